@@ -1,0 +1,121 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_falling_banana_global_optspecs
+    string join \n pack= list= daily two-player resume practice gentle bananas= player= console mute theme= seed= word-index= format= word-column= hint-column= exact-accents h/help V/version
+end
+
+function __fish_falling_banana_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_falling_banana_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_falling_banana_using_subcommand
+    set -l cmd (__fish_falling_banana_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l pack -d 'Play a built-in pack' -r -f -a "animals\t''
+birds-and-bugs\t''
+body\t''
+food\t''
+home\t''
+jobs\t''
+music-and-tales\t''
+nature\t''
+ocean\t''
+school\t''
+space\t''
+sports\t''
+travel\t''
+spanish\t''
+french\t''
+german\t''"
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l list -d 'Play a list that is kept under My lists in the menu' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l bananas -d 'Give this many bananas for every word' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l player -d 'Keep the score under this name' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l theme -d 'Take pictures from this folder in place of the built-in ones' -r -f -a "(__fish_complete_directories)"
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l seed -d 'Fix the order of the words: the same number gives a class the same words' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l word-index -d 'Start with this word of the list, counted from 0' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
+run\t'words in a run'
+csv\t'columns split by commas'
+tsv\t'columns split by tabs'
+semicolon\t'columns split by semicolons'
+pipe\t'columns split by bars'
+dash\t'word - hint'
+colon\t'word: hint'
+anki\t'Anki text export'
+json\t'JSON'
+kvtml\t'KVTML 1 or 2'"
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 'Play today\'s word, the same for everyone'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words and difficulty last chosen in the menu'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l practice -d 'Bring back lost words until each has been won twice running'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l gentle -d 'Give at least eight bananas, and show the hint from the start'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l console -d 'Play as text, with no window'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l mute -d 'Play no sounds'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l exact-accents -d 'Give accented letters keys of their own'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -s V -l version -d 'Print version'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "check" -d 'Say how a word list is read, and which lines are skipped'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "packs" -d 'List the built-in packs'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l guesses -d 'Allow this many guesses, in place of three a letter' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l results -d 'Append each win to this file' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l seed -d 'Fix the order of the words: the same number gives a class the same words' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l word-index -d 'Start with this word of the list, counted from 0' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
+run\t'words in a run'
+csv\t'columns split by commas'
+tsv\t'columns split by tabs'
+semicolon\t'columns split by semicolons'
+pipe\t'columns split by bars'
+dash\t'word - hint'
+colon\t'word: hint'
+anki\t'Anki text export'
+json\t'JSON'
+kvtml\t'KVTML 1 or 2'"
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l two-player -d 'Ask one player for the word before each game'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l exact-accents -d 'Give accented letters keys of their own'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
+run\t'words in a run'
+csv\t'columns split by commas'
+tsv\t'columns split by tabs'
+semicolon\t'columns split by semicolons'
+pipe\t'columns split by bars'
+dash\t'word - hint'
+colon\t'word: hint'
+anki\t'Anki text export'
+json\t'JSON'
+kvtml\t'KVTML 1 or 2'"
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l json -d 'Print the words, skipped lines and keys as JSON'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l exact-accents -d 'Give accented letters keys of their own'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand packs" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l player -d 'Show only this player' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l csv -d 'Print a row for each round'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check packs stats help" -f -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check packs stats help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check packs stats help" -f -a "packs" -d 'List the built-in packs'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check packs stats help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check packs stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

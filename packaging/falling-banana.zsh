@@ -1,0 +1,235 @@
+#compdef falling-banana
+
+autoload -U is-at-least
+
+_falling-banana() {
+    typeset -A opt_args
+    typeset -a _arguments_options
+    local ret=1
+
+    if is-at-least 5.2; then
+        _arguments_options=(-s -S -C)
+    else
+        _arguments_options=(-s -C)
+    fi
+
+    local context curcontext="$curcontext" state line
+    _arguments "${_arguments_options[@]}" : \
+'--pack=[Play a built-in pack]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german)' \
+'--list=[Play a list that is kept under My lists in the menu]:NAME:_default' \
+'--bananas=[Give this many bananas for every word]:N:_default' \
+'--player=[Keep the score under this name]:NAME:_default' \
+'--theme=[Take pictures from this folder in place of the built-in ones]:DIR:_files -/' \
+'--seed=[Fix the order of the words\: the same number gives a class the same words]:N:_default' \
+'--word-index=[Start with this word of the list, counted from 0]:N:_default' \
+'--format=[Read the file in this format, whatever it looks like]:FORMAT:((lines\:"one entry a line"
+run\:"words in a run"
+csv\:"columns split by commas"
+tsv\:"columns split by tabs"
+semicolon\:"columns split by semicolons"
+pipe\:"columns split by bars"
+dash\:"word - hint"
+colon\:"word\: hint"
+anki\:"Anki text export"
+json\:"JSON"
+kvtml\:"KVTML 1 or 2"))' \
+'--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
+'--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'(--word-index --practice)--daily[Play today'\''s word, the same for everyone]' \
+'(--word-index --practice)--two-player[Take turns to hide a word for each other]' \
+'--resume[Start with the words and difficulty last chosen in the menu]' \
+'--practice[Bring back lost words until each has been won twice running]' \
+'--gentle[Give at least eight bananas, and show the hint from the start]' \
+'--console[Play as text, with no window]' \
+'--mute[Play no sounds]' \
+'--exact-accents[Give accented letters keys of their own]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
+'-V[Print version]' \
+'--version[Print version]' \
+'::file -- A word list\: text, CSV, JSON, KVTML, or a Quizlet or Anki export:_files' \
+":: :_falling-banana_commands" \
+"*::: :->falling-banana" \
+&& ret=0
+    case $state in
+    (falling-banana)
+        words=($line[2] "${words[@]}")
+        (( CURRENT += 1 ))
+        curcontext="${curcontext%:*:*}:falling-banana-command-$line[2]:"
+        case $line[2] in
+            (hangman)
+_arguments "${_arguments_options[@]}" : \
+'--guesses=[Allow this many guesses, in place of three a letter]:N:_default' \
+'--results=[Append each win to this file]:FILE:_files' \
+'--seed=[Fix the order of the words\: the same number gives a class the same words]:N:_default' \
+'--word-index=[Start with this word of the list, counted from 0]:N:_default' \
+'--format=[Read the file in this format, whatever it looks like]:FORMAT:((lines\:"one entry a line"
+run\:"words in a run"
+csv\:"columns split by commas"
+tsv\:"columns split by tabs"
+semicolon\:"columns split by semicolons"
+pipe\:"columns split by bars"
+dash\:"word - hint"
+colon\:"word\: hint"
+anki\:"Anki text export"
+json\:"JSON"
+kvtml\:"KVTML 1 or 2"))' \
+'--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
+'--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'(--word-index)--two-player[Ask one player for the word before each game]' \
+'--exact-accents[Give accented letters keys of their own]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
+'::file -- A word list, in place of the five built-in words:_files' \
+&& ret=0
+;;
+(check)
+_arguments "${_arguments_options[@]}" : \
+'--format=[Read the file in this format, whatever it looks like]:FORMAT:((lines\:"one entry a line"
+run\:"words in a run"
+csv\:"columns split by commas"
+tsv\:"columns split by tabs"
+semicolon\:"columns split by semicolons"
+pipe\:"columns split by bars"
+dash\:"word - hint"
+colon\:"word\: hint"
+anki\:"Anki text export"
+json\:"JSON"
+kvtml\:"KVTML 1 or 2"))' \
+'--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
+'--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--json[Print the words, skipped lines and keys as JSON]' \
+'--exact-accents[Give accented letters keys of their own]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
+':file -- The word list:_files' \
+&& ret=0
+;;
+(packs)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(stats)
+_arguments "${_arguments_options[@]}" : \
+'--player=[Show only this player]:NAME:_default' \
+'--csv[Print a row for each round]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(help)
+_arguments "${_arguments_options[@]}" : \
+":: :_falling-banana__subcmd__help_commands" \
+"*::: :->help" \
+&& ret=0
+
+    case $state in
+    (help)
+        words=($line[1] "${words[@]}")
+        (( CURRENT += 1 ))
+        curcontext="${curcontext%:*:*}:falling-banana-help-command-$line[1]:"
+        case $line[1] in
+            (hangman)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(check)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(packs)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(stats)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(help)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+        esac
+    ;;
+esac
+;;
+        esac
+    ;;
+esac
+}
+
+(( $+functions[_falling-banana_commands] )) ||
+_falling-banana_commands() {
+    local commands; commands=(
+'hangman:Play classic Hangman in the console' \
+'check:Say how a word list is read, and which lines are skipped' \
+'packs:List the built-in packs' \
+'stats:Show rounds, wins, streaks and the most-missed words' \
+'help:Print this message or the help of the given subcommand(s)' \
+    )
+    _describe -t commands 'falling-banana commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__check_commands] )) ||
+_falling-banana__subcmd__check_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana check commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__hangman_commands] )) ||
+_falling-banana__subcmd__hangman_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana hangman commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help_commands] )) ||
+_falling-banana__subcmd__help_commands() {
+    local commands; commands=(
+'hangman:Play classic Hangman in the console' \
+'check:Say how a word list is read, and which lines are skipped' \
+'packs:List the built-in packs' \
+'stats:Show rounds, wins, streaks and the most-missed words' \
+'help:Print this message or the help of the given subcommand(s)' \
+    )
+    _describe -t commands 'falling-banana help commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__check_commands] )) ||
+_falling-banana__subcmd__help__subcmd__check_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help check commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__hangman_commands] )) ||
+_falling-banana__subcmd__help__subcmd__hangman_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help hangman commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__help_commands] )) ||
+_falling-banana__subcmd__help__subcmd__help_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help help commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__packs_commands] )) ||
+_falling-banana__subcmd__help__subcmd__packs_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help packs commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__stats_commands] )) ||
+_falling-banana__subcmd__help__subcmd__stats_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help stats commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__packs_commands] )) ||
+_falling-banana__subcmd__packs_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana packs commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__stats_commands] )) ||
+_falling-banana__subcmd__stats_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana stats commands' commands "$@"
+}
+
+if [ "$funcstack[1]" = "_falling-banana" ]; then
+    _falling-banana "$@"
+else
+    compdef _falling-banana falling-banana
+fi

@@ -1,0 +1,238 @@
+//! The menu's pages: the main one, and those that pick a pack, a list or a player.
+
+use super::actions::Action;
+use super::buttons::{Button, TARGET};
+use super::typing_page::Typing;
+use super::{Volume, progress_page};
+use crate::game;
+use crate::geometry::Rect;
+use crate::packs::PACKS;
+use crate::scene::{Align, Colour, Scene, Symbol};
+use crate::session::{Mode, Session};
+use crate::store::{Player, Source, Stats};
+use crate::text;
+
+const CARD: Rect = Rect::new(50.0, 14.0, 900.0, 422.0);
+/// The part of the card between its title and its bottom row.
+pub const BODY: Rect = Rect::new(74.0, 84.0, 852.0, 280.0);
+pub const NOTICE: Rect = Rect::new(390.0, 26.0, 536.0, 48.0);
+const TITLE: Rect = Rect { x: BODY.x, w: 306.0, ..NOTICE };
+const GAP: f32 = 12.0;
+const TILE: Rect = Rect { w: 204.0, h: 108.0, ..BODY };
+const BANANA_COUNT: Rect = Rect::new(558.0, 322.0, 316.0, TARGET);
+const CHOICE: Rect = Rect { h: 46.0, ..TILE };
+const CHOICES_A_SHEET: usize = 20;
+
+/// A place in the card's bottom row.
+pub fn slot(x: f32, width: f32) -> Rect {
+    Rect::new(x, 378.0, width, TARGET)
+}
+
+#[derive(Clone, Debug)]
+pub enum Page {
+    Main,
+    Picker(Picker),
+    Progress(Box<Stats>),
+    Typing(Typing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Packs,
+    Lists,
+    Players,
+}
+
+#[derive(Clone, Debug)]
+pub struct Picker {
+    shelf: Shelf,
+    choices: Vec<(String, Action)>,
+    /// Which twenty of the choices are showing.
+    pub sheet: usize,
+}
+
+impl Page {
+    pub fn draw(&self, session: &Session) -> Scene {
+        let mut scene = game::landscape();
+        scene.panel(CARD.inset(-4.0), 24.0, Colour::WOOD);
+        scene.panel(CARD, 20.0, Colour::CREAM);
+        let title = match self {
+            Page::Main => draw_main(&mut scene, session),
+            Page::Picker(picker) => picker.draw(&mut scene),
+            Page::Progress(stats) => progress_page::draw(&mut scene, stats),
+            Page::Typing(typing) => typing.draw(&mut scene, session.setter()),
+        };
+        scene.label(&title, TITLE, Align::Left, 30.0, Colour::INK);
+        scene
+    }
+
+    pub fn buttons(&self, session: &Session, volume: Volume) -> Vec<Button> {
+        let mut buttons = match self {
+            Page::Main => main_buttons(session, volume),
+            Page::Picker(picker) => picker.buttons(),
+            Page::Progress(_) => Vec::new(),
+            Page::Typing(typing) => typing.buttons(),
+        };
+        let back = if matches!(self, Page::Main) { "Back to the game" } else { "Back" };
+        buttons.push(Button::new(slot(BODY.x, TILE.w), back, Colour::YELLOW, Action::Back));
+        buttons
+    }
+}
+
+/// Returns the page's title, as each page's `draw` does.
+fn draw_main(scene: &mut Scene, session: &Session) -> String {
+    let count = session.rules.bananas.map_or("one a letter".to_owned(), |count| count.to_string());
+    scene.panel(BANANA_COUNT.inset(2.0), 10.0, Colour::SAND);
+    scene.label(&format!("Bananas: {count}"), BANANA_COUNT, Align::Centre, 19.0, Colour::INK);
+    "Falling Banana".to_owned()
+}
+
+fn main_buttons(session: &Session, volume: Volume) -> Vec<Button> {
+    let switch = |name: &str, is_on: bool| format!("{name}: {}", if is_on { "on" } else { "off" });
+    let duel = if session.mode() == Mode::TwoPlayer {
+        "Choose again to stop"
+    } else {
+        "Hide a word for a friend"
+    };
+    let player = format!("{} is playing", session.player);
+    let tiles = [
+        (
+            "Packs".into(),
+            "Animals, space and more",
+            Symbol::Book,
+            Colour::GREEN,
+            Action::Browse(Shelf::Packs),
+        ),
+        (
+            "My lists".into(),
+            "Bring your own words",
+            Symbol::List,
+            Colour::BLUE,
+            Action::Browse(Shelf::Lists),
+        ),
+        ("Daily word".into(), "The same for everyone", Symbol::Sun, Colour::ORANGE, Action::Daily),
+        ("Two players".into(), duel, Symbol::Pair, Colour::PURPLE, Action::ToggleTwoPlayers),
+        (
+            switch("Practice", session.mode() == Mode::Practice),
+            "Words you lost come back",
+            Symbol::Again,
+            Colour::PURPLE,
+            Action::TogglePractice,
+        ),
+        (
+            switch("Gentle", session.rules.gentle),
+            "More bananas, hint shown",
+            Symbol::Heart,
+            Colour::RED,
+            Action::ToggleGentle,
+        ),
+        (
+            "Player".into(),
+            player.as_str(),
+            Symbol::Person,
+            Colour::GREEN,
+            Action::Browse(Shelf::Players),
+        ),
+        ("Progress".into(), "Wins and streaks", Symbol::Chart, Colour::BLUE, Action::ShowProgress),
+    ];
+    let tile =
+        |(index, (label, caption, symbol, colour, action)): (usize, (String, &str, _, _, _))| {
+            Button::new(TILE.in_grid(index, 4, GAP), label, colour, action)
+                .symbol(symbol)
+                .caption(caption)
+        };
+    let mut buttons: Vec<Button> = tiles.into_iter().enumerate().map(tile).collect();
+
+    let bananas = session.rules.bananas.unwrap_or(0);
+    let stepper = |x: f32, label: &str, count: usize| {
+        let action = Action::SetBananas(Some(count).filter(|&count| count > 0));
+        Button::new(Rect { x, w: 50.0, ..BANANA_COUNT }, label, Colour::WOOD, action)
+    };
+    let sound = Rect { x: BODY.x, w: TILE.w, ..BANANA_COUNT };
+    buttons.extend([
+        Button::new(
+            sound,
+            switch("Sound", volume == Volume::On),
+            Colour::WOOD,
+            Action::ToggleSound,
+        )
+        .symbol(volume.symbol()),
+        stepper(BANANA_COUNT.x - 52.0, "−", bananas.saturating_sub(1)),
+        stepper(BANANA_COUNT.right() + 2.0, "+", bananas + 1),
+        Button::new(slot(BODY.right() - 110.0, 110.0), "Quit", Colour::RED, Action::Quit),
+    ]);
+    buttons
+}
+
+impl Picker {
+    pub fn new(shelf: Shelf, session: &mut Session) -> Picker {
+        let words = |label: &str, source| (text::clean(label), Action::ChooseWords(source));
+        let choices = match shelf {
+            Shelf::Packs => {
+                let packs = PACKS
+                    .iter()
+                    .map(|pack| words(pack.title(), Source::Pack(pack.name.to_owned())));
+                packs.chain([words("Classic words", Source::Classic)]).collect()
+            }
+            Shelf::Lists => session
+                .home()
+                .list_names()
+                .iter()
+                .map(|name| words(name, Source::List(name.clone())))
+                .collect(),
+            Shelf::Players => {
+                // Asking about them puts these two among the players.
+                session.progress.stats(&Player::default());
+                session.progress.stats(&session.player);
+                let players = session.progress.all().map(|stats| &stats.player);
+                players
+                    .map(|player| (player.to_string(), Action::ChoosePlayer(player.clone())))
+                    .collect()
+            }
+        };
+        Picker { shelf, choices, sheet: 0 }
+    }
+
+    fn draw(&self, scene: &mut Scene) -> String {
+        if self.choices.is_empty() {
+            let advice = "Copy a list of words from a document, a spreadsheet or Quizlet, then choose Paste a list or press Ctrl+V. It is kept here for next time.";
+            scene.paragraph(advice, BODY.inset(80.0), 22.0, Colour::INK);
+        }
+        let title = match self.shelf {
+            Shelf::Packs => "Packs",
+            Shelf::Lists => "My lists",
+            Shelf::Players => "Who is playing?",
+        };
+        title.to_owned()
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let colours = [Colour::GREEN, Colour::BLUE, Colour::ORANGE, Colour::PURPLE];
+        let showing = self.choices.iter().skip(self.sheet * CHOICES_A_SHEET).take(CHOICES_A_SHEET);
+        let choice = |(index, (label, action)): (usize, &(String, Action))| {
+            Button::new(
+                CHOICE.in_grid(index, 4, GAP),
+                label,
+                colours[(index + index / 4) % 4],
+                action.clone(),
+            )
+        };
+        let mut buttons: Vec<Button> = showing.enumerate().map(choice).collect();
+
+        let bottom = |column: usize, label: &str, action| {
+            Button::new(slot(BODY.x, TILE.w).in_grid(column, 4, GAP), label, Colour::WOOD, action)
+        };
+        buttons.extend(match self.shelf {
+            Shelf::Packs => None,
+            Shelf::Lists => Some(bottom(1, "Paste a list", Action::PasteList)),
+            Shelf::Players => Some(bottom(1, "New player", Action::NewPlayer)),
+        });
+        if self.sheet > 0 {
+            buttons.push(bottom(2, "Previous", Action::TurnTo(self.sheet - 1)));
+        }
+        if (self.sheet + 1) * CHOICES_A_SHEET < self.choices.len() {
+            buttons.push(bottom(3, "More", Action::TurnTo(self.sheet + 1)));
+        }
+        buttons
+    }
+}

@@ -1,0 +1,242 @@
+//! The command line, as types.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
+
+use crate::deal::MAX_BANANAS;
+use crate::letters::Accents;
+use crate::packs::PACKS;
+use crate::store::Player;
+use crate::words::{Column, Format, ReadOptions};
+
+/// Uncover the word before the bananas fall
+///
+/// Click or type letters. Each miss drops a banana from the tree. With no arguments, the console
+/// asks for a word file and then the window opens.
+#[derive(Debug, Parser)]
+#[command(name = "falling-banana", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Progress, settings and pasted lists are kept in your data folder.\nSet FALLING_BANANA_HOME to use another folder."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play classic Hangman in the console
+    Hangman(HangmanArgs),
+    /// Say how a word list is read, and which lines are skipped
+    Check(CheckArgs),
+    /// List the built-in packs
+    Packs,
+    /// Show rounds, wins, streaks and the most-missed words
+    Stats(StatsArgs),
+}
+
+#[derive(Debug, Args)]
+#[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume"])))]
+pub struct PlayArgs {
+    /// A word list: text, CSV, JSON, KVTML, or a Quizlet or Anki export
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Play a built-in pack
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(PACKS.iter().map(|pack| pack.name)))]
+    pub pack: Option<String>,
+    /// Play a list that is kept under My lists in the menu
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+    /// Play today's word, the same for everyone
+    #[arg(long, conflicts_with_all = ["word_index", "practice"])]
+    pub daily: bool,
+    /// Take turns to hide a word for each other
+    #[arg(long, conflicts_with_all = ["word_index", "practice"])]
+    pub two_player: bool,
+    /// Start with the words and difficulty last chosen in the menu
+    #[arg(long)]
+    pub resume: bool,
+    /// Bring back lost words until each has been won twice running
+    #[arg(long)]
+    pub practice: bool,
+    /// Give at least eight bananas, and show the hint from the start
+    #[arg(long)]
+    pub gentle: bool,
+    /// Give this many bananas for every word
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_BANANAS as u64))]
+    pub bananas: Option<usize>,
+    /// Keep the score under this name
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<Player>,
+    /// Play as text, with no window
+    #[arg(long)]
+    pub console: bool,
+    /// Play no sounds
+    #[arg(long)]
+    pub mute: bool,
+    /// Take pictures from this folder in place of the built-in ones
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub theme: Option<PathBuf>,
+    #[command(flatten)]
+    pub order: OrderArgs,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct HangmanArgs {
+    /// A word list, in place of the five built-in words
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    /// Allow this many guesses, in place of three a letter
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
+    pub guesses: Option<usize>,
+    /// Ask one player for the word before each game
+    #[arg(long, conflicts_with = "word_index")]
+    pub two_player: bool,
+    /// Append each win to this file
+    #[arg(long, value_name = "FILE", default_value = "hangman-results.txt", value_hint = ValueHint::FilePath)]
+    pub results: PathBuf,
+    #[command(flatten)]
+    pub order: OrderArgs,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// The word list
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// Print the words, skipped lines and keys as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    /// Show only this player
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<Player>,
+    /// Print a row for each round
+    #[arg(long)]
+    pub csv: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct OrderArgs {
+    /// Fix the order of the words: the same number gives a class the same words
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Start with this word of the list, counted from 0
+    #[arg(long, value_name = "N")]
+    pub word_index: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Reading the list")]
+pub struct ReadingArgs {
+    /// Read the file in this format, whatever it looks like
+    #[arg(long, ignore_case = true, value_parser = format_parser())]
+    format: Option<Format>,
+    /// The column with the words: its number, from 1, or its heading
+    #[arg(long, value_name = "COLUMN")]
+    word_column: Option<Column>,
+    /// The column with the hints: its number, from 1, or its heading
+    #[arg(long, value_name = "COLUMN")]
+    hint_column: Option<Column>,
+    /// Give accented letters keys of their own
+    #[arg(long)]
+    exact_accents: bool,
+}
+
+impl ReadingArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            format: self.format,
+            word_column: self.word_column.clone(),
+            hint_column: self.hint_column.clone(),
+        }
+    }
+
+    pub fn accents(&self) -> Accents {
+        if self.exact_accents { Accents::Exact } else { Accents::Folded }
+    }
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let values =
+        Format::NAMED.map(|(_, name, description)| PossibleValue::new(name).help(description));
+    PossibleValuesParser::new(values).try_map(|name| Format::named(&name).ok_or("unknown format"))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+    use clap_complete::Shell;
+
+    use super::*;
+
+    fn manual() -> Vec<u8> {
+        let mut command = Cli::command().disable_help_subcommand(true);
+        command.build();
+        let mut page = Vec::new();
+        let main = clap_mangen::Man::new(command.clone()).section("6");
+        main.render_title(&mut page).unwrap();
+        main.render_name_section(&mut page).unwrap();
+        main.render_synopsis_section(&mut page).unwrap();
+        main.render_description_section(&mut page).unwrap();
+        main.render_options_section(&mut page).unwrap();
+        // One page holds the subcommands too, each under its own heading.
+        for subcommand in command.get_subcommands() {
+            let mut options = Vec::new();
+            clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options).unwrap();
+            let heading = format!(
+                ".SH \"FALLING-BANANA {}\"\n{}.",
+                subcommand.get_name().to_uppercase(),
+                subcommand.get_about().unwrap()
+            );
+            page.extend(
+                String::from_utf8(options)
+                    .unwrap()
+                    .replace(".SH ", ".SS ")
+                    .replace(".SS OPTIONS", &heading)
+                    .bytes(),
+            );
+        }
+        main.render_extra_section(&mut page).unwrap();
+        String::from_utf8(page).unwrap().replace(".SH EXTRA", ".SH ENVIRONMENT").into_bytes()
+    }
+
+    fn completions(shell: Shell) -> Vec<u8> {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Cli::command(), "falling-banana", &mut script);
+        script
+    }
+
+    #[test]
+    fn the_packaged_manual_and_completions_match_the_options() {
+        for (name, fresh) in [
+            ("falling-banana.6", manual()),
+            ("falling-banana.bash", completions(Shell::Bash)),
+            ("falling-banana.fish", completions(Shell::Fish)),
+            ("falling-banana.zsh", completions(Shell::Zsh)),
+        ] {
+            let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("packaging").join(name);
+            if std::env::var_os("REGENERATE").is_some() {
+                std::fs::write(&path, &fresh).unwrap();
+            }
+            assert!(
+                std::fs::read(&path).unwrap() == fresh,
+                "{name} is out of date; run: REGENERATE=1 cargo test packaged"
+            );
+        }
+    }
+}

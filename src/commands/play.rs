@@ -1,0 +1,109 @@
+//! Sets up a game from the options and the remembered settings, and starts it.
+
+use std::rc::Rc;
+
+use super::Done;
+use crate::app::Volume;
+use crate::cli::{HangmanArgs, OrderArgs, PlayArgs};
+use crate::console::hangman::{Hangman, HangmanGame, Options};
+use crate::console::{self, banana, questions};
+use crate::deal::{MAX_BANANAS, Rules};
+use crate::dealer::Dealer;
+use crate::session::{Mode, Session};
+use crate::shelf::{self, Opened};
+use crate::store::{Home, Settings, Source};
+use crate::window::{self, NoWindow, Theme};
+use crate::words::{ListError, WordList};
+use crate::{packs, text};
+
+pub fn banana(args: PlayArgs) -> Done {
+    let theme = args.theme.as_deref().map(Theme::load).transpose()?.unwrap_or_default();
+    let home = Home::locate();
+    let settings = home.settings().unwrap_or_else(|error| {
+        let file = text::clean(&home.settings_path().to_string_lossy());
+        console::warn(format_args!("{file} is damaged ({error}), so the usual settings apply."));
+        Settings::default()
+    });
+    let Opened { list, warning } = choose_words(&args, &settings, &home)?;
+
+    let mut session = Session::new(dealer(list, &args.order)?, args.order.seed, home);
+    session.rules = rules(&args, &settings);
+    let remembered_player = || settings.player.as_ref()?.parse().ok();
+    session.player = args.player.clone().or_else(remembered_player).unwrap_or_default();
+    session.set_mode(mode(&args));
+    warning.inspect(|warning| session.notify(warning));
+
+    if !args.console {
+        let volume = if settings.sound && !args.mute { Volume::On } else { Volume::Muted };
+        let Err(unopened) = window::play(session, volume, theme) else { return Ok(()) };
+        let NoWindow { cause, session: unplayed } = *unopened;
+        console::warn(format_args!("No window can be opened: {cause}. Playing in the console."));
+        session = unplayed;
+    }
+    banana::play(console::standard(), session);
+    Ok(())
+}
+
+pub fn hangman(args: HangmanArgs) -> Done {
+    let Opened { list, warning } = match &args.file {
+        Some(file) => shelf::open_file(file, &args.reading.options())?,
+        None => packs::hangman().into(),
+    };
+    let hangman = Hangman::new(dealer(list, &args.order)?);
+    warning.inspect(|warning| console::warn(warning));
+    let options = Options {
+        guesses: args.guesses,
+        accents: args.reading.accents(),
+        two_player: args.two_player,
+        results: args.results,
+    };
+    HangmanGame::new(console::standard(), hangman, options).run();
+    Ok(())
+}
+
+fn choose_words(args: &PlayArgs, settings: &Settings, home: &Home) -> Result<Opened, ListError> {
+    let options = args.reading.options();
+    let named = args.pack.clone().map(Source::Pack).or_else(|| args.list.clone().map(Source::List));
+    if let Some(file) = &args.file {
+        shelf::open_file(file, &options)
+    } else if let Some(source) = named {
+        shelf::open(&source, home, &options)
+    } else if args.daily || args.two_player {
+        Ok(packs::classic().into())
+    } else if args.resume {
+        // Started from the desktop, an error would be seen by nobody. A game with a notice is.
+        let fallback =
+            |error: ListError| Opened { list: packs::classic(), warning: Some(error.to_string()) };
+        Ok(shelf::open(&settings.words, home, &options).unwrap_or_else(fallback))
+    } else {
+        Ok(questions::ask_for_file(&mut console::standard(), &options))
+    }
+}
+
+fn dealer(list: WordList, order: &OrderArgs) -> Result<Dealer, ListError> {
+    let mut dealer = Dealer::new(Rc::new(list), order.seed);
+    if let Some(index) = order.word_index {
+        dealer.start_with(index)?;
+    }
+    Ok(dealer)
+}
+
+/// Only `--resume` brings back a remembered difficulty: the plain command keeps the brief's rules.
+fn rules(args: &PlayArgs, settings: &Settings) -> Rules {
+    let remembered_bananas =
+        settings.bananas.filter(|count| args.resume && (1..=MAX_BANANAS).contains(count));
+    Rules {
+        accents: args.reading.accents(),
+        gentle: args.gentle || (args.resume && settings.gentle),
+        bananas: args.bananas.or(remembered_bananas),
+    }
+}
+
+fn mode(args: &PlayArgs) -> Mode {
+    let flags = [
+        (args.daily, Mode::Daily),
+        (args.two_player, Mode::TwoPlayer),
+        (args.practice, Mode::Practice),
+    ];
+    flags.into_iter().find(|&(is_given, _)| is_given).map_or(Mode::Shuffle, |(_, mode)| mode)
+}

@@ -1,0 +1,91 @@
+//! `stats`: the history as a summary, or as rows for a spreadsheet.
+
+use std::io::{self, Write};
+
+use super::Done;
+use crate::cli::StatsArgs;
+use crate::store::{Home, Player, Progress, Record, Stats};
+use crate::text;
+
+const LONGEST_BAR: usize = 40;
+
+pub fn run(args: &StatsArgs) -> Done {
+    let home = Home::locate();
+    let mut history = home.history();
+    let file = text::clean(&history.path().to_string_lossy());
+    let unreadable = |error: io::Error| format!("{file}: cannot be read: {error}");
+    if args.csv {
+        let mut records = Vec::new();
+        history.read_new(|record| records.push(record)).map_err(unreadable)?;
+        records.retain(|record| {
+            args.player.as_ref().is_none_or(|player| *player == Player::recorded(&record.player))
+        });
+        let table = to_csv(&records)?;
+        return super::print(|output| output.write_all(&table));
+    }
+    let mut progress = Progress::load(&home).map_err(unreadable)?;
+    let mut shown: Vec<Stats> = match &args.player {
+        Some(player) => vec![progress.stats(player).clone()],
+        None => progress.all().cloned().collect(),
+    };
+    if shown.is_empty() {
+        shown.push(Stats::default());
+    }
+    super::print(|output| {
+        shown.iter().enumerate().try_for_each(|(index, stats)| {
+            let gap = if index > 0 { "\n" } else { "" };
+            write!(output, "{gap}").and_then(|()| write_summary(output, stats))
+        })
+    })
+}
+
+fn write_summary(output: &mut dyn Write, stats: &Stats) -> io::Result<()> {
+    writeln!(output, "Player: {}", stats.player)?;
+    for (name, figure) in stats.figures() {
+        writeln!(output, "{name}: {figure}")?;
+    }
+    if !stats.recent.is_empty() {
+        writeln!(output, "Misses a round, latest last:")?;
+    }
+    for round in &stats.recent {
+        let verdict = if round.won { "won " } else { "lost" };
+        let row = format!(
+            "  {verdict} {:>2} {}",
+            round.misses,
+            "#".repeat(round.misses.min(LONGEST_BAR))
+        );
+        writeln!(output, "{}", row.trim_end())?;
+    }
+    let words = stats.most_missed();
+    if !words.is_empty() {
+        writeln!(output, "Most-missed words:")?;
+    }
+    words.iter().try_for_each(|(word, losses)| {
+        writeln!(output, "  {word}, lost {}", text::counted(*losses, "time"))
+    })
+}
+
+fn to_csv(records: &[Record]) -> io::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(["time", "player", "list", "word", "won", "guesses", "misses"])?;
+    for record in records {
+        let [player, list, word] =
+            [&record.player, &record.list, &record.word].map(|cell| as_text(cell));
+        table.serialize((
+            record.time,
+            player,
+            list,
+            word,
+            record.won,
+            record.guesses,
+            record.misses,
+        ))?;
+    }
+    table.into_inner().map_err(|error| error.into_error())
+}
+
+/// A leading apostrophe tells a spreadsheet that the cell is not a formula.
+fn as_text(cell: &str) -> String {
+    let cell = text::clean(cell);
+    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}

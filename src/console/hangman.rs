@@ -1,0 +1,131 @@
+//! Classic Hangman. The brief fixes its wording.
+
+use std::io::{BufRead, Write};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::questions::Answer;
+use super::{Closed, Console, Tally};
+use crate::dealer::Dealer;
+use crate::letters::Accents;
+use crate::round::{Budget, Outcome, Round, Verdict};
+use crate::words::{Entry, WordList};
+use crate::{store, text};
+
+const GUESSES_A_LETTER: usize = 3;
+
+/// The words, and which of them is the secret.
+pub struct Hangman {
+    words: Dealer,
+    secret: usize,
+}
+
+impl Hangman {
+    pub fn new(words: Dealer) -> Hangman {
+        Hangman { words, secret: 0 }
+    }
+
+    pub fn select_secret_word(&mut self) {
+        self.secret = self.words.deal();
+    }
+
+    pub fn secret_word(&self) -> &Entry {
+        &self.words.list().entries()[self.secret]
+    }
+
+    fn round(&self, options: &Options) -> Round {
+        let guesses =
+            options.guesses.unwrap_or(GUESSES_A_LETTER * self.secret_word().letter_count());
+        self.words.list().round(self.secret, options.accents, Budget::Guesses(guesses))
+    }
+}
+
+pub struct Options {
+    pub guesses: Option<usize>,
+    pub accents: Accents,
+    pub two_player: bool,
+    pub results: PathBuf,
+}
+
+/// The dialogue.
+pub struct HangmanGame<R, W> {
+    console: Console<R, W>,
+    hangman: Hangman,
+    options: Options,
+    tally: Tally,
+}
+
+impl<R: BufRead, W: Write> HangmanGame<R, W> {
+    pub fn new(console: Console<R, W>, hangman: Hangman, options: Options) -> Self {
+        HangmanGame { console, hangman, options, tally: Tally::default() }
+    }
+
+    pub fn run(mut self) {
+        while self.ask_to_play() == Ok(Answer::Yes) && self.play_game().is_ok() {}
+        self.console.say_tally(self.tally, "Hangman");
+    }
+
+    fn ask_to_play(&mut self) -> Result<Answer, Closed> {
+        loop {
+            self.console.say("Do you wish to play a game of Hangman? (enter \"yes\" or \"no\")")?;
+            if let Some(answer) = Answer::parse(&self.console.read_line()?) {
+                return Ok(answer);
+            }
+        }
+    }
+
+    fn play_game(&mut self) -> Result<(), Closed> {
+        if self.options.two_player {
+            let secret =
+                self.console.ask_secret("Enter the secret word for the other player to guess.")?;
+            self.hangman =
+                Hangman::new(Dealer::new(Rc::new(WordList::of_one("two-player", secret)), None));
+        }
+        self.hangman.select_secret_word();
+        let mut round = self.hangman.round(&self.options);
+        self.console.introduce(&round)?;
+        self.console.offer_hint(self.hangman.secret_word())?;
+        while round.verdict().is_none() {
+            self.take_turn(&mut round)?;
+        }
+
+        self.tally.add(&round);
+        if round.verdict() == Some(Verdict::Won) {
+            self.save_win(&round);
+            self.console.say("You correctly guessed the word. Congratulations!")?;
+        } else {
+            self.console.say("Sorry, you did not guess the word. Better luck next time.")?;
+        }
+        self.console.say(format_args!("The word was \"{}\".", round.word()))
+    }
+
+    fn take_turn(&mut self, round: &mut Round) -> Result<(), Closed> {
+        self.console
+            .say(format_args!("Here is the word for you to guess: {}", super::blanks(round)))?;
+        if round.guesses().is_empty() {
+            self.console.say(format_args!("You have {} guesses before you lose.", round.left()))?;
+            self.console.say("What is your next letter guess? (enter 1 letter only)")?;
+        } else {
+            self.console
+                .say(format_args!("You have {} guesses left before you lose.", round.left()))?;
+            self.console.say("What is your letter guess? (enter 1 letter only)")?;
+        }
+        let line = self.console.read_line()?;
+        let letter = self.console.letter_from(&line, self.hangman.secret_word())?;
+        match letter.map(|letter| round.guess(letter)) {
+            Some(Outcome::Repeat(key)) => {
+                self.console.say(format_args!("You have already guessed {key}. That cost a guess."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn save_win(&self, round: &Round) {
+        let line =
+            format!("Secret Word: {} Number of Guesses: {}", round.word(), round.guesses().len());
+        if let Err(error) = store::append_line(&self.options.results, &line) {
+            let file = text::clean(&self.options.results.to_string_lossy());
+            super::warn(format_args!("Could not save the result in {file}: {error}"));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The questions and verdict lines that the window game and the text game share.
+
+use std::io::{BufRead, Write};
+use std::path::PathBuf;
+
+use super::Console;
+use crate::packs::{self, CLASSIC_NAME};
+use crate::round::{Round, Verdict};
+use crate::shelf::{self, Opened};
+use crate::words::ReadOptions;
+
+pub const PLAY_AGAIN: &str = "Play again? (y/n): ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Answer {
+    pub fn parse(line: &str) -> Option<Answer> {
+        match line.to_lowercase().as_str() {
+            "y" | "yes" => Some(Answer::Yes),
+            "n" | "no" => Some(Answer::No),
+            _ => None,
+        }
+    }
+}
+
+pub fn verdict_line(round: &Round) -> String {
+    let verdict = if round.verdict() == Some(Verdict::Won) { "You win!" } else { "You lose." };
+    format!("{verdict} The word was \"{}\".", round.word())
+}
+
+/// Asks until a file can be used. With nobody to answer, the classic words are played.
+pub fn ask_for_file(
+    console: &mut Console<impl BufRead, impl Write>,
+    options: &ReadOptions,
+) -> Opened {
+    loop {
+        let answer = console.ask(format_args!("Enter the word file name [{CLASSIC_NAME}]: "));
+        let opened = match answer.as_deref() {
+            Ok("" | CLASSIC_NAME) | Err(_) => shelf::open_classic(options),
+            Ok(name) => shelf::open_file(&typed_path(name), options),
+        };
+        match opened {
+            Ok(opened) => return opened,
+            Err(error) if console.say(&error).is_ok() && answer.is_ok() => {}
+            Err(_) => return packs::classic().into(),
+        }
+    }
+}
+
+/// No shell has seen the name, so `~`, and the quoting of a dragged-in file, are undone here.
+fn typed_path(name: &str) -> PathBuf {
+    let as_typed = PathBuf::from(name);
+    if as_typed.exists() {
+        return as_typed;
+    }
+    let name = name.trim_matches(['"', '\'']).replace("\\ ", " ");
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}

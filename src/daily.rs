@@ -1,0 +1,68 @@
+//! The word of the day, the same for everyone.
+
+use std::rc::Rc;
+
+use jiff::civil::{Date, date};
+
+use crate::deal::{Deal, Occasion, Rules};
+use crate::dealer::Dealer;
+use crate::packs;
+use crate::store::Record;
+
+const FIRST_DAY: Date = date(2026, 1, 1);
+const SEED: u64 = 0xba_0a_0a;
+/// The brief puts this in the classic list, but nobody could be expected to guess it.
+const NOT_A_WORD: &str = "wollborn";
+
+/// Walks one fixed shuffle of the built-in classic list, so no word returns for three years.
+pub fn deal(day: Date, rules: Rules) -> Deal {
+    let list = Rc::new(packs::classic());
+    let mut dealer = Dealer::new(list.clone(), Some(SEED));
+    let shuffled = list.entries().iter().map(|_| dealer.deal());
+    let order: Vec<usize> =
+        shuffled.filter(|&index| list.entries()[index].word() != NOT_A_WORD).collect();
+    let days = day.duration_since(FIRST_DAY).as_hours() / 24;
+    let index = order[days.rem_euclid(order.len() as i64) as usize];
+    Deal { list, index, rules, occasion: Occasion::Daily(day) }
+}
+
+/// A result that shows how the round went and names no letter.
+pub fn share_line(day: Date, record: &Record) -> String {
+    let trail: String =
+        record.trail.chars().map(|mark| if mark == '+' { '●' } else { '○' }).collect();
+    let verdict = if record.won { "won" } else { "lost" };
+    let left = record.bananas.saturating_sub(record.misses);
+    format!("Falling Banana {day}: {verdict}, {left} of {} left {trail}", record.bananas)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn word(day: Date) -> String {
+        deal(day, Rules::default()).entry().word().to_owned()
+    }
+
+    #[test]
+    fn a_date_gives_the_same_word_in_every_release() {
+        let days = [
+            date(1999, 12, 31),
+            date(2026, 1, 1),
+            date(2026, 12, 25),
+            date(2028, 2, 29),
+            date(2040, 7, 4),
+        ];
+        assert_eq!(days.map(word), ["cereal", "platypus", "juniper", "grumpy", "imagine"]);
+    }
+
+    /// Changing any word of words1.txt would change some day's word.
+    #[test]
+    fn the_list_behind_the_daily_word_is_frozen() {
+        let list = packs::classic();
+        let bytes = list.entries().iter().flat_map(|entry| entry.word().bytes().chain([0]));
+        assert_eq!(
+            bytes.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+            2_182_810_256
+        );
+    }
+}

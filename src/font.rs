@@ -1,0 +1,96 @@
+//! The one typeface: what it can draw, and how wide text comes out.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, GlyphId, PxScale};
+
+use crate::letters;
+
+/// The height of a capital, as a share of the text size.
+pub const CAP_HEIGHT: f32 = 0.714;
+
+pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(notosans::BOLD_TTF).expect("the embedded font is valid")
+});
+
+pub fn glyph(character: char) -> GlyphId {
+    // Word processors insert these two hyphens, which the font lacks.
+    let is_hyphen = matches!(character, '\u{2010}' | '\u{2011}');
+    FONT.glyph_id(if is_hyphen { '-' } else { character })
+}
+
+pub fn can_draw(character: char) -> bool {
+    character.is_ascii() || glyph(character) != GlyphId(0)
+}
+
+/// The scale at which one em is `size`.
+pub fn scale(size: f32) -> PxScale {
+    PxScale::from(FONT.height_unscaled() * per_font_unit(size))
+}
+
+pub fn advance(character: char, size: f32) -> f32 {
+    FONT.h_advance_unscaled(glyph(character)) * per_font_unit(size)
+}
+
+fn per_font_unit(size: f32) -> f32 {
+    size / FONT.units_per_em().unwrap_or(1000.0)
+}
+
+pub fn width(text: &str, size: f32) -> f32 {
+    text.chars().map(|character| advance(character, size)).sum()
+}
+
+/// Cuts text short, with an ellipsis, where it would be wider than `room`.
+pub fn shorten(text: &str, size: f32, room: f32) -> String {
+    if width(text, size) <= room {
+        return text.to_owned();
+    }
+    let mut used = advance('…', size);
+    let fits = |&character: &char| {
+        used += advance(character, size);
+        used <= room
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Breaks text into lines no wider than `room`: between words, and inside one only if it must.
+pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in text.split(' ') {
+        if !line.is_empty() {
+            line.push(' ');
+            if width(&line, size) + width(word, size) > room {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            }
+        }
+        let mut used = width(&line, size);
+        for cluster in letters::clusters(word) {
+            used += width(cluster, size);
+            if used > room && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+                used = width(cluster, size);
+            }
+            line.push_str(cluster);
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_between_words_and_inside_one_that_is_too_long() {
+        let room = width("mmmmm", 10.0) + 0.1;
+        assert_eq!(wrap("mm mm mmm mmmmmmm", 10.0, room), ["mm mm", "mmm", "mmmmm", "mm"]);
+    }
+
+    #[test]
+    fn text_that_is_too_wide_ends_in_an_ellipsis() {
+        assert_eq!(shorten("mmmmm", 10.0, width("mm…", 10.0) + 0.1), "mm…");
+        assert_eq!(shorten("mm", 10.0, 100.0), "mm");
+    }
+}

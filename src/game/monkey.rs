@@ -1,0 +1,93 @@
+//! The monkey: his mood, his hops, and what he says.
+
+use std::f32::consts::PI;
+
+use super::Game;
+use super::layout::GROUND_Y;
+use crate::font;
+use crate::geometry::{CANVAS, Rect};
+use crate::round::Verdict;
+use crate::scene::{Align, Colour, Mood, Picture, Scene, Symbol};
+
+const MONKEY: Rect = Rect::new(606.0, 61.0, 130.0, 130.0);
+const BUBBLE: Rect = Rect::new(752.0, 10.0, 238.0, 170.0);
+const BUBBLE_TAIL: Rect = Rect::new(728.0, 86.0, 26.0, 26.0);
+const HOP_SECONDS: f32 = 0.3;
+const PARTY_SECONDS: f32 = 5.0 * HOP_SECONDS;
+
+impl Game {
+    fn mood(&self) -> Mood {
+        match (self.shown_verdict(), self.round.guesses().last()) {
+            (Some(Verdict::Won), _) => Mood::Cheering,
+            (Some(Verdict::Lost), _) => Mood::Sad,
+            (None, Some(&key)) if self.round.is_in_word(key) => Mood::Pleased,
+            (None, Some(_)) => Mood::Startled,
+            (None, None) => Mood::Waiting,
+        }
+    }
+
+    fn seconds_since_guess(&self) -> f32 {
+        self.time.saturating_sub(self.guessed_at).as_secs_f32()
+    }
+
+    pub(super) fn is_monkey_moving(&self) -> bool {
+        match self.mood() {
+            Mood::Pleased => self.seconds_since_guess() < HOP_SECONDS,
+            Mood::Cheering => self.seconds_since_guess() < PARTY_SECONDS,
+            Mood::Waiting | Mood::Startled | Mood::Sad => false,
+        }
+    }
+
+    pub(super) fn draw_monkey(&self, scene: &mut Scene) {
+        let seconds = if self.is_monkey_moving() { self.seconds_since_guess() } else { 0.0 };
+        let hop = 12.0 * (seconds / HOP_SECONDS * PI).sin().abs();
+        scene.picture(Picture::Monkey(self.mood()), MONKEY.moved(0.0, -hop));
+        if self.mood() == Mood::Cheering && self.is_monkey_moving() {
+            draw_confetti(scene, seconds / PARTY_SECONDS);
+        }
+
+        let answer = format!("The word was \"{}\".", self.word());
+        match self.shown_verdict() {
+            Some(Verdict::Won) => say(scene, Some(("You win!", Colour::GREEN)), &answer),
+            Some(Verdict::Lost) => say(scene, Some(("You lose.", Colour::RED)), &answer),
+            None => {
+                if let Some(hint) = self.deal.entry().safe_hint().filter(|_| self.is_hint_shown) {
+                    say(scene, None, &hint);
+                }
+            }
+        }
+    }
+}
+
+/// A speech bubble, as tall as its words need.
+fn say(scene: &mut Scene, heading: Option<(&str, Colour)>, words: &str) {
+    let (size, margin) = (19.0, 12.0);
+    let heading_height = heading.map_or(0.0, |_| 46.0);
+    let lines = font::wrap(words, size, BUBBLE.inset(margin).w).len();
+    let height = (heading_height + lines as f32 * 24.0 + 2.0 * margin).clamp(60.0, BUBBLE.h);
+    let bubble = Rect { y: BUBBLE.centre().y - height / 2.0, h: height, ..BUBBLE };
+    scene.panel(bubble.moved(0.0, 3.0), 18.0, Colour::INK.with_opacity(0.2));
+    scene.panel(bubble, 18.0, Colour::WHITE);
+    scene.symbol(Symbol::Tail, BUBBLE_TAIL, Colour::WHITE);
+
+    let inside = bubble.inset(margin);
+    if let Some((heading, colour)) = heading {
+        scene.label(heading, Rect { h: heading_height, ..inside }, Align::Centre, 38.0, colour);
+    }
+    let below_heading =
+        Rect { y: inside.y + heading_height, h: inside.h - heading_height, ..inside };
+    scene.paragraph(words, below_heading, size, Colour::INK);
+}
+
+/// `progress` runs from 0 to 1. Irrational steps scatter the pieces with no need for chance.
+fn draw_confetti(scene: &mut Scene, progress: f32) {
+    let colours = [Colour::YELLOW, Colour::RED, Colour::WHITE, Colour::PURPLE, Colour::BLUE];
+    for (piece, colour) in (0..70u8).map(f32::from).zip(colours.into_iter().cycle()) {
+        let flutter = (progress * 14.0 + piece).sin();
+        let x = (piece * 0.618_034).fract() * (CANVAS.w - 30.0) + 10.0 + 8.0 * flutter;
+        let y = (progress * 2.0 - (piece * 0.414_214).fract()) * GROUND_Y;
+        if (0.0..GROUND_Y - 8.0).contains(&y) {
+            scene.panel(Rect::new(x, y, 8.0, 5.0 + 3.0 * flutter), 0.0, colour);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Which key reveals which character, and which keys a word is played with.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+/// Whether an accented letter shares the key of its base letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accents {
+    #[default]
+    Folded,
+    Exact,
+}
+
+/// A key of the game's keyboard, named by its lower-case letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(char);
+
+impl Key {
+    /// The key that reveals `character`, or `None` for one that shows from the start.
+    ///
+    /// Judging a guess, revealing a box and building the keyboard all ask this one function,
+    /// so no word can hold a letter that no key reaches.
+    pub fn revealing(character: char, accents: Accents) -> Option<Key> {
+        let lower = match character.to_lowercase().next()? {
+            'ς' => 'σ',
+            'µ' => 'μ',
+            other => other,
+        };
+        Script::of(lower)?;
+        if accents == Accents::Exact || matches!(lower, 'й' | 'ї') {
+            return Some(Key(lower));
+        }
+        let mut base = None;
+        decompose_canonical(lower, |part| {
+            base.get_or_insert(part);
+        });
+        base.map(Key)
+    }
+
+    pub fn letter(self) -> char {
+        self.0
+    }
+
+    fn script(self) -> Script {
+        Script::of(self.0).unwrap_or(Script::Latin)
+    }
+}
+
+/// The label on the key: a capital, unless that would name another key (ı) or two (ß).
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let capital = self.0.to_uppercase().to_string();
+        if capital.to_lowercase().chars().eq([self.0]) {
+            f.write_str(&capital)
+        } else {
+            write!(f, "{}", self.0)
+        }
+    }
+}
+
+pub fn is_letter(character: char) -> bool {
+    Key::revealing(character, Accents::Exact).is_some()
+}
+
+/// Splits text into what goes in one box each: a character with any marks that sit on it.
+pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let next = rest.char_indices().skip(1).find(|&(_, c)| !is_combining_mark(c));
+        let (cluster, tail) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        rest = tail;
+        (!cluster.is_empty()).then_some(cluster)
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Script {
+    Latin,
+    Greek,
+    Cyrillic,
+}
+
+impl Script {
+    fn of(character: char) -> Option<Script> {
+        let script = match character {
+            'a'..='z' | 'A'..='Z' => return Some(Script::Latin),
+            '\u{c0}'..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Script::Latin,
+            '\u{1d00}'..='\u{1d25}' | '\u{2c60}'..='\u{2c7b}' | '\u{a78b}'..='\u{a78c}' => {
+                Script::Latin
+            }
+            'µ' | '\u{37b}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Script::Greek,
+            '\u{400}'..='\u{52f}' => Script::Cyrillic,
+            _ => return None,
+        };
+        character.is_alphabetic().then_some(script)
+    }
+
+    fn alphabet(self) -> &'static str {
+        match self {
+            Script::Latin => "abcdefghijklmnopqrstuvwxyz",
+            Script::Greek => "αβγδεζηθικλμνξοπρστυφχψω",
+            Script::Cyrillic => "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+        }
+    }
+}
+
+/// Every distinct letter of a list. Keyboards are built from it, not from one word's letters,
+/// so that the keys give nothing away.
+#[derive(Clone, Debug, Default)]
+pub struct ListLetters {
+    has_a_to_z: bool,
+    others: BTreeSet<char>,
+}
+
+impl ListLetters {
+    pub fn add(&mut self, word: &str) {
+        for letter in word.chars().filter(|&c| is_letter(c)) {
+            if letter.is_ascii() {
+                self.has_a_to_z = true;
+            } else {
+                self.others.insert(letter);
+            }
+        }
+    }
+
+    /// The keys for one of the list's words, in the order they are laid out.
+    pub fn keyboard_for(&self, word: &str, accents: Accents) -> Vec<Key> {
+        self.keyboard(word.chars(), accents)
+    }
+
+    /// Every key that some word of the list is played with.
+    pub fn all_keys(&self, accents: Accents) -> Vec<Key> {
+        let latin = self.has_a_to_z.then_some('a');
+        self.keyboard(self.others.iter().copied().chain(latin), accents)
+    }
+
+    fn keyboard(&self, letters: impl Iterator<Item = char>, accents: Accents) -> Vec<Key> {
+        let key = |letter| Key::revealing(letter, accents);
+        let scripts: BTreeSet<Script> = letters.filter_map(key).map(Key::script).collect();
+        let extras: BTreeSet<Key> = self.others.iter().copied().filter_map(key).collect();
+        let mut keys = Vec::new();
+        for script in scripts {
+            let alphabet = script.alphabet().chars().filter_map(key);
+            let extras = extras.iter().copied().filter(|extra| extra.script() == script);
+            for candidate in alphabet.chain(extras) {
+                if !keys.contains(&candidate) {
+                    keys.push(candidate);
+                }
+            }
+        }
+        keys
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys_of(text: &str, accents: Accents) -> String {
+        text.chars().filter_map(|c| Key::revealing(c, accents)).map(Key::letter).collect()
+    }
+
+    fn keyboard(word: &str, list: &str, accents: Accents) -> String {
+        let mut letters = ListLetters::default();
+        letters.add(list);
+        letters.keyboard_for(word, accents).into_iter().map(Key::letter).collect()
+    }
+
+    #[test]
+    fn accented_letters_belong_to_their_base_key() {
+        assert_eq!(keys_of("éÉñåάςİё", Accents::Folded), "eenaασiе");
+    }
+
+    #[test]
+    fn letters_with_no_base_keep_their_own_key() {
+        assert_eq!(keys_of("ßẞøŁæıЙї", Accents::Folded), "ßßøłæıйї");
+    }
+
+    #[test]
+    fn exact_accents_give_each_accented_letter_a_key() {
+        assert_eq!(keys_of("éÑåάς", Accents::Exact), "éñåάσ");
+    }
+
+    #[test]
+    fn spaces_digits_and_punctuation_have_no_key() {
+        assert_eq!(keys_of(" 2-’ʼ×º?", Accents::Folded), "");
+    }
+
+    #[test]
+    fn every_key_is_pressed_by_its_own_letter_and_by_its_label() {
+        for accents in [Accents::Folded, Accents::Exact] {
+            for key in (char::MIN..='\u{ffff}').filter_map(|c| Key::revealing(c, accents)) {
+                assert_eq!(Key::revealing(key.letter(), accents), Some(key));
+                let label = key.to_string();
+                assert!(
+                    !is_letter(label.chars().next().unwrap())
+                        || keys_of(&label, accents) == key.letter().to_string()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn extra_keys_follow_z_and_come_from_the_whole_list() {
+        let keys = keyboard("cat", "cat Fuß smør їжак", Accents::Folded);
+        assert_eq!(keys, "abcdefghijklmnopqrstuvwxyzßø");
+    }
+
+    #[test]
+    fn greek_and_cyrillic_words_get_their_whole_alphabet() {
+        let list = "cat ß ήλιος кот їжак";
+        assert_eq!(keyboard("ήλιος", list, Accents::Folded), "αβγδεζηθικλμνξοπρστυφχψω");
+        assert_eq!(keyboard("кот", list, Accents::Folded), "абвгдежзийклмнопрстуфхцчшщъыьэюяї");
+    }
+
+    #[test]
+    fn a_mark_shares_a_box_with_its_letter() {
+        assert_eq!(clusters("до\u{301}м").collect::<Vec<_>>(), ["д", "о\u{301}", "м"]);
+    }
+}

@@ -1,0 +1,104 @@
+//! The word lists that are compiled into the game.
+
+use crate::words::WordList;
+
+pub const CLASSIC_NAME: &str = "words1.txt";
+
+/// An ordinary list file whose first line is a comment with its title.
+pub struct Pack {
+    pub name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! packs {
+    ($($name:literal),* $(,)?) => {
+        &[$(Pack { name: $name, text: include_str!(concat!("../assets/packs/", $name, ".txt")) }),*]
+    };
+}
+
+pub const PACKS: &[Pack] = packs![
+    "animals",
+    "birds-and-bugs",
+    "body",
+    "food",
+    "home",
+    "jobs",
+    "music-and-tales",
+    "nature",
+    "ocean",
+    "school",
+    "space",
+    "sports",
+    "travel",
+    "spanish",
+    "french",
+    "german",
+];
+
+impl Pack {
+    pub fn named(name: &str) -> Option<&'static Pack> {
+        PACKS.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+    }
+
+    pub fn list(&self) -> WordList {
+        WordList::built_in(self.name, self.text)
+    }
+}
+
+pub fn title(name: &str) -> Option<&'static str> {
+    Pack::named(name).map(Pack::title)
+}
+
+pub fn classic() -> WordList {
+    WordList::built_in(CLASSIC_NAME, include_str!("../words1.txt"))
+}
+
+pub fn hangman() -> WordList {
+    WordList::built_in("hangman-words.txt", include_str!("../assets/hangman-words.txt"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{ReadOptions, Reading};
+
+    #[test]
+    fn every_pack_has_fifty_words_with_hints_that_keep_the_secret() {
+        for pack in PACKS {
+            let reading =
+                Reading::of_bytes(pack.name, pack.text.as_bytes(), &ReadOptions::default())
+                    .unwrap();
+            assert_eq!((reading.entries.len(), reading.warning()), (50, None), "{}", pack.name);
+            for entry in &reading.entries {
+                assert!(entry.safe_hint().is_some_and(|hint| !hint.contains("___")), "{entry:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_pack_file_is_embedded() {
+        let files =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs")).unwrap();
+        assert_eq!(files.count(), PACKS.len());
+    }
+
+    #[test]
+    fn the_classic_list_is_as_the_brief_has_it() {
+        let words: Vec<&str> = include_str!("../words1.txt").lines().collect();
+        assert_eq!((words.len(), classic().entries().len()), (1149, 1149));
+        assert!(words.is_sorted());
+        assert_eq!(words[..5], ["ability", "account", "accumulated", "accumulating", "accuracy"]);
+        assert_eq!(
+            words[1143..],
+            ["windows", "within", "wollborn", "workshop", "workshops", "yellow"]
+        );
+        assert!(
+            words.iter().all(|word| (6..=12).contains(&word.len())
+                && word.bytes().all(|b| b.is_ascii_lowercase()))
+        );
+    }
+}

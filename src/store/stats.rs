@@ -1,0 +1,117 @@
+//! What one player's rounds add up to.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, VecDeque};
+
+use jiff::civil::Date;
+
+use super::{Player, Record};
+use crate::text;
+
+const RECENT_ROUNDS: usize = 20;
+/// A lost word returns in practice until it has been won this many times running.
+const WINS_TO_LEARN: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    pub player: Player,
+    pub rounds: usize,
+    pub wins: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// Oldest first.
+    pub recent: VecDeque<RecentRound>,
+    dailies: HashMap<Date, Record>,
+    /// By list, then by lower-cased word.
+    lost: HashMap<String, HashMap<String, LostWord>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RecentRound {
+    pub misses: usize,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug)]
+struct LostWord {
+    word: String,
+    losses: usize,
+    wins_running: usize,
+    last_round: usize,
+}
+
+impl Stats {
+    pub fn of(player: Player) -> Stats {
+        Stats { player, ..Stats::default() }
+    }
+
+    pub(super) fn add(&mut self, record: Record) {
+        if let Some(day) = record.daily {
+            // Two games finishing at once can both write a day's word. The first one counts.
+            if self.dailies.contains_key(&day) {
+                return;
+            }
+            self.dailies.insert(day, record.clone());
+        }
+        self.rounds += 1;
+        self.wins += usize::from(record.won);
+        self.streak = if record.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if self.recent.len() == RECENT_ROUNDS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(RecentRound { misses: record.misses, won: record.won });
+
+        let key = record.word.to_lowercase();
+        let words = self.lost.entry(record.list).or_default();
+        if !record.won {
+            let losses = words.get(&key).map_or(0, |lost| lost.losses) + 1;
+            words.insert(
+                key,
+                LostWord { word: record.word, losses, wins_running: 0, last_round: self.rounds },
+            );
+        } else if let Some(lost) = words.get_mut(&key) {
+            lost.wins_running += 1;
+            lost.last_round = self.rounds;
+        }
+    }
+
+    pub fn daily(&self, day: Date) -> Option<&Record> {
+        self.dailies.get(&day)
+    }
+
+    /// The place among `words` of the one that has waited longest for practice.
+    pub fn next_to_practise<'a>(
+        &self,
+        list: &str,
+        words: impl Iterator<Item = &'a str>,
+    ) -> Option<usize> {
+        let lost = self.lost.get(list)?;
+        let due = words.enumerate().filter_map(|(index, word)| {
+            let lost =
+                lost.get(&word.to_lowercase()).filter(|lost| lost.wins_running < WINS_TO_LEARN)?;
+            Some((lost.last_round, index))
+        });
+        due.min().map(|(_, index)| index)
+    }
+
+    /// The five words lost most often, each with its number of losses.
+    pub fn most_missed(&self) -> Vec<(String, usize)> {
+        let mut losses: HashMap<&str, usize> = HashMap::new();
+        for lost in self.lost.values().flat_map(HashMap::values) {
+            *losses.entry(&lost.word).or_default() += lost.losses;
+        }
+        let mut ranked: Vec<_> = losses.into_iter().collect();
+        ranked.sort_unstable_by_key(|&(word, losses)| (Reverse(losses), word));
+        ranked.into_iter().take(5).map(|(word, losses)| (text::clean(word), losses)).collect()
+    }
+
+    pub fn figures(&self) -> [(&'static str, usize); 4] {
+        [
+            ("Rounds", self.rounds),
+            ("Wins", self.wins),
+            ("Current streak", self.streak),
+            ("Best streak", self.best_streak),
+        ]
+    }
+}

@@ -1,0 +1,63 @@
+//! Makes text from files and keyboards safe to print and fit to compare.
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// One trimmed line in NFC, with single spaces and no control or invisible characters.
+pub fn clean(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
+    let mut cleaned = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        if character == '\u{1b}' && characters.next_if_eq(&'[').is_some() {
+            // A terminal colour code: its parameters and final letter are not text either.
+            while characters.next_if(|c| ('0'..='?').contains(c)).is_some() {}
+            characters.next_if(char::is_ascii_alphabetic);
+        } else if character.is_whitespace() {
+            if !cleaned.is_empty() && !cleaned.ends_with(' ') {
+                cleaned.push(' ');
+            }
+        } else if !character.is_control() && !is_invisible(character) {
+            cleaned.push(character);
+        }
+    }
+    cleaned.truncate(cleaned.trim_end().len());
+    if is_nfc(&cleaned) { cleaned } else { cleaned.nfc().collect() }
+}
+
+/// Soft hyphens, zero-width spaces, byte-order marks and changes of writing direction.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+    )
+}
+
+/// At most `limit` characters of `text`, and an ellipsis if it had more.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// "1 word" or "3 words".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_and_colour_codes_are_dropped() {
+        assert_eq!(clean("\u{1b}[1;31mc\u{7}a\u{9b}t\u{202e}\u{1b}[0m\0"), "cat");
+    }
+
+    #[test]
+    fn spaces_are_single_and_accents_composed() {
+        assert_eq!(clean("\u{a0} cafe\u{301}\t\n noir "), "café noir");
+    }
+}

@@ -1,0 +1,131 @@
+//! Paints a scene, in whole physical pixels.
+
+use macroquad::prelude::{self as mq, Camera2D, DrawTextureParams, Texture2D, vec2};
+
+use super::stamps::{Stamps, Subject};
+use super::theme::Theme;
+use super::viewport::Viewport;
+use crate::geometry::{Point, Rect};
+use crate::scene::{Colour, Item, Picture, Scene};
+
+pub struct Painter {
+    stamps: Stamps,
+}
+
+impl Painter {
+    pub fn new(theme: Theme) -> Painter {
+        Painter { stamps: Stamps::new(theme) }
+    }
+
+    pub fn paint(&mut self, scene: &Scene, viewport: Viewport) {
+        self.stamps.start_frame(viewport.scale);
+        let Rect { w, h, .. } = viewport.window;
+        mq::set_camera(&Camera2D {
+            zoom: vec2(2.0 / w, 2.0 / h),
+            target: vec2(w / 2.0, h / 2.0),
+            ..Default::default()
+        });
+        mq::clear_background(Colour::DEEP_SOIL.0.into());
+        scene.items.iter().for_each(|item| self.item(item, viewport));
+        // Changing the camera hands what was drawn to OpenGL.
+        mq::set_default_camera();
+    }
+
+    fn item(&mut self, item: &Item, viewport: Viewport) {
+        match *item {
+            Item::Band { top, height, colour } => {
+                let [top, bottom] =
+                    [top, top + height].map(|y| viewport.point(Point { x: 0.0, y }).y.max(0.0));
+                self.panel(Rect { y: top, h: bottom - top, ..viewport.window }, 0.0, colour);
+            }
+            Item::Scenery { picture, area } => {
+                self.scenery(picture, viewport.rect(area), viewport.window)
+            }
+            Item::Picture { picture, area, tint } => {
+                let area = viewport.rect(area);
+                self.stamp(sized(picture, area), Point { x: area.x, y: area.y }, tint);
+            }
+            Item::Panel { area, radius, colour } => {
+                self.panel(viewport.rect(area), radius * viewport.scale, colour)
+            }
+            Item::Text { ref text, origin, size, colour } => {
+                let tenths_of_size = (size * viewport.scale * 10.0) as u32;
+                self.stamp(
+                    Subject::Text { text: text.clone(), tenths_of_size },
+                    viewport.point(origin),
+                    colour,
+                );
+            }
+            Item::KeyFace { key, area, .. } if self.stamps.theme.key(key).is_some() => {
+                let Rect { x, y, w, .. } = viewport.rect(area);
+                self.stamp(
+                    Subject::ThemedKey { key, side: w as u32 },
+                    Point { x, y },
+                    Colour::WHITE,
+                );
+            }
+            Item::KeyFace { ref drawn, .. } => {
+                drawn.items.iter().for_each(|item| self.item(item, viewport))
+            }
+        }
+    }
+
+    fn stamp(&mut self, subject: Subject, origin: Point, tint: Colour) {
+        let stamp = self.stamps.get(subject);
+        mq::draw_texture(
+            &stamp.texture,
+            origin.x + stamp.offset.x,
+            origin.y + stamp.offset.y,
+            tint.0.into(),
+        );
+    }
+
+    fn scenery(&mut self, picture: Picture, area: Rect, window: Rect) {
+        let texture = &self.stamps.get(sized(picture, area)).texture;
+        let copies = ((window.w - area.w) / 2.0 / area.w).ceil() as i32;
+        for copy in -copies..=copies {
+            let params = DrawTextureParams { flip_x: copy % 2 != 0, ..Default::default() };
+            mq::draw_texture_ex(texture, area.x + copy as f32 * area.w, area.y, mq::WHITE, params);
+        }
+    }
+
+    /// Nine slices of a disc: four corners, and its middle row and column stretched between.
+    fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
+        let radius = radius.round().min((area.w.min(area.h) / 2.0).floor());
+        let texture = &self.stamps.get(Subject::Disc { radius: radius as u32 }).texture;
+        let source = [(0.0, radius), (radius, 1.0), (radius + 1.0, radius)];
+        let slices = |start: f32, length: f32| {
+            source.into_iter().zip([
+                (start, radius),
+                (start + radius, length - 2.0 * radius),
+                (start + length - radius, radius),
+            ])
+        };
+        for ((source_y, source_h), (y, h)) in slices(area.y, area.h) {
+            for ((source_x, source_w), (x, w)) in slices(area.x, area.w) {
+                draw_part(
+                    texture,
+                    Rect::new(source_x, source_y, source_w, source_h),
+                    Rect::new(x, y, w, h),
+                    colour,
+                );
+            }
+        }
+    }
+}
+
+fn sized(picture: Picture, area: Rect) -> Subject {
+    Subject::Picture { picture, width: area.w as u32, height: area.h as u32 }
+}
+
+fn draw_part(texture: &Texture2D, source: Rect, place: Rect, colour: Colour) {
+    if place.w > 0.0 && place.h > 0.0 {
+        let source = Some(mq::Rect::new(source.x, source.y, source.w, source.h));
+        let params = DrawTextureParams {
+            dest_size: Some(vec2(place.w, place.h)),
+            source,
+            ..Default::default()
+        };
+        mq::draw_texture_ex(texture, place.x, place.y, colour.0.into(), params);
+    }
+}

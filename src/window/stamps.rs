@@ -1,0 +1,146 @@
+//! Textures made at exactly the size they are shown, so that everything is sharp at any scale.
+//!
+//! macroquad's own text keeps every glyph at every size for good, and grows with each resize.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, OutlinedGlyph, point};
+use image::{Rgba, RgbaImage};
+use macroquad::texture::{FilterMode, Texture2D};
+
+use super::pictures;
+use super::theme::Theme;
+use crate::font::{self, FONT};
+use crate::geometry::Point;
+use crate::letters::Key;
+use crate::scene::Picture;
+
+/// The text and corners of a few screens. Beyond it they are made afresh.
+const MAX_STAMPS: usize = 400;
+/// A theme's picture keeps its shape, up to this many times the built-in one's width.
+const WIDEST_THEMED: f32 = 1.4;
+
+/// What a stamp shows. Sizes are in pixels.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Picture {
+        picture: Picture,
+        width: u32,
+        height: u32,
+    },
+    ThemedKey {
+        key: Key,
+        side: u32,
+    },
+    Text {
+        text: String,
+        tenths_of_size: u32,
+    },
+    /// A white disc, whose quarters are a panel's corners and whose middle is the rest.
+    Disc {
+        radius: u32,
+    },
+}
+
+pub struct Stamp {
+    pub texture: Texture2D,
+    /// From the subject's origin to the texture's top-left corner.
+    pub offset: Point,
+}
+
+pub struct Stamps {
+    pub theme: Theme,
+    scale: f32,
+    made: HashMap<Subject, Stamp>,
+}
+
+impl Stamps {
+    pub fn new(theme: Theme) -> Stamps {
+        Stamps { theme, scale: 0.0, made: HashMap::new() }
+    }
+
+    /// Lets go of old stamps. It is safe only between frames, when none is waiting to be drawn.
+    pub fn start_frame(&mut self, scale: f32) {
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            self.made.clear();
+        } else if self.made.len() > MAX_STAMPS {
+            self.made.retain(|subject, _| matches!(subject, Subject::Picture { .. }));
+        }
+    }
+
+    pub fn get(&mut self, subject: Subject) -> &Stamp {
+        self.made.entry(subject).or_insert_with_key(|subject| {
+            let (image, offset) = render(subject, &self.theme);
+            let texture =
+                Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+            texture.set_filter(FilterMode::Nearest);
+            Stamp { texture, offset }
+        })
+    }
+}
+
+fn render(subject: &Subject, theme: &Theme) -> (RgbaImage, Point) {
+    let image = match *subject {
+        Subject::Text { ref text, tenths_of_size } => {
+            return render_text(text, tenths_of_size as f32 / 10.0);
+        }
+        Subject::Disc { radius } => render_disc(radius),
+        Subject::ThemedKey { key, side } => theme
+            .key(key)
+            .map_or_else(|| RgbaImage::new(1, 1), |own| pictures::scaled(own.clone(), side, side)),
+        Subject::Picture { picture, width, height } => match theme.picture(picture) {
+            Some(own) => {
+                let natural = (own.width() * height / own.height().max(1)).max(1);
+                pictures::scaled(
+                    own.clone(),
+                    natural.min((width as f32 * WIDEST_THEMED) as u32),
+                    height,
+                )
+            }
+            None => pictures::scaled(pictures::built_in(picture), width, height),
+        },
+    };
+    (image, Point::default())
+}
+
+fn white(opacity: f32) -> Rgba<u8> {
+    Rgba([255, 255, 255, (opacity * 255.0).round() as u8])
+}
+
+fn render_disc(radius: u32) -> RgbaImage {
+    let side = 2 * radius + 1;
+    RgbaImage::from_fn(side, side, |x, y| {
+        let distance = (x as f32 - radius as f32).hypot(y as f32 - radius as f32);
+        white(radius as f32 + 1.0 - distance)
+    })
+}
+
+fn render_text(text: &str, size: f32) -> (RgbaImage, Point) {
+    let mut pen = 0.0;
+    let outline = |character| {
+        let glyph =
+            font::glyph(character).with_scale_and_position(font::scale(size), point(pen, 0.0));
+        pen += font::advance(character, size);
+        FONT.outline_glyph(glyph)
+    };
+    let glyphs: Vec<OutlinedGlyph> = text.chars().filter_map(outline).collect();
+    let (mut min, mut max) = (point(0.0, 0.0), point(1.0, 1.0));
+    for bounds in glyphs.iter().map(OutlinedGlyph::px_bounds) {
+        min = point(min.x.min(bounds.min.x), min.y.min(bounds.min.y));
+        max = point(max.x.max(bounds.max.x), max.y.max(bounds.max.y));
+    }
+
+    let mut image =
+        RgbaImage::from_pixel((max.x - min.x) as u32, (max.y - min.y) as u32, white(0.0));
+    for glyph in &glyphs {
+        let corner = glyph.px_bounds().min - min;
+        glyph.draw(|x, y, coverage| {
+            if let Some(pixel) =
+                image.get_pixel_mut_checked(corner.x as u32 + x, corner.y as u32 + y)
+            {
+                pixel[3] = pixel[3].saturating_add(white(coverage)[3]);
+            }
+        });
+    }
+    (image, Point { x: min.x, y: min.y })
+}

@@ -1,0 +1,99 @@
+//! The console's side of the window game: the verdict, and "Play again?".
+//!
+//! Failures to write are ignored throughout. With the console gone, the buttons carry on.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use crate::console::questions::{self, Answer, PLAY_AGAIN};
+use crate::console::{self, read_line};
+use crate::round::Round;
+
+#[derive(Default)]
+pub struct Terminal {
+    /// Started by the first question, so that nothing is read before it is wanted.
+    lines: Option<Receiver<String>>,
+    /// Whether the cursor stands after the question.
+    is_asking: bool,
+    answer: Option<Answer>,
+}
+
+impl Terminal {
+    pub fn ask(&mut self, round: &Round, share_line: Option<&str>) {
+        print(&format!("{}\n", questions::verdict_line(round)));
+        share_line.inspect(|line| print(&format!("{line}\n")));
+        self.lines.get_or_insert_with(read_in_background);
+        self.is_asking = true;
+        print(PLAY_AGAIN);
+    }
+
+    /// Looks for an answer without waiting, and asks again after a line that is none.
+    /// It takes one line at a time, or a flood of wrong ones would freeze the window.
+    pub fn has_answer(&mut self) -> bool {
+        if let Some(line) =
+            self.lines.as_ref().filter(|_| self.is_asking).and_then(|lines| lines.try_recv().ok())
+        {
+            // A terminal has echoed the Enter key.
+            if !io::stdin().is_terminal() {
+                print("\n");
+            }
+            self.answer = Answer::parse(&line);
+            self.is_asking = self.answer.is_none();
+            if self.is_asking {
+                print(PLAY_AGAIN);
+            }
+        }
+        self.answer.is_some()
+    }
+
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        self.has_answer();
+        self.answer.take()
+    }
+
+    /// Makes way for a new round.
+    pub fn clear(&mut self) {
+        self.end_question();
+        if io::stdout().is_terminal() && super::platform::enable_escape_codes() {
+            print("\u{1b}[2J\u{1b}[H");
+        }
+    }
+
+    pub fn notify(&mut self, notice: &str) {
+        if self.is_asking {
+            print("\n");
+        }
+        console::warn(notice);
+        if self.is_asking {
+            print(PLAY_AGAIN);
+        }
+    }
+
+    fn end_question(&mut self) {
+        if std::mem::take(&mut self.is_asking) {
+            print("\n");
+        }
+    }
+}
+
+/// Leaves the shell's prompt a line of its own.
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.end_question();
+    }
+}
+
+fn print(text: &str) {
+    let mut output = io::stdout().lock();
+    let _ = output.write_all(text.as_bytes()).and_then(|()| output.flush());
+}
+
+fn read_in_background() -> Receiver<String> {
+    let (sender, receiver) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        while read_line(&mut input).is_ok_and(|line| sender.send(line).is_ok()) {}
+    });
+    receiver
+}

@@ -1,0 +1,48 @@
+//! How the canvas sits in the window: as large as fits, and centred.
+
+use crate::geometry::{CANVAS, Point, Rect};
+
+/// All in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub window: Rect,
+    pub scale: f32,
+    origin: Point,
+}
+
+impl Viewport {
+    pub fn current() -> Viewport {
+        let (width, height) = macroquad::miniquad::window::screen_size();
+        let window = Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0));
+        let scale = (window.w / CANVAS.w).min(window.h / CANVAS.h);
+        let margin = |room: f32, used: f32| ((room - used * scale) / 2.0).round();
+        Viewport {
+            window,
+            scale,
+            origin: Point { x: margin(window.w, CANVAS.w), y: margin(window.h, CANVAS.h) },
+        }
+    }
+
+    pub fn to_canvas(self, x: f32, y: f32) -> Point {
+        Point { x: (x - self.origin.x) / self.scale, y: (y - self.origin.y) / self.scale }
+    }
+
+    /// On a whole pixel, which keeps edges sharp.
+    pub fn point(self, point: Point) -> Point {
+        Point {
+            x: self.origin.x + (point.x * self.scale).round(),
+            y: self.origin.y + (point.y * self.scale).round(),
+        }
+    }
+
+    /// Its size does not depend on its place, so a moving picture is scaled only once.
+    pub fn rect(self, area: Rect) -> Rect {
+        let Point { x, y } = self.point(Point { x: area.x, y: area.y });
+        Rect::new(
+            x,
+            y,
+            (area.w * self.scale).round().max(1.0),
+            (area.h * self.scale).round().max(1.0),
+        )
+    }
+}

@@ -1,0 +1,148 @@
+//! One playable word with its hint, and the reasons why some text is not one.
+
+use std::fmt;
+
+use crate::letters::{self, Accents, Key};
+use crate::{font, text};
+
+const MAX_ENTRY_LENGTH: usize = 60;
+const MAX_SHOWN_HINT_LENGTH: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Entry {
+    word: Box<str>,
+    hint: Option<Box<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkipReason {
+    NoWord,
+    NoLetter,
+    TooLong,
+    Undrawable(char),
+    Damaged,
+    Duplicate,
+    Heading,
+    XmlEntity,
+}
+
+impl Entry {
+    pub fn new(word: &str, hint: &str) -> Result<Entry, SkipReason> {
+        let word = text::clean(word);
+        if word.is_empty() {
+            Err(SkipReason::NoWord)
+        } else if word.chars().nth(MAX_ENTRY_LENGTH).is_some() {
+            Err(SkipReason::TooLong)
+        } else if word.contains(char::REPLACEMENT_CHARACTER) {
+            Err(SkipReason::Damaged)
+        } else if let Some(character) = word.chars().find(|&c| !font::can_draw(c)) {
+            Err(SkipReason::Undrawable(character))
+        } else if !word.chars().any(letters::is_letter) {
+            Err(SkipReason::NoLetter)
+        } else {
+            let hint = Some(text::clean(hint)).filter(|hint| !hint.is_empty());
+            Ok(Entry { word: word.into(), hint: hint.map(String::into) })
+        }
+    }
+
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    pub fn letter_count(&self) -> usize {
+        self.word.chars().filter(|&c| letters::is_letter(c)).count()
+    }
+
+    pub fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// The hint as a player sees it: the answer, in any case and with any accents, is blanked out.
+    pub fn safe_hint(&self) -> Option<String> {
+        let fold = |c: char| Key::revealing(c, Accents::Folded).map_or(c, Key::letter);
+        let core = self.word.trim_matches(|c: char| !c.is_alphanumeric());
+        let answer: Vec<char> = core.chars().map(fold).collect();
+        let hint: Vec<char> =
+            text::excerpt(self.hint.as_deref()?, MAX_SHOWN_HINT_LENGTH).chars().collect();
+        let is_letter_at = |at: usize| hint.get(at).is_some_and(|&c| letters::is_letter(c));
+
+        let mut shown = String::new();
+        let mut at = 0;
+        while at < hint.len() {
+            let end = at + answer.len();
+            let matches = hint
+                .get(at..end)
+                .is_some_and(|part| part.iter().map(|&c| fold(c)).eq(answer.iter().copied()));
+            // "cats" gives "cat" away, but blanking every "a" or "on" would leave no hint.
+            let inside_a_word = (at > 0 && is_letter_at(at - 1)) || is_letter_at(end);
+            if matches && (answer.len() > 2 || !inside_a_word) {
+                shown.push_str("___");
+                at = end;
+            } else {
+                shown.push(hint[at]);
+                at += 1;
+            }
+        }
+        Some(shown)
+    }
+}
+
+impl SkipReason {
+    /// For a player who typed the word, which is not repeated since it may be a secret.
+    pub fn as_refusal(self) -> String {
+        format!("That cannot be played: {self}.")
+    }
+}
+
+impl serde::Serialize for SkipReason {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl fmt::Display for SkipReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoWord => f.write_str("it has no word"),
+            Self::NoLetter => f.write_str("it has no letter to guess"),
+            Self::TooLong => write!(f, "it is longer than {MAX_ENTRY_LENGTH} characters"),
+            Self::Undrawable(character) => {
+                write!(
+                    f,
+                    "the font cannot draw its script or symbol (U+{:04X})",
+                    u32::from(*character)
+                )
+            }
+            Self::Damaged => f.write_str("it has bytes that are not text in the file's encoding"),
+            Self::Duplicate => f.write_str("it is a duplicate of an earlier word"),
+            Self::Heading => f.write_str("it looks like a heading"),
+            Self::XmlEntity => f.write_str("it uses an XML entity, and those are not expanded"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_blanked_out_of_its_hint() {
+        for (word, hint, shown) in [
+            ("cat", "A CAT among cats", "A ___ among ___s"),
+            ("café", "Au Cafe", "Au ___"),
+            ("Who is it?", "Ask: who is it", "Ask: ___"),
+            ("on", "Not off but on, once", "Not off but ___, once"),
+            ("owl", "It hoots", "It hoots"),
+        ] {
+            assert_eq!(Entry::new(word, hint).unwrap().safe_hint().as_deref(), Some(shown));
+        }
+    }
+
+    #[test]
+    fn an_unplayable_entry_is_refused_with_its_reason() {
+        assert_eq!(Entry::new("1234", ""), Err(SkipReason::NoLetter));
+        assert_eq!(Entry::new("a猫", ""), Err(SkipReason::Undrawable('猫')));
+        assert_eq!(Entry::new(&"é".repeat(61), ""), Err(SkipReason::TooLong));
+        assert!(Entry::new(&"e\u{301}".repeat(60), "").is_ok());
+    }
+}

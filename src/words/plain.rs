@@ -1,0 +1,138 @@
+//! Plain text: an entry a line, or words in a run.
+
+use super::SkipReason;
+use super::collect::Collector;
+use super::format::Separator;
+use super::rows::{self, SAMPLE_ROWS};
+
+/// What a line began with, before its entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    None,
+    Bullet,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    number: usize,
+    marker: Marker,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn ends_in_colon(&self) -> bool {
+        self.text.ends_with(':')
+    }
+
+    /// Whether it is that many words when it is a file's only line.
+    pub fn is_run_of_words(&self) -> bool {
+        let is_one_item =
+            self.marker != Marker::None && !self.text.split_whitespace().any(rows::is_number);
+        !is_one_item && self.text.split_whitespace().nth(2).is_some()
+    }
+}
+
+/// The lines that hold something, trimmed and without their numbers or bullets.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let counted = counts_up(text);
+    (1..).zip(text.lines()).filter_map(move |(number, line)| {
+        let line = line.trim();
+        let (marker, text) = match bare_number(line) {
+            Some((_, rest)) if counted => (Marker::Number, rest),
+            _ => split_marker(line),
+        };
+        let text = text.trim();
+        (!text.is_empty() && !line.starts_with('#')).then_some(Line { number, marker, text })
+    })
+}
+
+pub fn read_lines(text: &str, found: &mut Collector) {
+    let numbered =
+        is_numbered(lines(text).filter(|line| !line.ends_in_colon()).map(|line| line.marker));
+    for line in lines(text) {
+        if line.ends_in_colon() || (numbered && is_unnumbered_phrase(line.marker, line.text)) {
+            found.skip(line.number, line.text, SkipReason::Heading);
+        } else {
+            found.add(line.number, line.text, "");
+        }
+    }
+}
+
+pub fn read_run(text: &str, found: &mut Collector) {
+    let is_used = |byte: &u8| lines(text).any(|line| line.text.as_bytes().contains(byte));
+    let separator = Separator::Cells([b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' '));
+    let sample: Vec<_> = rows::rows(text, separator).take(SAMPLE_ROWS).collect();
+    let title = rows::title_length(&sample);
+    let headings: Vec<_> = lines(text).filter(Line::ends_in_colon).collect();
+    for (index, row) in rows::rows(text, separator).enumerate() {
+        let is_heading = headings.binary_search_by_key(&row.line, |line| line.number).is_ok();
+        if is_heading || index < title {
+            found.skip(row.line, &row.cells.join(" "), SkipReason::Heading);
+            continue;
+        }
+        // Numbers before words, as in "1. cat 2. dog", are not entries.
+        for cell in
+            row.filled().map(|cell| split_marker(cell).1.trim()).filter(|cell| !cell.is_empty())
+        {
+            found.add(row.line, cell, "");
+        }
+    }
+}
+
+pub fn is_numbered(markers: impl Iterator<Item = Marker>) -> bool {
+    let sample: Vec<Marker> = markers.take(SAMPLE_ROWS).collect();
+    sample.iter().filter(|&&marker| marker == Marker::Number).count() * 2 >= sample.len()
+}
+
+pub fn is_unnumbered_phrase(marker: Marker, text: &str) -> bool {
+    marker == Marker::None && text.contains(char::is_whitespace)
+}
+
+/// Takes a leading `1.`, `(2)`, `c)` or bullet off a line, but not the space after it.
+pub fn split_marker(line: &str) -> (Marker, &str) {
+    let start = line.trim_start();
+    match (after_number(start), after_bullet(start)) {
+        (Some(rest), _) => (Marker::Number, rest),
+        (_, Some(rest)) => (Marker::Bullet, rest),
+        _ => (Marker::None, line),
+    }
+}
+
+fn after_number(line: &str) -> Option<&str> {
+    let line = line.strip_prefix('(').unwrap_or(line);
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() < line.len() {
+        let rest = rest.strip_prefix(".)").or_else(|| rest.strip_prefix(['.', ')']))?;
+        return (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest);
+    }
+    let rest = line.strip_prefix(|c: char| c.is_ascii_alphabetic())?.strip_prefix(')')?;
+    rest.starts_with(char::is_whitespace).then_some(rest)
+}
+
+fn after_bullet(line: &str) -> Option<&str> {
+    // The last is the bullet that Word puts on the clipboard.
+    let dot = line.strip_prefix(['•', '◦', '▪', '‣', '●', '○', '■', '□', '☐', '·', '\u{f0b7}']);
+    dot.or_else(|| {
+        line.strip_prefix(['-', '*', '+', '–', '—'])
+            .filter(|rest| rest.starts_with(char::is_whitespace))
+    })
+}
+
+fn bare_number(line: &str) -> Option<(u32, &str)> {
+    if !line.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let (number, rest) = line.split_once(char::is_whitespace)?;
+    Some((number.parse().ok()?, rest))
+}
+
+/// "1 cat, 2 dog" is a numbered list and "101 Dalmatians" is not: only numbering counts up.
+fn counts_up(text: &str) -> bool {
+    let sample = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE_ROWS);
+    let numbers: Vec<Option<u64>> =
+        sample.map(|line| bare_number(line).map(|(number, _)| number.into())).collect();
+    let steps =
+        numbers.windows(2).filter(|pair| matches!(pair, [Some(a), Some(b)] if a + 1 == *b)).count();
+    steps > 0 && (steps + 1) * 2 > numbers.len()
+}

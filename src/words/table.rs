@@ -1,0 +1,72 @@
+//! Words and hints in columns: CSV and its kin, and lines such as `word - hint`.
+
+use super::collect::Collector;
+use super::columns::{Columns, Header};
+use super::format::Separator;
+use super::rows::{self, Row, SAMPLE_ROWS};
+use super::{Problem, ReadOptions, SkipReason, markup, plain};
+
+pub fn read(
+    text: &str,
+    separator: Separator,
+    options: &ReadOptions,
+    found: &mut Collector,
+) -> Result<(), Problem> {
+    let sample: Vec<Row> = rows::rows(text, separator).take(SAMPLE_ROWS).collect();
+    let header = Header::find(&sample, options);
+    let header = header.as_ref().map(|header| (header, &sample[header.row]));
+    let start = header.map_or(0, |(header, _)| header.row + 1);
+    let title = if header.is_some() { 0 } else { title_length(&sample) };
+    let columns = Columns::choose(header, &sample[start + title..], options)?;
+    let numbered = plain::is_numbered(sample[start..].iter().map(|row| row.marker));
+
+    for (index, row) in rows::rows(text, separator).skip(start).enumerate() {
+        if header.is_some_and(|(_, header)| header.cells == row.cells) {
+            continue;
+        }
+        let first = row.filled().next().unwrap_or_default();
+        let is_subtitle =
+            numbered && !row.is_divided() && plain::is_unnumbered_phrase(row.marker, first);
+        if index < title || is_subtitle || row.is_heading() {
+            found.skip(row.line, first, SkipReason::Heading);
+        } else if columns.word > 0 && row.cells.len() == 1 {
+            found.skip(row.line, first, SkipReason::NoWord);
+        } else {
+            let hint = hint(&row, &columns, separator);
+            found.add(
+                row.line,
+                &markup::strip_if_marked_up(row.cell(columns.word)),
+                &markup::strip_if_marked_up(&hint),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Besides a title that is set off, a first line of several words is one if it alone has no hint.
+fn title_length(sample: &[Row]) -> usize {
+    match sample {
+        [first, rest @ ..]
+            if rest.len() > 1
+                && !first.is_divided()
+                && first.cell(0).contains(' ')
+                && rest.iter().all(Row::is_divided) =>
+        {
+            1
+        }
+        _ => rows::title_length(sample),
+    }
+}
+
+fn hint(row: &Row, columns: &Columns, separator: Separator) -> String {
+    match (columns.hint, separator) {
+        (Some(hint), Separator::Cells(byte))
+            if hint + 1 == columns.width && hint < row.cells.len() =>
+        {
+            let end = row.cells.iter().rposition(|cell| !cell.trim().is_empty()).unwrap_or(0);
+            row.cells[hint..=end.max(hint)].join(&char::from(byte).to_string())
+        }
+        (Some(hint), _) => row.cell(hint).to_owned(),
+        (None, _) => String::new(),
+    }
+}
