@@ -27,8 +27,8 @@ pub enum Action {
     ToggleTwoPlayers,
     TogglePractice,
     ToggleGentle,
-    /// `None` is one a letter.
-    SetBananas(Option<usize>),
+    AddBananas(isize),
+    UsualBananas,
     ChoosePlayer(Player),
     NewPlayer,
     ShowProgress,
@@ -79,8 +79,14 @@ impl App {
                 self.session.rules.gentle ^= true;
                 self.apply_rules();
             }
-            Action::SetBananas(count) => {
-                self.session.rules.bananas = count.map(|count| count.min(MAX_BANANAS));
+            Action::AddBananas(more) => {
+                let count = self.session.rules.bananas.unwrap_or(self.game.round().allowance());
+                self.session.rules.bananas =
+                    Some(count.saturating_add_signed(more).clamp(1, MAX_BANANAS));
+                self.apply_rules();
+            }
+            Action::UsualBananas => {
+                self.session.rules.bananas = None;
                 self.apply_rules();
             }
             Action::ChoosePlayer(player) => self.choose_player(player),

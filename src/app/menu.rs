@@ -19,7 +19,6 @@ pub const NOTICE: Rect = Rect::new(390.0, 26.0, 536.0, 48.0);
 const TITLE: Rect = Rect { x: BODY.x, w: 306.0, ..NOTICE };
 const GAP: f32 = 12.0;
 const TILE: Rect = Rect { w: 204.0, h: 108.0, ..BODY };
-const BANANA_COUNT: Rect = Rect::new(558.0, 322.0, 316.0, TARGET);
 const CHOICE: Rect = Rect { h: 46.0, ..TILE };
 const CHOICES_A_SHEET: usize = 20;
 
@@ -57,7 +56,7 @@ impl Page {
         scene.panel(CARD.inset(-4.0), 24.0, Colour::WOOD);
         scene.panel(CARD, 20.0, Colour::CREAM);
         let title = match self {
-            Page::Main => draw_main(&mut scene, session),
+            Page::Main => "Falling Banana".to_owned(),
             Page::Picker(picker) => picker.draw(&mut scene),
             Page::Progress(stats) => progress_page::draw(&mut scene, stats),
             Page::Typing(typing) => typing.draw(&mut scene, session.setter()),
@@ -77,14 +76,6 @@ impl Page {
         buttons.push(Button::new(slot(BODY.x, TILE.w), back, Colour::YELLOW, Action::Back));
         buttons
     }
-}
-
-/// Returns the page's title, as each page's `draw` does.
-fn draw_main(scene: &mut Scene, session: &Session) -> String {
-    let count = session.rules.bananas.map_or("one a letter".to_owned(), |count| count.to_string());
-    scene.panel(BANANA_COUNT.inset(2.0), 10.0, Colour::SAND);
-    scene.label(&format!("Bananas: {count}"), BANANA_COUNT, Align::Centre, 19.0, Colour::INK);
-    "Falling Banana".to_owned()
 }
 
 fn main_buttons(session: &Session, volume: Volume) -> Vec<Button> {
@@ -143,23 +134,19 @@ fn main_buttons(session: &Session, volume: Volume) -> Vec<Button> {
         };
     let mut buttons: Vec<Button> = tiles.into_iter().enumerate().map(tile).collect();
 
-    let bananas = session.rules.bananas.unwrap_or(0);
-    let stepper = |x: f32, label: &str, count: usize| {
-        let action = Action::SetBananas(Some(count).filter(|&count| count > 0));
-        Button::new(Rect { x, w: 50.0, ..BANANA_COUNT }, label, Colour::WOOD, action)
+    let bananas = match session.rules.bananas {
+        Some(count) => format!("Bananas: {count} (press to reset)"),
+        None => "Bananas: one a letter".to_owned(),
     };
-    let sound = Rect { x: BODY.x, w: TILE.w, ..BANANA_COUNT };
+    let setting = |x: f32, width: f32, label: &str, action| {
+        Button::new(Rect::new(x, 324.0, width, TARGET), label, Colour::WOOD, action)
+    };
     buttons.extend([
-        Button::new(
-            sound,
-            switch("Sound", volume == Volume::On),
-            Colour::WOOD,
-            Action::ToggleSound,
-        )
-        .symbol(volume.symbol()),
-        stepper(BANANA_COUNT.x - 52.0, "−", bananas.saturating_sub(1)),
-        stepper(BANANA_COUNT.right() + 2.0, "+", bananas + 1),
-        Button::new(slot(BODY.right() - 110.0, 110.0), "Quit", Colour::RED, Action::Quit),
+        setting(BODY.x, 420.0, &switch("Sound", volume == Volume::On), Action::ToggleSound)
+            .symbol(volume.symbol()),
+        setting(506.0, 50.0, "−", Action::AddBananas(-1)),
+        setting(562.0, 308.0, &bananas, Action::UsualBananas),
+        setting(876.0, 50.0, "+", Action::AddBananas(1)),
     ]);
     buttons
 }
@@ -193,6 +180,7 @@ impl Picker {
         Picker { shelf, choices, sheet: 0 }
     }
 
+    /// Returns the page's title.
     fn draw(&self, scene: &mut Scene) -> String {
         if self.choices.is_empty() {
             let advice = "Copy a list of words from a document, a spreadsheet or Quizlet, then choose Paste a list or press Ctrl+V. It is kept here for next time.";

@@ -68,7 +68,7 @@ impl Game {
     }
 
     fn draw_cell(&self, scene: &mut Scene, cell: Cell, area: Rect) {
-        let radius = area.w / 8.0;
+        let radius = area.w / 16.0;
         let colour = match cell.state {
             CellState::Given => Colour::CREAM,
             CellState::Found => {
@@ -105,7 +105,9 @@ impl Game {
                 Colour::rgb(0, 0, 0),
             );
         } else {
-            let face = drawn.raised_panel(area, radius, Colour::YELLOW);
+            let glow = if is_hovered { 0.55 } else { 0.0 };
+            let face =
+                drawn.raised_panel(area, radius, Colour::YELLOW.towards(Colour::WHITE, glow));
             drawn.label(&key.to_string(), face, Align::Centre, area.h * 0.625, Colour::INK);
         }
         if is_hovered {
@@ -118,9 +120,7 @@ impl Game {
         scene.items.push(Item::KeyFace { key, area, drawn });
 
         // These lie over the face, so that they show on a theme's keys too.
-        if is_hovered {
-            scene.panel(area, radius, Colour::WHITE.with_opacity(0.3));
-        } else if is_used {
+        if is_used {
             scene.panel(area, radius, Colour::GREY.with_opacity(0.5));
             let (symbol, colour) = if self.round.is_in_word(key) {
                 (Symbol::Tick, Colour::GREEN)

@@ -11,7 +11,7 @@ use crate::scene::{Align, Colour, Mood, Picture, Scene, Symbol};
 
 const MONKEY: Rect = Rect::new(606.0, 61.0, 130.0, 130.0);
 const BUBBLE: Rect = Rect::new(752.0, 10.0, 238.0, 170.0);
-const BUBBLE_TAIL: Rect = Rect::new(728.0, 86.0, 26.0, 26.0);
+const BUBBLE_TAIL: Rect = Rect::new(726.0, 83.0, 26.0, 26.0);
 const HOP_SECONDS: f32 = 0.3;
 const PARTY_SECONDS: f32 = 5.0 * HOP_SECONDS;
 
@@ -66,7 +66,7 @@ fn say(scene: &mut Scene, heading: Option<(&str, Colour)>, words: &str) {
     let lines = font::wrap(words, size, BUBBLE.inset(margin).w).len();
     let height = (heading_height + lines as f32 * 24.0 + 2.0 * margin).clamp(60.0, BUBBLE.h);
     let bubble = Rect { y: BUBBLE.centre().y - height / 2.0, h: height, ..BUBBLE };
-    scene.panel(bubble.moved(0.0, 3.0), 18.0, Colour::INK.with_opacity(0.2));
+    scene.panel(bubble.inset(-2.0), 20.0, Colour::INK);
     scene.panel(bubble, 18.0, Colour::WHITE);
     scene.symbol(Symbol::Tail, BUBBLE_TAIL, Colour::WHITE);
 

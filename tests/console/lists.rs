@@ -1,0 +1,161 @@
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use falling_banana::{Game, Input};
+use serde_json::{Value, json};
+
+use crate::assert_has;
+use crate::support::sandbox::{Running, Sandbox, in_repository};
+
+fn check(path: &Path) -> Value {
+    let sandbox = Sandbox::new();
+    let run = Running::start(sandbox.command("check --json").arg(path)).finish();
+    serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"))
+}
+
+#[test]
+fn every_sample_gives_its_expected_words() {
+    let expected: Value =
+        serde_json::from_slice(&fs::read(in_repository("tests/word-lists/expected.json")).unwrap())
+            .unwrap();
+    assert_eq!(expected.as_object().unwrap().len(), 21);
+    for (file, entries) in expected.as_object().unwrap() {
+        let with_hint = |entry: &Value| json!({"word": entry["word"], "hint": entry["hint"]});
+        let entries: Value = entries.as_array().unwrap().iter().map(with_hint).collect();
+        assert_eq!(
+            check(&in_repository("tests/word-lists").join(file))["words"],
+            entries,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn check_reports_the_format_the_counts_and_each_skipped_line() {
+    let sandbox = Sandbox::with_list("Fuß\tA foot\n1234\tDigits\ncafe\u{301}\n");
+    let report = "File: list.txt\nFormat: tsv (columns split by tabs)\nEncoding: UTF-8\nWords: 2\nHints: 1\n\
+        First word: Fuß (hint: A foot)\nSkipped: 1\n  line 2, \"1234\": it has no letter to guess\n";
+    let run = sandbox.run("check list.txt", "");
+    assert_eq!((run.status, run.out.as_str()), (Some(0), report));
+    let expected = json!({
+        "words": [{"word": "Fuß", "hint": "A foot"}, {"word": "café", "hint": null}],
+        "skipped": [{"line": 2, "text": "1234", "reason": "it has no letter to guess"}],
+        "keys": ('a'..='z').chain(['ß']).collect::<Vec<char>>(),
+    });
+    assert_eq!(check(&sandbox.path("list.txt")), expected);
+}
+
+#[test]
+fn options_settle_the_format_and_the_columns() {
+    let sandbox = Sandbox::with_list("Hello, Sam\nBye, Tom");
+    assert_has(&sandbox.run("check list.txt --format lines", "").out, "First word: Hello, Sam\n");
+    assert_has(
+        &sandbox.run("check list.txt --word-column 2 --hint-column 1", "").out,
+        "First word: Sam (hint: Hello)",
+    );
+}
+
+#[test]
+fn a_game_on_a_list_with_skipped_lines_points_to_check_in_one_line() {
+    let sandbox = Sandbox::with_list("cat\n1234\n---");
+    for game in ["hangman", "--console"] {
+        let expected =
+            "list.txt: 2 lines skipped. For details, run: falling-banana check \"list.txt\"\n";
+        assert_eq!(sandbox.run(&format!("{game} list.txt"), "").err, expected);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_one_line_and_status_1_in_every_mode() {
+    let sandbox = Sandbox::new();
+    sandbox.write("empty", " \n");
+    sandbox.write("binary", (0..=255).collect::<Vec<u8>>());
+    sandbox.write("digits", "1\n2\n");
+    sandbox.write("folder/list.txt", "cat");
+    fs::File::create(sandbox.path("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
+    let mut cases = vec![
+        ("missing", "no such file"),
+        ("empty", "it is empty"),
+        ("binary", "a binary file"),
+        ("digits", "no playable word"),
+        ("folder", "this is a folder"),
+        ("huge", "limit of 64 MiB"),
+    ];
+    if cfg!(unix) {
+        cases.extend([("/dev/zero", "limit of 64 MiB"), ("digits/below", "cannot be read")]);
+    }
+    for (file, cause) in cases {
+        for mode in ["", "--console", "hangman", "check"] {
+            let run = sandbox.run(&format!("{mode} {file}"), "");
+            assert_eq!((run.status, run.err.lines().count()), (Some(1), 1), "{run:?}");
+            assert_has(&run.err, &format!("{file}: "));
+            assert_has(&run.err, cause);
+        }
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let sandbox = Sandbox::with_list(
+        "o\u{1b}[2Jx\tIt\u{7} pulls\u{9b}1m carts\n\u{1b}]12\u{7}\tA title sequence\n",
+    );
+    for (arguments, input) in [
+        ("check list.txt", ""),
+        ("check list.txt --json", ""),
+        ("--console list.txt", "?\no\nx\n"),
+        ("stats --csv", ""),
+    ] {
+        let run = sandbox.run(arguments, input);
+        assert_has(&run.out, "ox");
+        assert!(!(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder)
+        .expect("kdeedu-kvtml-data is installed")
+        .map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+#[ignore = "needs Debian's kdeedu-kvtml-data"]
+fn all_of_khangmans_stock_loads_and_can_be_won() {
+    let files = files_below(Path::new("/usr/share/apps/kvtml"));
+    let files: Vec<_> =
+        files.iter().filter(|path| path.extension().is_some_and(|end| end == "kvtml")).collect();
+    assert_eq!(files.len(), 366);
+    let mut playable = 0;
+    for file in files {
+        let report = check(file);
+        let keys: BTreeSet<char> = serde_json::from_value(report["keys"].clone()).unwrap();
+        let mut game = Game::new(file).unwrap();
+        let mut distinct = HashSet::new();
+        for index in 0..report["words"].as_array().unwrap().len() {
+            game.set_word(index).unwrap();
+            distinct.insert(game.word().to_lowercase());
+            win_with(&mut game, &keys);
+        }
+        playable += distinct.len();
+    }
+    println!("{playable} playable entries");
+    assert!(playable >= 13_750, "{playable}");
+}
+
+/// Presses the offered key for each of the word's letters, found with no help from the game.
+fn win_with(game: &mut Game, keys: &BTreeSet<char>) {
+    for letter in game.word().to_lowercase().replace('ς', "σ").chars() {
+        let base = unicode_normalization::UnicodeNormalization::nfd(letter).next().unwrap();
+        if let Some(&key) = keys.get(&letter).or(keys.get(&base)) {
+            game.play(Input::Typed(key), Duration::ZERO);
+        }
+    }
+    assert!(
+        game.draw().texts().any(|text| text == "You win!"),
+        "{}: {}",
+        game.file_name(),
+        game.word()
+    );
+}

@@ -1,0 +1,24 @@
+//! Drives the real binary through pipes and terminals, with no display.
+
+mod banana;
+mod hangman;
+mod lists;
+mod progress;
+mod rough_input;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Input with each character on a line of its own.
+fn lines(characters: &str) -> String {
+    characters.chars().flat_map(|character| [character, '\n']).collect()
+}
+
+/// The words named in the verdicts, in order.
+fn words_played(transcript: &str) -> Vec<&str> {
+    transcript.split("The word was \"").skip(1).filter_map(|rest| rest.split('"').next()).collect()
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}

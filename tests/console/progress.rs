@@ -1,0 +1,181 @@
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::sandbox::{Running, Sandbox, in_repository};
+use crate::{assert_has, lines, words_played};
+
+const HISTORY: &str = "data/history.jsonl";
+
+fn rounds_in_stats(sandbox: &Sandbox) -> usize {
+    sandbox.run("stats --csv", "").out.lines().count() - 1
+}
+
+#[test]
+fn stats_add_up_each_players_rounds() {
+    let sandbox = Sandbox::with_list("ox");
+    sandbox.run("--console list.txt --player Ann", lines("oxyoaxyabyox"));
+    sandbox.run("--console list.txt --player Ben", lines("ab"));
+    let expected = "Player: Ann\nRounds: 4\nWins: 3\nCurrent streak: 1\nBest streak: 2\nMisses a round, latest last:\n  \
+        won   0\n  won   1 #\n  lost  2 ##\n  won   0\nMost-missed words:\n  ox, lost 1 time\n";
+    assert_eq!(sandbox.run("stats --player ann", "").out, expected);
+    assert_has(&sandbox.run("stats", "").out, "\nPlayer: Ben\nRounds: 1\nWins: 0\n");
+    assert!(
+        sandbox.run("stats --csv --player Ben", "").out.ends_with("Z,Ben,list.txt,ox,false,2,2\n")
+    );
+    assert_has(&sandbox.run("stats --player Cy", "").out, "Rounds: 0");
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_would_run_stays_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write("+list.txt", "=a(1,2)\n@a");
+    sandbox.run("--console +list.txt --player=-me --word-index 0", lines("aya"));
+    let table = sandbox.run("stats --csv", "").out;
+    assert_has(&table, ",'-me,'+list.txt,\"'=a(1,2)\",true,1,0\n");
+    assert_has(&table, ",'@a,");
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    for file in ["history.jsonl", "settings.json", "lists/pets.txt"] {
+        sandbox.write(
+            &format!("data/{file}"),
+            fs::read(in_repository("tests/data-folder-v1").join(file)).unwrap(),
+        );
+    }
+    let table = "time,player,list,word,won,guesses,misses\n2026-12-24T09:00:00Z,Ann,pets.txt,owl,false,4,3\n\
+        2026-12-24T09:01:30Z,Ann,animals,cat,true,4,1\n2026-12-25T10:00:00Z,Ann,words1.txt,juniper,true,7,0\n";
+    assert_eq!(sandbox.run("stats --csv", "").out, table);
+    let resumed = sandbox.run("--console --resume --practice", "").out;
+    assert_has(
+        &resumed,
+        "Practice: pets.txt. The word has 3 letters.\nHint: It hoots\nWord: _ _ _\nTried: none\nBananas: 12",
+    );
+    assert_has(
+        &sandbox.run("--console --list pets.txt --word-index 0", lines("caty")).out,
+        "Ann: 3 wins, streak 3",
+    );
+    // Remembered settings never change the plain game's words or rules.
+    assert_has(
+        &sandbox.run("--console --word-index 0", "\n").out,
+        "words1.txt. The word has 7 letters.\nWord: _ _ _ _ _ _ _\nTried: none\nBananas: 7",
+    );
+}
+
+#[test]
+fn a_record_has_the_documented_fields() {
+    let sandbox = Sandbox::with_list("ox");
+    sandbox.run("--console list.txt", lines("ozx"));
+    let history = sandbox.read(HISTORY);
+    let time = serde_json::from_str::<Value>(&history).unwrap()["time"].to_string();
+    let fields = r#""player":"Guest","list":"list.txt","word":"ox","won":true,"guesses":3,"misses":1,"bananas":2,"trail":"+-+""#;
+    assert_eq!(history, format!("{{\"version\":1,\"time\":{time},{fields}}}\n"));
+}
+
+#[test]
+fn torn_lines_and_newer_ones_are_kept_and_passed_over() {
+    let sandbox = Sandbox::with_list("ox");
+    sandbox.run("--console list.txt", lines("ox"));
+    let good = sandbox.read(HISTORY);
+    let newer = good.replace("\"version\":1", "\"version\":2");
+    for cut in [1, 40, good.len() - 2, good.len() - 1] {
+        let before = format!("{good}{newer}{}", &good[..cut]);
+        sandbox.write(HISTORY, &before);
+        sandbox.run("--console list.txt", lines("ox"));
+        assert!(sandbox.read(HISTORY).starts_with(&format!("{before}\n{{")));
+        let only_its_line_end_was_lost = cut == good.len() - 1;
+        assert_eq!(rounds_in_stats(&sandbox), 2 + usize::from(only_its_line_end_was_lost));
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_round_whose_verdict_was_shown() {
+    let sandbox = Sandbox::with_list("ox");
+    let mut saved = 0;
+    for moment in 0..30 {
+        let mut game = Running::start(&mut sandbox.command("--console list.txt"));
+        game.send(lines(&"oxy".repeat(500)));
+        game.wait_for("Your letter", moment);
+        game.child.kill().unwrap();
+        let shown = words_played(&game.finish().out).len();
+        let added = rounds_in_stats(&sandbox) - saved;
+        assert!(added == shown || added == shown + 1, "{shown} shown, {added} saved");
+        saved += added;
+    }
+}
+
+#[test]
+fn two_games_writing_at_once_lose_nothing() {
+    let sandbox = Sandbox::with_list("ox");
+    let games = ["Ann", "Ben"].map(|player| {
+        let mut game =
+            Running::start(&mut sandbox.command(&format!("--console list.txt --player {player}")));
+        game.send(lines(&"oxy".repeat(300)));
+        game
+    });
+    assert_eq!(games.map(|game| game.finish_with("").status), [Some(0); 2]);
+    assert_eq!(sandbox.read(HISTORY).lines().count(), 600);
+    assert_eq!(sandbox.run("stats", "").out.matches("Rounds: 300").count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
+    // Both refuse even root, as file permissions would not.
+    for (target, cause) in [("/dev/full", "No space left"), ("/proc/version", "")] {
+        let sandbox = Sandbox::with_list("ox");
+        fs::create_dir(sandbox.path("data")).unwrap();
+        std::os::unix::fs::symlink(target, sandbox.path(HISTORY)).unwrap();
+        let run = sandbox.run("--console list.txt", lines("oxyoxyoxy"));
+        assert_eq!((run.status, run.err.lines().count()), (Some(0), 1));
+        assert!(run.err.starts_with("Cannot save in") && run.err.contains(cause), "{run:?}");
+        assert_has(&run.out, "Guest: 3 wins, streak 3");
+    }
+}
+
+#[test]
+fn a_long_history_is_counted_whole() {
+    let sandbox = Sandbox::with_list("ox");
+    sandbox.run("--console list.txt", lines("ox"));
+    sandbox.write(HISTORY, sandbox.read(HISTORY).repeat(100_000));
+    assert_has(&sandbox.run("--console list.txt", lines("oxy")).out, "Guest: 100001 wins");
+}
+
+#[test]
+fn practice_brings_a_lost_word_back_until_it_is_won_twice_running() {
+    let sandbox = Sandbox::with_list("a b c d e f g h i j");
+    sandbox.run("--console list.txt --word-index 2", lines("z"));
+    sandbox.run("--console list.txt --word-index 5", lines("z"));
+    let run = sandbox.run("--console list.txt --practice --seed 1", lines("cyfyzyfycycyzn"));
+    assert_eq!(words_played(&run.out)[..6], ["c", "f", "c", "f", "c", "c"]);
+    assert_eq!(run.out.matches("Practice: list.txt").count(), 6);
+    assert_has(&sandbox.run("--console list.txt --practice --player Ben", "").err, "No lost words");
+}
+
+#[test]
+fn the_daily_word_is_shared_and_scored_once_a_day_for_each_player() {
+    let sandbox = Sandbox::new();
+    sandbox.write("words1.txt", "notthedailyword");
+    // A time zone in which it is about noon, so that the date cannot change under the test.
+    let zone = format!("NOON{}", jiff::Timestamp::now().as_second() / 3600 % 24 - 12);
+    let play = |flags: &str, letters: &str| {
+        let mut command = sandbox.command(&format!("--console --daily {flags}"));
+        Running::start(command.env("TZ", &zone)).finish_with(lines(letters))
+    };
+    let share_line = |out: &str| {
+        out.lines().find(|line| line.starts_with("Falling Banana 20")).unwrap().to_owned()
+    };
+
+    let first = play("--player Ann --bananas 1", "zqxjkv");
+    let word = words_played(&first.out)[0];
+    assert!(word != "notthedailyword" && !share_line(&first.out).contains(word));
+    assert_has(&share_line(&first.out), ": lost, 0 of 1 left ");
+
+    let again = play("--player Ann", word);
+    assert_has(&again.err, "your first result stands");
+    assert_eq!(share_line(&again.out), share_line(&first.out));
+    assert_has(&share_line(&play("--player Ben --seed 9", word).out), ": won, ");
+    assert_eq!(rounds_in_stats(&sandbox), 2);
+}

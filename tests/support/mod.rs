@@ -1,0 +1,8 @@
+//! Shared by the console tests, the window tests and the benchmark, each of which uses a part.
+#![allow(dead_code)]
+
+#[cfg(target_os = "linux")]
+pub mod desktop;
+#[cfg(target_os = "linux")]
+pub mod pty;
+pub mod sandbox;

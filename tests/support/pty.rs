@@ -1,0 +1,46 @@
+//! A real pseudo-terminal to run the binary on.
+
+use std::fs::File;
+use std::io::Write;
+use std::process::Command;
+
+use rustix::fs::{Mode, OFlags};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, LocalModes};
+
+use super::sandbox::{Gathered, Running, until};
+
+pub struct Terminal {
+    keyboard: File,
+    screen: Gathered,
+}
+
+impl Terminal {
+    pub fn run(mut command: Command) -> (Terminal, Running) {
+        let master =
+            pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+        pty::unlockpt(&master).unwrap();
+        let name = pty::ptsname(&master, Vec::new()).unwrap();
+        let end = || {
+            rustix::fs::open(&name, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty())
+                .unwrap()
+        };
+        let running = Running::start(command.stdin(end()).stdout(end()));
+        let keyboard = File::from(master);
+        (Terminal { screen: Gathered::from(keyboard.try_clone().ok()), keyboard }, running)
+    }
+
+    pub fn screen(&self) -> String {
+        self.screen.text()
+    }
+
+    /// Types a line once the prompt shows.
+    pub fn answer(&mut self, prompt: &str, line: &str) {
+        until(prompt, || self.screen().contains(prompt));
+        writeln!(self.keyboard, "{line}").unwrap();
+    }
+
+    pub fn echoes(&self) -> bool {
+        termios::tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ECHO)
+    }
+}

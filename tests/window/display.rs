@@ -1,0 +1,105 @@
+use std::time::Duration;
+
+use crate::support::desktop::{Desktop, key};
+use crate::support::sandbox::{Running, Sandbox, in_repository, until};
+use crate::*;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_answer_to_hover() {
+    let (_game, desktop, _sandbox) = open("ox", "");
+    let resting = desktop.pixels((100, 300, 32, 32));
+    desktop.point_at(key('a'));
+    until("the key to light up", || desktop.pixels((100, 300, 32, 32)) != resting);
+    desktop.point_at((500, 220));
+    until("the key to rest", || desktop.pixels((100, 300, 32, 32)) == resting);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_waiting_window_stops_painting_yet_repaints_when_uncovered() {
+    let (_game, desktop, _sandbox) = open("ox", "");
+    let wander_outside = || (0..20).for_each(|step| desktop.point_at((1500 + step, 800)));
+    for uncover in [Desktop::cover_and_uncover, Desktop::hide_and_show] {
+        until("stillness", || {
+            desktop.frames_after(Duration::from_millis(300), wander_outside).is_empty()
+        });
+        let picture = desktop.pixels((0, 0, 1000, 450));
+        uncover(&desktop);
+        until("a repaint", || desktop.pixels((0, 0, 1000, 450)) == picture);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_canvas_fits_a_full_hd_window_sharp_and_clickable() {
+    let (game, desktop, _sandbox) = open("ox", "");
+    desktop.resize(1920, 1080);
+    let place =
+        |(x, y): (i16, i16)| ((f32::from(x) * 1.92) as i16, 108 + (f32::from(y) * 1.92) as i16);
+    until("the larger scene", || desktop.pixel(1919, place((0, 192)).1) == GROUND_LINE);
+    let (x, y) = place((100, 266));
+    assert!(
+        desktop.pixel(x, y) == WHITE && desktop.pixel(x - 1, y)[2] < 60,
+        "a box's edge is sharp"
+    );
+    desktop.click(place(key('o')));
+    desktop.click(place(key('x')));
+    game.wait_for("You win!", 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_dense_screen_the_window_opens_twice_as_large() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    desktop.set_resources("Xft.dpi: 192\n");
+    let game = desktop.open(&mut sandbox.command("list.txt"));
+    until("the doubled scene", || desktop.pixel(1999, 380) == GROUND_LINE);
+    for (x, y) in [key('o'), key('x')] {
+        desktop.click((2 * x, 2 * y));
+    }
+    game.wait_for("You win!", 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_theme_replaces_just_the_pictures_it_has() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    sandbox.write("theme/B.BMP", std::fs::read(in_repository("assets/theme/b.bmp")).unwrap());
+    for (file, colour) in
+        [("banana_tree.png", [0, 0, 255]), ("banana.bmp", [255, 0, 0]), ("a.bmp", [0, 255, 0])]
+    {
+        image::RgbImage::from_pixel(32, 32, image::Rgb(colour))
+            .save(sandbox.path("theme").join(file))
+            .unwrap();
+    }
+    let _game = desktop.open(&mut sandbox.command("list.txt --theme theme"));
+    assert_eq!([desktop.pixel(100, 0), desktop.pixel(100, 189)], [[0, 0, 255]; 2]);
+    assert_eq!([desktop.pixel(125, 65), desktop.pixel(124, 65)], [[255, 0, 0], [0, 0, 255]]);
+    assert_eq!(desktop.pixels((100, 300, 32, 32)), [[0, 255, 0]; 1024]);
+    assert_eq!(desktop.pixel(key('c').0 - 13, 316), [255, 216, 61]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn where_no_window_opens_one_line_says_why_and_the_game_is_played_as_text() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    // Found first, these stand in for libraries that are not installed.
+    for library in ["libGL.so", "libGL.so.1", "libEGL.so", "libEGL.so.1"] {
+        sandbox.write(&format!("no-gl/{library}"), "");
+    }
+    for driver in ["libGLX_mesa.so.0", "libGLX_indirect.so.0", "libEGL_mesa.so.0"] {
+        sandbox.write(&format!("no-driver/{driver}"), "");
+    }
+    for (variable, value, cause) in [
+        ("LD_LIBRARY_PATH", "no-gl", "install libgl1."),
+        ("LD_LIBRARY_PATH", "no-driver", "install libglx-mesa0 libgl1-mesa-dri"),
+        ("DISPLAY", "not a display", "does not answer"),
+    ] {
+        let mut command = sandbox.command("list.txt");
+        let run =
+            Running::start(desktop.attach(&mut command).env(variable, value)).finish_with("o\nx\n");
+        assert!(run.err.contains(cause) && run.err.lines().count() == 1, "{run:?}");
+        assert!(run.status == Some(0) && run.out.contains("You win!"), "{run:?}");
+    }
+}

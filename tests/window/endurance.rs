@@ -1,0 +1,109 @@
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::support::desktop::{Desktop, key};
+use crate::support::sandbox::{Sandbox, until};
+use crate::*;
+
+const ROUNDS: usize = 200;
+/// By this round every picture and page has been seen, and the allocator has its working set.
+const WARM_ROUND: usize = 60;
+const MEMORY_NOISE_MIB: f64 = 6.0;
+
+#[test]
+#[ignore = "needs Xvfb, and takes minutes"]
+fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let mut game = desktop.open(&mut sandbox.command("--pack animals --seed 1"));
+    let mut random = StdRng::seed_from_u64(1149);
+    let mut memory = Vec::new();
+    for round in 1..=ROUNDS {
+        if random.random_ratio(1, 5) {
+            resize_and_restore(&desktop, &mut random);
+        }
+        if random.random_ratio(1, 3) {
+            visit_menu(&desktop, &mut random);
+        }
+        guess_every_letter(&desktop, &mut random);
+        game.wait_for(QUESTION, round);
+        memory.push(game.memory_mib("VmRSS"));
+        match random.random_range(0..3) {
+            0 => desktop.click(PLAY_AGAIN),
+            1 => desktop.press("Return"),
+            _ => game.send("y\n"),
+        }
+        until("a new round", || boxes(&desktop).starts_with('_') && !boxes(&desktop).contains('#'));
+    }
+    desktop.close_window();
+    let run = game.finish();
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+
+    let shown: Vec<&str> = run.out.lines().filter_map(|line| line.split('"').nth(1)).collect();
+    let table = sandbox.run("stats --csv", "").out;
+    let saved: Vec<&str> = table.lines().skip(1).filter_map(|row| row.split(',').nth(3)).collect();
+    assert_eq!((shown.len(), &saved), (ROUNDS, &shown));
+
+    let median =
+        |rounds: &mut [f64]| *rounds.select_nth_unstable_by(rounds.len() / 2, f64::total_cmp).1;
+    let (early, late) =
+        (median(&mut memory[WARM_ROUND - 20..WARM_ROUND]), median(&mut memory[ROUNDS - 20..]));
+    println!(
+        "resident memory: {early:.1} MiB by round {WARM_ROUND}, {late:.1} MiB by round {ROUNDS}"
+    );
+    assert!(late < early + MEMORY_NOISE_MIB, "{early} MiB grew to {late} MiB");
+}
+
+fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
+    let size = (random.random_range(1..=1920), random.random_range(1..=1080));
+    for (width, height) in [size, (1000, 450)] {
+        desktop.frames_after(Duration::from_millis(150), || desktop.resize(width, height));
+    }
+    until("the usual size", || {
+        desktop.pixel(999, 190) == GROUND_LINE && boxes(desktop).starts_with('_')
+    });
+}
+
+fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
+    desktop.click(MENU);
+    until("the menu", || is_menu_open(desktop));
+    let (packs, lists, two_players) = ((170, 130), (390, 130), (820, 130));
+    let (gentle, players, progress) = ((390, 250), (600, 250), (820, 250));
+    match random.random_range(0..4) {
+        0 => {
+            desktop.click(packs);
+            // The first three rows are English packs, so A to Z decide every round.
+            desktop.click((
+                random.random_range(0..4) * 216 + 170,
+                random.random_range(0..3) * 58 + 105,
+            ));
+        }
+        1 => {
+            desktop.click(gentle);
+            desktop.press("Escape");
+        }
+        _ => {
+            desktop.click([lists, two_players, players, progress][random.random_range(0..4)]);
+            desktop.press("Tab Down q Escape Escape");
+        }
+    }
+    until("the round", || !is_menu_open(desktop));
+}
+
+/// In a random order, by mouse and keyboard, with stray clicks between.
+fn guess_every_letter(desktop: &Desktop, random: &mut StdRng) {
+    let mut letters: Vec<char> = ('a'..='z').collect();
+    letters.shuffle(random);
+    for letter in letters {
+        if random.random_ratio(1, 10) {
+            desktop.press(&letter.to_string());
+        } else {
+            desktop.click(key(letter));
+        }
+        if random.random_ratio(1, 4) {
+            desktop.click((random.random_range(0..1000), random.random_range(0..390)));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Drives the real binary in a real window, each test on an Xvfb of its own.
+#![cfg(target_os = "linux")]
+
+mod display;
+mod endurance;
+mod playing;
+#[path = "../support/mod.rs"]
+mod support;
+
+use support::desktop::{Desktop, Rgb};
+use support::sandbox::{Running, Sandbox};
+
+const WHITE: Rgb = [255, 255, 255];
+const GROUND_LINE: Rgb = [205, 126, 29];
+const USED_KEY: Rgb = [176, 174, 170];
+const MENU_CARD: Rgb = [255, 244, 214];
+const MENU: (i16, i16) = (160, 415);
+const PLAY_AGAIN: (i16, i16) = (740, 415);
+const QUIT: (i16, i16) = (900, 415);
+const QUESTION: &str = "Play again? (y/n): ";
+
+/// The game on `words`, starting with the first of them.
+fn open(words: &str, flags: &str) -> (Running, Desktop, Sandbox) {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list(words));
+    let game = desktop.open(&mut sandbox.command(&format!("list.txt --word-index 0 {flags}")));
+    (game, desktop, sandbox)
+}
+
+/// The brief's boxes as pixels show them: `_` for an empty one and `#` for one with a letter.
+fn boxes(desktop: &Desktop) -> String {
+    let look = |index: i16| {
+        let is_empty =
+            desktop.pixels((102 + 33 * index, 252, 28, 28)).iter().all(|&pixel| pixel == WHITE);
+        (desktop.pixel(100 + 33 * index, 266) == WHITE).then_some(if is_empty { '_' } else { '#' })
+    };
+    (0..26).filter_map(look).collect()
+}
+
+fn is_menu_open(desktop: &Desktop) -> bool {
+    desktop.pixel(60, 200) == MENU_CARD
+}

@@ -1,0 +1,164 @@
+use crate::support::desktop::{Desktop, Rgb, key};
+use crate::support::pty::Terminal;
+use crate::support::sandbox::{Running, Sandbox, until};
+use crate::*;
+
+fn is_yellow(&[red, green, blue]: &Rgb) -> bool {
+    red > 235 && green > 170 && blue < 90
+}
+
+/// The yellow bananas in the top row of the sign.
+fn bananas_on_sign(desktop: &Desktop) -> usize {
+    let row = desktop.pixels((386, 140, 212, 1));
+    row.windows(2).filter(|pair| !is_yellow(&pair[0]) && is_yellow(&pair[1])).count()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_worked_example_plays_from_the_file_question_to_no() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let index =
+        include_str!("../../words1.txt").lines().position(|word| word == "entries").unwrap();
+    let mut game =
+        Running::start(desktop.attach(&mut sandbox.command(&format!("--word-index {index}"))));
+    game.wait_for("Enter the word file name [words1.txt]: ", 1);
+    game.send("\n");
+    desktop.wait_for_scene();
+    assert_eq!(desktop.property("_NET_WM_NAME"), b"Falling Banana");
+    assert!(
+        desktop.property("_NET_WM_ICON").windows(4).any(|bgra| bgra == [0x2e, 0xdf, 0xff, 0xff])
+    );
+    assert_eq!(desktop.pixels((0, 190, 1000, 1)), [GROUND_LINE; 1000]);
+    assert_eq!((boxes(&desktop).as_str(), bananas_on_sign(&desktop)), ("_______", 7));
+
+    desktop.click_keys("e");
+    until("two letters", || boxes(&desktop) == "#____#_");
+    assert_eq!(desktop.pixel(key('e').0 + 12, 305), USED_KEY);
+
+    let count = || desktop.pixels((400, 76, 180, 28));
+    let seven = count();
+    desktop.click_keys("a");
+    until("a banana in the air", || desktop.pixels((125, 135, 36, 55)).iter().any(is_yellow));
+    until("the count to drop", || count() != seven);
+    assert!(!desktop.pixels((125, 110, 45, 110)).iter().any(is_yellow));
+    assert_eq!(bananas_on_sign(&desktop), 6);
+
+    desktop.click_keys("zcnhiuwtr");
+    until("one banana", || bananas_on_sign(&desktop) == 1);
+    assert_eq!(boxes(&desktop), "######_");
+    desktop.click_keys("s");
+    game.wait_for(QUESTION, 1);
+    game.send("perhaps\nNO\n");
+    let run = game.finish();
+    assert!(
+        run.out.ends_with(&format!("You win! The word was \"entries\".\n{QUESTION}\n{QUESTION}\n"))
+    );
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_click_of_a_burst_is_lost_and_none_counts_after_the_verdict() {
+    let (game, desktop, sandbox) = open("yz", "--bananas 24");
+    desktop.click_keys("abcdefghijklmnopqrstuvwxyz");
+    game.wait_for("You lose. The word was \"yz\".", 1);
+    assert!(sandbox.read("data/history.jsonl").contains("\"guesses\":24,\"misses\":24"));
+    until("the word, set apart", || desktop.pixel(104, 254) == [203, 56, 48]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_the_console_closed_the_buttons_and_keys_carry_on() {
+    let (mut game, desktop, _sandbox) = open("été", "");
+    game.child.stdin = None;
+    desktop.press("ctrl+z alt+z 7 E t");
+    game.wait_for(QUESTION, 1);
+    desktop.click(PLAY_AGAIN);
+    until("a new round", || boxes(&desktop) == "___");
+    desktop.press("t e Return");
+    game.wait_for(QUESTION, 2);
+    desktop.press("e t Escape");
+    let run = game.finish();
+    assert_eq!((run.status, run.out.matches("You win!").count()), (Some(0), 3));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn quit_and_closing_the_window_exit_with_0() {
+    let leave_by_button: fn(&Desktop) = |desktop| desktop.click(QUIT);
+    for (letters, leave) in [
+        ("ox", leave_by_button),
+        ("ox", Desktop::close_window),
+        ("z", Desktop::close_window),
+        ("", Desktop::close_window),
+    ] {
+        let (mut game, desktop, _sandbox) = open("ox", "");
+        desktop.click_keys(letters);
+        game.wait_for(QUESTION, usize::from(letters == "ox"));
+        leave(&desktop);
+        assert_eq!(game.finish().status, Some(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn yes_on_a_terminal_clears_it_and_starts_a_new_round() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox\ncat"));
+    let mut command = sandbox.command("list.txt --word-index 0");
+    desktop.attach(&mut command);
+    let (mut terminal, _game) = Terminal::run(command);
+    desktop.wait_for_scene();
+    desktop.click_keys("ox");
+    terminal.answer(QUESTION, "Yes");
+    until("a new round", || boxes(&desktop) == "___");
+    until("a cleared terminal", || terminal.screen().ends_with("\u{1b}[2J\u{1b}[H"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_menu_keeps_the_round_and_works_by_keyboard() {
+    let (_game, desktop, sandbox) = open("ox", "");
+    desktop.click_keys("o");
+    desktop.click(MENU);
+    until("the menu", || is_menu_open(&desktop));
+    desktop.press("Escape");
+    until("the same round", || !is_menu_open(&desktop) && boxes(&desktop) == "#_");
+    desktop.press("Escape Return Right Return");
+    until("the second pack", || sandbox.read("data/settings.json").contains("birds-and-bugs"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pasted_and_dropped_lists_are_played_and_kept() {
+    let (_game, desktop, sandbox) = open("ox", "");
+    desktop.paste("zebra\tIt has stripes");
+    until("the pasted word", || boxes(&desktop) == "_____");
+    sandbox.write("week 4.csv", "Word,Hint\nowl,It hoots\n");
+    desktop.drop_file(sandbox.path("week 4.csv").to_str().unwrap());
+    until("the dropped word", || boxes(&desktop) == "___");
+    assert_eq!(sandbox.read("data/lists/week 4.csv"), sandbox.read("week 4.csv"));
+    assert_eq!(std::fs::read_dir(sandbox.path("data/lists")).unwrap().count(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and libasound2"]
+fn real_samples_come_out_unless_the_game_is_muted() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let recorder = r#"pcm.!default { type file; slave.pcm { type null }; file "|cat >> heard.raw"; format raw }"#;
+    sandbox.write("alsa.conf", recorder);
+    let heard = || std::fs::read(sandbox.path("heard.raw")).unwrap_or_default();
+    let is_loud = |sample: &[u8; 2]| i16::from_ne_bytes(*sample).unsigned_abs() > 3000;
+
+    let muted = desktop.open(&mut sandbox.command("list.txt --mute"));
+    desktop.click_keys("oab");
+    muted.wait_for(QUESTION, 1);
+    assert!(heard().is_empty());
+    drop(muted);
+
+    let game = desktop.open(&mut sandbox.command("list.txt"));
+    desktop.click_keys("o");
+    until("a sound", || {
+        heard().as_chunks().0.iter().filter(|sample| is_loud(sample)).count() > 1000
+    });
+    assert_eq!(game.err(), "");
+}
