@@ -2,7 +2,7 @@
 
 use super::collect::Collector;
 use super::format::Separator;
-use super::{Column, Problem, ReadOptions, columns, markup, rows};
+use super::{Column, Problem, ReadOptions, SkipReason, columns, markup, rows};
 
 fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let top = text
@@ -54,7 +54,10 @@ pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<
         if has_html { markup::strip_html(&cell) } else { cell }
     };
     for row in rows::rows(text, Separator::Cells(separator)) {
-        found.add(row.line, &plain(row.cell(word)), &plain(row.cell(hint)));
+        match row.cell(word) {
+            "" => found.skip(row.line, &row.text(), SkipReason::NoWord),
+            word => found.add(row.line, &plain(word), &plain(row.cell(hint))),
+        }
     }
     Ok(())
 }

@@ -41,7 +41,6 @@ impl Collector {
                 self.entries.push(entry);
             }
             Ok(_) => self.skip(line, word, SkipReason::Duplicate),
-            Err(SkipReason::NoWord) => self.skip(line, hint, SkipReason::NoWord),
             Err(reason) => self.skip(line, word, reason),
         }
     }

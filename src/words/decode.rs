@@ -20,7 +20,7 @@ pub fn decode(bytes: &[u8]) -> Result<(String, String), Problem> {
     if is_mostly_controls(&text) {
         return Err(Problem::Binary);
     }
-    Ok((without_code_fences(with_plain_line_ends(text)), encoding))
+    Ok((without_code_fences(with_plain_spaces(with_plain_line_ends(text))), encoding))
 }
 
 fn to_text<'a>(bytes: &'a [u8], sample: &[u8]) -> Result<(Cow<'a, str>, String), Problem> {
@@ -137,6 +137,12 @@ fn with_plain_line_ends(text: Cow<str>) -> String {
     } else {
         text.into_owned()
     }
+}
+
+/// Text copied from a web page has no-break spaces, even around a dash or between words.
+fn with_plain_spaces(text: String) -> String {
+    const OTHER_SPACES: [char; 5] = ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}'];
+    if text.contains(OTHER_SPACES) { text.replace(OTHER_SPACES, " ") } else { text }
 }
 
 /// A list copied from a chat comes between fence lines. Emptying them keeps the line numbers.

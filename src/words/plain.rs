@@ -68,10 +68,10 @@ pub fn read_run(text: &str, found: &mut Collector) {
     for (index, row) in rows::rows(text, separator).enumerate() {
         let is_heading = headings.binary_search_by_key(&row.line, |line| line.number).is_ok();
         if is_heading || index < title {
-            found.skip(row.line, &row.cells.join(" "), SkipReason::Heading);
+            found.skip(row.line, &row.text(), SkipReason::Heading);
             continue;
         }
-        // Numbers before words, as in "1. cat 2. dog", are not entries.
+        // A number before a word, as in "1. cat 2. dog", is not an entry.
         for cell in
             row.filled().map(|cell| split_marker(cell).1.trim()).filter(|cell| !cell.is_empty())
         {

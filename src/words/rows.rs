@@ -26,6 +26,11 @@ impl Row {
         self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
     }
 
+    /// The row for a report.
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+
     pub fn is_divided(&self) -> bool {
         self.filled().nth(1).is_some()
     }
@@ -129,8 +134,8 @@ impl Cutter {
     fn cut<'a>(&mut self, text: &'a str) -> (Vec<String>, &'a str) {
         let marks: &[&str] = match self.separator {
             Separator::Cells(byte) => return self.cut_cells(text, char::from(byte)),
-            Separator::Dash => &[" - ", " – ", " — ", "\u{a0}- ", "\u{a0}– "],
-            Separator::Colon => &[": ", ":\u{a0}"],
+            Separator::Dash => &[" - ", " – ", " — "],
+            Separator::Colon => &[": "],
         };
         let line = first_line(text);
         let pair = marks

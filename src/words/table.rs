@@ -29,8 +29,8 @@ pub fn read(
             numbered && !row.is_divided() && plain::is_unnumbered_phrase(row.marker, first);
         if index < title || is_subtitle || row.is_heading() {
             found.skip(row.line, first, SkipReason::Heading);
-        } else if columns.word > 0 && row.cells.len() == 1 {
-            found.skip(row.line, first, SkipReason::NoWord);
+        } else if row.cell(columns.word).is_empty() {
+            found.skip(row.line, &row.text(), SkipReason::NoWord);
         } else {
             let hint = hint(&row, &columns, separator);
             found.add(

@@ -159,6 +159,16 @@ fn tables_are_read_whatever_splits_them() {
 }
 
 #[test]
+fn no_break_spaces_split_like_any_other() {
+    assert_reads("a.txt", PETS, &["cat\u{a0}dog\u{202f}owl"]);
+    assert_reads(
+        "a.txt",
+        "cat=It purrs",
+        &["cat\u{a0}-\u{a0}It purrs", "cat\u{a0}:\u{a0}It purrs"],
+    );
+}
+
+#[test]
 fn a_header_picks_the_columns() {
     assert_reads(
         "a.txt",

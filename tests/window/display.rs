@@ -94,12 +94,16 @@ fn where_no_window_opens_one_line_says_why_and_the_game_is_played_as_text() {
     for (variable, value, cause) in [
         ("LD_LIBRARY_PATH", "no-gl", "install libgl1."),
         ("LD_LIBRARY_PATH", "no-driver", "install libglx-mesa0 libgl1-mesa-dri"),
+        ("LIBGL_DRIVERS_PATH", "no-driver", "install libglx-mesa0 libgl1-mesa-dri"),
         ("DISPLAY", "not a display", "does not answer"),
     ] {
         let mut command = sandbox.command("list.txt");
         let run =
             Running::start(desktop.attach(&mut command).env(variable, value)).finish_with("o\nx\n");
-        assert!(run.err.contains(cause) && run.err.lines().count() == 1, "{run:?}");
+        // Mesa adds lines of its own about a missing driver.
+        let ours: Vec<&str> =
+            run.err.lines().filter(|line| !line.starts_with("libGL error")).collect();
+        assert!(matches!(ours[..], [line] if line.contains(cause)), "{run:?}");
         assert!(run.status == Some(0) && run.out.contains("You win!"), "{run:?}");
     }
 }

@@ -29,13 +29,14 @@ fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
         }
         guess_every_letter(&desktop, &mut random);
         game.wait_for(QUESTION, round);
+        until("the verdict", || offers_quit(&desktop));
         memory.push(game.memory_mib("VmRSS"));
         match random.random_range(0..3) {
             0 => desktop.click(PLAY_AGAIN),
             1 => desktop.press("Return"),
             _ => game.send("y\n"),
         }
-        until("a new round", || boxes(&desktop).starts_with('_') && !boxes(&desktop).contains('#'));
+        until("a new round", || !offers_quit(&desktop));
     }
     desktop.close_window();
     let run = game.finish();
@@ -54,6 +55,10 @@ fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
         "resident memory: {early:.1} MiB by round {WARM_ROUND}, {late:.1} MiB by round {ROUNDS}"
     );
     assert!(late < early + MEMORY_NOISE_MIB, "{early} MiB grew to {late} MiB");
+}
+
+fn offers_quit(desktop: &Desktop) -> bool {
+    desktop.pixel(QUIT.0 - 45, QUIT.1)[0] > 190
 }
 
 fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {

@@ -7,11 +7,13 @@ mod alsa;
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod others;
+#[cfg(target_os = "linux")]
+mod x11;
 
 #[cfg(not(target_os = "linux"))]
 pub use others::*;
 #[cfg(target_os = "linux")]
-pub use {alsa::SoundDevice, linux::*};
+pub use {alsa::SoundDevice, linux::*, x11::Display};
 
 /// Has OpenGL begin on what was drawn, which it would otherwise put off until the frame is shown.
 pub fn start_rendering() {
