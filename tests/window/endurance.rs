@@ -58,7 +58,7 @@ fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
 }
 
 fn offers_quit(desktop: &Desktop) -> bool {
-    desktop.pixel(QUIT.0 - 45, QUIT.1)[0] > 190
+    desktop.pixel(QUIT.0, 398)[0] > 190
 }
 
 fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
