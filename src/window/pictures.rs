@@ -65,7 +65,14 @@ pub fn scaled(mut picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     }
     // Weighting colour by opacity keeps what hides in clear pixels from fringing the edges.
     reweigh(&mut picture, |colour, opacity| colour * opacity / 255);
-    let mut picture = imageops::resize(&picture, width, height, FilterType::CatmullRom);
+    let is_whole_multiple =
+        picture.width().is_multiple_of(width) && picture.height().is_multiple_of(height);
+    let mut picture = if is_whole_multiple {
+        // True of the window as it opens, where plain averaging is as sharp and starts it sooner.
+        imageops::thumbnail(&picture, width, height)
+    } else {
+        imageops::resize(&picture, width, height, FilterType::CatmullRom)
+    };
     reweigh(&mut picture, |colour, opacity| (colour * 255 / opacity.max(1)).min(255));
     picture
 }
