@@ -32,7 +32,7 @@ pub fn share_line(day: Date, record: &Record) -> String {
         record.trail.chars().map(|mark| if mark == '+' { '●' } else { '○' }).collect();
     let verdict = if record.won { "won" } else { "lost" };
     let left = record.bananas.saturating_sub(record.misses);
-    format!("Falling Banana {day}: {verdict}, {left} of {} left {trail}", record.bananas)
+    format!("Falling Banana {day}: {verdict}, {left} of {} bananas left {trail}", record.bananas)
 }
 
 #[cfg(test)]

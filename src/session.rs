@@ -47,7 +47,7 @@ impl Session {
         Session {
             rules: Rules::default(),
             player: Player::default(),
-            progress: Progress::start_loading(&home),
+            progress: Progress::new(&home),
             mode: Mode::default(),
             dealer,
             seed,
@@ -126,7 +126,7 @@ impl Session {
         let mut share_line = None;
         match deal.occasion {
             Occasion::Daily(day) => {
-                self.progress.refresh();
+                let _ = self.progress.refresh();
                 if let Some(first) = self.progress.stats(&self.player).daily(day) {
                     let first_line = daily::share_line(day, first);
                     self.notify(

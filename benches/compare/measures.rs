@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::support::desktop::{Desktop, key};
 use crate::support::sandbox::{BINARY, Running, Sandbox};
 
-const STARTS: usize = 9;
+const STARTS: usize = 15;
 const SITTINGS: usize = 3;
 const WAIT: Duration = Duration::from_secs(10);
 /// Long enough for any animation or sound to end.
@@ -19,11 +19,16 @@ pub fn report() {
     let theirs = || khangman(&sandbox);
     println!("| Measure | Falling Banana | KHangMan | Ratio | Target |\n|---|---|---|---|---|");
 
-    // One start each is not counted: it fills the disk and shader caches.
-    let starts: Vec<_> = (0..=STARTS)
-        .map(|_| [ours(), theirs()].map(|command| start_time(&desktop, command)))
-        .collect();
-    compare("Start to first scene", "ms", &starts[1..], "0.15×");
+    let veteran = with_long_history();
+    let start_each = |_| {
+        [ours(), theirs(), veteran.command("list.txt")].map(|command| start_time(&desktop, command))
+    };
+    // The first start of each is not counted: it fills the disk and shader caches.
+    let starts: Vec<_> = (0..=STARTS).map(start_each).skip(1).collect();
+    let beside_khangman =
+        |ours: usize| starts.iter().map(|times| [times[ours], times[1]]).collect::<Vec<_>>();
+    compare("Start to first scene", "ms", &beside_khangman(0), "0.15×");
+    compare("The same with 100,000 rounds of history", "ms", &beside_khangman(2), "0.15×");
 
     let sittings: Vec<_> = (0..SITTINGS)
         .map(|_| {
@@ -70,14 +75,13 @@ pub fn report() {
         format!("{:.0} ms, {:.0} MiB: {:.1} times as long", large.0, large.1, large.0 / small.0),
         "15 times",
     );
+}
 
-    let history = sandbox.read("data/history.jsonl");
-    sandbox.write(
-        "data/history.jsonl",
-        format!("{}\n", history.lines().next().unwrap()).repeat(100_000),
-    );
-    let starts = (0..STARTS).map(|_| start_time(&desktop, ours())).collect();
-    row("Start with 100,000 rounds of history", format!("{:.0} ms", percentile(starts, 0.5)), "");
+fn with_long_history() -> Sandbox {
+    let sandbox = Sandbox::with_list("entries");
+    sandbox.run("--console list.txt", "e\nn\nt\nr\ni\ns\n");
+    sandbox.write("data/history.jsonl", sandbox.read("data/history.jsonl").repeat(100_000));
+    sandbox
 }
 
 fn khangman(sandbox: &Sandbox) -> Command {

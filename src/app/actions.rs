@@ -92,7 +92,7 @@ impl App {
             Action::ChoosePlayer(player) => self.choose_player(player),
             Action::NewPlayer => self.start_typing(Purpose::Name),
             Action::ShowProgress => {
-                self.session.progress.refresh();
+                let _ = self.session.progress.refresh();
                 let stats = self.session.progress.stats(&self.session.player).clone();
                 self.show(Some(Page::Progress(Box::new(stats))));
             }

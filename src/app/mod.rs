@@ -158,6 +158,11 @@ impl App {
         scene
     }
 
+    /// With a scene on the screen, there is time to read the history.
+    pub fn frame_shown(&mut self) {
+        self.session.progress.read_in_background();
+    }
+
     pub fn is_moving(&self) -> bool {
         self.game.is_moving()
     }

@@ -26,7 +26,7 @@ impl Sitting {
         let mut dealer = Dealer::new(list(words), Some(1));
         dealer.start_with(0).unwrap();
         let mut session = Session::new(dealer, Some(1), Home::at(folder.path().join("data")));
-        session.progress.refresh();
+        session.progress.refresh().unwrap();
         Sitting { app: App::new(session, Volume::On), effects: Vec::new(), folder }
     }
 

@@ -23,7 +23,8 @@ pub fn run(args: &StatsArgs) -> Done {
         let table = to_csv(&records)?;
         return super::print(|output| output.write_all(&table));
     }
-    let mut progress = Progress::load(&home).map_err(unreadable)?;
+    let mut progress = Progress::new(&home);
+    progress.refresh().map_err(unreadable)?;
     let mut shown: Vec<Stats> = match &args.player {
         Some(player) => vec![progress.stats(player).clone()],
         None => progress.all().cloned().collect(),

@@ -60,7 +60,7 @@ impl Record {
 }
 
 /// The file, and how far it has been read.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct History {
     path: PathBuf,
     offset: u64,

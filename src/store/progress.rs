@@ -6,37 +6,48 @@ use std::thread::{self, JoinHandle};
 
 use super::{History, Home, Player, Record, Stats};
 
-/// Reads the history on a thread of its own, so that a long one does not delay the first scene.
+/// Reads the history only when it is first wanted, so that a long one never delays the first scene.
 pub struct Progress {
-    loading: Option<JoinHandle<Ledger>>,
     ledger: Ledger,
+    reading: Reading,
 }
 
+enum Reading {
+    NotBegun,
+    InBackground(JoinHandle<Ledger>),
+    Done,
+}
+
+#[derive(Clone)]
 struct Ledger {
     history: History,
     players: BTreeMap<String, Stats>,
 }
 
 impl Progress {
-    pub fn start_loading(home: &Home) -> Progress {
-        let mut ledger = Ledger::new(home);
-        let loading = thread::spawn(move || {
-            // A history that cannot be read is reported when a round cannot be added to it.
-            let _ = ledger.catch_up();
-            ledger
-        });
-        Progress { loading: Some(loading), ledger: Ledger::new(home) }
+    pub fn new(home: &Home) -> Progress {
+        let ledger = Ledger { history: home.history(), players: BTreeMap::new() };
+        Progress { ledger, reading: Reading::NotBegun }
     }
 
-    pub fn load(home: &Home) -> io::Result<Progress> {
-        let mut ledger = Ledger::new(home);
-        ledger.catch_up()?;
-        Ok(Progress { loading: None, ledger })
+    /// Does nothing if the reading has begun.
+    pub fn read_in_background(&mut self) {
+        if matches!(self.reading, Reading::NotBegun) {
+            let mut ledger = self.ledger.clone();
+            self.reading = Reading::InBackground(thread::spawn(move || {
+                let _ = ledger.catch_up();
+                ledger
+            }));
+        }
     }
 
     /// Whether the other methods answer without waiting.
     pub fn is_loaded(&self) -> bool {
-        self.loading.as_ref().is_none_or(JoinHandle::is_finished)
+        match &self.reading {
+            Reading::NotBegun => false,
+            Reading::InBackground(reader) => reader.is_finished(),
+            Reading::Done => true,
+        }
     }
 
     pub fn stats(&mut self, player: &Player) -> &Stats {
@@ -49,8 +60,10 @@ impl Progress {
     }
 
     /// Takes in what other games have written meanwhile.
-    pub fn refresh(&mut self) {
-        let _ = self.ledger().catch_up();
+    ///
+    /// A game can ignore the error: it is told to the player when a round cannot be added.
+    pub fn refresh(&mut self) -> io::Result<()> {
+        self.ledger().catch_up()
     }
 
     /// The round counts while the game runs even if it cannot be saved.
@@ -61,18 +74,18 @@ impl Progress {
     }
 
     fn ledger(&mut self) -> &mut Ledger {
-        if let Some(Ok(loaded)) = self.loading.take().map(JoinHandle::join) {
-            self.ledger = loaded;
+        match std::mem::replace(&mut self.reading, Reading::Done) {
+            Reading::NotBegun => drop(self.ledger.catch_up()),
+            Reading::InBackground(reader) => {
+                self.ledger = reader.join().expect("reading does not panic")
+            }
+            Reading::Done => {}
         }
         &mut self.ledger
     }
 }
 
 impl Ledger {
-    fn new(home: &Home) -> Ledger {
-        Ledger { history: home.history(), players: BTreeMap::new() }
-    }
-
     fn catch_up(&mut self) -> io::Result<()> {
         self.history.read_new(|record| add_to(&mut self.players, record))
     }

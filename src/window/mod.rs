@@ -91,7 +91,7 @@ fn configuration(linux_backend: miniquad::conf::LinuxBackend) -> macroquad::conf
 
 async fn run(mut app: App, theme: Theme) {
     prevent_quit();
-    platform::outlive_the_terminal();
+    platform::prepare_process();
     let mut pace = Pace::new();
     let mut inputs = Inputs::new();
     let mut painter = Painter::new(theme);
@@ -134,5 +134,6 @@ async fn run(mut app: App, theme: Theme) {
         }
         shown = frame;
         next_frame().await;
+        app.frame_shown();
     }
 }

@@ -21,20 +21,23 @@ const HINT_NAMES: [&str; 11] = [
 ];
 /// A header is looked for this far down, under titles and export details.
 const MAX_TITLE_ROWS: usize = 10;
+/// A row of more cells than this is a run of words, not worth searching for names.
+const MAX_NAMED_COLUMNS: usize = 1000;
 
 /// The column that `names` call the word's or the hint's: the user's name, or else a usual one.
 fn find_named<'a>(
-    names: impl Iterator<Item = &'a str> + Clone,
+    names: impl Iterator<Item = &'a str>,
     chosen: Option<&Column>,
     usual: &[&str],
 ) -> Option<usize> {
-    let names = names.map(|name| text::clean(name).to_lowercase());
+    let names: Vec<String> =
+        names.take(MAX_NAMED_COLUMNS).map(|name| text::clean(name).to_lowercase()).collect();
     match chosen {
         Some(Column::Name(chosen)) => {
-            names.clone().position(|name| name == text::clean(chosen).to_lowercase())
+            names.iter().position(|name| *name == text::clean(chosen).to_lowercase())
         }
         _ => usual.iter().find_map(|&usual| {
-            names.clone().position(|name| name == usual || name.strip_suffix('s') == Some(usual))
+            names.iter().position(|name| name == usual || name.strip_suffix('s') == Some(usual))
         }),
     }
 }

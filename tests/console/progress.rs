@@ -171,7 +171,7 @@ fn the_daily_word_is_shared_and_scored_once_a_day_for_each_player() {
     let first = play("--player Ann --bananas 1", "zqxjkv");
     let word = words_played(&first.out)[0];
     assert!(word != "notthedailyword" && !share_line(&first.out).contains(word));
-    assert_has(&share_line(&first.out), ": lost, 0 of 1 left ");
+    assert_has(&share_line(&first.out), ": lost, 0 of 1 bananas left ");
 
     let again = play("--player Ann", word);
     assert_has(&again.err, "your first result stands");

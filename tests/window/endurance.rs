@@ -11,7 +11,7 @@ use crate::*;
 const ROUNDS: usize = 200;
 /// By this round every picture and page has been seen, and the allocator has its working set.
 const WARM_ROUND: usize = 60;
-const MEMORY_NOISE_MIB: f64 = 6.0;
+const MEMORY_NOISE_MIB: f64 = 5.0;
 
 #[test]
 #[ignore = "needs Xvfb, and takes minutes"]

@@ -94,12 +94,18 @@ fn x11_fault() -> Option<&'static str> {
     None
 }
 
-/// Closing the terminal, or running in its background, then fails a read and no more.
-pub fn outlive_the_terminal() {
+pub fn prepare_process() {
+    // Closing the terminal, or running in its background, then fails a read and no more.
     for signal in [libc::SIGHUP, libc::SIGTTIN] {
         // SAFETY: ignoring a signal installs no code.
         unsafe { libc::signal(signal, libc::SIG_IGN) };
     }
+    // Left to itself, glibc keeps the memory of freed pictures, and resizing makes many.
+    #[cfg(target_env = "gnu")]
+    // SAFETY: this only tunes the allocator, which takes its own lock to do so.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
+    };
 }
 
 pub fn enable_escape_codes() -> bool {

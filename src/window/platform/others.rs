@@ -12,7 +12,7 @@ pub fn why_no_window(_: LinuxBackend) -> String {
     "OpenGL could not be started; install the graphics card's driver".to_owned()
 }
 
-pub fn outlive_the_terminal() {}
+pub fn prepare_process() {}
 
 /// There is no connection to sleep on here, so an idle window naps between frames.
 pub enum Display {}
