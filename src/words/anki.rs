@@ -2,7 +2,7 @@
 
 use super::collect::Collector;
 use super::format::Separator;
-use super::{Column, Problem, ReadOptions, SkipReason, columns, markup, rows};
+use super::{Column, Problem, ReadOptions, SkipReason, header, markup, rows};
 
 fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let top = text
@@ -35,7 +35,7 @@ pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<
         .filter_map(|key| setting(key)?.parse::<usize>().ok()?.checked_sub(1))
         .collect();
     let names = setting("columns").unwrap_or_default().split(char::from(separator));
-    let (named_word, named_hint) = columns::named(names, options);
+    let (named_word, named_hint) = header::named(names, options);
     let resolve = |chosen: &Option<Column>, by_name: Option<usize>| match chosen {
         Some(Column::Number(number)) => Ok(Some(number.get() - 1)),
         Some(Column::Name(name)) if by_name.is_none() => Err(Problem::NoSuchColumn(name.clone())),

@@ -46,8 +46,12 @@ impl Collector {
     }
 
     pub fn skip(&mut self, line: usize, text: &str, reason: SkipReason) {
-        let text = text::excerpt(&text::clean(text), MAX_QUOTED_LENGTH);
+        let text = text::clean(&text::excerpt(text.trim(), MAX_QUOTED_LENGTH));
         self.report.skipped.push(Skipped { line, text, reason });
+    }
+
+    pub fn doubt(&mut self, doubt: &str) {
+        self.report.doubt = Some(doubt.to_owned());
     }
 
     fn is_new(&mut self, word: &str) -> bool {

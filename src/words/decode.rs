@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    ISO_8859_2, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+};
 
 use super::Problem;
 
@@ -117,7 +120,12 @@ fn guess_legacy(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(start + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[start..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Deny)
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    // On the evidence of an accent or two, a common encoding is likelier than a rare one.
+    let accents = bytes.iter().filter(|byte| !byte.is_ascii()).take(4).count();
+    let is_common =
+        [WINDOWS_1250, WINDOWS_1251, WINDOWS_1253, WINDOWS_1254, ISO_8859_2].contains(&guess);
+    if accents < 4 && !is_common { WINDOWS_1252 } else { guess }
 }
 
 /// Escape is left out: it marks colour codes, which turn up in pasted text.

@@ -28,6 +28,10 @@ pub enum SkipReason {
 
 impl Entry {
     pub fn new(word: &str, hint: &str) -> Result<Entry, SkipReason> {
+        // Tidying could shorten it, but is not worth doing to megabytes.
+        if word.trim().len() > 100 * MAX_ENTRY_LENGTH {
+            return Err(SkipReason::TooLong);
+        }
         let word = text::clean(word);
         if word.is_empty() {
             Err(SkipReason::NoWord)

@@ -6,7 +6,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::collect::{Collector, LineCounter};
-use super::{Column, MAX_NESTING, Problem, ReadOptions, SkipReason, columns};
+use super::{Column, MAX_NESTING, Problem, ReadOptions, SkipReason, header};
 
 /// The text from its first line that is not a `//` comment.
 fn without_leading_comments(text: &str) -> &str {
@@ -40,7 +40,11 @@ pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<
             members.iter().filter(|(_, value)| value.get().starts_with('[')).collect();
         match (arrays.iter().find(|(key, _)| key.eq_ignore_ascii_case("words")), &arrays[..]) {
             (Some((_, array)), _) | (None, [(_, array)]) => array.get(),
-            (None, []) => return Err(malformed("it holds no array of words".to_owned())),
+            (None, []) => {
+                return Err(Problem::Ambiguous(
+                    "it holds no array of words, such as [\"cat\", \"dog\"]".to_owned(),
+                ));
+            }
             _ => {
                 return Err(Problem::Ambiguous(
                     "it holds several arrays; put the words under the key \"words\"".to_owned(),
@@ -65,7 +69,7 @@ pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<
 fn word_and_hint<'a>(item: &'a Value, options: &ReadOptions) -> Option<(&'a str, &'a str)> {
     let (word, hint) = match item {
         Value::Object(members) => {
-            let (word, hint) = columns::named(members.keys().map(String::as_str), options);
+            let (word, hint) = header::named(members.keys().map(String::as_str), options);
             (
                 members.values().nth(word?)?,
                 hint.filter(|_| hint != word).and_then(|hint| members.values().nth(hint)),

@@ -7,12 +7,14 @@ mod decode;
 mod detect;
 mod entry;
 mod format;
+mod header;
 mod json;
 mod kvtml;
 mod markup;
 mod plain;
 mod problem;
 mod rows;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -157,6 +159,7 @@ fn parse(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, Pro
     if text.trim().is_empty() {
         return Err(Problem::Empty);
     }
+    let text = if options.format.is_none() { detect::with_a_card_a_line(text) } else { text };
     let mut found = Collector::default();
     let named = Format::of_extension(name);
     let format = match options.format {

@@ -63,7 +63,7 @@ pub fn read_run(text: &str, found: &mut Collector) {
     let is_used = |byte: &u8| lines(text).any(|line| line.text.as_bytes().contains(byte));
     let separator = Separator::Cells([b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' '));
     let sample: Vec<_> = rows::rows(text, separator).take(SAMPLE_ROWS).collect();
-    let title = rows::title_length(&sample);
+    let title = rows::likely_title_length(&sample);
     let headings: Vec<_> = lines(text).filter(Line::ends_in_colon).collect();
     for (index, row) in rows::rows(text, separator).enumerate() {
         let is_heading = headings.binary_search_by_key(&row.line, |line| line.number).is_ok();
@@ -71,11 +71,16 @@ pub fn read_run(text: &str, found: &mut Collector) {
             found.skip(row.line, &row.text(), SkipReason::Heading);
             continue;
         }
-        // A number before a word, as in "1. cat 2. dog", is not an entry.
-        for cell in
-            row.filled().map(|cell| split_marker(cell).1.trim()).filter(|cell| !cell.is_empty())
-        {
-            found.add(row.line, cell, "");
+        for cell in row.filled() {
+            // Neither the label in "Week 4: cat, dog" nor a number in "1. cat 2. dog" is an entry.
+            let (label, word) = cell.split_once(": ").unwrap_or(("", cell));
+            if !label.is_empty() {
+                found.skip(row.line, label, SkipReason::Heading);
+            }
+            match split_marker(word).1.trim() {
+                "" => {}
+                word => found.add(row.line, word, ""),
+            }
         }
     }
 }

@@ -51,6 +51,19 @@ pub fn title_length(rows: &[Row]) -> usize {
     if undivided <= 3 && is_set_off { undivided } else { 0 }
 }
 
+/// In a text known to be divided, so is a first line of several words that alone is not.
+pub fn likely_title_length(rows: &[Row]) -> usize {
+    let is_title = |row: &Row| !row.is_divided() && row.cell(0).contains(' ');
+    match rows {
+        [first, rest @ ..]
+            if rest.len() > 1 && is_title(first) && rest.iter().all(Row::is_divided) =>
+        {
+            1
+        }
+        _ => title_length(rows),
+    }
+}
+
 /// The separator that a first line such as `sep=;` gives Excel.
 pub fn declared_separator(text: &str) -> Option<Separator> {
     match text.lines().next()?.trim_matches(['"', ' ']).strip_prefix("sep=")?.as_bytes() {
@@ -70,7 +83,8 @@ pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row> {
         while offset < text.len() {
             let line = lines.line_at(offset);
             let whole = first_line(&text[offset..]);
-            if is_comment(whole, separator) {
+            if whole.is_empty() || is_comment(whole, separator) {
+                after_gap |= whole.is_empty();
                 offset += whole.len() + 1;
                 continue;
             }

@@ -1,8 +1,9 @@
 //! Words and hints in columns: CSV and its kin, and lines such as `word - hint`.
 
 use super::collect::Collector;
-use super::columns::{Columns, Header};
+use super::columns::Columns;
 use super::format::Separator;
+use super::header::Header;
 use super::rows::{self, Row, SAMPLE_ROWS};
 use super::{Problem, ReadOptions, SkipReason, markup, plain};
 
@@ -16,8 +17,11 @@ pub fn read(
     let header = Header::find(&sample, options);
     let header = header.as_ref().map(|header| (header, &sample[header.row]));
     let start = header.map_or(0, |(header, _)| header.row + 1);
-    let title = if header.is_some() { 0 } else { title_length(&sample) };
+    let title = if header.is_some() { 0 } else { rows::likely_title_length(&sample) };
     let columns = Columns::choose(header, &sample[start + title..], options)?;
+    if columns.has_unused_text && columns.hint.is_none() && options.word_column.is_none() {
+        found.doubt("The header names no column of hints; if there is one, use --hint-column.");
+    }
     let numbered = plain::is_numbered(sample[start..].iter().map(|row| row.marker));
 
     for (index, row) in rows::rows(text, separator).skip(start).enumerate() {
@@ -41,21 +45,6 @@ pub fn read(
         }
     }
     Ok(())
-}
-
-/// Besides a title that is set off, a first line of several words is one if it alone has no hint.
-fn title_length(sample: &[Row]) -> usize {
-    match sample {
-        [first, rest @ ..]
-            if rest.len() > 1
-                && !first.is_divided()
-                && first.cell(0).contains(' ')
-                && rest.iter().all(Row::is_divided) =>
-        {
-            1
-        }
-        _ => rows::title_length(sample),
-    }
 }
 
 fn hint(row: &Row, columns: &Columns, separator: Separator) -> String {

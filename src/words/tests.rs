@@ -119,6 +119,7 @@ fn words_in_a_run_are_each_an_entry() {
         ],
     );
     assert_reads("a.txt", "cat|dog|owl|hen|fox|pig|ant", &["cat, dog, owl,\nhen, fox, pig\nant"]);
+    assert_reads("a.txt", "a|b|c|d|e|f", &["Spelling list\na, b, c\nd, e, f"]);
     assert_reads("a.txt", "ice cream|pie|jam", &["ice cream, pie, jam"]);
     assert_reads("a.txt", "word|cat|dog|hen|fox|pig", &["word, cat, dog\nhen, fox, pig"]);
     assert_reads("a.txt", "ice cream", &["ice cream"]);
@@ -192,6 +193,8 @@ fn an_entry_that_is_also_a_column_name_is_kept() {
         &["term\tPart of a school year\ncat\tIt purrs"],
     );
     assert_reads("a.txt", "up=down|front=back|hot=cold", &["up,down\nfront,back\nhot,cold"]);
+    assert_reads("a.txt", "Answer=A reply|cat=A pet", &["Answer\tA reply\ncat\tA pet"]);
+    assert_reads("a.txt", "question=pregunta|cat=gato", &["question,pregunta\ncat,gato"]);
     assert_reads("a.txt", "word|cat", &["word\ncat"]);
 }
 
@@ -225,6 +228,34 @@ fn what_is_unclear_is_said_with_the_option_that_settles_it() {
     let some_commas = read("a.txt", "Hello, Sam\nBye, Tom\nowl").unwrap();
     assert_eq!(summary(&some_commas), "Hello, Sam|Bye, Tom|owl");
     assert!(some_commas.warning().unwrap().contains("--format csv"));
+}
+
+#[test]
+fn a_second_way_to_read_a_list_is_never_passed_over_in_silence() {
+    for (text, option) in [
+        ("cat - It purrs\ndog\nowl", "--format dash"),
+        ("How are you, Sam?", "--format lines"),
+        ("Week 4: cat, dog, owl", "--format run"),
+        ("Word,Spanish\ncat,gato", "--hint-column"),
+        ("a,b,c\nd,e,f\ng,h,i\nj,k,l", "--word-column"),
+    ] {
+        assert!(read("a.txt", text).unwrap().warning().unwrap().contains(option), "{text}");
+    }
+    let as_run = ReadOptions { format: Some(Format::Run), ..ReadOptions::default() };
+    let reading = Reading::of_bytes("a.txt", b"Week 4: cat, dog\nWeek 5: owl", &as_run).unwrap();
+    assert_eq!(summary(&reading), PETS);
+}
+
+#[test]
+fn quizlet_cards_on_one_line_are_rows() {
+    assert_reads(
+        "a.txt",
+        HINTED_PETS,
+        &[
+            "cat,It purrs;dog,It barks, loudly;owl,It hoots;",
+            "cat\tIt purrs;dog\tIt barks, loudly;owl\tIt hoots",
+        ],
+    );
 }
 
 #[test]
@@ -333,6 +364,7 @@ fn encodings_are_recognised_and_named() {
             ("кошка|собака|молоко", encoding)
         );
     }
+    assert_eq!(summary(&read("a.txt", b"na\xefve\ncat").unwrap()), "naïve|cat");
     let false_claim = b"<?xml version=\"1.0\" encoding=\"UTF-8\"?><kvtml><e><o>bj\xf6rn</o><t>med tjock p\xe4ls</t></e></kvtml>";
     assert_eq!(summary(&read("a", false_claim).unwrap()), "björn=med tjock päls");
 }

@@ -1,0 +1,112 @@
+//! Finds a table's header, and the columns that it names.
+
+use super::rows::Row;
+use super::{Column, ReadOptions};
+use crate::text;
+
+const WORD_NAMES: [&str; 9] =
+    ["word", "term", "answer", "vocabulary", "front", "mot", "wort", "palabra", "phrase"];
+const HINT_NAMES: [&str; 11] = [
+    "hint",
+    "clue",
+    "definition",
+    "meaning",
+    "description",
+    "translation",
+    "question",
+    "back",
+    "indice",
+    "hinweis",
+    "pista",
+];
+/// A header is looked for this far down, under titles and export details.
+const MAX_TITLE_ROWS: usize = 10;
+/// A row of more cells than this is a run of words, not worth searching for names.
+const MAX_NAMED_COLUMNS: usize = 1000;
+const MAX_NAME_LENGTH: usize = 100;
+
+/// The column that `names` call the word's or the hint's: the user's name, or else a usual one.
+fn find_named<'a>(
+    names: impl Iterator<Item = &'a str>,
+    chosen: Option<&Column>,
+    usual: &[&str],
+) -> Option<usize> {
+    let tidy =
+        |name: &str| text::clean(&text::excerpt(name.trim(), MAX_NAME_LENGTH)).to_lowercase();
+    let names: Vec<String> = names.take(MAX_NAMED_COLUMNS).map(tidy).collect();
+    match chosen {
+        Some(Column::Name(chosen)) => names.iter().position(|name| *name == tidy(chosen)),
+        _ => usual.iter().find_map(|&usual| {
+            names.iter().position(|name| name == usual || name.strip_suffix('s') == Some(usual))
+        }),
+    }
+}
+
+/// The word's and the hint's place among a header's cells or an object's keys.
+pub fn named<'a>(
+    names: impl Iterator<Item = &'a str> + Clone,
+    options: &ReadOptions,
+) -> (Option<usize>, Option<usize>) {
+    let word = find_named(names.clone(), options.word_column.as_ref(), &WORD_NAMES);
+    (word, find_named(names, options.hint_column.as_ref(), &HINT_NAMES))
+}
+
+pub struct Header {
+    /// Its place among the rows.
+    pub row: usize,
+    pub word: Option<usize>,
+    pub hint: Option<usize>,
+}
+
+impl Header {
+    pub fn find(rows: &[Row], options: &ReadOptions) -> Option<Header> {
+        let candidates = || {
+            rows.iter().take(MAX_TITLE_ROWS).enumerate().map(|(index, row)| {
+                let (word, hint) = named(row.cells.iter().map(String::as_str), options);
+                Header { row: index, word, hint }
+            })
+        };
+        let is_chosen = |column: &Option<Column>| matches!(column, Some(Column::Name(_)));
+        let is_certain = |header: &Header| {
+            let by_user = (is_chosen(&options.word_column) && header.word.is_some())
+                || (is_chosen(&options.hint_column) && header.hint.is_some());
+            by_user || header.names_both()
+        };
+        let certain = candidates()
+            .find(is_certain)
+            .filter(|header| !header.is_among_words(rows) || is_chosen(&options.word_column));
+        certain.or_else(|| {
+            let top = rows.iter().position(Row::is_divided).unwrap_or(0);
+            candidates().nth(top).filter(|header| {
+                header.stands_on_one_name(&rows[top]) && !header.is_among_words(rows)
+            })
+        })
+    }
+
+    /// One known name makes a header only if the rest looks the part: "Term, Level" and
+    /// "id, word" do, while "term, semester" and "Answer, A reply" are entries.
+    fn stands_on_one_name(&self, row: &Row) -> bool {
+        let Some(name) =
+            self.word.or(self.hint.filter(|_| row.is_divided())).map(|at| row.cell(at))
+        else {
+            return false;
+        };
+        let is_pair = row.filled().count() == 2;
+        let longest = row.filled().map(|cell| cell.split(' ').count()).max().unwrap_or(0);
+        let looks_like_a_title = name.starts_with(char::is_uppercase) || name.starts_with("word");
+        if is_pair { longest == 1 && looks_like_a_title } else { longest <= 3 }
+    }
+
+    pub fn names_both(&self) -> bool {
+        self.word.is_some() && self.hint.is_some()
+    }
+
+    /// "front, back" half-way down a list of opposites, or "word" in a run of words, is no header.
+    fn is_among_words(&self, rows: &[Row]) -> bool {
+        let is_plain = |row: &Row| {
+            row.is_divided() && row.filled().all(|cell| cell.chars().all(char::is_lowercase))
+        };
+        let is_weak = !self.names_both() && rows[self.row].filled().count() > 2;
+        (self.row > 0 || is_weak) && rows.iter().take(self.row + 2).all(is_plain)
+    }
+}

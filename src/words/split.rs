@@ -1,0 +1,106 @@
+//! How well one separator fits a text.
+
+use super::ReadOptions;
+use super::format::Separator;
+use super::header::Header;
+use super::plain::Marker;
+use super::rows::{self, Row, SAMPLE_ROWS};
+
+/// The first rows of a text as one separator would cut them.
+pub struct Split {
+    pub separator: Separator,
+    rows: Vec<Row>,
+}
+
+impl Split {
+    pub fn new(text: &str, separator: Separator) -> Split {
+        let rows = rows::rows(text, separator).take(SAMPLE_ROWS).filter(|row| !row.is_heading());
+        Split { separator, rows: rows.collect() }
+    }
+
+    pub fn has_header(&self, options: &ReadOptions) -> bool {
+        let header = Header::find(&self.rows, options);
+        // "word, term, answer" alone is a run of words, and "Hint: think hard" is no header.
+        header.is_some_and(|header| {
+            self.rows[header.row].is_divided() && (self.rows.len() > 1 || header.names_both())
+        })
+    }
+
+    pub fn is_in_every_row(&self) -> bool {
+        self.rows.iter().all(|row| row.cells.len() > 1)
+    }
+
+    /// Whether it is too rare to make a table, yet too common to be sure that it is punctuation.
+    pub fn could_be_hints(&self) -> bool {
+        let divided = self.rows.iter().filter(|row| row.is_divided()).count();
+        let is_unmarked = self.rows.iter().all(|row| row.marker == Marker::None);
+        divided * 2 > self.rows.len()
+            || (self.separator == Separator::Dash && divided > 0 && is_unmarked)
+    }
+
+    /// Another way to read what seems to be a table.
+    pub fn doubt_as_table(&self) -> Option<&'static str> {
+        let divided = || self.rows.iter().filter(|row| row.is_divided());
+        let is_run = |row: &Row| {
+            let words: Vec<&str> = row.cell(1).split(", ").collect();
+            words.len() >= 3 && !words.iter().any(|word| word.contains(' '))
+        };
+        let reads_as_prose = divided()
+            .all(|row| row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')))
+            && divided().any(|row| row.cell(0).contains(' '));
+        match self.separator {
+            Separator::Colon | Separator::Dash if divided().all(is_run) => Some(
+                "Each line was read as a word and its hint; if they are runs of words, use --format run.",
+            ),
+            Separator::COMMA if reads_as_prose => Some(
+                "Each line was read as a word and its hint; if they are phrases, use --format lines.",
+            ),
+            _ => None,
+        }
+    }
+
+    /// `expected` when the file's name or the options already say that it is a table.
+    pub fn is_table(&self, expected: bool) -> bool {
+        let body = &self.rows[rows::title_length(&self.rows)..];
+        let divided = body.iter().filter(|row| row.is_divided()).count();
+        let needed = match self.separator {
+            Separator::TAB => 1,
+            _ if expected => body.len().div_ceil(2),
+            Separator::Dash | Separator::Colon => body.len().div_ceil(2),
+            // These are punctuation too, unless every line has one.
+            Separator::Cells(_) if body.iter().any(|row| row.cells.len() == 1) => return false,
+            Separator::Cells(_) => 1,
+        };
+        divided >= needed.max(1)
+    }
+
+    /// Lowest for the separator that comes first in the lines: a later one is part of the hint.
+    pub fn rank(&self) -> usize {
+        let first_cell = |row: &Row| row.filled().next().map_or(0, str::len);
+        let length: usize = self.rows.iter().map(first_cell).sum();
+        if self.separator == Separator::TAB { 0 } else { length * 100 / self.rows.len().max(1) }
+    }
+
+    pub fn is_run(&self) -> bool {
+        let words = |row: &Row| row.filled().filter(|cell| !rows::is_number(cell)).count();
+        let body = &self.rows[rows::likely_title_length(&self.rows)..];
+        let cells: Vec<&str> = body.iter().flat_map(Row::filled).collect();
+        let phrases = cells.iter().filter(|cell| cell.contains(' ')).count();
+        let long_rows = body.iter().filter(|row| words(row) >= 3).count();
+        match (self.separator, body) {
+            (Separator::COMMA | Separator::SEMICOLON, [only]) => words(only) >= 3,
+            (Separator::TAB, [only]) => words(only) >= 3 && phrases == 0,
+            (Separator::COMMA, _) => {
+                long_rows > 0
+                    && long_rows * 2 >= body.len()
+                    && phrases * 5 <= cells.len()
+                    && phrases < body.len()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn could_be_columns(&self) -> bool {
+        self.rows.len() > 3 && self.rows.iter().all(|row| row.cells.len() == 3)
+    }
+}
