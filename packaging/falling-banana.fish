@@ -24,7 +24,7 @@ function __fish_falling_banana_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l pack -d 'Play a built-in pack' -r -f -a "animals\t''
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l pack -d 'Play a built-in pack, one of those that the packs command lists' -r -f -a "animals\t''
 birds-and-bugs\t''
 body\t''
 food\t''

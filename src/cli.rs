@@ -45,7 +45,7 @@ pub struct PlayArgs {
     /// A word list: text, CSV, JSON, KVTML, or a Quizlet or Anki export
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
-    /// Play a built-in pack
+    /// Play a built-in pack, one of those that the packs command lists
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(PACKS.iter().map(|pack| pack.name)))]
     pub pack: Option<String>,

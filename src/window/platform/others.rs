@@ -34,8 +34,8 @@ pub struct SoundDevice {
 }
 
 impl SoundDevice {
-    /// The system's player takes a sound whole.
-    pub const CHUNK: usize = usize::MAX;
+    /// Longer than any sound, since the system's player takes each one whole.
+    pub const CHUNK: usize = 1 << 20;
 
     pub fn open(rate: u32) -> Option<SoundDevice> {
         Some(SoundDevice { rate })
