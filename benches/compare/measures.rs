@@ -118,7 +118,7 @@ fn compare(measure: &str, unit: &str, pairs: &[[f64; 2]], target: &str) {
         [0, 1].map(|side| percentile(pairs.iter().map(|pair| pair[side]).collect(), 0.5));
     let digits = if unit == "%" { 2 } else { 0 };
     println!(
-        "| {measure} | {ours:.digits$} {unit} | {theirs:.digits$} {unit} | {:.2}× | {target} |",
+        "| {measure} | {ours:.digits$} {unit} | {theirs:.digits$} {unit} | {:.3}× | {target} |",
         ours / theirs
     );
 }

@@ -40,6 +40,7 @@ pub struct NoWindow {
 
 /// Opens the window and plays until the player leaves.
 pub fn play(session: Session, volume: Volume, theme: Theme) -> Result<(), Box<NoWindow>> {
+    let painter = Painter::new(theme);
     let backend = match platform::choose_backend() {
         Ok(backend) => backend,
         Err(cause) => return Err(Box::new(NoWindow { cause, session })),
@@ -53,7 +54,7 @@ pub fn play(session: Session, volume: Volume, theme: Theme) -> Result<(), Box<No
     let frames = async move {
         if let Some((session, usual_hook)) = handed_over.take() {
             panic::set_hook(usual_hook);
-            run(App::new(session, volume), theme).await;
+            run(App::new(session, volume), painter).await;
         }
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -89,12 +90,11 @@ fn configuration(linux_backend: miniquad::conf::LinuxBackend) -> macroquad::conf
     }
 }
 
-async fn run(mut app: App, theme: Theme) {
+async fn run(mut app: App, mut painter: Painter) {
     prevent_quit();
     platform::prepare_process();
     let mut pace = Pace::new();
     let mut inputs = Inputs::new();
-    let mut painter = Painter::new(theme);
     let mut terminal = Terminal::default();
     let mut speaker = Speaker::default();
     let mut shown = (Scene::default(), Viewport::current());

@@ -13,8 +13,13 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// Needs no window yet, and gets a head start on the large pictures.
     pub fn new(theme: Theme) -> Painter {
-        Painter { stamps: Stamps::new(theme) }
+        let scenery = crate::game::landscape().items.into_iter().filter_map(|item| match item {
+            Item::Scenery { picture, area } => Some(sized(picture, area)),
+            _ => None,
+        });
+        Painter { stamps: Stamps::new(theme, scenery.collect()) }
     }
 
     pub fn paint(&mut self, scene: &Scene, viewport: Viewport) {

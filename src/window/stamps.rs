@@ -3,6 +3,7 @@
 //! macroquad's own text keeps every glyph at every size for good, and grows with each resize.
 
 use std::collections::HashMap;
+use std::thread::{self, JoinHandle};
 
 use ab_glyph::{Font, OutlinedGlyph, point};
 use image::{Rgba, RgbaImage};
@@ -48,19 +49,39 @@ pub struct Stamp {
     pub offset: Point,
 }
 
+impl Stamp {
+    fn new(image: &RgbaImage, offset: Point) -> Stamp {
+        let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image);
+        texture.set_filter(FilterMode::Nearest);
+        Stamp { texture, offset }
+    }
+}
+
 pub struct Stamps {
     pub theme: Theme,
     scale: f32,
     made: HashMap<Subject, Stamp>,
+    early: Option<JoinHandle<Vec<(Subject, RgbaImage)>>>,
 }
 
 impl Stamps {
-    pub fn new(theme: Theme) -> Stamps {
-        Stamps { theme, scale: 0.0, made: HashMap::new() }
+    /// Sets to work on `early`, built-in pictures at their opening size, while OpenGL starts.
+    pub fn new(theme: Theme, early: Vec<Subject>) -> Stamps {
+        let prepare = |subject| {
+            let (image, _) = render(&subject, &Theme::default());
+            (subject, image)
+        };
+        let early = thread::spawn(move || early.into_iter().map(prepare).collect());
+        Stamps { theme, scale: 1.0, made: HashMap::new(), early: Some(early) }
     }
 
     /// Lets go of old stamps. It is safe only between frames, when none is waiting to be drawn.
     pub fn start_frame(&mut self, scale: f32) {
+        if let Some(Ok(early)) = self.early.take().map(JoinHandle::join) {
+            for (subject, image) in early {
+                self.made.insert(subject, Stamp::new(&image, Point::default()));
+            }
+        }
         if std::mem::replace(&mut self.scale, scale) != scale {
             self.made.clear();
         } else if self.made.len() > MAX_STAMPS {
@@ -71,10 +92,7 @@ impl Stamps {
     pub fn get(&mut self, subject: Subject) -> &Stamp {
         self.made.entry(subject).or_insert_with_key(|subject| {
             let (image, offset) = render(subject, &self.theme);
-            let texture =
-                Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
-            texture.set_filter(FilterMode::Nearest);
-            Stamp { texture, offset }
+            Stamp::new(&image, offset)
         })
     }
 }
