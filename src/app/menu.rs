@@ -183,7 +183,8 @@ impl Picker {
     /// Returns the page's title.
     fn draw(&self, scene: &mut Scene) -> String {
         if self.choices.is_empty() {
-            let advice = "Copy a list of words from a document, a spreadsheet or Quizlet, then choose Paste a list or press Ctrl+V. It is kept here for next time.";
+            let advice = "Copy a list of words from a document, a spreadsheet or Quizlet, then \
+                choose Paste a list or press Ctrl+V. It is kept here for next time.";
             scene.paragraph(advice, BODY.inset(80.0), 22.0, Colour::INK);
         }
         let title = match self.shelf {

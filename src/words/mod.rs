@@ -123,9 +123,9 @@ impl Reading {
         let name = text::clean(&self.name);
         let what = match self.report.skipped.len() {
             0 => self.report.doubt.clone()?,
-            count => format!("{} skipped.", text::counted(count, "line")),
+            count => format!("{} of the list skipped.", text::counted(count, "line")),
         };
-        Some(format!("{name}: {what} For details, run: falling-banana check \"{name}\""))
+        Some(format!("{what} For details, run: falling-banana check \"{name}\""))
     }
 
     pub fn into_list(self) -> Result<WordList, ListError> {

@@ -62,7 +62,7 @@ fn a_game_on_a_list_with_skipped_lines_points_to_check_in_one_line() {
     let sandbox = Sandbox::with_list("cat\n1234\n---");
     for game in ["hangman", "--console"] {
         let expected =
-            "list.txt: 2 lines skipped. For details, run: falling-banana check \"list.txt\"\n";
+            "2 lines of the list skipped. For details, run: falling-banana check \"list.txt\"\n";
         assert_eq!(sandbox.run(&format!("{game} list.txt"), "").err, expected);
     }
 }
