@@ -17,9 +17,8 @@ use crate::words::{Column, Format, ReadOptions};
 /// asks for a word file and then the window opens.
 #[derive(Debug, Parser)]
 #[command(name = "falling-banana", version, args_conflicts_with_subcommands = true)]
-#[command(
-    after_help = "Progress, settings and pasted lists are kept in your data folder.\nSet FALLING_BANANA_HOME to use another folder."
-)]
+#[command(after_help = "Progress, settings and pasted lists are kept in your data folder.\n\
+        Set FALLING_BANANA_HOME to use another folder.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

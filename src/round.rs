@@ -185,7 +185,10 @@ mod tests {
         fn any_guesses_on_any_word_end_in_exactly_one_verdict(
             word in "[a-zA-Zéßжά][a-zA-Zéßжά 2'-]{0,20}",
             guesses in "[a-zA-Zéßжά0-9 ]{0,60}",
-            budget in prop_oneof![(1..30usize).prop_map(Budget::Misses), (1..60usize).prop_map(Budget::Guesses)],
+            budget in prop_oneof![
+                (1..30usize).prop_map(Budget::Misses),
+                (1..60usize).prop_map(Budget::Guesses),
+            ],
         ) {
             let mut round = round(&word, budget);
             let every_key: Vec<char> = round.keyboard().iter().map(|key| key.letter()).collect();
