@@ -17,6 +17,16 @@ pub enum Verdict {
     Lost,
 }
 
+impl Verdict {
+    /// Falling Banana's words for it, in the window and the console.
+    pub fn headline(self) -> &'static str {
+        match self {
+            Verdict::Won => "You win!",
+            Verdict::Lost => "You lose.",
+        }
+    }
+}
+
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -90,6 +100,11 @@ impl Round {
 
     pub fn word(&self) -> &str {
         &self.word
+    }
+
+    /// The sentence that gives the word away when a round is over.
+    pub fn disclosure(&self) -> String {
+        format!("The word was \"{}\".", self.word)
     }
 
     pub fn keyboard(&self) -> &[Key] {

@@ -90,7 +90,7 @@ impl Session {
 
     pub fn deal_secret(&mut self, entry: Entry) -> Deal {
         self.set_mode(Mode::TwoPlayer);
-        let list = Rc::new(WordList::of_one("two-player", entry));
+        let list = Rc::new(WordList::of_secret(entry));
         Deal {
             list,
             index: 0,

@@ -86,53 +86,29 @@ fn main_buttons(session: &Session, volume: Volume) -> Vec<Button> {
         "Hide a word for a friend"
     };
     let player = format!("{} is playing", session.player);
-    let tiles = [
-        (
-            "Packs".into(),
-            "Animals, space and more",
-            Symbol::Book,
-            Colour::GREEN,
-            Action::Browse(Shelf::Packs),
-        ),
-        (
-            "My lists".into(),
-            "Bring your own words",
-            Symbol::List,
-            Colour::BLUE,
-            Action::Browse(Shelf::Lists),
-        ),
-        ("Daily word".into(), "The same for everyone", Symbol::Sun, Colour::ORANGE, Action::Daily),
-        ("Two players".into(), duel, Symbol::Pair, Colour::PURPLE, Action::ToggleTwoPlayers),
-        (
-            switch("Practice", session.mode() == Mode::Practice),
-            "Words you lost come back",
-            Symbol::Again,
-            Colour::PURPLE,
-            Action::TogglePractice,
-        ),
-        (
-            switch("Gentle", session.rules.gentle),
-            "More bananas, hint shown",
-            Symbol::Heart,
-            Colour::RED,
-            Action::ToggleGentle,
-        ),
-        (
-            "Player".into(),
-            player.as_str(),
-            Symbol::Person,
-            Colour::GREEN,
-            Action::Browse(Shelf::Players),
-        ),
-        ("Progress".into(), "Wins and streaks", Symbol::Chart, Colour::BLUE, Action::ShowProgress),
+    let practice = switch("Practice", session.mode() == Mode::Practice);
+    let gentle = switch("Gentle", session.rules.gentle);
+    let tile = |index, label: &str, symbol, colour, action| {
+        Button::new(TILE.in_grid(index, 4, GAP), label, colour, action).symbol(symbol)
+    };
+    let mut buttons = vec![
+        tile(0, "Packs", Symbol::Book, Colour::GREEN, Action::Browse(Shelf::Packs))
+            .caption("Animals, space and more"),
+        tile(1, "My lists", Symbol::List, Colour::BLUE, Action::Browse(Shelf::Lists))
+            .caption("Bring your own words"),
+        tile(2, "Daily word", Symbol::Sun, Colour::ORANGE, Action::Daily)
+            .caption("The same for everyone"),
+        tile(3, "Two players", Symbol::Pair, Colour::PURPLE, Action::ToggleTwoPlayers)
+            .caption(duel),
+        tile(4, &practice, Symbol::Again, Colour::PURPLE, Action::TogglePractice)
+            .caption("Words you lost come back"),
+        tile(5, &gentle, Symbol::Heart, Colour::RED, Action::ToggleGentle)
+            .caption("More bananas, hint shown"),
+        tile(6, "Player", Symbol::Person, Colour::GREEN, Action::Browse(Shelf::Players))
+            .caption(player),
+        tile(7, "Progress", Symbol::Chart, Colour::BLUE, Action::ShowProgress)
+            .caption("Wins and streaks"),
     ];
-    let tile =
-        |(index, (label, caption, symbol, colour, action)): (usize, (String, &str, _, _, _))| {
-            Button::new(TILE.in_grid(index, 4, GAP), label, colour, action)
-                .symbol(symbol)
-                .caption(caption)
-        };
-    let mut buttons: Vec<Button> = tiles.into_iter().enumerate().map(tile).collect();
 
     let bananas = match session.rules.bananas {
         Some(count) => format!("Bananas: {count} (press to reset)"),

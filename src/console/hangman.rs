@@ -78,8 +78,7 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
         if self.options.two_player {
             let secret =
                 self.console.ask_secret("Enter the secret word for the other player to guess.")?;
-            self.hangman =
-                Hangman::new(Dealer::new(Rc::new(WordList::of_one("two-player", secret)), None));
+            self.hangman = Hangman::new(Dealer::new(Rc::new(WordList::of_secret(secret)), None));
         }
         self.hangman.select_secret_word();
         let mut round = self.hangman.round(&self.options);
@@ -96,7 +95,7 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
         } else {
             self.console.say("Sorry, you did not guess the word. Better luck next time.")?;
         }
-        self.console.say(format_args!("The word was \"{}\".", round.word()))
+        self.console.say(round.disclosure())
     }
 
     fn take_turn(&mut self, round: &mut Round) -> Result<(), Closed> {

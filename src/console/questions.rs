@@ -28,8 +28,7 @@ impl Answer {
 }
 
 pub fn verdict_line(round: &Round) -> String {
-    let verdict = if round.verdict() == Some(Verdict::Won) { "You win!" } else { "You lose." };
-    format!("{verdict} The word was \"{}\".", round.word())
+    format!("{} {}", round.verdict().unwrap_or(Verdict::Lost).headline(), round.disclosure())
 }
 
 /// Asks until a file can be used. With nobody to answer, the classic words are played.

@@ -46,15 +46,13 @@ impl Game {
             draw_confetti(scene, seconds / PARTY_SECONDS);
         }
 
-        let answer = format!("The word was \"{}\".", self.word());
-        match self.shown_verdict() {
-            Some(Verdict::Won) => say(scene, Some(("You win!", Colour::GREEN)), &answer),
-            Some(Verdict::Lost) => say(scene, Some(("You lose.", Colour::RED)), &answer),
-            None => {
-                if let Some(hint) = self.deal.entry().safe_hint().filter(|_| self.is_hint_shown) {
-                    say(scene, None, &hint);
-                }
-            }
+        if let Some(verdict) = self.shown_verdict() {
+            let colour = if verdict == Verdict::Won { Colour::GREEN } else { Colour::RED };
+            say(scene, Some((verdict.headline(), colour)), &self.round.disclosure());
+        } else if self.is_hint_shown
+            && let Some(hint) = self.deal.entry().safe_hint()
+        {
+            say(scene, None, &hint);
         }
     }
 }

@@ -4,6 +4,10 @@ use super::collect::Collector;
 use super::format::Separator;
 use super::{Column, Problem, ReadOptions, SkipReason, header, markup, rows};
 
+/// The settings that each give the number of a column which is no field of the card.
+const RESERVED_COLUMNS: [&str; 4] =
+    ["guid column", "notetype column", "deck column", "tags column"];
+
 fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let top = text
         .lines()
@@ -13,24 +17,15 @@ fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 pub fn is_export(text: &str) -> bool {
-    settings(text).any(|(key, _)| {
-        matches!(
-            key,
-            "separator"
-                | "html"
-                | "guid column"
-                | "notetype column"
-                | "deck column"
-                | "tags column"
-        )
-    })
+    settings(text)
+        .any(|(key, _)| matches!(key, "separator" | "html") || RESERVED_COLUMNS.contains(&key))
 }
 
 pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
     let setting =
         |wanted| settings(text).find(|&(key, _)| key == wanted).map(|(_, value)| value.trim());
     let separator = separator(setting("separator").unwrap_or("tab"))?;
-    let reserved: Vec<usize> = ["guid column", "notetype column", "deck column", "tags column"]
+    let reserved: Vec<usize> = RESERVED_COLUMNS
         .into_iter()
         .filter_map(|key| setting(key)?.parse::<usize>().ok()?.checked_sub(1))
         .collect();

@@ -62,10 +62,11 @@ impl WordList {
             .expect("built-in lists are playable")
     }
 
-    pub fn of_one(name: &str, entry: Entry) -> WordList {
+    /// The word that one of two players typed for the other.
+    pub fn of_secret(entry: Entry) -> WordList {
         let mut letters = ListLetters::default();
         letters.add(entry.word());
-        WordList { name: name.to_owned(), entries: vec![entry], letters }
+        WordList { name: "two-player".to_owned(), entries: vec![entry], letters }
     }
 
     /// The file's name as it was given, or a pack's name.
