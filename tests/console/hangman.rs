@@ -96,12 +96,14 @@ fn a_terminal_does_not_show_the_secret_word() {
 
     let sandbox = Sandbox::new();
     let (mut terminal, mut game) = Terminal::run(sandbox.command("hangman --two-player"));
-    terminal.answer("Do you wish", "yes");
+    terminal.answer("(enter \"yes\" or \"no\")\n", "yes");
     until("the echo to go off", || !terminal.echoes());
-    terminal.answer("secret word", "zebra");
-    terminal.answer("guess: _ _ _ _ _", "q");
-    until("the guess to show", || terminal.screen().contains("q\r\nHere is"));
-    terminal.answer("14 guesses left", "\u{4}");
+    terminal.answer("for the other player to guess.\n", "zebra");
+    terminal.answer("your next letter guess? (enter 1 letter only)\n", "q");
+    terminal.answer("your letter guess? (enter 1 letter only)\n", "\u{4}");
     assert_eq!(game.finish().status, Some(0));
-    assert!(!terminal.screen().contains("zebra"));
+
+    let screen = terminal.screen();
+    assert!(!screen.contains("zebra"), "{screen}");
+    assert_has(&screen, "only)\nq\nHere is the word for you to guess: _ _ _ _ _\nYou have 14 ");
 }

@@ -30,13 +30,16 @@ impl Terminal {
         (Terminal { screen: Gathered::from(keyboard.try_clone().ok()), keyboard }, running)
     }
 
+    /// With the line ends that the game wrote, not the terminal's.
     pub fn screen(&self) -> String {
-        self.screen.text()
+        self.screen.text().replace("\r\n", "\n")
     }
 
-    /// Types a line once the prompt shows.
+    /// Types a line once the screen ends with the prompt. Typed any sooner, its echo could land
+    /// anywhere in what the game is still printing.
+    #[track_caller]
     pub fn answer(&mut self, prompt: &str, line: &str) {
-        until(prompt, || self.screen().contains(prompt));
+        until(prompt, || self.screen().ends_with(prompt));
         writeln!(self.keyboard, "{line}").unwrap();
     }
 
