@@ -170,8 +170,10 @@ fn the_daily_word_is_shared_and_scored_once_a_day_for_each_player() {
 
     let first = play("--player Ann --bananas 1", "zqxjkv");
     let word = words_played(&first.out)[0];
-    assert!(word != "notthedailyword" && !share_line(&first.out).contains(word));
-    assert_has(&share_line(&first.out), ": lost, 0 of 1 bananas left ");
+    assert_ne!(word, "notthedailyword");
+    let hits = "●".repeat("zqxjkv".chars().take_while(|&letter| word.contains(letter)).count());
+    let after_the_date = &share_line(&first.out)["Falling Banana 2026-12-25".len()..];
+    assert_eq!(after_the_date, format!(": lost, 0 of 1 bananas left {hits}○"));
 
     let again = play("--player Ann", word);
     assert_has(&again.err, "your first result stands");

@@ -19,14 +19,16 @@ fn keys_answer_to_hover() {
 #[ignore = "needs Xvfb"]
 fn a_waiting_window_stops_painting_yet_repaints_when_uncovered() {
     let (_game, desktop, _sandbox) = open("ox", "");
+    // Above and below the score, which may be yet to show.
+    let picture = || [(0, 0, 1000, 200), (0, 240, 1000, 210)].map(|area| desktop.pixels(area));
     let wander_outside = || (0..20).for_each(|step| desktop.point_at((1500 + step, 800)));
     for uncover in [Desktop::cover_and_uncover, Desktop::hide_and_show] {
         until("stillness", || {
             desktop.frames_after(Duration::from_millis(300), wander_outside).is_empty()
         });
-        let picture = desktop.pixels((0, 0, 1000, 450));
+        let before = picture();
         uncover(&desktop);
-        until("a repaint", || desktop.pixels((0, 0, 1000, 450)) == picture);
+        until("a repaint", || picture() == before);
     }
 }
 

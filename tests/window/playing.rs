@@ -33,15 +33,13 @@ fn the_worked_example_plays_from_the_file_question_to_no() {
 
     desktop.click_keys("e");
     until("two letters", || boxes(&desktop) == "#____#_");
-    assert_eq!(desktop.pixel(key('e').0 + 12, 305), USED_KEY);
+    until("a grey key", || desktop.pixel(key('e').0 + 12, 305) == USED_KEY);
 
     let count = || desktop.pixels((400, 76, 180, 28));
     let seven = count();
     desktop.click_keys("a");
-    until("a banana in the air", || desktop.pixels((125, 135, 36, 55)).iter().any(is_yellow));
     until("the count to drop", || count() != seven);
-    assert!(!desktop.pixels((125, 110, 45, 110)).iter().any(is_yellow));
-    assert_eq!(bananas_on_sign(&desktop), 6);
+    until("six bananas", || bananas_on_sign(&desktop) == 6);
 
     desktop.click_keys("zcnhiuwtr");
     until("one banana", || bananas_on_sign(&desktop) == 1);
@@ -54,6 +52,27 @@ fn the_worked_example_plays_from_the_file_question_to_no() {
         run.out.ends_with(&format!("You win! The word was \"entries\".\n{QUESTION}\n{QUESTION}\n"))
     );
     assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_miss_drops_a_banana_through_the_air_and_it_vanishes() {
+    let (_game, desktop, _sandbox) = open("z", "--bananas 25");
+    let count = || desktop.pixels((400, 76, 180, 28));
+    let is_in_the_air = || desktop.pixels((125, 135, 45, 55)).iter().any(is_yellow);
+    assert!(!is_in_the_air());
+    // A busy machine can sleep through a fall, so there are many to catch.
+    let is_caught_falling = |letter| {
+        let (before, mut was_seen) = (count(), false);
+        desktop.click(key(letter));
+        until("the count to drop", || {
+            was_seen |= is_in_the_air();
+            count() != before
+        });
+        was_seen
+    };
+    assert!(('a'..='x').any(is_caught_falling));
+    until("the banana to vanish", || !is_in_the_air());
 }
 
 #[test]
