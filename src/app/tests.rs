@@ -217,14 +217,32 @@ fn damaged_settings_are_set_aside_and_unknown_ones_are_kept() {
     let mut sitting = Sitting::new("cat");
     let path = sitting.home().settings_path();
     std::fs::create_dir(sitting.home().path()).unwrap();
-    std::fs::write(&path, "{torn").unwrap();
-    sitting.press(By::Mouse, &["Menu", "Sound: on"]);
-    assert_eq!(std::fs::read_to_string(path.with_extension("damaged.json")).unwrap(), "{torn");
+    sitting.press(By::Mouse, &["Menu"]);
+    for (damage, button) in [("{torn", "Gentle: off"), ("[torn again", "Sound: on")] {
+        std::fs::write(&path, damage).unwrap();
+        sitting.press(By::Mouse, &[button]);
+    }
+    let set_aside = ["damaged-1.json", "damaged-2.json"]
+        .map(|ending| std::fs::read_to_string(path.with_extension(ending)).unwrap());
+    assert_eq!(set_aside, ["{torn", "[torn again"]);
 
     std::fs::write(&path, r#"{"version": 2, "colour": "red"}"#).unwrap();
     sitting.press(By::Mouse, &["Sound: off"]);
     let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
     assert_eq!((&saved["version"], &saved["colour"]), (&2.into(), &"red".into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_that_cannot_be_read_are_not_replaced() {
+    let mut sitting = Sitting::new("cat");
+    let path = sitting.home().settings_path();
+    std::fs::create_dir(sitting.home().path()).unwrap();
+    // A link to itself refuses even root, as file permissions would not.
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    sitting.press(By::Mouse, &["Menu", "Sound: on"]);
+    sitting.assert_shows("Cannot save in");
+    assert!(path.is_symlink());
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn banana(args: PlayArgs) -> Done {
     let home = Home::locate();
     let settings = home.settings().unwrap_or_else(|error| {
         let file = text::clean(&home.settings_path().to_string_lossy());
-        console::warn(format_args!("{file} is damaged ({error}), so the usual settings apply."));
+        console::warn(format_args!("{file} {error}, so the usual settings apply."));
         Settings::default()
     });
     let Opened { list, warning } = choose_words(&args, &settings, &home)?;

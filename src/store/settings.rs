@@ -1,7 +1,8 @@
 //! settings.json: what was last chosen in the menu.
 
-use std::path::PathBuf;
-use std::{fs, io};
+use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -45,18 +46,38 @@ impl Default for Settings {
     }
 }
 
+/// Why a settings file that exists gave no settings.
+#[derive(Debug)]
+pub enum SettingsError {
+    Unreadable(io::Error),
+    Damaged(serde_json::Error),
+}
+
+impl fmt::Display for SettingsError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            SettingsError::Unreadable(error) => write!(f, "cannot be read ({error})"),
+            SettingsError::Damaged(error) => write!(f, "is damaged ({error})"),
+        }
+    }
+}
+
 impl Home {
     pub fn settings_path(&self) -> PathBuf {
         self.path().join("settings.json")
     }
 
-    /// The defaults where there is no file to read, and an error where it is damaged.
-    pub fn settings(&self) -> serde_json::Result<Settings> {
+    /// The defaults where there is no file.
+    pub fn settings(&self) -> Result<Settings, SettingsError> {
         match fs::read(self.settings_path()) {
             Ok(bytes) => {
                 serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))
+                    .map_err(SettingsError::Damaged)
             }
-            Err(_) => Ok(Settings::default()),
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => {
+                Ok(Settings::default())
+            }
+            Err(error) => Err(SettingsError::Unreadable(error)),
         }
     }
 
@@ -65,10 +86,16 @@ impl Home {
         let path = self.settings_path();
         let mut settings = match self.settings() {
             Ok(settings) => settings,
-            Err(_) => fs::rename(&path, path.with_extension("damaged.json"))
-                .map(|()| Settings::default())?,
+            Err(SettingsError::Damaged(_)) => set_aside(&path).map(|()| Settings::default())?,
+            // It may hold good settings, so it is not replaced.
+            Err(SettingsError::Unreadable(error)) => return Err(error),
         };
         change(&mut settings);
         super::write_whole(&path, &serde_json::to_vec_pretty(&settings)?)
     }
+}
+
+fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    fs::rename(path, names.find(|name| !name.exists()).expect("the numbers never end"))
 }

@@ -65,6 +65,21 @@ fn a_data_folder_of_format_1_opens_whole() {
 }
 
 #[test]
+fn settings_that_cannot_be_used_are_named_with_the_cause_and_play_goes_on() {
+    for (file, cause) in [
+        ("data/settings.json", "settings.json is damaged ("),
+        ("data/settings.json/makes-it-a-folder", "settings.json cannot be read ("),
+    ] {
+        let sandbox = Sandbox::with_list("ox");
+        sandbox.write(file, "{torn");
+        let run = sandbox.run("--console list.txt", lines("ox"));
+        assert_eq!((run.status, run.err.lines().count()), (Some(0), 1));
+        assert_has(&run.err, cause);
+        assert_has(&run.out, "You win!");
+    }
+}
+
+#[test]
 fn a_record_has_the_documented_fields() {
     let sandbox = Sandbox::with_list("ox");
     sandbox.run("--console list.txt", lines("ozx"));
