@@ -61,7 +61,7 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -l word-colu
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 'Play today\'s word, the same for everyone'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words and difficulty last chosen in the menu'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, practice and difficulty last chosen in the menu'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l practice -d 'Bring back lost words until each has been won twice running'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l gentle -d 'Give at least eight bananas, and show the hint from the start'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l console -d 'Play as text, with no window'

@@ -37,7 +37,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
 '(--word-index --practice)--daily[Play today'\''s word, the same for everyone]' \
 '(--word-index --practice)--two-player[Take turns to hide a word for each other]' \
-'--resume[Start with the words and difficulty last chosen in the menu]' \
+'--resume[Start with the words, practice and difficulty last chosen in the menu]' \
 '--practice[Bring back lost words until each has been won twice running]' \
 '--gentle[Give at least eight bananas, and show the hint from the start]' \
 '--console[Play as text, with no window]' \

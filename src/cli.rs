@@ -57,7 +57,7 @@ pub struct PlayArgs {
     /// Take turns to hide a word for each other
     #[arg(long, conflicts_with_all = ["word_index", "practice"])]
     pub two_player: bool,
-    /// Start with the words and difficulty last chosen in the menu
+    /// Start with the words, practice and difficulty last chosen in the menu
     #[arg(long)]
     pub resume: bool,
     /// Bring back lost words until each has been won twice running

@@ -71,10 +71,7 @@ impl App {
                 self.switch_to(Mode::Shuffle)
             }
             Action::ToggleTwoPlayers => self.ask_for_secret(),
-            Action::TogglePractice if self.session.mode() == Mode::Practice => {
-                self.session.set_mode(Mode::Shuffle)
-            }
-            Action::TogglePractice => self.switch_to(Mode::Practice),
+            Action::TogglePractice => self.toggle_practice(),
             Action::ToggleGentle => {
                 self.session.rules.gentle ^= true;
                 self.apply_rules();
@@ -183,6 +180,13 @@ impl App {
         } else {
             self.notice = Some("This starts with the next word.".to_owned());
         }
+    }
+
+    /// Turned off, it lets the round in progress go on.
+    fn toggle_practice(&mut self) {
+        let practice = self.session.mode() != Mode::Practice;
+        self.session.remember(|settings| settings.practice = practice);
+        if practice { self.switch_to(Mode::Practice) } else { self.session.set_mode(Mode::Shuffle) }
     }
 
     fn toggle_sound(&mut self) {

@@ -99,7 +99,7 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
 
         let settings = sitting.home().settings().unwrap();
         assert_eq!((settings.sound, settings.gentle, settings.bananas), (false, true, Some(9)));
-        assert_eq!(settings.player.as_deref(), Some("Ann"));
+        assert_eq!((settings.player.as_deref(), settings.practice), (Some("Ann"), true));
         assert_eq!(settings.words, Source::Pack("animals".to_owned()));
     }
 }
@@ -116,6 +116,16 @@ fn looking_at_the_menu_keeps_the_round_and_guesses_nothing() {
     sitting.assert_shows("This starts with the next word.");
     sitting.send(Event::Escape);
     assert_eq!(sitting.app.draw(), before);
+}
+
+#[test]
+fn turning_practice_off_is_remembered_and_keeps_the_round() {
+    let mut sitting = Sitting::new("cat");
+    sitting.press(By::Mouse, &["Menu", "Practice: off"]);
+    sitting.type_in("c");
+    sitting.press(By::Mouse, &["Menu", "Practice: on"]);
+    assert!(!sitting.home().settings().unwrap().practice);
+    assert_eq!(sitting.app.game.round().guesses().len(), 1);
 }
 
 #[test]

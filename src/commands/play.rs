@@ -30,7 +30,7 @@ pub fn banana(args: PlayArgs) -> Done {
     session.rules = rules(&args, &settings);
     let remembered_player = || settings.player.as_ref()?.parse().ok();
     session.player = args.player.clone().or_else(remembered_player).unwrap_or_default();
-    session.set_mode(mode(&args));
+    session.set_mode(mode(&args, &settings));
     warning.inspect(|warning| session.notify(warning));
 
     if !args.console {
@@ -99,11 +99,11 @@ fn rules(args: &PlayArgs, settings: &Settings) -> Rules {
     }
 }
 
-fn mode(args: &PlayArgs) -> Mode {
+fn mode(args: &PlayArgs, settings: &Settings) -> Mode {
     let flags = [
         (args.daily, Mode::Daily),
         (args.two_player, Mode::TwoPlayer),
-        (args.practice, Mode::Practice),
+        (args.practice || (args.resume && settings.practice), Mode::Practice),
     ];
     flags.into_iter().find(|&(is_given, _)| is_given).map_or(Mode::Shuffle, |(_, mode)| mode)
 }

@@ -15,6 +15,7 @@ pub struct Settings {
     pub sound: bool,
     pub player: Option<String>,
     pub words: Source,
+    pub practice: bool,
     pub gentle: bool,
     pub bananas: Option<usize>,
     /// A newer version's settings, kept for it.
@@ -39,6 +40,7 @@ impl Default for Settings {
             sound: true,
             player: None,
             words: Source::Classic,
+            practice: false,
             gentle: false,
             bananas: None,
             unknown: serde_json::Map::new(),

@@ -48,7 +48,7 @@ fn a_data_folder_of_format_1_opens_whole() {
     let table = "time,player,list,word,won,guesses,misses\n2026-12-24T09:00:00Z,Ann,pets.txt,owl,false,4,3\n\
         2026-12-24T09:01:30Z,Ann,animals,cat,true,4,1\n2026-12-25T10:00:00Z,Ann,words1.txt,juniper,true,7,0\n";
     assert_eq!(sandbox.run("stats --csv", "").out, table);
-    let resumed = sandbox.run("--console --resume --practice", "").out;
+    let resumed = sandbox.run("--console --resume", "").out;
     assert_has(
         &resumed,
         "Practice: pets.txt. The word has 3 letters.\nHint: It hoots\nWord: _ _ _\nTried: none\nBananas: 12",
@@ -58,6 +58,7 @@ fn a_data_folder_of_format_1_opens_whole() {
         "Ann: 3 wins, streak 3",
     );
     // Remembered settings never change the plain game's words or rules.
+    assert!(!sandbox.run("--console --list pets.txt", "").out.contains("Practice"));
     assert_has(
         &sandbox.run("--console --word-index 0", "\n").out,
         "words1.txt. The word has 7 letters.\nWord: _ _ _ _ _ _ _\nTried: none\nBananas: 7",
