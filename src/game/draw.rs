@@ -1,23 +1,33 @@
 //! Lays out a round as a scene.
 
 use super::layout::{self, GROUND_Y};
+use super::monkey::MONKEY;
 use super::{Banana, Game};
 use crate::font;
 use crate::geometry::{CANVAS, Point, Rect};
 use crate::letters::Key;
 use crate::round::{Cell, CellState};
-use crate::scene::{Align, Colour, Item, Picture, Scene, Symbol};
+use crate::scene::{Align, Colour, Item, Mood, Picture, Scene, Symbol};
+
+const BACKDROP: Rect = Rect { h: GROUND_Y, ..CANVAS };
+const SOIL: Rect = Rect { y: GROUND_Y, h: CANVAS.h - GROUND_Y, ..CANVAS };
+
+/// The large pictures that a round opens with, whatever its word.
+pub const OPENING_PICTURES: [(Picture, Rect); 5] = [
+    (Picture::Backdrop, BACKDROP),
+    (Picture::Soil, SOIL),
+    (Picture::Tree, layout::TREE),
+    (Picture::Sign, layout::SIGN),
+    (Picture::Monkey(Mood::Waiting), MONKEY),
+];
 
 /// The sky, jungle and ground that every screen stands on.
 pub fn landscape() -> Scene {
     let far_up = 100.0 * CANVAS.h;
     let items = vec![
         Item::Band { top: -far_up, height: far_up, colour: Colour::SKY },
-        Item::Scenery { picture: Picture::Backdrop, area: Rect { h: GROUND_Y, ..CANVAS } },
-        Item::Scenery {
-            picture: Picture::Soil,
-            area: Rect { y: GROUND_Y, h: CANVAS.h - GROUND_Y, ..CANVAS },
-        },
+        Item::Scenery { picture: Picture::Backdrop, area: BACKDROP },
+        Item::Scenery { picture: Picture::Soil, area: SOIL },
         Item::Band { top: GROUND_Y, height: 5.0, colour: Colour::GROUND_LINE },
     ];
     Scene { items }

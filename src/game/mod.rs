@@ -16,7 +16,7 @@ use crate::geometry::{Point, Rect};
 use crate::letters::Key;
 use crate::round::{Outcome, Round, Verdict};
 use crate::words::{ListError, ReadOptions, WordList};
-pub use draw::landscape;
+pub use draw::{OPENING_PICTURES, landscape};
 
 const FALL_TIME: Duration = Duration::from_millis(500);
 

@@ -9,7 +9,7 @@ use crate::geometry::{CANVAS, Rect};
 use crate::round::Verdict;
 use crate::scene::{Align, Colour, Mood, Picture, Scene, Symbol};
 
-const MONKEY: Rect = Rect::new(606.0, 60.0, 130.0, 130.0);
+pub(super) const MONKEY: Rect = Rect::new(606.0, 60.0, 130.0, 130.0);
 const BUBBLE: Rect = Rect::new(752.0, 10.0, 238.0, 170.0);
 const BUBBLE_TAIL: Rect = Rect::new(726.0, 83.0, 26.0, 26.0);
 const HOP_SECONDS: f32 = 0.3;

@@ -5,6 +5,7 @@ use macroquad::prelude::{self as mq, Camera2D, DrawTextureParams, Texture2D, vec
 use super::stamps::{Stamps, Subject};
 use super::theme::Theme;
 use super::viewport::Viewport;
+use crate::game::OPENING_PICTURES;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Colour, Item, Picture, Scene};
 
@@ -15,11 +16,10 @@ pub struct Painter {
 impl Painter {
     /// Needs no window yet, and gets a head start on the large pictures.
     pub fn new(theme: Theme) -> Painter {
-        let scenery = crate::game::landscape().items.into_iter().filter_map(|item| match item {
-            Item::Scenery { picture, area } => Some(sized(picture, area)),
-            _ => None,
-        });
-        Painter { stamps: Stamps::new(theme, scenery.collect()) }
+        let built_in =
+            OPENING_PICTURES.into_iter().filter(|&(picture, _)| theme.picture(picture).is_none());
+        let early = built_in.map(|(picture, area)| sized(picture, area)).collect();
+        Painter { stamps: Stamps::new(theme, early) }
     }
 
     pub fn paint(&mut self, scene: &Scene, viewport: Viewport) {
