@@ -25,17 +25,17 @@ const MAX_TITLE_ROWS: usize = 10;
 const MAX_NAMED_COLUMNS: usize = 1000;
 const MAX_NAME_LENGTH: usize = 100;
 
-/// The column that `names` call the word's or the hint's: the user's name, or else a usual one.
-fn find_named<'a>(
-    names: impl Iterator<Item = &'a str>,
-    chosen: Option<&Column>,
-    usual: &[&str],
-) -> Option<usize> {
-    let tidy =
-        |name: &str| text::clean(&text::excerpt(name.trim(), MAX_NAME_LENGTH)).to_lowercase();
-    let names: Vec<String> = names.take(MAX_NAMED_COLUMNS).map(tidy).collect();
+fn tidy(name: &str) -> String {
+    text::clean(&text::excerpt(name.trim(), MAX_NAME_LENGTH)).to_lowercase()
+}
+
+/// The word's or the hint's column among tidied `names`: the user's name, or else a usual one.
+fn find_named(names: &[String], chosen: Option<&Column>, usual: &[&str]) -> Option<usize> {
     match chosen {
-        Some(Column::Name(chosen)) => names.iter().position(|name| *name == tidy(chosen)),
+        Some(Column::Name(chosen)) => {
+            let chosen = tidy(chosen);
+            names.iter().position(|name| *name == chosen)
+        }
         _ => usual.iter().find_map(|&usual| {
             names.iter().position(|name| name == usual || name.strip_suffix('s') == Some(usual))
         }),
@@ -44,11 +44,12 @@ fn find_named<'a>(
 
 /// The word's and the hint's place among a header's cells or an object's keys.
 pub fn named<'a>(
-    names: impl Iterator<Item = &'a str> + Clone,
+    names: impl Iterator<Item = &'a str>,
     options: &ReadOptions,
 ) -> (Option<usize>, Option<usize>) {
-    let word = find_named(names.clone(), options.word_column.as_ref(), &WORD_NAMES);
-    (word, find_named(names, options.hint_column.as_ref(), &HINT_NAMES))
+    let names: Vec<String> = names.take(MAX_NAMED_COLUMNS).map(tidy).collect();
+    let word = find_named(&names, options.word_column.as_ref(), &WORD_NAMES);
+    (word, find_named(&names, options.hint_column.as_ref(), &HINT_NAMES))
 }
 
 pub struct Header {
