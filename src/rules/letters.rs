@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
+use super::languages::Language;
 use crate::text::font;
 
 /// Whether an accented letter shares the key of its base letter.
@@ -16,49 +17,89 @@ pub enum Accents {
     Exact,
 }
 
+/// Which letters have keys of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Alphabet {
+    pub accents: Accents,
+    pub language: Option<Language>,
+}
+
+impl From<Accents> for Alphabet {
+    fn from(accents: Accents) -> Alphabet {
+        Alphabet { accents, language: None }
+    }
+}
+
+impl Alphabet {
+    fn own_letters(self) -> &'static str {
+        self.language.map_or("", Language::own_letters)
+    }
+}
+
 /// A key of the game's keyboard, named by its lower-case letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(char);
+pub struct Key {
+    letter: char,
+    /// Where the language has another than the usual one.
+    capital: Option<char>,
+}
 
 impl Key {
     /// The key that reveals `character`, or `None` for one that shows from the start.
     ///
     /// Judging a guess, revealing a box and building the keyboard all ask this one function,
     /// so no word can hold a letter that no key reaches.
-    pub fn revealing(character: char, accents: Accents) -> Option<Key> {
-        let lower = match character.to_lowercase().next()? {
+    pub fn revealing(character: char, alphabet: impl Into<Alphabet>) -> Option<Key> {
+        let alphabet = alphabet.into();
+        let has_dotless_i = alphabet.language.is_some_and(Language::has_dotless_i);
+        let own = alphabet.own_letters();
+        let mut letter = match character.to_lowercase().next()? {
+            'i' if character == 'I' && has_dotless_i => 'ı',
             'ς' => 'σ',
             'µ' => 'μ',
+            // Older Romanian text has cedillas in place of commas.
+            'ş' if own.contains('ș') => 'ș',
+            'ţ' if own.contains('ț') => 'ț',
             other => other,
         };
-        Script::of(lower)?;
-        if accents == Accents::Exact || matches!(lower, 'й' | 'ї') {
-            return Some(Key(lower));
+        Script::of(letter)?;
+        let is_own = matches!(letter, 'й' | 'ї') || own.contains(letter);
+        if alphabet.accents == Accents::Folded && !is_own {
+            let mut base = None;
+            decompose_canonical(letter, |part| {
+                base.get_or_insert(part);
+            });
+            letter = base?;
         }
-        let mut base = None;
-        decompose_canonical(lower, |part| {
-            base.get_or_insert(part);
-        });
-        base.map(Key)
+        let capital = match letter {
+            'ı' if has_dotless_i => Some('I'),
+            'i' if has_dotless_i => Some('İ'),
+            _ => None,
+        };
+        Some(Key { letter, capital })
     }
 
     pub fn letter(self) -> char {
-        self.0
+        self.letter
+    }
+
+    pub fn has_usual_capital(self) -> bool {
+        self.capital.is_none()
     }
 
     fn script(self) -> Script {
-        Script::of(self.0).unwrap_or(Script::Latin)
+        Script::of(self.letter).unwrap_or(Script::Latin)
     }
 }
 
 /// The label on the key: a capital, unless that would name another key (ı) or two (ß).
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let capital = self.0.to_uppercase().to_string();
-        if capital.to_lowercase().chars().eq([self.0]) {
-            f.write_str(&capital)
-        } else {
-            write!(f, "{}", self.0)
+        let usual = self.letter.to_uppercase().to_string();
+        match self.capital {
+            Some(capital) => write!(f, "{capital}"),
+            None if usual.to_lowercase().chars().eq([self.letter]) => f.write_str(&usual),
+            None => write!(f, "{}", self.letter),
         }
     }
 }
@@ -128,12 +169,14 @@ impl ListLetters {
 
     /// For a word that has no list. A letter beyond the alphabet brings others like it, since a
     /// key that stood alone would be a letter of the word.
-    pub fn disguising(word: &str, accents: Accents) -> ListLetters {
+    pub fn disguising(word: &str, alphabet: Alphabet) -> ListLetters {
         let mut letters = ListLetters::default();
         letters.add(word);
-        for key in word.chars().filter_map(|letter| Key::revealing(letter, accents)) {
+        for key in word.chars().filter_map(|letter| Key::revealing(letter, alphabet)) {
             let script = key.script();
-            if script.alphabet().contains(key.letter()) {
+            if script.alphabet().contains(key.letter())
+                || alphabet.own_letters().contains(key.letter())
+            {
                 continue;
             }
             letters.add(script.further_letters());
@@ -148,26 +191,25 @@ impl ListLetters {
     }
 
     /// The keys for one of the list's words, in the order they are laid out.
-    pub fn keyboard_for(&self, word: &str, accents: Accents) -> Vec<Key> {
-        self.keyboard(word.chars(), accents)
+    pub fn keyboard_for(&self, word: &str, alphabet: Alphabet) -> Vec<Key> {
+        self.keyboard(word.chars(), alphabet)
     }
 
     /// Every key that some word of the list is played with.
-    pub fn all_keys(&self, accents: Accents) -> Vec<Key> {
+    pub fn all_keys(&self, alphabet: Alphabet) -> Vec<Key> {
         let latin = self.has_a_to_z.then_some('a');
-        self.keyboard(self.others.iter().copied().chain(latin), accents)
+        self.keyboard(self.others.iter().copied().chain(latin), alphabet)
     }
 
-    fn keyboard(&self, letters: impl Iterator<Item = char>, accents: Accents) -> Vec<Key> {
-        let key = |letter| Key::revealing(letter, accents);
+    fn keyboard(&self, letters: impl Iterator<Item = char>, alphabet: Alphabet) -> Vec<Key> {
+        let key = |letter| Key::revealing(letter, alphabet);
         let scripts: BTreeSet<Script> = letters.filter_map(key).map(Key::script).collect();
         let extras: BTreeSet<Key> = self.others.iter().copied().filter_map(key).collect();
         let mut keys = Vec::new();
         for script in scripts {
-            let alphabet = script.alphabet().chars().filter_map(key);
-            let extras = extras.iter().copied().filter(|extra| extra.script() == script);
-            for candidate in alphabet.chain(extras) {
-                if !keys.contains(&candidate) {
+            let usual = script.alphabet().chars().chain(alphabet.own_letters().chars());
+            for candidate in usual.filter_map(key).chain(extras.iter().copied()) {
+                if candidate.script() == script && !keys.contains(&candidate) {
                     keys.push(candidate);
                 }
             }
@@ -180,14 +222,37 @@ impl ListLetters {
 mod tests {
     use super::*;
 
-    fn keys_of(text: &str, accents: Accents) -> String {
-        text.chars().filter_map(|c| Key::revealing(c, accents)).map(Key::letter).collect()
+    fn keys_of(text: &str, alphabet: impl Into<Alphabet> + Copy) -> String {
+        text.chars().filter_map(|c| Key::revealing(c, alphabet)).map(Key::letter).collect()
     }
 
     fn keyboard(word: &str, list: &str, accents: Accents) -> String {
         let mut letters = ListLetters::default();
         letters.add(list);
-        letters.keyboard_for(word, accents).into_iter().map(Key::letter).collect()
+        letters.keyboard_for(word, accents.into()).into_iter().map(Key::letter).collect()
+    }
+
+    fn of(language: &str) -> Alphabet {
+        Alphabet { accents: Accents::Folded, language: Language::named(language) }
+    }
+
+    #[test]
+    fn a_language_s_own_letters_have_keys_and_its_other_accents_do_not() {
+        assert_eq!(keys_of("Ñandú", of("es")), "ñandu");
+        assert_eq!(keys_of("PÖLLÖ é", of("fi")), "pöllöe");
+        assert_eq!(keys_of("Irmak İzmir kâğıt", of("tr")), "ırmakizmirkağıt");
+        assert_eq!(keys_of("şș", of("ro")), "șș");
+    }
+
+    #[test]
+    fn a_language_s_keys_are_there_whether_or_not_the_list_needs_them() {
+        let further_labels = |word, language| -> String {
+            let keys = ListLetters::default().keyboard_for(word, of(language));
+            keys.iter().skip(8).map(Key::to_string).collect()
+        };
+        assert_eq!(further_labels("katt", "sv"), "IJKLMNOPQRSTUVWXYZÅÄÖ");
+        assert_eq!(further_labels("ev", "tr"), "İJKLMNOPQRSTUVWXYZÇĞIÖŞÜ");
+        assert_eq!(further_labels("pas", "sr"), "IJKLMNOPQRSTUVWXYZČĆĐŠŽ");
     }
 
     #[test]
@@ -212,7 +277,7 @@ mod tests {
 
     #[test]
     fn every_key_is_pressed_by_its_own_letter_and_by_its_label() {
-        for accents in [Accents::Folded, Accents::Exact] {
+        for accents in [Accents::Folded.into(), Accents::Exact.into(), of("tr"), of("ro")] {
             for key in (char::MIN..='\u{ffff}').filter_map(|c| Key::revealing(c, accents)) {
                 assert_eq!(Key::revealing(key.letter(), accents), Some(key));
                 let label = key.to_string();
@@ -232,8 +297,9 @@ mod tests {
 
     #[test]
     fn a_secret_word_has_no_key_that_stands_alone() {
-        let keys = |word, accents| -> String {
-            let keys = ListLetters::disguising(word, accents).keyboard_for(word, accents);
+        let keys = |word, accents: Accents| -> String {
+            let keys =
+                ListLetters::disguising(word, accents.into()).keyboard_for(word, accents.into());
             keys.into_iter().map(Key::letter).collect()
         };
         assert_eq!(keys("café", Accents::Folded), "abcdefghijklmnopqrstuvwxyz");

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::letters::{Accents, Key};
+use super::letters::{Alphabet, Key};
 use crate::language::say;
 use crate::text;
 
@@ -99,7 +99,7 @@ pub enum CellState {
 pub struct Round {
     word: String,
     keyboard: Vec<Key>,
-    accents: Accents,
+    alphabet: Alphabet,
     budget: Budget,
     /// In order. Only a budget that charges for repeats records them.
     guesses: Vec<Guess>,
@@ -109,11 +109,11 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(word: &str, keyboard: Vec<Key>, accents: Accents, budget: Budget) -> Round {
+    pub fn new(word: &str, keyboard: Vec<Key>, alphabet: Alphabet, budget: Budget) -> Round {
         Round {
             word: word.to_owned(),
             keyboard,
-            accents,
+            alphabet,
             budget,
             guesses: Vec::new(),
             hint: None,
@@ -139,7 +139,7 @@ impl Round {
     }
 
     fn guess(&mut self, character: char) -> Outcome {
-        let Some(key) = Key::revealing(character, self.accents) else {
+        let Some(key) = Key::revealing(character, self.alphabet) else {
             return Outcome::Refused(Refusal::NotALetter);
         };
         let repeated = self.has_tried(key);
@@ -169,7 +169,7 @@ impl Round {
     }
 
     fn keys_of(&self, text: &str) -> impl Iterator<Item = Key> {
-        text.chars().filter_map(|character| Key::revealing(character, self.accents))
+        text.chars().filter_map(|character| Key::revealing(character, self.alphabet))
     }
 
     /// A word is judged by its keys, so that it asks no more than guessing it by letters would.
@@ -200,6 +200,10 @@ impl Round {
     /// Whether there is a hint still to ask for.
     pub fn offers_hint(&self) -> bool {
         self.hint.is_some() && !self.is_hint_shown && self.verdict().is_none()
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     pub fn keyboard(&self) -> &[Key] {
@@ -265,7 +269,7 @@ impl Round {
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         let is_solved = self.is_solved();
         text::clusters(&self.word).map(move |text| {
-            let key = text.chars().next().and_then(|c| Key::revealing(c, self.accents));
+            let key = text.chars().next().and_then(|c| Key::revealing(c, self.alphabet));
             let state = match key {
                 None => CellState::Given,
                 Some(key) if is_solved || self.has_tried(key) => CellState::Found,

@@ -6,7 +6,7 @@ use crate::testing::seeded;
 fn round(word: &str, budget: Budget) -> Round {
     let mut letters = ListLetters::default();
     letters.add(word);
-    Round::new(word, letters.keyboard_for(word, Accents::Folded), Accents::Folded, budget)
+    Round::new(word, letters.keyboard_for(word, Alphabet::default()), Alphabet::default(), budget)
 }
 
 #[test]

@@ -48,8 +48,9 @@ impl Theme {
         self.0.get(REPLACEABLE.iter().find(|&&(_, known, _)| known == picture)?.0)
     }
 
+    /// The picture for i shows I, which in Turkish is another letter.
     pub fn key(&self, key: Key) -> Option<&RgbaImage> {
-        self.0.get(&key.letter().to_string())
+        self.0.get(&key.letter().to_string()).filter(|_| key.has_usual_capital())
     }
 }
 

@@ -50,6 +50,8 @@ fn words(text: &str) -> Vec<Word> {
     for (at, character) in text.char_indices() {
         let end = at + character.len_utf8();
         let letter = Key::revealing(character, Accents::Folded).map_or(character, Key::letter);
+        // Its capital is I, which has been folded to i.
+        let letter = if letter == 'ı' { 'i' } else { letter };
         match words.last_mut().filter(|word| word.place.end == at) {
             Some(word) if is_combining_mark(character) => word.place.end = end,
             _ if !character.is_alphanumeric() || character == 'ʼ' => {}

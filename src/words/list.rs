@@ -33,7 +33,7 @@ impl WordList {
 
     /// The word that one of two players typed for the other.
     pub fn of_secret(entry: Entry, accents: Accents) -> WordList {
-        let letters = ListLetters::disguising(entry.word(), accents);
+        let letters = ListLetters::disguising(entry.word(), accents.into());
         WordList {
             name: SECRET_NAME.to_owned(),
             origin: Origin::Secret,
@@ -72,7 +72,7 @@ impl WordList {
     /// A fresh round on the entry at `index`, with the keys that this list gives it.
     pub fn round(&self, index: usize, accents: Accents, budget: Budget) -> Round {
         let entry = self.explained(index);
-        let keyboard = self.letters.keyboard_for(entry.word(), accents);
-        Round::new(entry.word(), keyboard, accents, budget).with_hint(entry.safe_hint())
+        let keyboard = self.letters.keyboard_for(entry.word(), accents.into());
+        Round::new(entry.word(), keyboard, accents.into(), budget).with_hint(entry.safe_hint())
     }
 }

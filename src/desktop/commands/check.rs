@@ -49,7 +49,7 @@ fn write_json(output: &mut dyn Write, reading: &Reading, accents: Accents) -> io
         skipped: &'a [Skipped],
         keys: Vec<char>,
     }
-    let keys = reading.letters.all_keys(accents).into_iter().map(Key::letter).collect();
+    let keys = reading.letters.all_keys(accents.into()).into_iter().map(Key::letter).collect();
     serde_json::to_writer(
         &mut *output,
         &Checked { words: &reading.entries, skipped: &reading.report.skipped, keys },

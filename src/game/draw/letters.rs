@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use crate::game::state::Game;
-use crate::rules::{Accents, Cell, CellState, Key};
+use crate::rules::{self, Accents, Alphabet, Cell, CellState, Key};
 use crate::store::Case;
 use crate::text::font;
 use crate::view::{Align, Colour, Item, Point, Pose, Rect, SMALLEST_TEXT, Scene, Symbol};
@@ -53,13 +53,14 @@ impl Game {
     }
 
     pub(crate) fn in_chosen_case(&self, text: &str) -> String {
+        let alphabet = Alphabet { accents: Accents::Exact, ..self.round().alphabet() };
         // As on the keys, a letter with no capital of its own stays as it is.
         let capital = |letter: char| {
-            Key::revealing(letter, Accents::Exact).map_or(letter.to_string(), |key| key.to_string())
+            Key::revealing(letter, alphabet).map_or(letter.to_string(), |key| key.to_string())
         };
         match self.style.looks.case {
             Case::Mixed => text.to_owned(),
-            Case::Lower => text.to_lowercase(),
+            Case::Lower => rules::lower_case(text, alphabet.language),
             Case::Capitals => text.chars().map(capital).collect(),
         }
     }

@@ -392,8 +392,8 @@ fn assert_every_entry_is_winnable(bytes: &[u8]) {
     for (entry, accents) in
         reading.entries.iter().flat_map(|entry| [(entry, Accents::Folded), (entry, Accents::Exact)])
     {
-        let keys = reading.letters.keyboard_for(entry.word(), accents);
-        let mut round = Round::new(entry.word(), keys.clone(), accents, Budget::Misses(1));
+        let keys = reading.letters.keyboard_for(entry.word(), accents.into());
+        let mut round = Round::new(entry.word(), keys.clone(), accents.into(), Budget::Misses(1));
         assert_eq!(round.verdict(), None, "{entry:?}");
         for key in keys {
             if round.is_in_word(key) {
