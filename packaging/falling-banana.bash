@@ -59,7 +59,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --gentle --bananas --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --exact-accents --help --version hangman check link packs stats help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --gentle --bananas --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -101,7 +101,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -109,6 +109,18 @@ _falling__banana() {
                     return 0
                     ;;
                 --hint-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -120,14 +132,14 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__check)
-            opts="-h --json --format --word-column --hint-column --exact-accents --help"
+            opts="-h --json --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -135,6 +147,18 @@ _falling__banana() {
                     return 0
                     ;;
                 --hint-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -146,7 +170,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__hangman)
-            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --exact-accents --help"
+            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -180,7 +204,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -188,6 +212,18 @@ _falling__banana() {
                     return 0
                     ;;
                 --hint-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -297,7 +333,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__link)
-            opts="-h --base --seed --gentle --bananas --format --word-column --hint-column --exact-accents --help"
+            opts="-h --base --seed --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -316,7 +352,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -324,6 +360,18 @@ _falling__banana() {
                     return 0
                     ;;
                 --hint-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice gentle bananas= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= exact-accents h/help V/version
+    string join \n pack= list= daily two-player resume practice gentle bananas= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -56,11 +56,18 @@ semicolon\t'columns split by semicolons'
 pipe\t'columns split by bars'
 dash\t'word - hint'
 colon\t'word: hint'
+quizlet\t'columns, with hints that run over several lines'
+blocks\t'a word, then sentences about it'
+counts\t'words with their counts'
+hunspell\t'spelling dictionary'
 anki\t'Anki text export'
 json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 'Play today\'s word, the same for everyone'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, practice and difficulty last chosen in the menu'
@@ -90,11 +97,18 @@ semicolon\t'columns split by semicolons'
 pipe\t'columns split by bars'
 dash\t'word - hint'
 colon\t'word: hint'
+quizlet\t'columns, with hints that run over several lines'
+blocks\t'a word, then sentences about it'
+counts\t'words with their counts'
+hunspell\t'spelling dictionary'
 anki\t'Anki text export'
 json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l two-player -d 'Ask one player for the word before each game'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -106,11 +120,18 @@ semicolon\t'columns split by semicolons'
 pipe\t'columns split by bars'
 dash\t'word - hint'
 colon\t'word: hint'
+quizlet\t'columns, with hints that run over several lines'
+blocks\t'a word, then sentences about it'
+counts\t'words with their counts'
+hunspell\t'spelling dictionary'
 anki\t'Anki text export'
 json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l json -d 'Print the words, skipped lines and keys as JSON'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -125,11 +146,18 @@ semicolon\t'columns split by semicolons'
 pipe\t'columns split by bars'
 dash\t'word - hint'
 colon\t'word: hint'
+quizlet\t'columns, with hints that run over several lines'
+blocks\t'a word, then sentences about it'
+counts\t'words with their counts'
+hunspell\t'spelling dictionary'
 anki\t'Anki text export'
 json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas, and show the hint from the start'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -s h -l help -d 'Print help (see more with \'--help\')'

@@ -32,11 +32,18 @@ semicolon\:"columns split by semicolons"
 pipe\:"columns split by bars"
 dash\:"word - hint"
 colon\:"word\: hint"
+quizlet\:"columns, with hints that run over several lines"
+blocks\:"a word, then sentences about it"
+counts\:"words with their counts"
+hunspell\:"spelling dictionary"
 anki\:"Anki text export"
 json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
+'--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '(--word-index --practice)--daily[Play today'\''s word, the same for everyone]' \
 '(--word-index --practice)--two-player[Take turns to hide a word for each other]' \
 '--resume[Start with the words, practice and difficulty last chosen in the menu]' \
@@ -50,7 +57,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--help[Print help (see more with '\''--help'\'')]' \
 '-V[Print version]' \
 '--version[Print version]' \
-'::file -- A word list\: text, CSV, JSON, KVTML, or a Quizlet or Anki export:_files' \
+'::file -- A word list\: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export:_files' \
 ":: :_falling-banana_commands" \
 "*::: :->falling-banana" \
 && ret=0
@@ -74,11 +81,18 @@ semicolon\:"columns split by semicolons"
 pipe\:"columns split by bars"
 dash\:"word - hint"
 colon\:"word\: hint"
+quizlet\:"columns, with hints that run over several lines"
+blocks\:"a word, then sentences about it"
+counts\:"words with their counts"
+hunspell\:"spelling dictionary"
 anki\:"Anki text export"
 json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
+'--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '(--word-index)--two-player[Ask one player for the word before each game]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -96,11 +110,18 @@ semicolon\:"columns split by semicolons"
 pipe\:"columns split by bars"
 dash\:"word - hint"
 colon\:"word\: hint"
+quizlet\:"columns, with hints that run over several lines"
+blocks\:"a word, then sentences about it"
+counts\:"words with their counts"
+hunspell\:"spelling dictionary"
 anki\:"Anki text export"
 json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
+'--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--json[Print the words, skipped lines and keys as JSON]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -121,11 +142,18 @@ semicolon\:"columns split by semicolons"
 pipe\:"columns split by bars"
 dash\:"word - hint"
 colon\:"word\: hint"
+quizlet\:"columns, with hints that run over several lines"
+blocks\:"a word, then sentences about it"
+counts\:"words with their counts"
+hunspell\:"spelling dictionary"
 anki\:"Anki text export"
 json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
+'--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--gentle[Give at least eight bananas, and show the hint from the start]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \

@@ -46,6 +46,7 @@ skip-undrawable = the font cannot draw its script or symbol (U+{ $code })
 skip-damaged = it has bytes that are not text in the file's encoding
 skip-duplicate = it is a duplicate of an earlier word
 skip-heading = it looks like a heading
+skip-example = it is a further example for the word above
 skip-xml-entity = it uses an XML entity, and those are not expanded
 
 ## What is unclear in a list
@@ -56,11 +57,27 @@ lines-skipped = { $count } { $count ->
         [one] line
        *[other] lines
     } of the list skipped.
-doubt-rows = Every cell was read as a word; if the lines are rows of a table, use --word-column.
-doubt-hints = Each line was read as one phrase; if they hold hints, use --format { $format }.
-doubt-runs = Each line was read as a word and its hint; if they are runs of words, use --format run.
-doubt-phrases = Each line was read as a word and its hint; if they are phrases, use --format lines.
-doubt-hint-column = The header names no column of hints; if there is one, use --hint-column.
+doubt-rows = Every cell was read as a word; if the lines are rows of a table, { $remedy }.
+doubt-hints = Each line was read as one phrase; if they hold hints, { $remedy }.
+doubt-runs = Each line was read as a word and its hint; if they are runs of words, { $remedy }.
+doubt-phrases = Each line was read as a word and its hint; if they are phrases, { $remedy }.
+doubt-wrapped = Some lines were read as the rest of the hint above; if they are words, { $remedy }.
+doubt-hint-column = The header names no column of hints; if there is one, { $remedy }.
+doubt-hints-first = The second column was read as the words; if it holds the hints, { $remedy }.
+doubt-columns = No heading says which of { $count } columns holds the words; if the guess is wrong, { $remedy }.
+doubt-sheets = Only "{ $read }" was read, of { $count } sheets; for another, { $remedy }.
+doubt-encoding = The encoding was guessed to be { $name }; if the accents are wrong, { $remedy }.
+doubt-language = The language "{ $name }" is not one that the game knows; to name another, { $remedy }.
+doubt-first-row = "{ $word }" was read as a word; if that row is a header, { $remedy }.
+doubt-words = The reading is doubtful: { $flaw }, such as "{ $word }". If that is wrong, { $remedy }.
+flaw-markup = many words hold the same markup
+flaw-sentence = many words look like sentences
+flaw-flattened = the words seem to come from a table that was flattened
+flaw-garbled = some accents are garbled
+either = { $one } or { $other }
+remedy-option = use { $options }
+remedy-correct = correct the list
+remedy-open = open the list in My lists
 
 ## Why a list cannot be used. Each follows the list's name and a colon.
 
@@ -69,32 +86,37 @@ list-unreadable = cannot be read: { $cause }
 list-folder = this is a folder; name a word list inside it
 list-empty = it is empty
 list-too-large = it is larger than the limit of { $mebibytes } MiB
+list-too-swollen = it unpacks to more than the limit of { $mebibytes } MiB
+list-too-wide = line { $line } has more than the limit of { $columns } columns
+list-too-many-rows = it has more than the { $rows } rows that the editor can show
+list-too-many-cells = its sheets span more than the limit of { $cells } cells; save it as xlsx or CSV
+list-locked = it is locked with a password; save a copy without one
 list-too-deep = it is nested deeper than the limit of { $levels } levels
 list-binary = this is a binary file, not text; save the words as text or CSV
 list-other-kind = this is { $kind ->
-        [workbook] a spreadsheet workbook
-        [word] a Word document
-        [open-document] an OpenDocument file
+        [old-word] an old Word document
+        [slides] a presentation or drawing
         [anki] an Anki package
-        [zip] a zip archive, workbook or Word document
-        [office] an Excel workbook or Word document
+        [zip] a zip archive
         [rtf] a rich text (RTF) document
         [pdf] a PDF
         [archive] a compressed archive
         [picture] a picture
         [web-page] a web page
        *[xml] XML other than KVTML
-    }, not a word list; save the words as text or CSV
+    }, not a word list; copy and paste the words, or save them as text or CSV
 list-malformed = not valid { $format }: { $detail }
 list-cut-short = the file is cut short
 list-at-line = line { $line }: { $detail }
 list-unknown-separator = unknown separator "{ $name }"
-list-no-array = it holds no array of words, such as ["cat", "dog"]
-list-several-arrays = it holds several arrays; put the words under the key "words"
+list-parallel-arrays = its words and hints are in separate arrays; put each word with its hint, as in [["cat", "It purrs"]]
 list-hints-first = the hints seem to come before the words
 list-many-columns = it has { $count } columns of text and no header that names the word's
 list-choose-columns = { $unclear }; choose with --word-column and --hint-column, or head the columns Word and Hint
 list-no-column = it has no column "{ $column }"
+list-choose-in-window = { $name }: { $unclear }; open it in My lists to choose the columns.
+list-no-part = it has no sheet or category "{ $wanted }", only: { $known }
+list-no-parts = it has no sheets or categories, so none is "{ $wanted }"
 list-no-pack = no such pack
 list-no-words = it has no playable word
 list-no-words-because = it has no playable word (line { $line }: { $reason })

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::context::Context;
-use super::host::Host;
 use super::screen::{Go, Origin, Page};
 use crate::language::say;
 use crate::session::shelf::{self, Opened};
@@ -59,10 +58,9 @@ impl Context {
 
     /// Tells of whatever is wrong with the list, and remembers one that can be played.
     pub(super) fn accept(&mut self, found: Found) -> Option<WordList> {
-        let (Opened { list, warning, plain_warning }, source) =
+        let (Opened { list, warning }, source) =
             found.inspect_err(|error| self.notice = Some(error.to_string())).ok()?;
-        let warning = if self.host == Host::Desktop { warning } else { plain_warning };
-        warning.inspect(|warning| self.session.notices.add(warning));
+        warning.into_iter().for_each(|warning| self.session.notices.warn(warning));
         if let Some(source) = source {
             self.session.remember(Choice::Words(source));
         }

@@ -92,9 +92,13 @@ impl App {
         }
         let notices = self.context.session.notices.take();
         if !notices.is_empty() {
-            self.context.notice = Some(notices.join(" "));
+            self.context.notice = Some(
+                Vec::from_iter(notices.iter().map(|notice| notice.for_window.as_str())).join(" "),
+            );
         }
-        self.context.effects.extend(notices.into_iter().map(Effect::Notify));
+        self.context
+            .effects
+            .extend(notices.into_iter().map(|notice| Effect::Notify(notice.for_console)));
         std::mem::take(&mut self.context.effects)
     }
 

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
+use encoding_rs::Encoding;
 
-use crate::rules::Accents;
+use crate::rules::{Accents, Language};
 use crate::session::MAX_BANANAS;
 use crate::session::link::Site;
 use crate::store::Player;
@@ -45,7 +46,7 @@ pub enum Command {
 #[derive(Debug, Args)]
 #[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume"])))]
 pub struct PlayArgs {
-    /// A word list: text, CSV, JSON, KVTML, or a Quizlet or Anki export
+    /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
     /// Play a built-in pack, one of those that the packs command lists
@@ -184,6 +185,15 @@ pub struct ReadingArgs {
     /// The column with the hints: its number, from 1, or its heading
     #[arg(long, value_name = "COLUMN")]
     hint_column: Option<Column>,
+    /// The workbook's sheet, or the one category, to read
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// The list's language, such as es, whose own letters then get keys
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub language: Option<Language>,
+    /// The encoding of a file that is not Unicode, such as windows-1250 or macintosh
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
     /// Give accented letters keys of their own
     #[arg(long)]
     exact_accents: bool,
@@ -195,12 +205,25 @@ impl ReadingArgs {
             format: self.format,
             word_column: self.word_column.clone(),
             hint_column: self.hint_column.clone(),
+            part: self.sheet.clone(),
+            encoding: self.encoding,
+            language: self.language,
         }
     }
 
     pub fn accents(&self) -> Accents {
         if self.exact_accents { Accents::Exact } else { Accents::Folded }
     }
+}
+
+fn language(name: &str) -> Result<Language, String> {
+    let mut codes: Vec<&str> = Language::all().map(Language::code).collect();
+    codes.sort_unstable();
+    Language::named(name).ok_or_else(|| format!("the languages are {}", codes.join(", ")))
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("no encoding has that name")
 }
 
 fn layout_parser() -> impl TypedValueParser<Value = LayoutChoice> {

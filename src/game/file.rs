@@ -25,7 +25,7 @@ impl Game {
 pub fn read_list(path: &Path, options: &ReadOptions) -> Result<Reading, ListError> {
     let name = path.to_string_lossy();
     let file = open(path).map_err(|problem| ListError::new(&name, problem))?;
-    Reading::of_stream(&name, file, options)
+    Reading::of_bytes(&name, &Reading::bytes_of(&name, file)?, options)
 }
 
 fn open(path: &Path) -> Result<File, Problem> {

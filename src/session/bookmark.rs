@@ -140,7 +140,7 @@ impl Marked {
         let Marked { secret, index, player, rules, occasion, position, moves } = self;
         let list = match (secret, occasion) {
             (Some(Words::Secret(word, hint)), _) => {
-                Rc::new(WordList::of_secret(Entry::new(&word, &hint).ok()?, rules.accents))
+                Rc::new(WordList::of_secret(Entry::new(&word, &hint).ok()?, rules.accents.into()))
             }
             // A tab that was left open on yesterday's word gives way to today's.
             (_, Occasion::Daily(day)) if day != today => return None,

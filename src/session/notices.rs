@@ -5,16 +5,21 @@ use std::io;
 use crate::language::say;
 use crate::store::Home;
 use crate::text;
+use crate::words::Warning;
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: Vec<String>,
+    waiting: Vec<Warning>,
     has_reported_storage: bool,
 }
 
 impl Notices {
     pub fn add(&mut self, notice: &str) {
-        self.waiting.push(text::clean(notice));
+        self.warn(text::clean(notice).into());
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        self.waiting.push(warning);
     }
 
     /// A failure to save is told once, and play goes on.
@@ -27,7 +32,7 @@ impl Notices {
         saved.ok()
     }
 
-    pub fn take(&mut self) -> Vec<String> {
+    pub fn take(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.waiting)
     }
 }

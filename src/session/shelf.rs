@@ -2,40 +2,45 @@
 
 use crate::store::{Home, Item, Source};
 use crate::words::packs::{self, Pack};
-use crate::words::{ListError, Problem, ReadOptions, Reading, WordList};
+use crate::words::{ListError, Problem, ReadOptions, Reading, Warning, WordList};
 
-/// A list ready to play, with a line for the player if some of its file was left out.
+/// A list ready to play, with a line for the player if it was not read whole and for certain.
 pub struct Opened {
     pub list: WordList,
-    pub warning: Option<String>,
-    /// The same line without the command that gives details.
-    pub plain_warning: Option<String>,
+    pub warning: Option<Warning>,
 }
 
 impl Opened {
     pub fn from_reading(reading: Reading) -> Result<Opened, ListError> {
-        let (warning, plain_warning) = (reading.warning(), reading.plain_warning());
-        Ok(Opened { list: reading.into_list()?, warning, plain_warning })
+        Ok(Opened { warning: reading.warning(), list: reading.into_list()? })
     }
 }
 
 impl From<WordList> for Opened {
     fn from(list: WordList) -> Opened {
-        Opened { list, warning: None, plain_warning: None }
+        Opened { list, warning: None }
     }
 }
 
 pub fn open(source: &Source, home: &Home, options: &ReadOptions) -> Result<Opened, ListError> {
+    let built_in = |mut list: WordList| {
+        list.language = options.language.or(list.language);
+        Ok(list.into())
+    };
     let item = match source {
         Source::Classic if home.has(Item::ClassicWords) => Item::ClassicWords,
-        Source::Classic => return Ok(packs::classic().into()),
+        Source::Classic => return built_in(packs::classic()),
         Source::List(name) => Item::List(name),
         Source::Pack(name) => {
             let pack = Pack::named(name).ok_or_else(|| ListError::new(name, Problem::NoSuchPack));
-            return Ok(pack?.list().into());
+            return built_in(pack?.list());
         }
     };
+    Opened::from_reading(Reading::of_bytes(&home.place_of(item), &bytes_of(item, home)?, options)?)
+}
+
+pub fn bytes_of(item: Item, home: &Home) -> Result<Vec<u8>, ListError> {
     let name = home.place_of(item);
     let stream = home.open(item).map_err(|error| ListError::new(&name, error.into()))?;
-    Opened::from_reading(Reading::of_stream(&name, stream, options)?)
+    Reading::bytes_of(&name, stream)
 }

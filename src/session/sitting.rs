@@ -15,7 +15,7 @@ use super::notices::Notices;
 use super::set::{Pacing, WordSet};
 use super::treasures::Treasure;
 use crate::language::say;
-use crate::rules::{Move, Outcome, Verdict};
+use crate::rules::{Alphabet, Language, Move, Outcome, Verdict};
 use crate::store::{
     Choice, Difficulty, Document, Home, Player, Progress, Record, SettingsFile, UnfinishedDailies,
 };
@@ -47,6 +47,8 @@ pub struct Session {
     /// What the last round earned, until it is announced.
     pub new_treasure: Option<Treasure>,
     pub pacing: Pacing,
+    /// That of the words which two players hide for each other.
+    pub secret_language: Option<Language>,
     pub(super) order: Order,
     pub(super) set: Option<WordSet>,
     /// There is one while two players are taking turns.
@@ -67,6 +69,7 @@ impl Session {
             notices: Notices::default(),
             new_treasure: None,
             pacing: Pacing::Endless,
+            secret_language: None,
             order: Order::Shuffled,
             set: None,
             duel: None,
@@ -99,7 +102,8 @@ impl Session {
 
     pub fn deal_secret(&mut self, entry: Entry) -> Attempt {
         let guesser = self.begin_duel().setter.other();
-        let list = Rc::new(WordList::of_secret(entry, self.rules.accents));
+        let alphabet = Alphabet { accents: self.rules.accents, language: self.secret_language };
+        let list = Rc::new(WordList::of_secret(entry, alphabet));
         let occasion = Occasion::TwoPlayer(guesser);
         Deal {
             list,

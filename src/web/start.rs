@@ -55,9 +55,9 @@ fn remembered(chance: u32) -> (Session, Settings) {
             Some(say!("usual-settings", error = error.to_string())),
         ),
     };
-    let (list, gone) = match shelf::open(&settings.words, &home, &ReadOptions::default()) {
-        Ok(Opened { list, .. }) => (list, None),
-        Err(error) => (packs::classic(), Some(error.to_string())),
+    let (list, warning) = match shelf::open(&settings.words, &home, &ReadOptions::default()) {
+        Ok(Opened { list, warning }) => (list, warning.map(|warning| warning.for_window)),
+        Err(error) => (packs::classic(), Some(error.as_warning().for_window)),
     };
     let seed = Seed::Chance(chance.into());
     let mut session = Session::new(Dealer::new(Rc::new(list), seed.number()), seed, home);
@@ -66,6 +66,6 @@ fn remembered(chance: u32) -> (Session, Settings) {
     if settings.practice {
         session.set_order(Order::Practice);
     }
-    [damage, gone].iter().flatten().for_each(|notice| session.notices.add(notice));
+    [damage, warning].iter().flatten().for_each(|notice| session.notices.add(notice));
     (session, settings)
 }

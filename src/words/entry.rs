@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use serde::ser::SerializeStruct;
+use smol_str::SmolStr;
+
 use super::blank;
 use crate::language::say;
 use crate::text::font;
@@ -10,11 +13,10 @@ use crate::{rules, text};
 const MAX_ENTRY_LENGTH: usize = 60;
 const MAX_SHOWN_HINT_LENGTH: usize = 500;
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Entry {
-    word: Box<str>,
-    hint: Option<Box<str>>,
-}
+/// The word, and after a line break any hint. A short one allocates nothing, which is what keeps a
+/// list of millions within its memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry(SmolStr);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SkipReason {
@@ -25,6 +27,7 @@ pub enum SkipReason {
     Damaged,
     Duplicate,
     Heading,
+    Example,
     XmlEntity,
 }
 
@@ -46,39 +49,56 @@ impl Entry {
         } else if !word.chars().any(rules::is_letter) {
             Err(SkipReason::NoLetter)
         } else {
-            Ok(Entry { word: word.into(), hint: None }.with_hint(hint))
+            Ok(Entry(word.into()).with_hint(hint))
         }
     }
 
     pub fn with_hint(self, hint: &str) -> Entry {
-        let hint = Some(text::clean(hint)).filter(|hint| !hint.is_empty());
-        Entry { hint: hint.map(String::into), ..self }
+        match text::clean(hint).as_str() {
+            "" => self,
+            hint => Entry([self.word(), hint].join("\n").into()),
+        }
     }
 
     pub fn word(&self) -> &str {
-        &self.word
+        self.0.split_once('\n').map_or(&self.0, |(word, _)| word)
     }
 
     pub fn letter_count(&self) -> usize {
-        self.word.chars().filter(|&c| rules::is_letter(c)).count()
+        self.word().chars().filter(|&c| rules::is_letter(c)).count()
     }
 
     pub fn has_hint(&self) -> bool {
-        self.hint.is_some()
+        self.whole_hint().is_some()
     }
 
     pub fn whole_hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.0.split_once('\n').map(|(_, hint)| hint)
+    }
+
+    /// The word and the whole hint, which is empty if there is none.
+    pub fn cells(&self) -> [&str; 2] {
+        [self.word(), self.whole_hint().unwrap_or_default()]
     }
 
     /// The hint as it is shown once the word is known.
     pub fn hint(&self) -> Option<String> {
-        Some(text::excerpt(self.hint.as_deref()?, MAX_SHOWN_HINT_LENGTH))
+        Some(text::excerpt(self.whole_hint()?, MAX_SHOWN_HINT_LENGTH))
     }
 
     /// The hint as a player sees it: the answer, in any case and with any accents, is blanked out.
     pub fn safe_hint(&self) -> Option<String> {
-        Some(blank::answer_out_of(&self.hint()?, &self.word))
+        Some(blank::answer_out_of(&self.hint()?, self.word()))
+    }
+}
+
+/// This is the output of `check --json`.
+impl serde::Serialize for Entry {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Entry", 2)?;
+        fields.serialize_field("word", self.word())?;
+        fields.serialize_field("hint", &self.whole_hint())?;
+        fields.end()
     }
 }
 
@@ -107,6 +127,7 @@ impl fmt::Display for SkipReason {
             Self::Damaged => say!("skip-damaged"),
             Self::Duplicate => say!("skip-duplicate"),
             Self::Heading => say!("skip-heading"),
+            Self::Example => say!("skip-example"),
             Self::XmlEntity => say!("skip-xml-entity"),
         })
     }

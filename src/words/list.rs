@@ -4,42 +4,52 @@ use std::path::Path;
 
 use super::entry::Entry;
 use super::glossary;
-use crate::rules::{Accents, Budget, ListLetters, Round};
+use crate::rules::{Accents, Alphabet, Budget, Language, ListLetters, Round};
 
 pub const CLASSIC_NAME: &str = "words1.txt";
 pub(super) const SECRET_NAME: &str = "two-player";
 
 /// At least one entry, every one of them playable.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct WordList {
     name: String,
     pub(super) origin: Origin,
     entries: Vec<Entry>,
     letters: ListLetters,
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     File,
-    Pack { title: &'static str },
+    /// A file that the game wrote itself.
+    Saved,
+    Pack {
+        title: &'static str,
+    },
     Secret,
 }
 
 impl WordList {
     /// `letters` are those of all the entries, of which there must be one at least.
     pub(super) fn new(name: String, entries: Vec<Entry>, letters: ListLetters) -> WordList {
-        WordList { name, origin: Origin::File, entries, letters }
+        WordList { name, origin: Origin::File, entries, letters, language: None }
     }
 
     /// The word that one of two players typed for the other.
-    pub fn of_secret(entry: Entry, accents: Accents) -> WordList {
-        let letters = ListLetters::disguising(entry.word(), accents.into());
+    pub fn of_secret(entry: Entry, alphabet: Alphabet) -> WordList {
+        let letters = ListLetters::disguising(entry.word(), alphabet);
         WordList {
             name: SECRET_NAME.to_owned(),
             origin: Origin::Secret,
             entries: vec![entry],
             letters,
+            language: alphabet.language,
         }
+    }
+
+    pub fn renamed(&self, name: String) -> WordList {
+        WordList { name, ..self.clone() }
     }
 
     /// The file's name as it was given, or a pack's name.
@@ -69,10 +79,16 @@ impl WordList {
         &self.entries
     }
 
+    /// Whether A to Z would do for one of its words, if the list had no language.
+    pub fn is_within_a_to_z(&self, word: &str, accents: Accents) -> bool {
+        self.letters.keyboard_for(word, accents.into()).iter().all(|key| key.letter().is_ascii())
+    }
+
     /// A fresh round on the entry at `index`, with the keys that this list gives it.
     pub fn round(&self, index: usize, accents: Accents, budget: Budget) -> Round {
         let entry = self.explained(index);
-        let keyboard = self.letters.keyboard_for(entry.word(), accents.into());
-        Round::new(entry.word(), keyboard, accents.into(), budget).with_hint(entry.safe_hint())
+        let alphabet = Alphabet { accents, language: self.language };
+        let keyboard = self.letters.keyboard_for(entry.word(), alphabet);
+        Round::new(entry.word(), keyboard, alphabet, budget).with_hint(entry.safe_hint())
     }
 }

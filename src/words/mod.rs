@@ -1,6 +1,7 @@
 //! Word lists: bytes in, playable entries out.
 
 mod blank;
+mod doubt;
 mod entry;
 mod glossary;
 mod inflection;
@@ -11,8 +12,9 @@ mod problem;
 mod read;
 mod report;
 
-pub use entry::Entry;
+pub use doubt::{Doubt, Topic, Warning};
+pub use entry::{Entry, SkipReason};
 pub use list::{CLASSIC_NAME, WordList};
 pub use problem::{ListError, MAX_FILE_BYTES, Problem};
-pub use read::{Column, Format, ReadOptions, Reading};
-pub use report::Skipped;
+pub use read::{Choices, Column, Format, ReadOptions, Reading, Seen};
+pub use report::{Skipped, SkippedLines};

@@ -8,6 +8,7 @@ impl WordList {
     pub fn title(&self) -> String {
         match self.origin {
             Origin::Pack { title } => title.to_owned(),
+            Origin::Saved => text::clean(self.name_without_folder().trim_end_matches(".txt")),
             Origin::File | Origin::Secret => text::clean(self.name_without_folder()),
         }
     }
@@ -16,7 +17,7 @@ impl WordList {
     pub fn recorded_name(&self) -> String {
         let name = self.name_without_folder();
         let is_reserved = name == SECRET_NAME || PACKS.iter().any(|pack| pack.name == name);
-        if self.origin == Origin::File && is_reserved {
+        if matches!(self.origin, Origin::File | Origin::Saved) && is_reserved {
             format!("./{name}")
         } else {
             name.to_owned()

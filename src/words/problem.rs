@@ -2,11 +2,15 @@
 
 use std::{fmt, io};
 
-use super::report::Skipped;
+use super::doubt::Warning;
+use super::entry::SkipReason;
 use crate::language::say;
 use crate::text;
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// What a packed file may swell to.
+pub const MAX_UNPACKED_BYTES: usize = 32 << 20;
+pub const MAX_COLUMNS: usize = 1000;
 pub const MAX_NESTING: usize = 64;
 
 /// A word list that cannot be used. It displays as one line with the file's name and the cause.
@@ -22,7 +26,14 @@ pub enum Problem {
     Folder,
     Empty,
     TooLarge,
+    TooSwollen,
     TooDeep,
+    TooWide {
+        line: usize,
+    },
+    TooManyRows(usize),
+    TooManyCells(usize),
+    Locked,
     Binary,
     /// Another kind of file, as the message `list-other-kind` names it.
     NotAList(&'static str),
@@ -30,12 +41,18 @@ pub enum Problem {
         format: &'static str,
         detail: String,
     },
-    /// What is unclear, and how to settle it.
+    /// What is unclear about the columns.
     Ambiguous(String),
+    ParallelArrays,
     NoSuchColumn(String),
+    /// With the names of those that there are.
+    NoSuchPart {
+        wanted: String,
+        known: Vec<String>,
+    },
     NoSuchPack,
     /// With the first line that was skipped, if any was.
-    NothingPlayable(Option<Skipped>),
+    NothingPlayable(Option<(usize, SkipReason)>),
     NoSuchWord {
         index: usize,
         count: usize,
@@ -45,6 +62,17 @@ pub enum Problem {
 impl ListError {
     pub(crate) fn new(name: &str, problem: Problem) -> ListError {
         ListError { name: name.to_owned(), problem }
+    }
+
+    pub(crate) fn is_ambiguous(&self) -> bool {
+        matches!(self.problem, Problem::Ambiguous(_))
+    }
+
+    pub(crate) fn as_warning(&self) -> Warning {
+        let Problem::Ambiguous(unclear) = &self.problem else { return self.to_string().into() };
+        let name = text::clean(&self.name);
+        let for_window = say!("list-choose-in-window", name = name, unclear = unclear);
+        Warning { for_console: self.to_string(), for_window }
     }
 }
 
@@ -77,17 +105,29 @@ impl fmt::Display for Problem {
             Self::Folder => say!("list-folder"),
             Self::Empty => say!("list-empty"),
             Self::TooLarge => say!("list-too-large", mebibytes = MAX_FILE_BYTES >> 20),
+            Self::TooSwollen => say!("list-too-swollen", mebibytes = MAX_UNPACKED_BYTES >> 20),
+            Self::TooWide { line } => say!("list-too-wide", line = line, columns = MAX_COLUMNS),
+            Self::TooManyRows(most) => say!("list-too-many-rows", rows = most),
+            Self::TooManyCells(most) => say!("list-too-many-cells", cells = most),
+            Self::Locked => say!("list-locked"),
             Self::TooDeep => say!("list-too-deep", levels = MAX_NESTING),
             Self::Binary => say!("list-binary"),
             Self::NotAList(kind) => say!("list-other-kind", kind = *kind),
             Self::Malformed { format, detail } => {
                 say!("list-malformed", format = *format, detail = detail)
             }
-            Self::Ambiguous(what) => what.clone(),
+            Self::Ambiguous(unclear) => say!("list-choose-columns", unclear = unclear),
+            Self::ParallelArrays => say!("list-parallel-arrays"),
+            Self::NoSuchPart { wanted, known } if known.is_empty() => {
+                say!("list-no-parts", wanted = wanted)
+            }
+            Self::NoSuchPart { wanted, known } => {
+                say!("list-no-part", wanted = wanted, known = known.join(", "))
+            }
             Self::NoSuchColumn(column) => say!("list-no-column", column = column),
             Self::NoSuchPack => say!("list-no-pack"),
             Self::NothingPlayable(None) => say!("list-no-words"),
-            Self::NothingPlayable(Some(Skipped { line, reason, .. })) => {
+            Self::NothingPlayable(Some((line, reason))) => {
                 say!("list-no-words-because", line = line, reason = reason.to_string())
             }
             // As text, because Fluent would round a huge number.

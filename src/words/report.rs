@@ -1,18 +1,72 @@
 //! What a reading has to say for itself.
 
+use super::doubt::Doubt;
 use super::entry::SkipReason;
+use crate::text;
+
+const MAX_QUOTED_LENGTH: usize = 200;
 
 /// What was left out of a list, or had to be guessed.
 #[derive(Debug, Default)]
 pub struct Report {
-    pub skipped: Vec<Skipped>,
-    /// A second way to read the file, and the option that chooses it.
-    pub doubt: Option<String>,
+    pub skipped: SkippedLines,
+    pub doubts: Vec<Doubt>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Skipped {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Skipped<'a> {
     pub line: usize,
-    pub text: String,
+    pub text: &'a str,
+    #[serde(skip)]
+    pub hint: &'a str,
     pub reason: SkipReason,
+}
+
+/// All in one string, since every line of a large file may be here.
+#[derive(Debug, Default)]
+pub struct SkippedLines {
+    /// A line for each: its text, and after a tab any hint.
+    texts: String,
+    places: Vec<Place>,
+}
+
+#[derive(Debug)]
+struct Place {
+    line: u32,
+    start: u32,
+    reason: SkipReason,
+}
+
+impl SkippedLines {
+    pub(super) fn push(&mut self, Skipped { line, text, hint, reason }: Skipped) {
+        self.places.push(Place { line: line as u32, start: self.texts.len() as u32, reason });
+        self.texts += &text::clean(&text::excerpt(text.trim(), MAX_QUOTED_LENGTH));
+        if !hint.is_empty() {
+            self.texts.extend(["\t", &text::clean(hint)]);
+        }
+        self.texts.push('\n');
+    }
+
+    /// Headings are set aside before the rest is read.
+    pub(super) fn put_in_order(&mut self) {
+        self.places.sort_unstable_by_key(|place| (place.line, place.start));
+    }
+
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Skipped<'_>> {
+        self.places.iter().map(|&Place { line, start, reason }| {
+            let whole = self.texts[start as usize..].split('\n').next().unwrap_or_default();
+            let (text, hint) = whole.split_once('\t').unwrap_or((whole, ""));
+            Skipped { line: line as usize, text, hint, reason }
+        })
+    }
+}
+
+impl serde::Serialize for SkippedLines {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }

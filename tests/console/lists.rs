@@ -33,6 +33,54 @@ fn every_sample_gives_its_expected_words() {
 }
 
 #[test]
+fn every_harder_sample_is_read_rightly_or_with_a_doubt_where_that_is_allowed() {
+    let folder = in_repository("tests/harder-lists");
+    let expected: Value =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    assert_eq!(expected.as_object().unwrap().len(), fs::read_dir(&folder).unwrap().count() - 1);
+    let mut misread = Vec::new();
+    for (file, expected) in expected.as_object().unwrap() {
+        let run =
+            Running::start(Sandbox::new().command("check --json").arg(folder.join(file))).finish();
+        let read: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+        let pair = |entry: &Value| json!([entry["word"], entry["hint"]]);
+        let is_right = read["words"].as_array().unwrap().iter().map(pair).collect::<Value>()
+            == expected["words"];
+        let has_asked = !run.err.is_empty();
+        assert!(if has_asked { expected["may_ask"] == true } else { is_right }, "{file}: {run:?}");
+        misread.extend((!is_right).then_some(file));
+    }
+    assert_eq!(misread, ["verb-table.csv"]);
+}
+
+#[test]
+fn a_list_s_language_gives_its_letters_keys_in_every_game() {
+    let sandbox = Sandbox::with_list("# language: fi\nyö");
+    assert_has(&sandbox.run("--console list.txt", "o\nö\n").out, "Word: _ ö");
+    assert_has(&sandbox.run("hangman list.txt", "yes\no\n").out, "guess: _ _\nYou have 5");
+    assert_has(&sandbox.run("check list.txt", "").out, "Language: fi (Suomi)\n");
+    assert_has(&sandbox.run("check list.txt --json --language es", "").out, r#""z","ñ"]"#);
+    sandbox.write("list.txt", "Irmak");
+    assert_has(&sandbox.run("--console list.txt --language tr", "ı\n").out, "Word: I _ _ _ _");
+    assert_has(&sandbox.run("--console --pack spanish", "ñ\n").out, "Tried: Ñ");
+    assert_has(
+        &sandbox.run("--console --two-player --language es", "año\n\nn\n").out,
+        "Word: _ _ _\nTried: N",
+    );
+    assert_eq!(sandbox.run("check list.txt --language elvish", "").status, Some(2));
+}
+
+#[test]
+fn a_doubtful_reading_is_told_at_the_start_of_play() {
+    let sandbox = Sandbox::with_list("cat [n]\ndog [n]\nrun [v]");
+    let doubt = "The reading is doubtful: many words hold the same markup, such as \"cat [n]\".";
+    assert_has(&sandbox.run("check list.txt", "").out, doubt);
+    for game in ["hangman", "--console"] {
+        assert_has(&sandbox.run(&format!("{game} list.txt"), "").err, doubt);
+    }
+}
+
+#[test]
 fn check_reports_the_format_the_counts_and_each_skipped_line() {
     let sandbox = Sandbox::with_list("Fuß\tA foot\n1234\tDigits\ncafe\u{301}\n");
     let report = "File: list.txt\nFormat: tsv (columns split by tabs)\nEncoding: UTF-8\nWords: 2\nHints: 1\n\

@@ -9,8 +9,8 @@ use crate::session::link::{Link, Words};
 use crate::session::shelf::Opened;
 
 pub fn run(args: &LinkArgs) -> Done {
-    let Opened { list, warning, .. } = questions::open_file(&args.file, &args.reading.options())?;
-    warning.inspect(|warning| console::warn(warning));
+    let Opened { list, warning } = questions::open_file(&args.file, &args.reading.options())?;
+    warning.inspect(|warning| console::warn(&warning.for_console));
     let DifficultyArgs { gentle, bananas } = args.difficulty;
     let rules = Rules { gentle, bananas, accents: args.reading.accents(), ..Rules::default() };
     let link = Link::new(Words::of_list(&list), clock::seed(args.seed).number(), rules);

@@ -10,6 +10,7 @@ use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, OrderArgs, PlayArgs};
 use crate::desktop::{clock, folder, theme_folder};
 use crate::language::say;
+use crate::rules::Alphabet;
 use crate::session::shelf::{self, Opened};
 use crate::session::{Dealer, Opening, Order, Pacing, Seed, Session};
 use crate::store::{Difficulty, Home, Settings, SettingsFile, Source};
@@ -24,7 +25,7 @@ pub fn banana(args: PlayArgs) -> Done {
     };
     let home = folder::home();
     let settings = settings(&home);
-    let Opened { list, warning, .. } = choose_words(&args, &settings, &home)?;
+    let Opened { list, warning } = choose_words(&args, &settings, &home)?;
 
     let seed = clock::seed(args.order.seed);
     let mut session = Session::new(dealer(list, seed, &args.order)?, seed, home);
@@ -33,7 +34,7 @@ pub fn banana(args: PlayArgs) -> Done {
     if args.practice || (args.resume && settings.practice) {
         session.set_order(Order::Practice);
     }
-    warning.inspect(|warning| session.notices.add(warning));
+    warning.into_iter().for_each(|warning| session.notices.warn(warning));
 
     if !args.console {
         let volume = if settings.sound && !args.mute { Volume::On } else { Volume::Muted };
@@ -61,15 +62,15 @@ pub fn banana(args: PlayArgs) -> Done {
 }
 
 pub fn hangman(args: HangmanArgs) -> Done {
-    let Opened { list, warning, .. } = match &args.file {
+    let Opened { list, warning } = match &args.file {
         Some(file) => questions::open_file(file, &args.reading.options())?,
         None => packs::hangman().into(),
     };
     let hangman = Hangman::new(dealer(list, clock::seed(args.order.seed), &args.order)?);
-    warning.inspect(|warning| console::warn(warning));
+    warning.inspect(|warning| console::warn(&warning.for_console));
     let options = Options {
         guesses: args.guesses,
-        accents: args.reading.accents(),
+        alphabet: Alphabet { accents: args.reading.accents(), language: args.reading.language },
         two_player: args.two_player,
         results: args.results,
     };
@@ -102,10 +103,8 @@ fn choose_words(args: &PlayArgs, settings: &Settings, home: &Home) -> Result<Ope
         Ok(packs::classic().into())
     } else if args.resume {
         // Started from the desktop, an error would be seen by nobody. A game with a notice is.
-        let fallback = |error: ListError| Opened {
-            warning: Some(error.to_string()),
-            ..packs::classic().into()
-        };
+        let fallback =
+            |error: ListError| Opened { list: packs::classic(), warning: Some(error.as_warning()) };
         Ok(shelf::open(&settings.words, home, &options).unwrap_or_else(fallback))
     } else {
         Ok(questions::ask_for_file(&mut console::standard(), home, &options))
@@ -123,6 +122,7 @@ fn dealer(list: WordList, seed: Seed, order: &OrderArgs) -> Result<Dealer, ListE
 /// Only `--resume` and `--player` bring back a difficulty: the plain command is always the plain game.
 fn set_rules(session: &mut Session, args: &PlayArgs, settings: &Settings) {
     session.rules.accents = args.reading.accents();
+    session.secret_language = args.reading.language;
     let DifficultyArgs { gentle, bananas } = args.difficulty;
     session.overruling = Difficulty { gentle, bananas };
     let own = match args {

@@ -92,7 +92,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             deal.title(),
             counted(deal.entry().letter_count(), "letter")
         ))?;
-        self.console.introduce(round)?;
+        self.console.introduce(round, &deal.list)?;
         self.console.mention_hint(deal.entry(), round)
     }
 
@@ -115,7 +115,11 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
     }
 
     fn pass_on_notices(&mut self) {
-        self.session.notices.take().into_iter().for_each(dialogue::warn);
+        self.session
+            .notices
+            .take()
+            .into_iter()
+            .for_each(|notice| dialogue::warn(notice.for_console));
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::rules::{Move, Outcome, Refusal, Round, Verdict};
 use crate::text;
-use crate::words::Entry;
+use crate::words::{Entry, WordList};
 
 /// Only this much of a line is kept, so that one of megabytes takes no memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -88,8 +88,9 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Says what there is to know about a word before the first guess, if anything.
-    pub fn introduce(&mut self, round: &Round) -> Result<(), Closed> {
-        if round.keyboard().iter().all(|key| key.letter().is_ascii()) {
+    pub fn introduce(&mut self, round: &Round, list: &WordList) -> Result<(), Closed> {
+        // A language's keys bring no line that scripts for the first release do not expect.
+        if list.is_within_a_to_z(round.word(), round.alphabet().accents) {
             return Ok(());
         }
         let keys: Vec<String> = round.keyboard().iter().map(ToString::to_string).collect();

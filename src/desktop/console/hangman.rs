@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::Answer;
 use crate::desktop::folder;
-use crate::rules::{Accents, Budget, Outcome, Round, Verdict};
+use crate::rules::{Alphabet, Budget, Outcome, Round, Verdict};
 use crate::session::Dealer;
 use crate::text;
 use crate::words::{Entry, WordList};
@@ -36,13 +36,13 @@ impl Hangman {
     fn round(&self, options: &Options) -> Round {
         let guesses =
             options.guesses.unwrap_or(GUESSES_A_LETTER * self.secret_word().letter_count());
-        self.words.list().round(self.secret, options.accents, Budget::Guesses(guesses))
+        self.words.list().round(self.secret, options.alphabet.accents, Budget::Guesses(guesses))
     }
 }
 
 pub struct Options {
     pub guesses: Option<usize>,
-    pub accents: Accents,
+    pub alphabet: Alphabet,
     pub two_player: bool,
     pub results: PathBuf,
 }
@@ -79,13 +79,13 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
             let secret =
                 self.console.ask_secret("Enter the secret word for the other player to guess.")?;
             self.hangman = Hangman::new(Dealer::new(
-                Rc::new(WordList::of_secret(secret, self.options.accents)),
+                Rc::new(WordList::of_secret(secret, self.options.alphabet)),
                 0,
             ));
         }
         self.hangman.select_secret_word();
         let mut round = self.hangman.round(&self.options);
-        self.console.introduce(&round)?;
+        self.console.introduce(&round, self.hangman.words.list())?;
         self.console.mention_hint(self.hangman.secret_word(), &round)?;
         while round.verdict().is_none() {
             self.take_turn(&mut round)?;

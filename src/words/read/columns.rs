@@ -1,9 +1,12 @@
 //! Which column of a table holds the words, and which the hints.
 
-use super::format::{Column, ReadOptions};
+use super::collect::Collector;
 use super::header::Header;
+use super::options::{Column, ReadOptions};
 use super::rows::{self, Row};
+use super::worksheet;
 use crate::language::say;
+use crate::words::doubt::Doubt;
 use crate::words::problem::Problem;
 
 /// Places in a row, from 0.
@@ -12,7 +15,21 @@ pub struct Columns {
     pub hint: Option<usize>,
     /// Cells past this many are the rest of a hint that holds the separator.
     pub width: usize,
-    pub has_unused_text: bool,
+}
+
+/// The place of a column among `count`: the one chosen, or else the one found by its name.
+pub fn resolve(
+    chosen: Option<&Column>,
+    by_name: Option<usize>,
+    count: usize,
+) -> Result<Option<usize>, Problem> {
+    match chosen {
+        None => Ok(by_name),
+        Some(Column::Nothing) => Ok(None),
+        Some(Column::Number(number)) if number.get() <= count => Ok(Some(number.get() - 1)),
+        Some(Column::Name(_)) if by_name.is_some() => Ok(by_name),
+        Some(column) => Err(Problem::NoSuchColumn(column.to_string())),
+    }
 }
 
 impl Columns {
@@ -21,54 +38,48 @@ impl Columns {
         header: Option<(&Header, &Row)>,
         body: &[Row],
         options: &ReadOptions,
+        found: &mut Collector,
     ) -> Result<Columns, Problem> {
-        let width = match header {
-            Some((_, row)) => row.cells.len(),
-            None => usual_width(body),
-        };
+        let width = header.map_or_else(|| usual_width(body), |(_, row)| row.cells.len());
         let widest = body.iter().map(|row| row.cells.len()).fold(width, usize::max);
-        let resolve = |chosen: &Option<Column>, by_name: Option<usize>| match chosen {
-            Some(Column::Number(number)) if number.get() <= widest => Ok(Some(number.get() - 1)),
-            Some(column) if by_name.is_none() || matches!(column, Column::Number(_)) => {
-                Err(Problem::NoSuchColumn(column.to_string()))
-            }
-            _ => Ok(by_name),
-        };
-        let mut word = resolve(&options.word_column, header.and_then(|(header, _)| header.word))?;
-        let mut hint = resolve(&options.hint_column, header.and_then(|(header, _)| header.hint))?;
+        let (named_word, named_hint) =
+            header.map_or((None, None), |(header, _)| (header.word, header.hint));
+        let mut word = resolve(options.word_column.as_ref(), named_word, widest)?;
+        let mut hint = resolve(options.hint_column.as_ref(), named_hint, widest)?;
         if word == hint && options.word_column.is_some() {
             hint = None;
         } else if word == hint {
             word = None;
         }
 
-        let holds_text = |&column: &usize| {
-            body.iter()
-                .any(|row| !row.cell(column).is_empty() && !rows::is_number(row.cell(column)))
-        };
+        let is_text =
+            |cell: &str| !cell.is_empty() && !rows::is_number(cell) && !worksheet::is_blank(cell);
+        let holds_text = |&column: &usize| body.iter().any(|row| is_text(row.cell(column)));
         let mut free: Vec<usize> = (0..width)
             .filter(holds_text)
             .filter(|&column| ![word, hint].contains(&Some(column)))
             .collect();
-        let word = match word {
-            Some(word) => word,
-            None => take_word_column(&mut free, hint, body)?,
-        };
-        // Under a header of its own, a column such as "Level" is not taken for hints.
-        let may_guess_hint = header.is_none() || options.word_column.is_some();
+        let word = word.unwrap_or_else(|| take_word_column(&mut free, hint, body, found));
+        // Under a header that the game knows, a column such as "Level" is not taken for hints.
+        let may_guess_hint = named_word.or(named_hint).is_none() || options.word_column.is_some();
         let hint = hint.or(match free[..] {
+            _ if options.hint_column == Some(Column::Nothing) => None,
             [only] if may_guess_hint => Some(only),
             [] if header.is_none() && word + 1 < widest => Some(word + 1),
+            _ if found.unclear.is_some() => {
+                free.iter().copied().max_by_key(|&column| length(body, column))
+            }
             _ => None,
         });
-        let has_unused_text = free.iter().any(|&column| Some(column) != hint);
-        Ok(Columns {
-            has_unused_text,
-            word,
-            hint,
-            width: width.max(word + 1).max(hint.map_or(0, |hint| hint + 1)),
-        })
+        if hint.is_none() && !free.is_empty() && options.word_column.is_none() {
+            found.doubt(Doubt::HintColumn);
+        }
+        Ok(Columns { word, hint, width: width.max(word + 1).max(hint.map_or(0, |hint| hint + 1)) })
     }
+}
+
+fn length(body: &[Row], column: usize) -> usize {
+    body.iter().map(|row| row.cell(column).len()).sum()
 }
 
 /// The columns that every divided row has. In `cat,It purrs, softly` the space shows prose.
@@ -83,30 +94,36 @@ fn usual_width(body: &[Row]) -> usize {
     divided.or_else(|| body.iter().map(|row| row.cells.len()).max()).unwrap_or(1)
 }
 
+/// Whether the first of two columns is all phrases, and the second all single words.
+pub fn looks_swapped<'a>(pairs: impl Iterator<Item = [&'a str; 2]>) -> bool {
+    let counts: Vec<[usize; 2]> =
+        pairs.map(|pair| pair.map(|cell| cell.split(' ').count())).collect();
+    counts.len() > 1
+        && counts.iter().all(|&[first, second]| first > 1 && second == 1)
+        && counts.iter().any(|&[first, _]| first > 2)
+}
+
 fn take_word_column(
     free: &mut Vec<usize>,
     hint: Option<usize>,
     body: &[Row],
-) -> Result<usize, Problem> {
-    let word_counts = |column: usize| {
-        body.iter()
-            .filter(|row| row.is_divided())
-            .map(move |row| row.cell(column).split(' ').count())
-    };
-    let unclear = match free[..] {
-        [] => return Ok(0),
-        [_] => return Ok(free.remove(0)),
+    found: &mut Collector,
+) -> usize {
+    let divided = body.iter().filter(|row| row.is_divided());
+    match free[..] {
+        [] => return 0,
+        [_] => {}
         [first, second] if hint.is_none() => {
-            let looks_swapped = body.len() > 1
-                && word_counts(first).all(|count| count > 1)
-                && word_counts(first).any(|count| count > 2)
-                && word_counts(second).all(|count| count == 1);
-            if !looks_swapped {
-                return Ok(free.remove(0));
+            if looks_swapped(divided.map(|row| [row.cell(first), row.cell(second)])) {
+                free.reverse();
+                found.unclear = Some(say!("list-hints-first"));
+                found.doubt(Doubt::HintsFirst);
             }
-            say!("list-hints-first")
         }
-        _ => say!("list-many-columns", count = free.len()),
-    };
-    Err(Problem::Ambiguous(say!("list-choose-columns", unclear = unclear)))
+        _ => {
+            found.unclear = Some(say!("list-many-columns", count = free.len()));
+            found.doubt(Doubt::Columns(free.len()));
+        }
+    }
+    free.remove(0)
 }

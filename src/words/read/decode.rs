@@ -2,31 +2,39 @@
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{
-    Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
-    WINDOWS_1253, WINDOWS_1254,
-};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::collect::Collector;
+use super::legacy;
+use super::options::ReadOptions;
 use crate::words::problem::Problem;
 
 /// How much of a file is looked at to tell what it is.
 const SAMPLE_BYTES: usize = 256 << 10;
 
 /// The text, and the name of its encoding.
-pub fn decode(bytes: &[u8]) -> Result<(String, String), Problem> {
+pub fn decode(
+    bytes: &[u8],
+    options: &ReadOptions,
+    found: &mut Collector,
+) -> Result<(String, String), Problem> {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     if let Some(kind) = other_kind_of_file(sample) {
         return Err(Problem::NotAList(kind));
     }
-    let (text, encoding) = to_text(bytes, sample)?;
+    let (text, encoding) = to_text(bytes, sample, options, found)?;
     if is_mostly_controls(&text) {
         return Err(Problem::Binary);
     }
     Ok((without_code_fences(with_plain_spaces(with_plain_line_ends(text))), encoding))
 }
 
-fn to_text<'a>(bytes: &'a [u8], sample: &[u8]) -> Result<(Cow<'a, str>, String), Problem> {
+fn to_text<'a>(
+    bytes: &'a [u8],
+    sample: &[u8],
+    options: &ReadOptions,
+    found: &mut Collector,
+) -> Result<(Cow<'a, str>, String), Problem> {
     if let Some(text) = utf32(bytes) {
         return Ok((text.into(), "UTF-32".to_owned()));
     }
@@ -40,27 +48,26 @@ fn to_text<'a>(bytes: &'a [u8], sample: &[u8]) -> Result<(Cow<'a, str>, String),
         {
             return Err(Problem::Binary);
         }
+        None if options.encoding.is_some() => (legacy::choose(bytes, options, found), ""),
         None if is_mostly_utf8(bytes) => (UTF_8, " (with damaged bytes)"),
         None => match declared_in_xml(sample) {
             Some(encoding) => (encoding, ""),
-            None => (guess_legacy(bytes), " (guessed)"),
+            None => (legacy::choose(bytes, options, found), " (guessed)"),
         },
     };
     Ok((encoding.decode(bytes).0, format!("{}{remark}", encoding.name())))
 }
 
 fn other_kind_of_file(sample: &[u8]) -> Option<&'static str> {
-    let holds = |part: &[u8]| sample.windows(part.len()).any(|window| window == part);
     Some(match sample {
-        [b'P', b'K', 3, 4, ..] if holds(b"xl/") || holds(b".spreadsheet") => "workbook",
-        [b'P', b'K', 3, 4, ..] if holds(b"word/") => "word",
-        [b'P', b'K', 3, 4, ..] if holds(b"opendocument") => "open-document",
-        [b'P', b'K', 3, 4, ..] if holds(b"collection.anki") => "anki",
-        [b'P', b'K', 3, 4, ..] => "zip",
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => "office",
         [b'{', b'\\', b'r', b't', b'f', ..] => "rtf",
         [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
-        [0x1f, 0x8b, ..] => "archive",
+        [0x1f, 0x8b, ..]
+        | [b'P', b'K', 3, 4, ..]
+        | [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..]
+        | [0xfd, b'7', b'z', b'X', b'Z', ..]
+        | [b'7', b'z', 0xbc, 0xaf, ..] => "archive",
+        _ if sample.get(257..262) == Some(b"ustar") && sample.contains(&0) => "archive",
         [0x89, b'P', b'N', b'G', ..]
         | [0xff, 0xd8, 0xff, ..]
         | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
@@ -110,20 +117,6 @@ fn declared_in_xml(sample: &[u8]) -> Option<&'static Encoding> {
     let (_, value) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
     let label = value.split(['"', '\'']).nth(1)?;
     Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)
-}
-
-fn guess_legacy(bytes: &[u8]) -> &'static Encoding {
-    let first_accent = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
-    let start = first_accent.saturating_sub(64);
-    let end = bytes.len().min(start + SAMPLE_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[start..end], end == bytes.len());
-    let guess = detector.guess(None, Utf8Detection::Deny);
-    // On the evidence of an accent or two, a common encoding is likelier than a rare one.
-    let accents = bytes.iter().filter(|byte| !byte.is_ascii()).take(4).count();
-    let is_common =
-        [WINDOWS_1250, WINDOWS_1251, WINDOWS_1253, WINDOWS_1254, ISO_8859_2].contains(&guess);
-    if accents < 4 && !is_common { WINDOWS_1252 } else { guess }
 }
 
 /// Escape is left out: it marks colour codes, which turn up in pasted text.

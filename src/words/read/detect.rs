@@ -1,24 +1,20 @@
-//! Tells a list's format from its content.
+//! Tells a list's format from its content. Its name only breaks ties.
 
 use super::collect::Collector;
-use super::format::{Format, ReadOptions, Separator};
+use super::format::{Format, Separator};
+use super::options::ReadOptions;
 use super::plain::{self, Line};
 use super::split::Split;
-use super::{anki, json, rows};
-use crate::language::say;
+use super::{anki, blocks, json, quizlet, rows, suffix, symbol};
+use crate::words::doubt::Doubt;
 use crate::words::problem::Problem;
 
-/// `by_name` is the format that the file's extension suggests.
-pub fn format(
-    text: &str,
-    by_name: Option<Format>,
-    options: &ReadOptions,
-    found: &mut Collector,
-) -> Result<Format, Problem> {
+/// The format of a text that says what it is.
+pub fn self_evident(text: &str, name: &str) -> Result<Option<Format>, Problem> {
     if text.trim_start().starts_with('<') {
         let opening = text.chars().take(100).collect::<String>().to_lowercase();
         if text.contains("<kvtml") {
-            return Ok(Format::Kvtml);
+            return Ok(Some(Format::Kvtml));
         } else if opening.contains("html") {
             return Err(Problem::NotAList("web-page"));
         } else if opening.contains("<svg") {
@@ -27,37 +23,40 @@ pub fn format(
             return Err(Problem::NotAList("xml"));
         }
     }
-    if json::is_json(text, by_name == Some(Format::Json)) {
-        return Ok(Format::Json);
-    }
-    if anki::is_export(text) {
-        return Ok(Format::Anki);
-    }
-    if let Some(separator) = rows::declared_separator(text) {
-        return Ok(Format::Table(separator));
-    }
-    Ok(text_format(text, by_name, options, found))
+    Ok(if json::is_json(text, Format::of_extension(name) == Some(Format::Json)) {
+        Some(Format::Json)
+    } else if anki::is_export(text) {
+        Some(Format::Anki)
+    } else {
+        rows::declared_separator(text).map(Format::Table)
+    })
 }
 
-fn text_format(
-    text: &str,
-    by_name: Option<Format>,
-    options: &ReadOptions,
-    found: &mut Collector,
-) -> Format {
+pub fn likeliest(text: &str, name: &str, options: &ReadOptions, found: &mut Collector) -> Format {
+    let text = rows::head(text);
     let splits = Separator::ALL.map(|separator| Split::new(text, separator));
     if let Some(split) = splits.iter().find(|split| split.has_header(options)) {
         return Format::Table(split.separator);
     }
-    let is_spreadsheet = matches!(by_name, Some(Format::Table(_)));
+    let is_spreadsheet = matches!(Format::of_extension(name), Some(Format::Table(_)));
     let wants_columns = options.word_column.is_some() || options.hint_column.is_some();
+    if !wants_columns && let Some(format) = of_own_shape(text, found) {
+        return format;
+    }
     let tables = splits.iter().filter(|split| split.is_table(is_spreadsheet || wants_columns));
     let table = tables.min_by_key(|split| split.rank());
+    let is_in_the_hints =
+        |symbol: &Split, table: &Split| table.is_punctuated() && symbol.rank() < table.rank();
+    if let Some(symbol) = shared_symbol(text)
+        .filter(|symbol| table.is_none_or(|table| is_in_the_hints(symbol, table)))
+    {
+        return Format::Table(symbol.separator);
+    }
 
     let mut runs = splits.iter().filter(|split| !wants_columns && split.is_run());
     if let Some(run) = runs.find(|run| table.is_none_or(|table| run.rank() <= table.rank())) {
         if run.could_be_columns() {
-            found.doubt(say!("doubt-rows"));
+            found.doubt(Doubt::Rows);
         }
         return Format::Run;
     }
@@ -78,21 +77,29 @@ fn text_format(
         return Format::Run;
     }
     if let Some(split) = splits.iter().find(|split| split.could_be_hints()) {
-        let name = Format::Table(split.separator).name();
-        found.doubt(say!("doubt-hints", format = name));
+        found.doubt(Doubt::Hints(Format::Table(split.separator).name()));
     }
     Format::Lines
 }
 
-/// Quizlet can export all its cards on one line, as `cat,It purrs;dog,It barks`.
-pub fn with_a_card_a_line(text: String) -> String {
-    let line = text.trim().trim_end_matches(';');
-    let is_one_plain_line = !line.contains('\n') && !line.starts_with(['[', '{', '<']);
-    let has_cards =
-        |between| line.split(';').all(|card| card.contains(between) && !card.starts_with(' '));
-    if is_one_plain_line && line.contains(';') && (has_cards('\t') || has_cards(',')) {
-        line.replace(';', "\n")
+/// The formats that would pass for a table or for plain lines.
+fn of_own_shape(text: &str, found: &mut Collector) -> Option<Format> {
+    if let Some(extra) = suffix::shared_extra(text) {
+        Some(Format::Trimmed(extra))
+    } else if quizlet::has_wrapped_hints(text) {
+        found.doubt(Doubt::Wrapped(Format::Table(quizlet::separator(text)).name()));
+        Some(Format::Quizlet)
     } else {
-        text
+        (!text.contains('\t') && blocks::is_blocks(text)).then_some(Format::Blocks)
     }
+}
+
+fn shared_symbol(text: &str) -> Option<Split> {
+    let is_used =
+        |&sign: &char| if sign == ' ' { text.contains("  ") } else { text.contains(sign) };
+    let mut splits = symbol::SIGNS
+        .into_iter()
+        .filter(is_used)
+        .map(|sign| Split::new(text, Separator::Symbol(sign)));
+    splits.find(|split| split.is_table(false))
 }

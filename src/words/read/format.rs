@@ -1,22 +1,19 @@
-//! The formats a list can be in, and the options that settle what a file leaves unclear.
+//! The formats that a list can be in.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 use std::path::Path;
-use std::str::FromStr;
-
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pub format: Option<Format>,
-    pub word_column: Option<Column>,
-    pub hint_column: Option<Column>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Lines,
     Run,
     Table(Separator),
+    /// A table whose hints go on over further lines.
+    Quizlet,
+    /// A word, and then lines of examples.
+    Blocks,
+    /// An entry a line, with something beside it that is no hint.
+    Trimmed(Extra),
     Anki,
     Json,
     Kvtml,
@@ -30,6 +27,16 @@ pub enum Separator {
     Dash,
     /// `word: hint`
     Colon,
+    /// Some other sign that the lines share. A space stands for two or more.
+    Symbol(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// How often the word is used.
+    Count,
+    /// Hunspell's flags, after a slash.
+    Flags,
 }
 
 impl Separator {
@@ -43,7 +50,7 @@ impl Separator {
 
 impl Format {
     /// Each format with its name for `--format` and what it is.
-    pub const NAMED: [(Format, &str, &str); 11] = [
+    pub const NAMED: [(Format, &str, &str); 15] = [
         (Format::Lines, "lines", "one entry a line"),
         (Format::Run, "run", "words in a run"),
         (Format::Table(Separator::COMMA), "csv", "columns split by commas"),
@@ -52,6 +59,10 @@ impl Format {
         (Format::Table(Separator::PIPE), "pipe", "columns split by bars"),
         (Format::Table(Separator::Dash), "dash", "word - hint"),
         (Format::Table(Separator::Colon), "colon", "word: hint"),
+        (Format::Quizlet, "quizlet", "columns, with hints that run over several lines"),
+        (Format::Blocks, "blocks", "a word, then sentences about it"),
+        (Format::Trimmed(Extra::Count), "counts", "words with their counts"),
+        (Format::Trimmed(Extra::Flags), "hunspell", "spelling dictionary"),
         (Format::Anki, "anki", "Anki text export"),
         (Format::Json, "json", "JSON"),
         (Format::Kvtml, "kvtml", "KVTML 1 or 2"),
@@ -64,6 +75,11 @@ impl Format {
     /// What a file's name suggests. It only breaks ties.
     pub(super) fn of_extension(file_name: &str) -> Option<Format> {
         Format::named(Path::new(file_name).extension()?.to_str()?)
+    }
+
+    /// Whether the file says what it is, so that there is no other way to read it.
+    pub fn is_self_evident(self) -> bool {
+        matches!(self, Format::Anki | Format::Json | Format::Kvtml)
     }
 
     fn names(self) -> (&'static str, &'static str) {
@@ -79,36 +95,10 @@ impl Format {
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, description) = self.names();
-        write!(f, "{name} ({description})")
-    }
-}
-
-/// A column chosen by the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Column {
-    /// Counted from 1.
-    Number(NonZeroUsize),
-    Name(String),
-}
-
-impl FromStr for Column {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Column, Self::Err> {
-        match text.parse::<usize>() {
-            Ok(number) => {
-                NonZeroUsize::new(number).map(Column::Number).ok_or("columns are numbered from 1")
-            }
-            Err(_) => Ok(Column::Name(text.trim().to_owned())),
-        }
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Column::Number(number) => number.fmt(f),
-            Column::Name(name) => name.fmt(f),
+            Format::Table(Separator::Symbol(' ')) => write!(f, "columns split by spaces"),
+            Format::Table(Separator::Symbol(sign)) => write!(f, "columns split by {sign}"),
+            _ => write!(f, "{name} ({description})"),
         }
     }
 }

@@ -1,12 +1,27 @@
 //! Finds a table's header, and the columns that it names.
 
-use super::format::{Column, ReadOptions};
+use super::options::{Column, ReadOptions};
 use super::rows::Row;
+use crate::rules::Language;
 use crate::text;
 
-const WORD_NAMES: [&str; 9] =
-    ["word", "term", "answer", "vocabulary", "front", "mot", "wort", "palabra", "phrase"];
-const HINT_NAMES: [&str; 11] = [
+const WORD_NAMES: [&str; 14] = [
+    "word",
+    "term",
+    "answer",
+    "vocabulary",
+    "front",
+    "mot",
+    "wort",
+    "palabra",
+    "phrase",
+    "spelling",
+    "spelling word",
+    "vocabulary word",
+    "vocab",
+    "keyword",
+];
+const HINT_NAMES: [&str; 22] = [
     "hint",
     "clue",
     "definition",
@@ -18,11 +33,47 @@ const HINT_NAMES: [&str; 11] = [
     "indice",
     "hinweis",
     "pista",
+    "sentence",
+    "example sentence",
+    "example",
+    "dictation",
+    "définition",
+    "definición",
+    "significado",
+    "bedeutung",
+    "traduction",
+    "traducción",
+    "übersetzung",
+];
+const CATEGORY_NAMES: [&str; 9] =
+    ["category", "topic", "theme", "group", "unit", "lesson", "week", "level", "deck"];
+/// Beyond the names of the languages that a list can be in.
+const MORE_LANGUAGES: [&str; 22] = [
+    "arabic",
+    "chinese",
+    "hebrew",
+    "hindi",
+    "indonesian",
+    "japanese",
+    "korean",
+    "mandarin",
+    "swahili",
+    "vietnamese",
+    "inglés",
+    "inglês",
+    "inglese",
+    "anglais",
+    "englisch",
+    "engels",
+    "espagnol",
+    "spanisch",
+    "francés",
+    "französisch",
+    "alemán",
+    "allemand",
 ];
 /// A header is looked for this far down, under titles and export details.
 const MAX_TITLE_ROWS: usize = 10;
-/// A row of more cells than this is a run of words, not worth searching for names.
-const MAX_NAMED_COLUMNS: usize = 1000;
 const MAX_NAME_LENGTH: usize = 100;
 
 fn tidy(name: &str) -> String {
@@ -47,9 +98,33 @@ pub fn named<'a>(
     names: impl Iterator<Item = &'a str>,
     options: &ReadOptions,
 ) -> (Option<usize>, Option<usize>) {
-    let names: Vec<String> = names.take(MAX_NAMED_COLUMNS).map(tidy).collect();
+    let names: Vec<String> = names.map(tidy).collect();
     let word = find_named(&names, options.word_column.as_ref(), &WORD_NAMES);
     (word, find_named(&names, options.hint_column.as_ref(), &HINT_NAMES))
+}
+
+pub fn category<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    find_named(&names.map(tidy).collect::<Vec<_>>(), None, &CATEGORY_NAMES)
+}
+
+/// The places of the cells that name languages. A code counts only beside another: `no` heads numbers.
+fn languages(row: &Row) -> Vec<usize> {
+    let is_language = |cell: &str| {
+        let name = tidy(cell);
+        MORE_LANGUAGES.contains(&name.as_str())
+            || (Language::named(&name).is_some() && !name.contains('-'))
+    };
+    let has_english = row.filled().any(|cell| cell.eq_ignore_ascii_case("en"));
+    let counts = |&at: &usize| is_language(row.cell(at)) && (row.cell(at).len() > 2 || has_english);
+    (0..row.cells.len()).filter(counts).collect()
+}
+
+/// Like `Term` or `Part of Speech`, and unlike `It purrs`.
+fn is_heading_like(cell: &str) -> bool {
+    let last = cell.rsplit(' ').next().unwrap_or_default();
+    cell.split(' ').count() <= 3
+        && !cell.starts_with(char::is_lowercase)
+        && !last.starts_with(char::is_lowercase)
 }
 
 pub struct Header {
@@ -76,12 +151,36 @@ impl Header {
         let certain = candidates()
             .find(is_certain)
             .filter(|header| !header.is_among_words(rows) || is_chosen(&options.word_column));
-        certain.or_else(|| {
-            let top = rows.iter().position(Row::is_divided).unwrap_or(0);
+        let top = rows.iter().position(Row::is_divided).unwrap_or(0);
+        let header = certain.or_else(|| {
             candidates().nth(top).filter(|header| {
-                header.stands_on_one_name(&rows[top]) && !header.is_among_words(rows)
+                (header.stands_on_one_name(&rows[top]) && !header.is_among_words(rows))
+                    || header.names_languages(rows)
+                    || Header::is_marked(&rows[top])
             })
-        })
+        })?;
+        let mut languages = languages(&rows[header.row]).into_iter();
+        let mut next_but = |taken, chosen: &Option<Column>| {
+            languages.find(|&at| Some(at) != taken && !is_chosen(chosen))
+        };
+        let word = header.word.or_else(|| next_but(header.hint, &options.word_column));
+        let hint = header.hint.or_else(|| next_but(word, &options.hint_column));
+        Some(Header { word, hint, ..header })
+    }
+
+    /// Markdown puts a rule under a header, though some people put it under the first entry.
+    pub fn is_marked(row: &Row) -> bool {
+        row.is_above_rule && row.filled().all(is_heading_like)
+    }
+
+    /// Not so in a list of languages, where the next row names them too.
+    fn names_languages(&self, rows: &[Row]) -> bool {
+        let named = languages(&rows[self.row]).len();
+        let is_header =
+            |row: &Row| row.filled().count() == named || row.filled().all(is_heading_like);
+        named + usize::from(self.word.or(self.hint).is_some()) >= 2
+            && is_header(&rows[self.row])
+            && rows.get(self.row + 1).is_some_and(|next| languages(next).is_empty())
     }
 
     /// One known name makes a header only if the rest looks the part: "Term, Level" and

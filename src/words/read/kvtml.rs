@@ -1,139 +1,212 @@
-//! KVTML 1 and 2, the XML of KHangMan, Parley and KWordQuiz.
+//! KVTML 1 and 2, the XML of KHangMan, Parley and KWordQuiz. Its languages are its columns, and
+//! the word's comment is one more.
 
-use quick_xml::escape::resolve_xml_entity;
-use quick_xml::events::{BytesRef, BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use std::collections::HashMap;
 
-use super::collect::{Collector, LineCounter};
-use crate::language::say;
+use super::collect::{Collector, is_same_name};
+use super::columns::resolve;
+use super::options::{Column, ReadOptions};
+use super::xml::{self, Node, Tag};
+use crate::rules::Language;
 use crate::words::entry::SkipReason;
-use crate::words::problem::{MAX_NESTING, Problem};
+use crate::words::problem::Problem;
 
-/// What an open element is to the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Element {
-    Root,
-    Entries,
-    Entry,
-    FirstTranslation,
-    SecondTranslation,
-    Word,
-    Comment,
-    Translated,
-    Other,
+const FORMAT: &str = "KVTML";
+const COMMENT: &str = "comment";
+/// Further languages and lessons are passed over.
+const MOST: usize = 200;
+
+/// What the file says of its entries, some of it after them.
+#[derive(Default)]
+struct Contents {
+    tongues: Vec<Tongue>,
+    lessons: Vec<String>,
+    /// From an entry's id in version 2, or from its lesson's number in version 1.
+    lesson_of: HashMap<usize, u8>,
+}
+
+#[derive(Clone, Default)]
+struct Tongue {
+    name: String,
+    locale: String,
 }
 
 #[derive(Default)]
-struct Draft {
+struct Card {
+    id: Option<usize>,
     line: usize,
-    word: String,
+    /// Which translation is open, and how many have been.
+    side: usize,
+    sides: usize,
+    texts: Vec<String>,
     comment: String,
-    translated: String,
-    translations: usize,
     word_has_entity: bool,
 }
 
-pub fn read(text: &str, found: &mut Collector) -> Result<(), Problem> {
-    let mut reader = Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
-    let mut lines = LineCounter::new(text);
-    let mut open = Vec::new();
-    let mut draft = Draft::default();
-    loop {
-        let line = lines.line_at(reader.buffer_position() as usize);
-        let malformed = |detail: String| Problem::Malformed {
-            format: "KVTML",
-            detail: say!("list-at-line", line = line, detail = detail),
-        };
-        let inside = open.last().copied();
-        match reader.read_event().map_err(|error| malformed(error.to_string()))? {
-            Event::Start(_) if open.len() == MAX_NESTING => return Err(Problem::TooDeep),
-            Event::Start(tag) => open.push(draft.open(&tag, inside, line)),
-            Event::End(_) if inside == Some(Element::Entry) => {
-                open.pop();
-                std::mem::take(&mut draft).finish(found);
+pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
+    let contents = Contents::of(text)?;
+    let comments = contents.tongues.len().max(1);
+    let word = contents.column(options.word_column.as_ref(), comments)?.unwrap_or(0);
+    let hint = match &options.hint_column {
+        None => Some(comments),
+        Some(Column::Name(name)) if is_same_name(name, COMMENT) => Some(comments),
+        chosen => contents.column(chosen.as_ref(), comments + 1)?,
+    };
+    found.language =
+        found.language.or_else(|| Language::named(&contents.tongues.get(word)?.locale));
+    let names = contents
+        .tongues
+        .iter()
+        .map(|tongue| if tongue.name.is_empty() { &tongue.locale } else { &tongue.name });
+    found.choices.name_columns(names.map(String::as_str));
+
+    let mut card = Card::default();
+    xml::walk(text, FORMAT, |path, node| {
+        match (node, path) {
+            (Node::Open(tag), ["kvtml", "entries", "entry"] | ["kvtml", "e"]) => {
+                card = Card {
+                    id: tag.number("id").or(tag.number("m")),
+                    line: tag.line,
+                    ..Card::default()
+                };
             }
-            Event::End(_) => drop(open.pop()),
-            Event::Text(text) => draft.push(inside, &text),
-            Event::CData(text) => draft.push(inside, &text),
-            Event::GeneralRef(reference) => draft.push_reference(inside, &reference),
-            Event::Eof if open.is_empty() => return Ok(()),
-            Event::Eof => return Err(malformed(say!("list-cut-short"))),
+            (Node::Close, ["kvtml", "entries", "entry"] | ["kvtml", "e"])
+                if found.wants(contents.lesson(card.id), options) =>
+            {
+                card.finish(word, hint, comments, found);
+            }
+            (node, ["kvtml", "entries", "entry", inside @ ..] | ["kvtml", "e", inside @ ..]) => {
+                card.take(node, inside, word)
+            }
             _ => {}
+        }
+        Ok(())
+    })?;
+    let has_comments = found.choices.columns.get(comments).is_some();
+    let translation = usize::from(word == 0);
+    (found.choices.word, found.choices.hint) =
+        (word, if hint == Some(comments) && !has_comments { Some(translation) } else { hint });
+    Ok(())
+}
+
+impl Card {
+    fn take(&mut self, node: Node, inside: &[&str], word: usize) {
+        self.word_has_entity |=
+            matches!((&node, inside), (Node::Entity(_), ["o" | "t"] | [_, "text"]))
+                && self.side == word;
+        match (node, inside) {
+            (Node::Open(tag), ["translation" | "o" | "t"]) => {
+                self.side = side_of(&tag, &mut self.sides);
+                if self.side == word && inside != ["translation"] {
+                    (self.comment, self.line) = (tag.attribute("r").unwrap_or_default(), tag.line);
+                }
+            }
+            (Node::Open(tag), ["translation", "text"]) if self.side == word => self.line = tag.line,
+            (Node::Text(text) | Node::Entity(text), ["o" | "t"] | ["translation", "text"])
+                if self.side < MOST =>
+            {
+                self.texts.resize(self.texts.len().max(self.side + 1), String::new());
+                self.texts[self.side] += text;
+            }
+            (Node::Text(text) | Node::Entity(text), ["translation", COMMENT])
+                if self.side == word =>
+            {
+                self.comment += text
+            }
+            _ => {}
+        }
+    }
+
+    /// `comments` is the number of that column. Where there is none, a translation stands in.
+    fn finish(&self, word: usize, hint: Option<usize>, comments: usize, found: &mut Collector) {
+        let text = |side: usize| self.texts.get(side).map_or("", String::as_str);
+        (0..self.texts.len()).for_each(|side| found.choices.sample_cell(side, text(side)));
+        found.choices.sample_cell(comments, &self.comment);
+        let hint = match hint {
+            Some(side) if side != comments => text(side),
+            Some(_) if self.comment.trim().is_empty() => text(usize::from(word == 0)),
+            Some(_) => &self.comment,
+            None => "",
+        };
+        if self.word_has_entity {
+            found.skip(self.line, text(word), SkipReason::XmlEntity);
+        } else {
+            found.add(self.line, text(word), hint);
         }
     }
 }
 
-impl Draft {
-    fn open(&mut self, tag: &BytesStart, parent: Option<Element>, line: usize) -> Element {
-        use Element::*;
-        let attribute = |name| {
-            let value = tag
-                .try_get_attribute(name)
-                .ok()??
-                .normalized_value(XmlVersion::Explicit1_0)
-                .ok()?;
-            Some(value.into_owned())
-        };
-        let element = match (parent, tag.local_name().as_ref()) {
-            (None, "kvtml") => Root,
-            (Some(Root), "entries") => Entries,
-            (Some(Entries), "entry") | (Some(Root), "e") => Entry,
-            (Some(Entry), "translation") => {
-                self.translations += 1;
-                match attribute("id")
-                    .and_then(|id| id.parse().ok())
-                    .unwrap_or(self.translations - 1)
-                {
-                    0 => FirstTranslation,
-                    1 => SecondTranslation,
-                    _ => Other,
+/// A translation's number: its id, or else its place after the `earlier` ones.
+fn side_of(tag: &Tag, earlier: &mut usize) -> usize {
+    *earlier += 1;
+    tag.number("id").unwrap_or(*earlier - 1)
+}
+
+impl Contents {
+    fn of(text: &str) -> Result<Contents, Problem> {
+        let mut contents = Contents::default();
+        let (mut side, mut sides) = (0, 0);
+        xml::walk(text, FORMAT, |path, node| {
+            let lesson = contents.lessons.len().saturating_sub(1);
+            match (node, path.get(1..).unwrap_or_default()) {
+                (Node::Open(_), ["identifiers"] | ["entries", "entry"] | ["e"]) => sides = 0,
+                (
+                    Node::Open(tag),
+                    ["identifiers", "identifier"]
+                    | ["entries", "entry", "translation"]
+                    | ["e", "o" | "t"],
+                ) => {
+                    side = side_of(&tag, &mut sides).min(MOST - 1);
+                    contents
+                        .tongues
+                        .resize(contents.tongues.len().max(side + 1), Tongue::default());
+                    if let Some(locale) = tag.attribute("l") {
+                        contents.tongues[side].locale = locale;
+                    }
                 }
+                (Node::Text(text), ["identifiers", "identifier", "name"]) => {
+                    contents.tongues[side].name += text
+                }
+                (Node::Text(text), ["identifiers", "identifier", "locale"]) => {
+                    contents.tongues[side].locale += text
+                }
+                (Node::Open(tag), ["lessons", "container"] | ["lesson", "desc"])
+                    if lesson < MOST =>
+                {
+                    contents.lesson_of.extend(
+                        tag.number("no").map(|number| (number, contents.lessons.len() as u8)),
+                    );
+                    contents.lessons.push(String::new());
+                }
+                (Node::Text(text), ["lessons", "container", "name"] | ["lesson", "desc"]) => {
+                    contents.lessons[lesson] += text
+                }
+                (Node::Open(tag), ["lessons", "container", .., "entry"]) => {
+                    contents.lesson_of.extend(tag.number("id").map(|id| (id, lesson as u8)));
+                }
+                _ => {}
             }
-            (Some(FirstTranslation), "text") => Word,
-            (Some(FirstTranslation), "comment") => Comment,
-            (Some(SecondTranslation), "text") => Translated,
-            (Some(Entry), "o") => {
-                self.comment = attribute("r").unwrap_or_default();
-                Word
+            Ok(())
+        })?;
+        Ok(contents)
+    }
+
+    /// A language is chosen by its number, by the file's name or code for it, or by ours.
+    fn column(&self, chosen: Option<&Column>, count: usize) -> Result<Option<usize>, Problem> {
+        let by_name = self.tongues.iter().position(|Tongue { name, locale }| match chosen {
+            Some(Column::Name(wanted)) => {
+                let language = Language::named(wanted);
+                is_same_name(wanted, name)
+                    || is_same_name(wanted, locale)
+                    || (language.is_some() && language == Language::named(locale))
             }
-            (Some(Entry), "t") if self.translated.is_empty() => Translated,
-            _ => Other,
-        };
-        if matches!(element, Entry | Word) {
-            self.line = line;
-        }
-        element
+            _ => false,
+        });
+        resolve(chosen, by_name, count)
     }
 
-    fn push(&mut self, inside: Option<Element>, text: &str) {
-        match inside {
-            Some(Element::Word) => self.word.push_str(text),
-            Some(Element::Comment) => self.comment.push_str(text),
-            Some(Element::Translated) => self.translated.push_str(text),
-            _ => {}
-        }
-    }
-
-    /// Entities that the file defines stay as written: expanding them is how XML bombs go off.
-    fn push_reference(&mut self, inside: Option<Element>, reference: &BytesRef) {
-        let name: &str = reference;
-        if let Ok(Some(character)) = reference.resolve_char_ref() {
-            self.push(inside, &character.to_string());
-        } else if let Some(text) = resolve_xml_entity(name) {
-            self.push(inside, text);
-        } else {
-            self.word_has_entity |= inside == Some(Element::Word);
-            self.push(inside, &format!("&{name};"));
-        }
-    }
-
-    fn finish(self, found: &mut Collector) {
-        if self.word_has_entity {
-            found.skip(self.line, &self.word, SkipReason::XmlEntity);
-        } else {
-            let hint = if self.comment.trim().is_empty() { self.translated } else { self.comment };
-            found.add(self.line, &self.word, &hint);
-        }
+    fn lesson(&self, id: Option<usize>) -> &str {
+        id.and_then(|id| self.lessons.get(usize::from(*self.lesson_of.get(&id)?)))
+            .map_or("", String::as_str)
     }
 }

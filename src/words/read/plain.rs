@@ -4,13 +4,14 @@ use super::collect::Collector;
 use super::format::Separator;
 use super::marker::{Marker, split_marker};
 use super::rows::{self, SAMPLE_ROWS};
+use super::worksheet;
 use crate::words::entry::SkipReason;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
-    number: usize,
+    pub number: usize,
     marker: Marker,
-    text: &'a str,
+    pub text: &'a str,
 }
 
 impl Line<'_> {
@@ -43,24 +44,45 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 pub fn read_lines(text: &str, found: &mut Collector) {
     let numbered =
         is_numbered(lines(text).filter(|line| !line.ends_in_colon()).map(|line| line.marker));
-    for line in lines(text) {
-        if line.ends_in_colon() || (numbered && is_unnumbered_phrase(line.marker, line.text)) {
+    let sample = || lines(text).take(SAMPLE_ROWS);
+    let has_few_titles = sample().filter(|line| worksheet::is_numbered_title(line.text)).count()
+        * 2
+        < sample().count();
+    let (mut all, mut previous, mut has_had_numbers) = (lines(text).peekable(), None, false);
+    while let Some(line) = all.next() {
+        let next = all.peek().copied();
+        let is_heading = is_unnumbered_phrase(line.marker, line.text) && {
+            let is_plain = |line: Line| {
+                line.marker == Marker::None && !line.text.contains(' ') && !line.ends_in_colon()
+            };
+            let is_among_words =
+                has_had_numbers && (previous.is_some_and(is_plain) || next.is_some_and(is_plain));
+            let is_above_numbers = next.is_some_and(|next| next.marker == Marker::Number);
+            let is_set_off =
+                previous.is_none() && next.is_some_and(|next| next.number > line.number + 1);
+            (numbered && (is_above_numbers || !is_among_words))
+                || (has_few_titles && worksheet::is_numbered_title(line.text))
+                || ((is_set_off || is_above_numbers) && worksheet::is_title(line.text))
+        };
+        if is_heading || line.ends_in_colon() {
             found.skip(line.number, line.text, SkipReason::Heading);
         } else {
-            found.add(line.number, line.text, "");
+            found.add(line.number, worksheet::without_blanks(line.text), "");
         }
+        has_had_numbers |= line.marker == Marker::Number;
+        previous = Some(line);
     }
 }
 
 pub fn read_run(text: &str, found: &mut Collector) {
     let is_used = |byte: &u8| lines(text).any(|line| line.text.as_bytes().contains(byte));
     let separator = Separator::Cells([b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' '));
-    let sample: Vec<_> = rows::rows(text, separator).take(SAMPLE_ROWS).collect();
+    let sample: Vec<_> = rows::rows(rows::head(text), separator).take(SAMPLE_ROWS).collect();
     let title = rows::likely_title_length(&sample);
-    let headings: Vec<_> = lines(text).filter(Line::ends_in_colon).collect();
+    let mut headings = lines(text).filter(Line::ends_in_colon).map(|line| line.number).peekable();
     for (index, row) in rows::rows(text, separator).enumerate() {
-        let is_heading = headings.binary_search_by_key(&row.line, |line| line.number).is_ok();
-        if is_heading || index < title {
+        while headings.next_if(|&line| line < row.line).is_some() {}
+        if headings.peek() == Some(&row.line) || index < title {
             found.skip(row.line, &row.text(), SkipReason::Heading);
             continue;
         }
@@ -70,7 +92,7 @@ pub fn read_run(text: &str, found: &mut Collector) {
             if !label.is_empty() {
                 found.skip(row.line, label, SkipReason::Heading);
             }
-            match split_marker(word).1.trim() {
+            match worksheet::without_blanks(split_marker(word).1.trim()) {
                 "" => {}
                 word => found.add(row.line, word, ""),
             }

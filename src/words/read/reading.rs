@@ -1,105 +1,126 @@
-//! Reads a list: decodes it, tells its format, and hands it to that format's reader.
+//! A list as it was read, and what to tell a player of it.
 
 use std::io::Read;
 
+use super::choices::Choices;
 use super::collect::Collector;
-use super::format::{Format, ReadOptions};
-use super::{anki, decode, detect, json, kvtml, plain, rows, table};
+use super::format::Format;
+use super::options::ReadOptions;
+use super::parse::{self, Kind};
 use crate::language::say;
-use crate::rules::ListLetters;
+use crate::rules::{Language, ListLetters};
 use crate::text;
+use crate::words::doubt::{Doubt, Warning};
 use crate::words::entry::Entry;
-use crate::words::list::WordList;
+use crate::words::list::{Origin, WordList};
 use crate::words::problem::{ListError, MAX_FILE_BYTES, Problem};
-use crate::words::report::{Report, Skipped};
+use crate::words::report::Report;
 
 /// What a file turned out to hold, which may be nothing playable.
 #[derive(Debug)]
 pub struct Reading {
     pub name: String,
+    /// The workbook, document or archive that the text was in.
+    pub package: Option<&'static str>,
     pub format: Format,
     pub encoding: String,
+    pub language: Option<Language>,
+    /// Whether the game wrote it, from a table that someone had seen.
+    pub is_saved: bool,
     pub entries: Vec<Entry>,
+    /// The line of each entry.
+    pub lines: Vec<u32>,
     pub letters: ListLetters,
     pub report: Report,
+    pub choices: Choices,
+    unclear: Option<String>,
 }
 
 impl Reading {
     /// Reads at most one byte past the limit, so that an endless stream is refused too.
-    pub fn of_stream(
-        name: &str,
-        stream: impl Read,
-        options: &ReadOptions,
-    ) -> Result<Reading, ListError> {
+    pub fn bytes_of(name: &str, stream: impl Read) -> Result<Vec<u8>, ListError> {
         let mut bytes = Vec::new();
         let read = stream.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| ListError::new(name, error.into()))?;
-        Reading::of_bytes(name, &bytes, options)
+        read.map(|_| bytes).map_err(|error| ListError::new(name, error.into()))
     }
 
+    /// A table whose columns cannot be told apart is refused.
     pub fn of_bytes(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
-        parse(name, bytes, options).map_err(|problem| ListError::new(name, problem))
+        let mut reading = Reading::to_show(name, bytes, options)?;
+        match reading.unclear.take() {
+            Some(unclear) => Err(ListError::new(name, Problem::Ambiguous(unclear))),
+            None => Ok(reading),
+        }
+    }
+
+    /// For someone who will see the result, and so can be offered a guess at any columns.
+    pub fn to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
+        let mut found = Collector::default();
+        let Kind { package, format, encoding, is_saved } =
+            parse::parse(name, bytes, options, &mut found)
+                .map_err(|problem| ListError::new(name, problem))?;
+        let Collector { entries, lines, letters, language, report, choices, unclear, .. } = found;
+        let name = name.to_owned();
+        Ok(Reading {
+            name,
+            package,
+            format,
+            encoding,
+            language,
+            is_saved,
+            entries,
+            lines,
+            letters,
+            report,
+            choices,
+            unclear,
+        })
     }
 
     /// The error for a list in which nothing can be played.
     pub fn ensure_playable(&self) -> Result<(), ListError> {
         if self.entries.is_empty() {
-            let first = self.report.skipped.first().cloned();
+            let first = self.report.skipped.iter().next().map(|first| (first.line, first.reason));
             return Err(ListError::new(&self.name, Problem::NothingPlayable(first)));
         }
         Ok(())
     }
 
     /// One line for a player about to start on a list that was not read whole and for certain.
-    pub fn warning(&self) -> Option<String> {
-        let name = text::clean(&self.name);
-        let what = match self.report.skipped.len() {
-            0 => self.report.doubt.clone()?,
-            count => say!("lines-skipped", count = count),
-        };
-        Some(say!("list-warning", what = what, name = name))
-    }
-
-    /// The same for a player who has no command line to ask for details.
-    pub fn plain_warning(&self) -> Option<String> {
-        let Some(Skipped { line, reason, .. }) = self.report.skipped.first() else {
-            return self.report.doubt.clone();
-        };
-        let what = say!("lines-skipped", count = self.report.skipped.len());
-        Some(say!("list-plain-warning", what = what, line = line, reason = reason.to_string()))
+    pub fn warning(&self) -> Option<Warning> {
+        let Report { skipped, doubts } = &self.report;
+        let mut for_console: Vec<String> = doubts.iter().map(Doubt::for_console).collect();
+        let remedy = say!("remedy-open");
+        let mut for_window: Vec<String> =
+            doubts.iter().map(|doubt| doubt.advising(&remedy)).collect();
+        if let Some(first) = skipped.iter().next() {
+            let what = say!("lines-skipped", count = skipped.count());
+            let reason = first.reason.to_string();
+            for_window.push(say!(
+                "list-plain-warning",
+                what = &what,
+                line = first.line,
+                reason = reason
+            ));
+            for_console.push(what);
+        }
+        (!for_console.is_empty()).then(|| Warning {
+            for_console: say!(
+                "list-warning",
+                what = for_console.join(" "),
+                name = text::clean(&self.name)
+            ),
+            for_window: for_window.join(" "),
+        })
     }
 
     pub fn into_list(self) -> Result<WordList, ListError> {
         self.ensure_playable()?;
-        Ok(WordList::new(self.name, self.entries, self.letters))
-    }
-}
-
-fn parse(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, Problem> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::TooLarge);
-    }
-    let (text, encoding) = decode::decode(bytes)?;
-    if text.trim().is_empty() {
-        return Err(Problem::Empty);
-    }
-    let text = if options.format.is_none() { detect::with_a_card_a_line(text) } else { text };
-    let mut found = Collector::default();
-    let named = Format::of_extension(name);
-    let format = match options.format {
-        Some(format) => format,
-        None => detect::format(&text, named, options, &mut found)?,
-    };
-    match format {
-        Format::Json => json::read(&text, options, &mut found)?,
-        Format::Kvtml => kvtml::read(&text, &mut found)?,
-        Format::Anki => anki::read(&text, options, &mut found)?,
-        Format::Lines => plain::read_lines(&text, &mut found),
-        Format::Run => plain::read_run(&text, &mut found),
-        Format::Table(separator) => {
-            table::read(rows::rows(&text, separator), separator, options, &mut found)?
+        let mut list = WordList::new(self.name, self.entries, self.letters);
+        list.language = self.language;
+        if self.is_saved {
+            list.origin = Origin::Saved;
         }
+        Ok(list)
     }
-    let Collector { entries, letters, report, .. } = found;
-    Ok(Reading { name: name.to_owned(), format, encoding, entries, letters, report })
 }

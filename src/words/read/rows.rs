@@ -1,11 +1,14 @@
 //! Cuts text into rows of cells.
 
 use super::collect::LineCounter;
+use super::cutter::{Cutter, End, first_line};
 use super::format::Separator;
 use super::marker::{self, Marker};
+use crate::words::problem::Problem;
 
 /// How many rows are looked at to tell a text's shape.
 pub const SAMPLE_ROWS: usize = 200;
+const SAMPLE_BYTES: usize = 256 << 10;
 
 #[derive(Debug)]
 pub struct Row {
@@ -15,6 +18,10 @@ pub struct Row {
     pub marker: Marker,
     /// Whether an empty line comes before it.
     pub after_gap: bool,
+    /// Whether the `|---|` of a Markdown table comes after it.
+    pub is_above_rule: bool,
+    /// Whether it is the rest of a line that has too many cells for one row.
+    pub is_overflow: bool,
 }
 
 impl Row {
@@ -29,6 +36,11 @@ impl Row {
     /// The row for a report.
     pub fn text(&self) -> String {
         self.filled().collect::<Vec<_>>().join(" ")
+    }
+
+    /// For a table. Words in a run have no limit.
+    pub fn within_limit(self) -> Result<Row, Problem> {
+        if self.is_overflow { Err(Problem::TooWide { line: self.line }) } else { Ok(self) }
     }
 
     pub fn is_divided(&self) -> bool {
@@ -51,23 +63,24 @@ pub fn title_length(rows: &[Row]) -> usize {
     if undivided <= 3 && is_set_off { undivided } else { 0 }
 }
 
-/// In a text known to be divided, so is a first line of several words that alone is not.
+/// In a text known to be divided, so is a first line that alone is not, if it has several words
+/// or the only capital.
 pub fn likely_title_length(rows: &[Row]) -> usize {
-    let is_title = |row: &Row| !row.is_divided() && row.cell(0).contains(' ');
-    match rows {
-        [first, rest @ ..]
-            if rest.len() > 1 && is_title(first) && rest.iter().all(Row::is_divided) =>
-        {
-            1
-        }
-        _ => title_length(rows),
+    let Some((first, rest)) = rows.split_first() else { return 0 };
+    let has_capital = |row: &Row| row.cell(0).starts_with(char::is_uppercase);
+    let stands_out =
+        first.cell(0).contains(' ') || (has_capital(first) && !rest.iter().any(has_capital));
+    if rest.len() > 1 && stands_out && !first.is_divided() && rest.iter().all(Row::is_divided) {
+        1
+    } else {
+        title_length(rows)
     }
 }
 
 /// The separator that a first line such as `sep=;` gives Excel.
 pub fn declared_separator(text: &str) -> Option<Separator> {
     match text.lines().next()?.trim_matches(['"', ' ']).strip_prefix("sep=")?.as_bytes() {
-        &[byte] => Some(Separator::Cells(byte)),
+        &[byte] if byte != b'"' => Some(Separator::Cells(byte)),
         _ => None,
     }
 }
@@ -78,27 +91,33 @@ pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row> {
     let mut offset = declared_separator(text).map_or(0, |_| first_line(text).len());
     let mut cutter = Cutter::new(separator);
     let markers_are_a_column = markers_are_a_column(text);
-    let mut after_gap = false;
+    let (mut after_gap, mut is_overflow) = (false, false);
     std::iter::from_fn(move || {
         while offset < text.len() {
             let line = lines.line_at(offset);
-            let whole = first_line(&text[offset..]);
-            if whole.is_empty() || is_comment(whole, separator) {
-                after_gap |= whole.is_empty();
-                offset += whole.len() + 1;
-                continue;
+            let mut marker = Marker::None;
+            if !is_overflow {
+                let whole = first_line(&text[offset..]);
+                if whole.is_empty() || is_comment(whole, separator) {
+                    after_gap |= whole.is_empty();
+                    offset += whole.len() + 1;
+                    continue;
+                }
+                let mut content;
+                (marker, content) = marker::split_marker(whole);
+                if marker != Marker::None && !markers_are_a_column {
+                    content = content.trim_start();
+                }
+                offset += whole.len() - content.len();
             }
-            let (marker, mut content) = marker::split_marker(whole);
-            if marker != Marker::None && !markers_are_a_column {
-                content = content.trim_start();
-            }
-            let (cells, rest) = cutter.cut(&text[offset + whole.len() - content.len()..]);
-            offset = text.len() - rest.len() + 1;
-            let row = Row { line, cells, marker, after_gap };
-            let is_rule = |cell: &str| {
-                separator == Separator::PIPE && cell.trim_matches(['-', ':']).is_empty()
-            };
-            after_gap = row.filled().all(is_rule);
+            let (cells, end, rest) = cutter.cut(&text[offset..]);
+            offset = text.len() - rest.len();
+            let is_table = separator == Separator::PIPE && end == End::OfLine;
+            let is_above_rule = is_table && is_rule(first_line(rest));
+            let row = Row { line, cells, marker, after_gap, is_above_rule, is_overflow };
+            is_overflow = end == End::OfRoom;
+            after_gap =
+                row.filled().all(|cell| is_table && cell.trim_matches(['-', ':']).is_empty());
             if !after_gap {
                 return Some(row);
             }
@@ -107,8 +126,14 @@ pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row> {
     })
 }
 
-fn first_line(text: &str) -> &str {
-    text.split('\n').next().unwrap_or_default()
+pub fn is_rule(line: &str) -> bool {
+    line.trim_matches(['|', '-', ':', ' ']).is_empty() && line.contains('|') && line.contains('-')
+}
+
+/// As much of a text as is needed to tell its shape.
+pub fn head(text: &str) -> &str {
+    let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or(0)]
 }
 
 /// A tab after every number makes the numbers a column; after only some, it is spacing.
@@ -123,73 +148,4 @@ fn is_comment(line: &str, separator: Separator) -> bool {
         Separator::Cells(byte) => byte == b' ' || !rest.starts_with(char::from(byte)),
         _ => true,
     })
-}
-
-/// Cuts one row off a text. Unlike a strict CSV reader it allows a space before a quoted cell,
-/// and takes a stray quote for a plain character, so that it swallows no later lines.
-struct Cutter {
-    separator: Separator,
-    csv: csv_core::Reader,
-    unquoted: Vec<u8>,
-}
-
-impl Cutter {
-    const MAX_QUOTED_BYTES: usize = 64 << 10;
-
-    fn new(separator: Separator) -> Cutter {
-        let mut csv = csv_core::ReaderBuilder::new();
-        if let Separator::Cells(byte) = separator {
-            csv.delimiter(byte);
-        }
-        Cutter { separator, csv: csv.build(), unquoted: vec![0; Self::MAX_QUOTED_BYTES] }
-    }
-
-    /// The cells, and the text from the line end that follows them.
-    fn cut<'a>(&mut self, text: &'a str) -> (Vec<String>, &'a str) {
-        let marks: &[&str] = match self.separator {
-            Separator::Cells(byte) => return self.cut_cells(text, char::from(byte)),
-            Separator::Dash => &[" - ", " – ", " — "],
-            Separator::Colon => &[": "],
-        };
-        let line = first_line(text);
-        let pair = marks
-            .iter()
-            .filter_map(|mark| line.split_once(mark))
-            .min_by_key(|(word, _)| word.len());
-        let cells =
-            pair.map_or_else(|| vec![line.into()], |(word, hint)| vec![word.into(), hint.into()]);
-        (cells, &text[line.len()..])
-    }
-
-    fn cut_cells<'a>(&mut self, mut text: &'a str, separator: char) -> (Vec<String>, &'a str) {
-        let mut cells = Vec::new();
-        loop {
-            let (cell, rest) = self.quoted_cell(text, separator).unwrap_or_else(|| {
-                let (cell, rest) =
-                    text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
-                (cell.to_owned(), rest)
-            });
-            cells.push(cell);
-            match rest.strip_prefix(separator) {
-                Some(next) => text = next,
-                None => return (cells, rest),
-            }
-        }
-    }
-
-    fn quoted_cell<'a>(&mut self, text: &'a str, separator: char) -> Option<(String, &'a str)> {
-        let text = text.trim_start_matches(|c| c == ' ' && c != separator);
-        text.strip_prefix('"')?;
-        self.csv.reset();
-        let (result, read, written) = self.csv.read_field(text.as_bytes(), &mut self.unquoted);
-        let (raw, rest) = match result {
-            csv_core::ReadFieldResult::Field { .. } => text.split_at(read - 1),
-            csv_core::ReadFieldResult::InputEmpty => (text, ""),
-            _ => return None,
-        };
-        let inside = raw[1..].trim_end_matches(' ').strip_suffix('"')?;
-        let is_well_quoted = !inside.replace("\"\"", "").contains('"');
-        is_well_quoted
-            .then(|| (String::from_utf8_lossy(&self.unquoted[..written]).into_owned(), rest))
-    }
 }

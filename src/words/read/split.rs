@@ -1,10 +1,11 @@
 //! How well one separator fits a text.
 
-use super::format::{ReadOptions, Separator};
+use super::format::Separator;
 use super::header::Header;
-use super::marker::Marker;
+use super::marker::{Marker, split_marker};
+use super::options::ReadOptions;
 use super::rows::{self, Row, SAMPLE_ROWS};
-use crate::language::say;
+use crate::words::doubt::Doubt;
 
 /// The first rows of a text as one separator would cut them.
 pub struct Split {
@@ -14,7 +15,10 @@ pub struct Split {
 
 impl Split {
     pub fn new(text: &str, separator: Separator) -> Split {
-        let rows = rows::rows(text, separator).take(SAMPLE_ROWS).filter(|row| !row.is_heading());
+        let rows = rows::rows(text, separator)
+            .filter(|row| !row.is_overflow)
+            .take(SAMPLE_ROWS)
+            .filter(|row| !row.is_heading());
         Split { separator, rows: rows.collect() }
     }
 
@@ -39,20 +43,24 @@ impl Split {
     }
 
     /// Another way to read what seems to be a table.
-    pub fn doubt_as_table(&self) -> Option<String> {
+    pub fn doubt_as_table(&self) -> Option<Doubt> {
         let divided = || self.rows.iter().filter(|row| row.is_divided());
         let is_run = |row: &Row| {
             let words: Vec<&str> = row.cell(1).split(", ").collect();
             words.len() >= 3 && !words.iter().any(|word| word.contains(' '))
         };
-        let reads_as_prose = divided()
-            .all(|row| row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')))
-            && divided().any(|row| row.cell(0).contains(' '));
+        let reads_as_prose = self.is_punctuated() && divided().any(|row| row.cell(0).contains(' '));
         match self.separator {
-            Separator::Colon | Separator::Dash if divided().all(is_run) => Some(say!("doubt-runs")),
-            Separator::COMMA if reads_as_prose => Some(say!("doubt-phrases")),
+            Separator::Colon | Separator::Dash if divided().all(is_run) => Some(Doubt::Runs),
+            Separator::COMMA if reads_as_prose => Some(Doubt::Phrases),
             _ => None,
         }
+    }
+
+    /// Whether a space follows the first separator, as it does in a sentence.
+    pub fn is_punctuated(&self) -> bool {
+        let mut divided = self.rows.iter().filter(|row| row.is_divided());
+        divided.all(|row| row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')))
     }
 
     /// `expected` when the file's name or the options already say that it is a table.
@@ -61,6 +69,10 @@ impl Split {
         let divided = body.iter().filter(|row| row.is_divided()).count();
         let needed = match self.separator {
             Separator::TAB => 1,
+            // One line in ten may lack it, or the title of a short list.
+            Separator::Symbol(_) => {
+                (body.len() - (body.len() / 10).max(usize::from(body.len() > 3))).max(2)
+            }
             _ if expected => body.len().div_ceil(2),
             Separator::Dash | Separator::Colon => body.len().div_ceil(2),
             // These are punctuation too, unless every line has one.
@@ -86,8 +98,16 @@ impl Split {
         match (self.separator, body) {
             (Separator::COMMA | Separator::SEMICOLON, [only]) => words(only) >= 3,
             (Separator::TAB, [only]) => words(only) >= 3 && phrases == 0,
+            // A worksheet's columns: 1. cat, then 11. dog.
+            (Separator::TAB, _) => {
+                let is_numbered = |cell: &str| matches!(split_marker(cell), (Marker::Number, word) if word.contains(char::is_alphabetic));
+                body.iter().filter(|row| row.filled().skip(1).any(is_numbered)).count() * 2
+                    > body.len()
+                    && body.iter().all(|row| row.marker == Marker::Number)
+            }
             (Separator::COMMA, _) => {
                 long_rows > 0
+                    && !body.iter().all(has_listed_hint)
                     && long_rows * 2 >= body.len()
                     && phrases * 5 <= cells.len()
                     && phrases < body.len()
@@ -96,7 +116,16 @@ impl Split {
         }
     }
 
+    /// Words that are written in a run seldom come out even on every line.
     pub fn could_be_columns(&self) -> bool {
-        self.rows.len() > 3 && self.rows.iter().all(|row| row.cells.len() == 3)
+        let width = self.rows.first().map_or(0, |row| row.cells.len());
+        let is_even = self.rows.iter().all(|row| row.cells.len() == width);
+        let is_tight = !self.is_punctuated() && self.separator == Separator::COMMA;
+        is_even && ((self.rows.len() > 3 && width == 3) || (self.rows.len() > 1 && is_tight))
     }
+}
+
+/// In `big,large, huge`, only the comma with no space after it is a separator.
+fn has_listed_hint(row: &Row) -> bool {
+    matches!(&row.cells[..], [_, second, rest @ ..] if !second.starts_with(' ') && rest.iter().all(|cell| cell.starts_with(' ')))
 }

@@ -2,11 +2,12 @@
 
 use super::collect::Collector;
 use super::columns::Columns;
-use super::format::{ReadOptions, Separator};
-use super::header::Header;
+use super::format::Separator;
+use super::header::{self, Header};
+use super::markup::{self, Html};
+use super::options::ReadOptions;
 use super::rows::{self, Row, SAMPLE_ROWS};
-use super::{markup, plain};
-use crate::language::say;
+use super::{plain, worksheet};
 use crate::words::entry::SkipReason;
 use crate::words::problem::Problem;
 
@@ -17,36 +18,44 @@ pub fn read(
     options: &ReadOptions,
     found: &mut Collector,
 ) -> Result<(), Problem> {
-    let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect();
+    let sample: Vec<Row> =
+        rows.by_ref().take(SAMPLE_ROWS).map(Row::within_limit).collect::<Result<_, _>>()?;
     let header = Header::find(&sample, options);
     let header = header.as_ref().map(|header| (header, &sample[header.row]));
     let start = header.map_or(0, |(header, _)| header.row + 1);
     let title = if header.is_some() { 0 } else { rows::likely_title_length(&sample) };
-    let columns = Columns::choose(header, &sample[start + title..], options)?;
-    if columns.has_unused_text && columns.hint.is_none() && options.word_column.is_none() {
-        found.doubt(say!("doubt-hint-column"));
-    }
+    let body = &sample[start + title..];
+    let columns = Columns::choose(header, body, options, found)?;
     let numbered = plain::is_numbered(sample[start..].iter().map(|row| row.marker));
-    let header_cells = header.map(|(_, row)| row.cells.clone());
+    let headings = header.map_or(Vec::new(), |(_, row)| row.cells.clone());
+    let category =
+        header::category(headings.iter().map(String::as_str)).filter(|&at| at != columns.word);
+
+    found.choices.name_columns(headings.iter().map(String::as_str));
+    (found.choices.word, found.choices.hint) = (columns.word, columns.hint);
+    for row in body {
+        (0..columns.width).for_each(|column| found.choices.sample_cell(column, row.cell(column)));
+    }
 
     for (index, row) in sample.into_iter().chain(rows).skip(start).enumerate() {
-        if header_cells.as_ref() == Some(&row.cells) {
+        let row = row.within_limit()?;
+        if row.cells == headings || category.is_some_and(|at| !found.wants(row.cell(at), options)) {
             continue;
         }
         let first = row.filled().next().unwrap_or_default();
-        let is_subtitle =
-            numbered && !row.is_divided() && plain::is_unnumbered_phrase(row.marker, first);
+        let is_subtitle = !row.is_divided()
+            && ((numbered && plain::is_unnumbered_phrase(row.marker, first))
+                || (headings.is_empty() && worksheet::is_numbered_title(first)));
         if index < title || is_subtitle || row.is_heading() {
             found.skip(row.line, first, SkipReason::Heading);
+        } else if Header::is_marked(&row) && row.after_gap && index > 0 {
+            found.skip(row.line, &row.text(), SkipReason::Heading);
         } else if row.cell(columns.word).is_empty() {
             found.skip(row.line, &row.text(), SkipReason::NoWord);
         } else {
             let hint = hint(&row, &columns, separator);
-            found.add(
-                row.line,
-                &markup::strip_if_marked_up(row.cell(columns.word)),
-                &markup::strip_if_marked_up(&hint),
-            );
+            let [word, hint] = markup::card(row.cell(columns.word), &hint, Html::Unknown);
+            found.add(row.line, &word, if worksheet::is_blank(hint.trim()) { "" } else { &hint });
         }
     }
     Ok(())

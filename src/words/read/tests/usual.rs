@@ -1,59 +1,6 @@
-//! Each kind of list that people save, with its right reading.
-
-use proptest::prelude::*;
+//! Plain lines, tables and the exports of flash-card programs.
 
 use super::*;
-use crate::rules::{Accents, Budget, Move, Round, Verdict};
-use crate::testing::seeded;
-use crate::words::entry::{Entry, SkipReason};
-use crate::words::problem::*;
-
-const PETS: &str = "cat|dog|owl";
-const HINTED_PETS: &str = "cat=It purrs|dog=It barks, loudly|owl=It hoots";
-
-fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
-    Reading::of_bytes(name, bytes.as_ref(), &ReadOptions::default())
-}
-
-/// The entries as `word=hint|word`.
-fn summary(reading: &Reading) -> String {
-    let entry = |entry: &Entry| match entry.safe_hint() {
-        Some(hint) => format!("{}={hint}", entry.word()),
-        None => entry.word().to_owned(),
-    };
-    reading.entries.iter().map(entry).collect::<Vec<_>>().join("|")
-}
-
-#[track_caller]
-fn assert_reads(name: &str, expected: &str, texts: &[&str]) {
-    for text in texts {
-        let reading = read(name, text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-        assert_eq!(summary(&reading), expected, "{text:?} as {}", reading.format);
-    }
-}
-
-fn skipped(text: &str) -> Vec<(usize, SkipReason)> {
-    read("list.txt", text)
-        .unwrap()
-        .report
-        .skipped
-        .iter()
-        .map(|skipped| (skipped.line, skipped.reason))
-        .collect()
-}
-
-fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
-    read(name, bytes).and_then(Reading::into_list).unwrap_err().to_string()
-}
-
-fn with_columns(text: &str, word: Option<&str>, hint: Option<&str>) -> Result<String, String> {
-    let column = |name: &str| name.parse().unwrap();
-    let options =
-        ReadOptions { format: None, word_column: word.map(column), hint_column: hint.map(column) };
-    Reading::of_bytes("list.txt", text.as_bytes(), &options)
-        .map(|reading| summary(&reading))
-        .map_err(|error| error.to_string())
-}
 
 #[test]
 fn numbers_and_bullets_are_dropped() {
@@ -229,7 +176,7 @@ fn what_is_unclear_is_said_with_the_option_that_settles_it() {
 
     let some_commas = read("a.txt", "Hello, Sam\nBye, Tom\nowl").unwrap();
     assert_eq!(summary(&some_commas), "Hello, Sam|Bye, Tom|owl");
-    assert!(some_commas.warning().unwrap().contains("--format csv"));
+    assert!(some_commas.warning().unwrap().for_console.contains("--format csv"));
 }
 
 #[test]
@@ -238,10 +185,13 @@ fn a_second_way_to_read_a_list_is_never_passed_over_in_silence() {
         ("cat - It purrs\ndog\nowl", "--format dash"),
         ("How are you, Sam?", "--format lines"),
         ("Week 4: cat, dog, owl", "--format run"),
-        ("Word,Spanish\ncat,gato", "--hint-column"),
+        ("Word,Notes\ncat,gato", "--hint-column"),
         ("a,b,c\nd,e,f\ng,h,i\nj,k,l", "--word-column"),
     ] {
-        assert!(read("a.txt", text).unwrap().warning().unwrap().contains(option), "{text}");
+        assert!(
+            read("a.txt", text).unwrap().warning().unwrap().for_console.contains(option),
+            "{text}"
+        );
     }
     let as_run = ReadOptions { format: Some(Format::Run), ..ReadOptions::default() };
     let reading = Reading::of_bytes("a.txt", b"Week 4: cat, dog\nWeek 5: owl", &as_run).unwrap();
@@ -295,7 +245,10 @@ fn json_comes_in_several_shapes() {
         ],
     );
     assert!(refusal("a.txt", "[\"cat\",\n]").contains("not valid JSON: trailing comma at line 2"));
-    assert!(refusal("a.txt", r#"{"a": ["cat"], "b": ["dog"]}"#).contains("several arrays"));
+    assert!(
+        refusal("a.txt", r#"{"terms": ["cat"], "hints": ["It purrs"]}"#)
+            .contains("separate arrays")
+    );
 }
 
 #[test]
@@ -347,36 +300,10 @@ fn nesting_is_limited_to_64_levels() {
 }
 
 #[test]
-fn encodings_are_recognised_and_named() {
-    let russian = "кошка\nсобака\nмолоко\n";
-    let utf16 =
-        |unit: fn(u16) -> [u8; 2]| russian.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    let utf32 =
-        format!("\u{feff}{russian}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    for (bytes, encoding) in [
-        (encoding_rs::WINDOWS_1251.encode(russian).0.into_owned(), "windows-1251 (guessed)"),
-        ([vec![0xfe, 0xff], utf16(u16::to_be_bytes)].concat(), "UTF-16BE"),
-        (utf16(u16::to_le_bytes), "UTF-16LE"),
-        (utf32, "UTF-32"),
-        ([russian.as_bytes(), b"caf\xe9"].concat(), "UTF-8 (with damaged bytes)"),
-    ] {
-        let reading = read("a.txt", bytes).unwrap();
-        assert_eq!(
-            (summary(&reading).as_str(), reading.encoding.as_str()),
-            ("кошка|собака|молоко", encoding)
-        );
-    }
-    assert_eq!(summary(&read("a.txt", b"na\xefve\ncat").unwrap()), "naïve|cat");
-    let false_claim = b"<?xml version=\"1.0\" encoding=\"UTF-8\"?><kvtml><e><o>bj\xf6rn</o><t>med tjock p\xe4ls</t></e></kvtml>";
-    assert_eq!(summary(&read("a", false_claim).unwrap()), "björn=med tjock päls");
-}
-
-#[test]
 fn other_kinds_of_file_are_named() {
     for (bytes, kind) in [
-        (&b"PK\x03\x04..xl/workbook.xml"[..], "workbook"),
-        (b"PK\x03\x04..word/document.xml", "Word document"),
-        (b"%PDF-1.7", "PDF"),
+        (&b"%PDF-1.7"[..], "PDF"),
+        (b"\xfd7zXZ\0", "archive"),
         (b"\x89PNG\r\n", "picture"),
         (b"{\\rtf1 cat}", "RTF"),
         (b"<!DOCTYPE html><p>cat", "web page"),
@@ -384,103 +311,5 @@ fn other_kinds_of_file_are_named() {
     ] {
         let message = refusal("a.txt", bytes);
         assert!(message.contains(kind) && message.ends_with("as text or CSV"), "{message}");
-    }
-}
-
-fn assert_every_entry_is_winnable(bytes: &[u8]) {
-    let Ok(reading) = read("list", bytes) else { return };
-    for (entry, accents) in
-        reading.entries.iter().flat_map(|entry| [(entry, Accents::Folded), (entry, Accents::Exact)])
-    {
-        let keys = reading.letters.keyboard_for(entry.word(), accents.into());
-        let mut round = Round::new(entry.word(), keys.clone(), accents.into(), Budget::Misses(1));
-        assert_eq!(round.verdict(), None, "{entry:?}");
-        for key in keys {
-            if round.is_in_word(key) {
-                round.play(Move::Letter(key.letter()));
-            }
-        }
-        assert_eq!(round.verdict(), Some(Verdict::Won), "{entry:?}");
-        assert!(!entry.word().contains(char::is_control));
-        assert!(!entry.safe_hint().unwrap_or_default().contains(char::is_control));
-    }
-}
-
-#[test]
-fn every_character_that_is_accepted_can_be_won() {
-    let list: String = (' '..='\u{ffff}')
-        .filter(|&c| crate::text::font::can_draw(c))
-        .map(|c| format!("x{c}\n"))
-        .collect();
-    for part in list.split_inclusive('\n').collect::<Vec<_>>().chunks(50) {
-        assert!(read("list", part.concat()).is_ok());
-        assert_every_entry_is_winnable(part.concat().as_bytes());
-    }
-}
-
-fn list_like_text() -> impl Strategy<Value = String> {
-    let syntax = prop::sample::select(vec![
-        "\n",
-        "\n",
-        "\r",
-        ",",
-        ";",
-        "\t",
-        "|",
-        "\"",
-        " - ",
-        ": ",
-        " ",
-        "#",
-        "1. ",
-        "7",
-        "Word",
-        "Hint",
-        "[",
-        "]",
-        "{",
-        "}",
-        "sep=",
-        "#separator:",
-        "#deck column:1\n",
-        "<kvtml>",
-        "</kvtml>",
-        "<e><o>",
-        "</o></e>",
-        "&",
-        "\u{301}",
-        "\u{1b}[",
-        "•",
-        "```",
-    ]);
-    let piece = prop_oneof![3 => syntax.prop_map(str::to_owned), 2 => "[a-zA-ZÀ-ɏΆ-ώЀ-ԧ]{1,6}", 1 => ".{1,2}"];
-    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn any_bytes_give_a_winnable_list_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
-        assert_every_entry_is_winnable(&bytes);
-    }
-
-    #[test]
-    fn any_text_gives_a_winnable_list_or_an_error(text in list_like_text()) {
-        assert_every_entry_is_winnable(text.as_bytes());
-    }
-
-    #[test]
-    fn any_options_give_a_list_or_a_printable_error(
-        text in list_like_text(),
-        format in prop::option::of(prop::sample::select(Format::NAMED.map(|named| named.0).to_vec())),
-        columns in prop::array::uniform2(prop::option::of("[1-3]|Word|Hint")),
-    ) {
-        let [word_column, hint_column] = columns.map(|column| column.map(|name| name.parse().unwrap()));
-        let options = ReadOptions { format, word_column, hint_column };
-        match Reading::of_bytes("a.csv", text.as_bytes(), &options).and_then(Reading::into_list) {
-            Ok(list) => prop_assert!(!list.entries().is_empty()),
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
     }
 }

@@ -1,0 +1,129 @@
+//! What may be wrong with a reading, and what would settle it.
+
+use crate::language::say;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A run of words that may be a table.
+    Rows,
+    /// Phrases that may hold hints, in the format of this name.
+    Hints(&'static str),
+    /// A table that may be runs of words.
+    Runs,
+    /// A table that may be phrases.
+    Phrases,
+    /// Lines were joined to the hint above. The format of this name keeps them apart.
+    Wrapped(&'static str),
+    HintColumn,
+    HintsFirst,
+    Columns(usize),
+    Sheets {
+        read: String,
+        count: usize,
+    },
+    Encoding(&'static str),
+    UnknownLanguage(String),
+    FirstRow(String),
+    /// Many of the words have this flaw. With one of them.
+    Words(Flaw, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Markup,
+    Sentence,
+    Flattened,
+    Garbled,
+}
+
+/// What a person can choose about how a file is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    WordColumn,
+    HintColumn,
+    Part,
+    Encoding,
+    Format,
+    Language,
+}
+
+/// Something to tell a player, in two wordings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// It may name options and commands.
+    pub for_console: String,
+    pub for_window: String,
+}
+
+impl From<String> for Warning {
+    fn from(text: String) -> Warning {
+        Warning { for_console: text.clone(), for_window: text }
+    }
+}
+
+impl Doubt {
+    /// The choice that settles it, unless only correcting the words would.
+    pub fn topic(&self) -> Option<Topic> {
+        Some(match self {
+            Doubt::Rows | Doubt::Hints(_) | Doubt::Runs | Doubt::Phrases | Doubt::Wrapped(_) => {
+                Topic::Format
+            }
+            Doubt::Words(Flaw::Flattened | Flaw::Sentence, _) => Topic::Format,
+            Doubt::HintColumn => Topic::HintColumn,
+            Doubt::HintsFirst | Doubt::Columns(_) => Topic::WordColumn,
+            Doubt::Sheets { .. } => Topic::Part,
+            Doubt::Encoding(_) => Topic::Encoding,
+            Doubt::UnknownLanguage(_) => Topic::Language,
+            Doubt::FirstRow(_) | Doubt::Words(..) => return None,
+        })
+    }
+
+    /// A sentence that ends in the option to use.
+    pub fn for_console(&self) -> String {
+        let options = match self {
+            Doubt::Rows | Doubt::HintsFirst => "--word-column".to_owned(),
+            Doubt::Hints(format) | Doubt::Wrapped(format) => format!("--format {format}"),
+            Doubt::Runs => "--format run".to_owned(),
+            Doubt::Phrases => "--format lines".to_owned(),
+            Doubt::HintColumn => "--hint-column".to_owned(),
+            Doubt::Columns(_) => say!("either", one = "--word-column", other = "--hint-column"),
+            Doubt::Sheets { .. } => "--sheet".to_owned(),
+            Doubt::Encoding(_) => say!("either", one = "--language", other = "--encoding"),
+            Doubt::UnknownLanguage(_) => "--language".to_owned(),
+            Doubt::Words(Flaw::Flattened | Flaw::Sentence, _) => {
+                say!("either", one = "--format", other = "--word-column")
+            }
+            Doubt::FirstRow(_) | Doubt::Words(..) => return self.advising(&say!("remedy-correct")),
+        };
+        self.advising(&say!("remedy-option", options = options))
+    }
+
+    /// A sentence that ends in `remedy`.
+    pub fn advising(&self, remedy: &str) -> String {
+        match self {
+            Doubt::Rows => say!("doubt-rows", remedy = remedy),
+            Doubt::Hints(_) => say!("doubt-hints", remedy = remedy),
+            Doubt::Runs => say!("doubt-runs", remedy = remedy),
+            Doubt::Phrases => say!("doubt-phrases", remedy = remedy),
+            Doubt::Wrapped(_) => say!("doubt-wrapped", remedy = remedy),
+            Doubt::HintColumn => say!("doubt-hint-column", remedy = remedy),
+            Doubt::HintsFirst => say!("doubt-hints-first", remedy = remedy),
+            Doubt::Columns(count) => say!("doubt-columns", count = count, remedy = remedy),
+            Doubt::Sheets { read, count } => {
+                say!("doubt-sheets", read = read, count = count, remedy = remedy)
+            }
+            Doubt::Encoding(name) => say!("doubt-encoding", name = *name, remedy = remedy),
+            Doubt::UnknownLanguage(name) => say!("doubt-language", name = name, remedy = remedy),
+            Doubt::FirstRow(word) => say!("doubt-first-row", word = word, remedy = remedy),
+            Doubt::Words(flaw, word) => {
+                let flaw = match flaw {
+                    Flaw::Markup => say!("flaw-markup"),
+                    Flaw::Sentence => say!("flaw-sentence"),
+                    Flaw::Flattened => say!("flaw-flattened"),
+                    Flaw::Garbled => say!("flaw-garbled"),
+                };
+                say!("doubt-words", flaw = flaw, word = word, remedy = remedy)
+            }
+        }
+    }
+}

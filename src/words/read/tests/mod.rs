@@ -1,0 +1,93 @@
+//! Each kind of list that people save, with its right reading.
+
+mod any_input;
+mod doubts;
+mod encodings;
+mod packed;
+mod shapes;
+mod usual;
+
+use super::*;
+use crate::rules::Language;
+use crate::words::entry::{Entry, SkipReason};
+use crate::words::problem::*;
+
+const PETS: &str = "cat|dog|owl";
+const HINTED_PETS: &str = "cat=It purrs|dog=It barks, loudly|owl=It hoots";
+
+fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
+    Reading::of_bytes(name, bytes.as_ref(), &ReadOptions::default())
+}
+
+/// The entries as `word=hint|word`.
+fn summary(reading: &Reading) -> String {
+    let entry = |entry: &Entry| match entry.safe_hint() {
+        Some(hint) => format!("{}={hint}", entry.word()),
+        None => entry.word().to_owned(),
+    };
+    reading.entries.iter().map(entry).collect::<Vec<_>>().join("|")
+}
+
+#[track_caller]
+fn assert_reads(name: &str, expected: &str, texts: &[&str]) {
+    for text in texts {
+        let reading = read(name, text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(summary(&reading), expected, "{text:?} as {}", reading.format);
+    }
+}
+
+fn skipped(text: &str) -> Vec<(usize, SkipReason)> {
+    read("list.txt", text)
+        .unwrap()
+        .report
+        .skipped
+        .iter()
+        .map(|skipped| (skipped.line, skipped.reason))
+        .collect()
+}
+
+fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    read(name, bytes).and_then(Reading::into_list).unwrap_err().to_string()
+}
+
+fn with_columns(text: &str, word: Option<&str>, hint: Option<&str>) -> Result<String, String> {
+    let column = |name: &str| name.parse().unwrap();
+    let options = ReadOptions {
+        word_column: word.map(column),
+        hint_column: hint.map(column),
+        ..ReadOptions::default()
+    };
+    Reading::of_bytes("list.txt", text.as_bytes(), &options)
+        .map(|reading| summary(&reading))
+        .map_err(|error| error.to_string())
+}
+
+fn read_with(options: ReadOptions, bytes: impl AsRef<[u8]>) -> Reading {
+    Reading::of_bytes("a.txt", bytes.as_ref(), &options).unwrap()
+}
+
+fn only(part: &str) -> ReadOptions {
+    ReadOptions { part: Some(part.to_owned()), ..ReadOptions::default() }
+}
+
+/// Read rightly, and with no doubt of it.
+#[track_caller]
+fn assert_sure(expected: &str, texts: &[&str]) {
+    assert_reads("a.txt", expected, texts);
+    for text in texts {
+        assert_eq!(read("a.txt", text).unwrap().report.doubts, [], "{text:?}");
+    }
+}
+
+/// The files of tests/word-lists and tests/harder-lists, by name.
+fn samples() -> Vec<(String, Vec<u8>)> {
+    let folder =
+        |name| std::fs::read_dir(format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = folder("word-lists").chain(folder("harder-lists")).map(Result::unwrap);
+    let mut samples: Vec<_> = files
+        .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()))
+        .collect();
+    samples.retain(|(name, _)| name != "expected.json");
+    samples.sort();
+    samples
+}

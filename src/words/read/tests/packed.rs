@@ -1,0 +1,98 @@
+//! Workbooks, documents and archives.
+
+use std::io::{Cursor, Write};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::*;
+use crate::words::Doubt;
+
+pub fn zip_of(files: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name.to_string(), SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn sample(wanted: &str) -> Vec<u8> {
+    samples().into_iter().find(|(name, _)| name == wanted).unwrap().1
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    zip_of([(
+        "content.xml",
+        format!("<d><body><spreadsheet><table>{rows}</table></spreadsheet></body></d>"),
+    )])
+}
+
+fn docx(body: &str) -> Reading {
+    read(
+        "a.docx",
+        zip_of([("word/document.xml", format!("<document><body>{body}</body></document>"))]),
+    )
+    .unwrap()
+}
+
+#[test]
+fn of_several_sheets_the_first_is_read_and_the_others_are_offered() {
+    for name in ["sheets.xls", "sheets.xlsx", "sheets.ods"] {
+        let first = read(name, sample(name)).unwrap();
+        assert_eq!(first.report.doubts, [Doubt::Sheets { read: "Pets".to_owned(), count: 2 }]);
+        assert_eq!(first.choices.parts, ["Pets", "Español"]);
+        let second = read_with(only("español"), sample(name));
+        assert_eq!((summary(&second).as_str(), second.warning()), ("niño=boy|búho=owl", None));
+    }
+}
+
+#[test]
+fn a_document_gives_what_its_reader_sees() {
+    let paragraph = |text: &str| format!("<p><r><t>{text}</t></r></p>");
+    let edited = "<p><pPr><tabs><tab/></tabs></pPr><del><r><delText>cow</delText></r></del><r><t>cat</t><br/><t>dog</t></r></p>";
+    assert_eq!(summary(&docx(&(edited.to_owned() + &paragraph("owl")))), PETS);
+    let in_one_cell = ["cat", "dog", "owl"].map(paragraph).concat();
+    assert_eq!(summary(&docx(&format!("<tbl><tr><tc>{in_one_cell}</tc></tr></tbl>"))), PETS);
+    assert_eq!(
+        summary(&docx(&["cat - It purrs", "dog - It barks"].map(paragraph).concat())),
+        "cat=It purrs|dog=It barks"
+    );
+}
+
+#[test]
+fn a_zip_of_kvtml_files_is_read_like_sheets() {
+    let file =
+        |word: &str| (format!("{word}.kvtml"), format!("<kvtml><e><o>{word}</o></e></kvtml>"));
+    assert_eq!(summary(&read_with(only("dog.kvtml"), zip_of([file("cat"), file("dog")]))), "dog");
+    assert!(refusal("a", zip_of([("collection.anki2", "")])).contains("an Anki package"));
+    assert!(refusal("a", &sample("workbook.xlsx")[..2000]).contains("not valid zip"));
+}
+
+#[test]
+fn nothing_swells_past_the_limit() {
+    let spaces = vec![b' '; MAX_UNPACKED_BYTES + 1];
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    gzip.write_all(&spaces).unwrap();
+    let cell = |times: &str| {
+        format!("<table-cell number-columns-repeated=\"{times}\"><p>cat</p></table-cell>")
+    };
+    for bytes in [
+        gzip.finish().unwrap(),
+        zip_of([("word/document.xml", &spaces)]),
+        zip_of([("xl/workbook.xml", &spaces)]),
+        ods(&format!("<table-row>{}</table-row>", cell("18446744073709551615"))),
+        ods(&format!("<table-row number-rows-repeated=\"1000000\">{}</table-row>", cell("900"))),
+    ] {
+        assert_eq!(refusal("a", bytes), "a: it unpacks to more than the limit of 32 MiB");
+    }
+    let padding = "<table-row number-rows-repeated=\"1048575\"><table-cell number-columns-repeated=\"16384\"/></table-row>";
+    assert_eq!(
+        summary(
+            &read("a", ods(&format!("<table-row>{}</table-row>{padding}", cell("1")))).unwrap()
+        ),
+        "cat"
+    );
+}
