@@ -31,6 +31,7 @@ figure-best-streak = Best streak
 nothing-to-practise = No lost words to practise in this list yet, so here are new ones.
 daily-already-played = You had already played today's word, so your first result stands.
 cannot-save = Cannot save in { $place }: { $cause }. You can play on.
+cannot-change = Cannot change the lists in { $place }: { $cause }.
 file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 usual-settings = { $error }, so the usual settings apply.
@@ -48,6 +49,14 @@ skip-duplicate = it is a duplicate of an earlier word
 skip-heading = it looks like a heading
 skip-example = it is a further example for the word above
 skip-xml-entity = it uses an XML entity, and those are not expanded
+brief-no-word = It has no word
+brief-no-letter = No letter to guess
+brief-too-long = Over { $most } characters
+brief-undrawable = The font cannot draw it
+brief-damaged = Damaged text
+brief-duplicate = Already in the list
+brief-heading = Looks like a heading
+brief-example = A further example
 
 ## What is unclear in a list
 
@@ -77,6 +86,7 @@ flaw-garbled = some accents are garbled
 either = { $one } or { $other }
 remedy-option = use { $options }
 remedy-correct = correct the list
+remedy-press = press here
 remedy-open = open the list in My lists
 
 ## Why a list cannot be used. Each follows the list's name and a colon.
@@ -229,12 +239,84 @@ quit-caption = Close the game
 ## Choosing words
 
 classic-words = Classic words
-paste-list = Paste a list
-lists-advice = Copy a list of words from a document, a spreadsheet or Quizlet, then choose Paste a list or press Ctrl+V. It is kept here for next time.
-lists-advice-browser = Open a file of words, or copy them from a document, a spreadsheet or Quizlet and choose Paste a list. It is kept on this device for next time.
+lists-advice = Type a new list, open a file, or paste words from a document, a spreadsheet or Quizlet. You see what was read before anything is kept.
+new-list = New
 open-file = Open a file
+paste-list = Paste
+play = Play
+edit = Edit
+delete = Delete
+deleted = Deleted: { $name }
+undo = Undo
+draft-title = Not saved: { $name }
+draft-continue = Go on editing
+list-name-empty = Give the list a name.
+list-name-taken = There is already a list called { $name }.
+file-dialog-title = Open a word list
+no-file-dialog = No file dialog could be opened. Drop the file on this window, or paste its words.
+one-file-at-a-time = Only the first file was opened. Open the others one at a time.
 clipboard = The clipboard
 paste-failed = The program that you copied from does not answer. Copy the text again.
+
+## The editor
+
+editor-title = Check the list
+list-name = Name of the list
+list-of-date = List { $date }
+word-count = { $count } { $count ->
+        [one] word
+       *[other] words
+    }
+left-out = { $count } left out
+heading-words = Word
+heading-hints = Hint
+choose-column = choose the column
+swap = Swap
+cell-word = Word { $row }
+cell-hint = Hint { $row }
+type-a-word = Type a word
+row-left-out = { $text }, left out: { $reason }
+take-in = Take in
+fix = Fix
+remove-row = Remove row { $row }
+add-row = Add a row
+accented-letters = Accented letters
+rows-above = Rows above
+rows-below = Rows below
+save = Save
+editor-no-words = There is no word to play yet.
+editor-options = Options
+draft-kept = Your changes are not saved yet. They are waiting in My lists.
+read-again = The words were read afresh. Undo brings back your changes.
+accents-guessed = The accents were guessed. If they look wrong, press here.
+topic-sheet = Sheet: { $name }
+topic-category = Category: { $name }
+topic-encoding = Wrong accents?
+topic-format = Split another way
+topic-language = Language
+part-all = All
+language-none = Not stated
+no-hints = No hints
+column = Column { $number }
+chosen = chosen
+pick-words = Which are the words?
+pick-hints = Which are the hints?
+pick-part = Which words?
+pick-sample = Which reads rightly?
+pick-language = Which language?
+pick-letter = Pick a letter
+format = { $format ->
+        [lines] A word on each line
+        [run] Many words on a line
+        [blocks] A word, then its hint below
+        [quizlet] Hints that run over lines
+        [counts] Words without their counts
+        [hunspell] Words without their flags
+       *[table] Words and hints
+    }, { $count } { $count ->
+        [one] row
+       *[other] rows
+    }
 
 ## Links
 

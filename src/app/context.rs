@@ -7,7 +7,7 @@ use super::host::Host;
 use crate::game::{Game, Style};
 use crate::rules::{Move, Outcome};
 use crate::session::{Now, Session};
-use crate::store::Choice;
+use crate::store::{Choice, Draft};
 
 pub struct Context {
     pub host: Host,
@@ -23,6 +23,13 @@ pub struct Context {
     /// It shows until the next click or key.
     pub notice: Option<String>,
     pub effects: Vec<Effect>,
+    /// What can still be brought back. It is gone for good when the game is closed.
+    pub deleted: Vec<Deleted>,
+}
+
+pub enum Deleted {
+    List { name: String, bytes: Vec<u8> },
+    Draft(Draft),
 }
 
 impl Context {

@@ -23,6 +23,14 @@ pub enum Event {
     Escape,
     Backspace,
     Step(Step),
+    Edit(EditKey),
+    /// Downward, in canvas units.
+    Scroll(f32),
+    /// A button or a finger that went down at one place is now at another.
+    Drag {
+        from: Point,
+        to: Point,
+    },
     /// The shortcut, which [`Event::Pasted`] is to follow.
     Paste,
     Pasted(String),
@@ -36,7 +44,7 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Why a file that was dropped or opened never arrived.
+    /// Why a file that was dropped or asked for never arrived.
     Unreadable(String),
     /// What follows the `#` of the page's address.
     Link(String),
@@ -44,12 +52,43 @@ pub enum Event {
     PlayAgain,
 }
 
+/// A key that only the editor has a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditKey {
+    Move(Reach),
+    Select(Reach),
+    SelectAll,
+    Delete,
+    Copy,
+    Cut,
+    Undo,
+    Redo,
+    PageUp,
+    PageDown,
+}
+
+/// How far the caret goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Left,
+    Right,
+    WordLeft,
+    WordRight,
+    Start,
+    End,
+}
+
 impl Event {
     /// Whether it is more than the pointer or the focus passing by, or the window changing size.
     pub fn is_deliberate(&self) -> bool {
         !matches!(
             self,
-            Event::Pointer(_) | Event::Focus(_) | Event::Resized { .. } | Event::Extended(_)
+            Event::Pointer(_)
+                | Event::Scroll(_)
+                | Event::Drag { .. }
+                | Event::Focus(_)
+                | Event::Resized { .. }
+                | Event::Extended(_)
         )
     }
 }

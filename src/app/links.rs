@@ -6,9 +6,9 @@ use super::screen::{Go, Offer, Origin, Page};
 use crate::language::say;
 use crate::session::link::{Carried, Link, LinkError, Site, Words};
 use crate::session::shelf::Opened;
-use crate::store::Source;
+use crate::store::{Item, Source};
 use crate::text;
-use crate::words::{Entry, WordList, packs};
+use crate::words::{Entry, ReadOptions, Reading, WordList, packs};
 
 /// Of a name that is no pack's, which would otherwise crowd the reason out of the notice.
 const LONGEST_QUOTE: usize = 40;
@@ -51,6 +51,19 @@ impl Context {
         }
     }
 
+    /// Nothing is kept until the list has proved playable.
+    fn keep(&mut self, origin: &str, name: &str, bytes: &[u8]) -> Found {
+        let mut reading = Reading::of_bytes(origin, bytes, &ReadOptions::default())?;
+        reading.ensure_playable()?;
+        let kept = self.session.home().keep_list(name, bytes);
+        let kept = self.session.check_saved(kept);
+        reading.name = match &kept {
+            Some(kept) => self.session.home().place_of(Item::List(kept)),
+            None => name.to_owned(),
+        };
+        Ok((Opened::from_reading(reading)?, kept.map(Source::List)))
+    }
+
     pub fn site(&self) -> Option<Site> {
         self.host.own_site().cloned().or_else(|| self.session.remembered_site())
     }
@@ -58,7 +71,7 @@ impl Context {
     pub fn share_kept(&mut self, source: Source, origin: Origin) -> Go {
         match self.find(source) {
             Ok((Opened { list, .. }, _)) => self.share_list(&list, origin),
-            Err(error) => self.refuse(error),
+            Err(error) => self.refuse(error.as_warning().for_window),
         }
     }
 

@@ -14,7 +14,7 @@ mod shell;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Effect, Event, Extent, Sound, Volume};
+pub use event::{EditKey, Effect, Event, Extent, Reach, Sound, Volume};
 pub use host::Host;
 pub use outline::Outline;
 pub use shell::{App, Start};

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::context::Context;
+use super::event::Event;
 use crate::session::Attempt;
 use crate::session::link::Link;
-use crate::store::Player;
+use crate::store::{Draft, Player};
 use crate::view::View;
 use crate::words::Entry;
 
@@ -24,6 +25,11 @@ pub trait Screen {
     }
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Go;
+
+    /// For a screen that needs more than its controls and keystrokes. With `None`, the event goes on.
+    fn intercept(&mut self, _event: &Event, _context: &mut Context) -> Option<Go> {
+        None
+    }
 
     /// Whether Space and pasted text belong to a text field.
     fn takes_text(&self) -> bool {
@@ -45,6 +51,8 @@ pub enum Keystroke {
 #[must_use]
 pub enum Go {
     Stay,
+    /// To another page of the same screen.
+    Within,
     To(Page),
     BackToRound,
     NextWord,
@@ -64,6 +72,9 @@ pub enum Page {
     Calendar(Origin),
     Packs,
     Lists,
+    /// With the kept list's file name.
+    RenameList(String),
+    Editor(Material, Origin),
     Players,
     EditPlayers,
     Player(Player),
@@ -75,6 +86,20 @@ pub enum Page {
     Share(Rc<Offer>),
     /// Asks where the game is published, and goes on to share.
     Address(Rc<Offer>),
+}
+
+/// What the editor begins with.
+#[derive(Clone, Debug)]
+pub enum Material {
+    Nothing,
+    Draft(Draft),
+    /// By its file name.
+    Kept(String),
+    File {
+        name: String,
+        bytes: Rc<[u8]>,
+    },
+    Pasted(String),
 }
 
 /// Words that are to be shared.
@@ -110,6 +135,7 @@ pub trait AnyScreen {
     fn shown(&self, context: &Context) -> View;
     fn press(&mut self, index: usize, context: &mut Context) -> Go;
     fn strike(&mut self, key: Keystroke, context: &mut Context) -> Go;
+    fn offer(&mut self, event: &Event, context: &mut Context) -> Option<Go>;
     fn has_text_field(&self) -> bool;
 }
 
@@ -129,6 +155,10 @@ impl<S: Screen> AnyScreen for S {
         let action =
             if key == Keystroke::Escape { Some(self.back()) } else { self.action_for(key) };
         action.map_or(Go::Stay, |action| self.act(action, context))
+    }
+
+    fn offer(&mut self, event: &Event, context: &mut Context) -> Option<Go> {
+        self.intercept(event, context)
     }
 
     fn has_text_field(&self) -> bool {

@@ -7,14 +7,14 @@ use super::double_click::DoubleClick;
 use super::event::{Effect, Event, Extent, Volume};
 use super::host::Host;
 use super::parts::notice::Notice;
-use super::screen::{AnyScreen, Go, Keystroke, Origin, Page};
+use super::screen::{AnyScreen, Go, Keystroke, Material, Origin, Page};
 use super::screens::{self, RoundScreen};
 use crate::game::{Game, Style};
 use crate::language::say;
 use crate::session::link::Link;
 use crate::session::{Now, Opening, Pacing, Session};
 use crate::store::Looks;
-use crate::view::{self, Control, Focus, Layout, LayoutChoice, Point, Scene, View};
+use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
 /// How the window begins, from the options and the settings.
 pub struct Start {
@@ -58,6 +58,7 @@ impl App {
             now,
             elapsed: Duration::ZERO,
             notice: None,
+            deleted: Vec::new(),
             effects: Vec::from_iter(
                 (extent == Extent::FullScreen).then_some(Effect::Extend(extent)),
             ),
@@ -133,7 +134,7 @@ impl App {
         self.page.as_deref().unwrap_or(&self.round)
     }
 
-    fn with_front(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> Go) -> Go {
+    fn with_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
         act(self.page.as_deref_mut().unwrap_or(&mut self.round), &mut self.context)
     }
 
@@ -159,6 +160,13 @@ impl App {
                 return Go::Stay;
             }
         }
+        let is_steering = matches!(event, Event::Step(_)) && self.is_on_a_control();
+        if !is_steering
+            && let Some(next) = self.with_front(|screen, context| screen.offer(&event, context))
+        {
+            self.focus = Focus::NONE;
+            return next;
+        }
         let is_typing = self.front().has_text_field();
         match event {
             Event::Pointer(point) => self.pointer = point,
@@ -178,13 +186,14 @@ impl App {
                 self.focus = Focus::NONE;
                 return self.strike(Keystroke::Character(character));
             }
-            Event::Enter | Event::Typed(' ')
-                if self.focus.index_among(&self.controls()).is_some() =>
-            {
+            Event::Enter | Event::Typed(' ') if self.is_on_a_control() => {
                 return self.press_focused();
             }
             Event::Typed(character) => return self.strike(Keystroke::Character(character)),
-            Event::Enter => return self.strike(Keystroke::Enter),
+            Event::Enter => {
+                self.focus = Focus::NONE;
+                return self.strike(Keystroke::Enter);
+            }
             Event::Backspace => return self.strike(Keystroke::Backspace),
             Event::Escape => {
                 // Whoever opens the menu by a key will steer it by keys.
@@ -194,7 +203,7 @@ impl App {
                 return self.strike(Keystroke::Escape);
             }
             Event::PlayAgain if self.round.is_asking() => return Go::NextWord,
-            Event::PlayAgain => {}
+            Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
             Event::Paste => self.context.effects.push(Effect::Paste),
             Event::PasteFailed => self.context.session.notices.add(&say!("paste-failed")),
             Event::Copied => self.context.notice = Some(say!("copied")),
@@ -207,12 +216,25 @@ impl App {
             Event::Pasted(text) => {
                 return match Link::in_pasted(&text) {
                     Some(link) => self.context.follow(link),
-                    None => self.context.import_pasted(&text),
+                    None => self.show(Material::Pasted(text)),
                 };
             }
-            Event::Dropped { name, bytes } => return self.context.import_dropped(&name, &bytes),
+            Event::Dropped { name, bytes } => {
+                return self.show(Material::File { name, bytes: bytes.into() });
+            }
         }
         Go::Stay
+    }
+
+    fn is_on_a_control(&self) -> bool {
+        self.focus.index_among(&self.controls()).is_some()
+    }
+
+    fn show(&self, material: Material) -> Go {
+        Go::To(Page::Editor(
+            material,
+            if self.page.is_some() { Origin::Lists } else { Origin::Round },
+        ))
     }
 
     fn strike(&mut self, key: Keystroke) -> Go {
@@ -227,8 +249,12 @@ impl App {
         self.go(next);
         self.keep_up();
         // A switch looks different once it is pressed, and a second click would only undo it.
-        let has_changed =
-            |(_, now): (_, Control)| now.area != before.area || now.look != before.look;
+        // Where a row has been removed, it would remove the next.
+        let has_changed = |(_, now): (_, Control)| {
+            now.area != before.area
+                || now.look != before.look
+                || (now.look == Look::Region && now.remark != before.remark)
+        };
         if has_left || self.control_at(point).is_none_or(has_changed) {
             self.double_click.begin(point, self.context.elapsed);
         }
@@ -251,16 +277,24 @@ impl App {
         self.focus = focused.map_or(Focus::NONE, |index| Focus::on(&self.controls(), index));
     }
 
+    /// Someone steering by keyboard lands on a new page's first control.
+    fn land(&mut self) {
+        let is_steering = self.focus != Focus::NONE && !self.front().has_text_field();
+        self.focus = if is_steering { Focus::on(&self.controls(), 0) } else { Focus::NONE };
+    }
+
     pub(super) fn go(&mut self, next: Go) {
         match next {
             Go::Stay => {}
+            Go::Within => self.land(),
             Go::To(page) => {
                 // The player may have changed.
                 self.context.style.finery = self.context.session.finery();
-                self.page = Some(screens::open(page, &mut self.context));
-                // Someone steering by keyboard lands on the new page's first control.
-                let is_steering = self.focus != Focus::NONE && !self.front().has_text_field();
-                self.focus = if is_steering { Focus::on(&self.controls(), 0) } else { Focus::NONE };
+                match screens::open(page, &mut self.context) {
+                    Ok(screen) => self.page = Some(screen),
+                    Err(error) => return self.context.notice = Some(error.to_string()),
+                }
+                self.land();
             }
             Go::BackToRound => {
                 if let Some(attempt) =

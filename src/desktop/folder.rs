@@ -28,6 +28,7 @@ impl Folder {
             Item::History => self.0.join("history.jsonl"),
             Item::Document(name) => self.0.join(name),
             Item::List(name) => self.0.join("lists").join(name),
+            Item::Original(name) => self.0.join("originals").join(name),
             Item::ClassicWords => CLASSIC_NAME.into(),
         }
     }
@@ -45,7 +46,7 @@ impl Storage for Folder {
         let length = match item {
             // A link to a device would otherwise be read without end.
             Item::History | Item::Document(_) => file.metadata()?.len(),
-            Item::List(_) | Item::ClassicWords => u64::MAX,
+            Item::List(_) | Item::Original(_) | Item::ClassicWords => u64::MAX,
         };
         Ok(Box::new(BufReader::with_capacity(64 << 10, file.take(length))))
     }
@@ -60,6 +61,14 @@ impl Storage for Folder {
 
     fn append_line(&self, item: Item, line: &str) -> io::Result<()> {
         append_line(&self.prepared_path(item)?, line)
+    }
+
+    fn rename(&self, from: Item, to: Item) -> io::Result<()> {
+        fs::rename(self.path(from), self.prepared_path(to)?)
+    }
+
+    fn remove(&self, item: Item) -> io::Result<()> {
+        fs::remove_file(self.path(item))
     }
 
     fn lists(&self) -> Vec<String> {

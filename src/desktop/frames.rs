@@ -11,8 +11,9 @@ use std::time::Instant;
 use super::clipboard::Clipboard;
 use super::clock;
 use super::console::questions::Answer;
+use super::file_dialog::FileDialog;
 use super::pace::Pace;
-use super::platform::{self, Display};
+use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
 use crate::app::{App, Effect, Event, Start};
@@ -60,18 +61,23 @@ struct Surroundings {
     terminal: Terminal,
     speaker: Speaker,
     clipboard: Clipboard,
+    file_dialog: FileDialog,
 }
 
 async fn run(mut app: App, mut window: Window) {
     platform::prepare_process();
     let display = Display::current();
     display.as_ref().inspect(|display| window.enlarge_for_dense_screen(display.screen_size()));
-    let mut pace = Pace::new(display);
+    let mut dead_keys = display.as_ref().and_then(DeadKeys::watch);
+    let mut pace = Pace::new(display.as_ref());
     let mut around = Surroundings::default();
     let start = Instant::now();
 
     while !window.is_closing() {
         let mut events = VecDeque::from(window.take_events());
+        if let (Some(dead_keys), Some(display)) = (&mut dead_keys, &display) {
+            dead_keys.add_accents(events.make_contiguous(), display);
+        }
         events.extend(around.take_answers());
         let has_acted = events.iter().any(Event::is_deliberate);
 
@@ -120,8 +126,7 @@ impl Surroundings {
                 return ControlFlow::Continue(Some(Event::Copied));
             }
             Effect::Paste => return ControlFlow::Continue(self.clipboard.paste(window)),
-            // Only a browser offers it.
-            Effect::OpenFile => {}
+            Effect::OpenFile => return ControlFlow::Continue(self.file_dialog.open()),
             Effect::Extend(extent) => window.extend(extent, platform::bare_screen()),
             Effect::Quit => return ControlFlow::Break(()),
         }
@@ -129,7 +134,7 @@ impl Surroundings {
     }
 
     fn has_answer(&mut self) -> bool {
-        self.terminal.has_answer() || self.clipboard.has_answer()
+        self.terminal.has_answer() || self.clipboard.has_answer() || self.file_dialog.has_answer()
     }
 
     fn take_answers(&mut self) -> impl Iterator<Item = Event> + use<> {
@@ -137,6 +142,6 @@ impl Surroundings {
             Answer::Yes => Event::PlayAgain,
             Answer::No => Event::Quit,
         });
-        self.clipboard.take_answer().into_iter().chain(typed)
+        self.clipboard.take_answer().into_iter().chain(self.file_dialog.take_answer()).chain(typed)
     }
 }

@@ -4,6 +4,7 @@ mod clipboard;
 mod clock;
 mod commands;
 mod console;
+mod file_dialog;
 mod folder;
 mod frames;
 mod options;

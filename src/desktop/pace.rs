@@ -11,15 +11,15 @@ const FRAME: Duration = Duration::from_millis(16);
 /// How often a waiting window looks for the console's answer.
 const GLANCE: Duration = Duration::from_millis(40);
 
-pub struct Pace {
-    display: Option<Display>,
+pub struct Pace<'a> {
+    display: Option<&'a Display>,
     last_frame: Instant,
     /// Whether a frame has been shown since the last event, which may have uncovered the window.
     is_settled: bool,
 }
 
-impl Pace {
-    pub fn new(display: Option<Display>) -> Pace {
+impl Pace<'_> {
+    pub fn new(display: Option<&Display>) -> Pace<'_> {
         Pace { display, last_frame: Instant::now(), is_settled: false }
     }
 
@@ -41,7 +41,7 @@ impl Pace {
     /// before the sleep, not after the click that ends it.
     pub fn idle(&mut self, mut has_news: impl FnMut() -> bool) {
         platform::start_rendering();
-        let Some(display) = &self.display else { return thread::sleep(GLANCE) };
+        let Some(display) = self.display else { return thread::sleep(GLANCE) };
         while !has_news() {
             if display.wait_for_event(GLANCE) {
                 return self.hurry();

@@ -63,6 +63,10 @@ impl Dealer {
         &self.list
     }
 
+    pub fn rename(&mut self, name: String) {
+        self.list = Rc::new(self.list.renamed(name));
+    }
+
     /// The next word's index in the list.
     pub fn deal(&mut self) -> usize {
         let mut candidates = self.order.len() - self.dealt;

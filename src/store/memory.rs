@@ -53,6 +53,19 @@ impl Storage for Memory {
         self.replace(item, format!("{}{line}\n", self.text(item)).as_bytes())
     }
 
+    fn rename(&self, from: Item, to: Item) -> io::Result<()> {
+        let bytes =
+            self.items.borrow().get(&from.path()).cloned().ok_or(io::ErrorKind::NotFound)?;
+        self.remove(from).and_then(|()| self.replace(to, &bytes))
+    }
+
+    fn remove(&self, item: Item) -> io::Result<()> {
+        if self.refuses_writes.get() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        self.items.borrow_mut().remove(&item.path()).map(drop).ok_or(io::ErrorKind::NotFound.into())
+    }
+
     fn lists(&self) -> Vec<String> {
         let items = self.items.borrow();
         items.keys().filter_map(|name| name.strip_prefix("lists/")).map(str::to_owned).collect()

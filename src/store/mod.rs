@@ -1,8 +1,10 @@
 //! What the game keeps, over any [`Storage`]. docs/stored-data.md describes the formats.
 
 mod document;
+mod drafts;
 mod finery;
 mod history;
+mod list_changes;
 mod lists;
 mod looks;
 #[cfg(test)]
@@ -17,8 +19,11 @@ mod storage;
 mod unfinished;
 
 pub use document::Document;
+pub use drafts::{Aside, Draft, Drafts, Row};
 pub use finery::{Finery, Outfit, Place};
 pub use history::History;
+pub use list_changes::{ListChange, ListChanges};
+pub use lists::{list_file_name, list_title};
 pub use looks::{Case, KeyOrder, Looks, Motion};
 #[cfg(test)]
 pub use memory::Memory;

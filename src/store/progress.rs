@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
 use super::history::{History, Place};
+use super::list_changes::ListChanges;
 use super::player::Player;
 use super::record::Record;
 use super::roster::{Renamings, Roster};
@@ -19,6 +20,7 @@ pub struct Progress {
     home: Home,
     history: History,
     renamed: Renamings,
+    list_changes: ListChanges,
     reading: Reading,
     players: BTreeMap<String, Stats>,
     /// Rounds that could not be saved yet. They count, after the history's, while the game runs.
@@ -37,6 +39,7 @@ impl Progress {
         Progress {
             home: home.clone(),
             renamed: Renamings::default(),
+            list_changes: ListChanges::default(),
             history: History::new(home.clone()),
             reading: Reading::NotBegun,
             players: BTreeMap::new(),
@@ -114,8 +117,9 @@ impl Progress {
 
     fn open(&mut self) -> io::Result<()> {
         let Roster { renamed, .. } = self.home.document().unwrap_or_default();
-        if renamed != self.renamed {
-            self.renamed = renamed;
+        let list_changes = self.home.document().unwrap_or_default();
+        if renamed != self.renamed || list_changes != self.list_changes {
+            (self.renamed, self.list_changes) = (renamed, list_changes);
             self.history.rewind();
         }
         if self.history.open()? == Place::Beginning {
@@ -132,7 +136,8 @@ impl Progress {
         Ok(Reading::UnderWay)
     }
 
-    fn count(&mut self, record: Record) {
+    fn count(&mut self, mut record: Record) {
+        self.list_changes.bring_up_to_date(&mut record);
         let player = self.renamed.owner_of(&record);
         self.players.entry(player.id()).or_insert_with(|| Stats::of(player)).add(record);
     }

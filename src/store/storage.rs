@@ -15,6 +15,8 @@ pub enum Item<'a> {
     /// A small JSON file, such as `settings.json`.
     Document(&'a str),
     List(&'a str),
+    /// A kept list as it was before the editor first wrote over it.
+    Original(&'a str),
     /// The user's own `words1.txt`, which is played in place of the built-in one.
     ClassicWords,
 }
@@ -26,6 +28,7 @@ impl Item<'_> {
             Item::History => "history.jsonl".to_owned(),
             Item::Document(name) => name.to_owned(),
             Item::List(name) => format!("lists/{name}"),
+            Item::Original(name) => format!("originals/{name}"),
             Item::ClassicWords => CLASSIC_NAME.to_owned(),
         }
     }
@@ -41,6 +44,11 @@ pub trait Storage {
 
     /// Adds a line in one piece, on a fresh line even if the last one was cut short.
     fn append_line(&self, item: Item, line: &str) -> io::Result<()>;
+
+    /// Replaces whatever has the new name.
+    fn rename(&self, from: Item, to: Item) -> io::Result<()>;
+
+    fn remove(&self, item: Item) -> io::Result<()>;
 
     /// The names of the kept lists, in any order.
     fn lists(&self) -> Vec<String>;

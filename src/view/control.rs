@@ -82,6 +82,8 @@ pub enum Content {
     /// The round's word, for which spaces do not matter.
     Answer,
     Address,
+    /// Of a table, in which Tab and the arrows lead to other cells.
+    Cell,
 }
 
 impl<A> Control<A> {

@@ -48,13 +48,16 @@ pub enum Parity {
 /// White pictures that take their colour from a tint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
+    Accent,
     Again,
     Back,
+    Bin,
     Bulb,
     Calendar,
     Chart,
     Corners,
     Cross,
+    Down,
     Erase,
     Gift,
     Heart,
@@ -66,13 +69,18 @@ pub enum Symbol {
     Motion,
     Mute,
     Pencil,
+    Play,
+    Plus,
     Power,
     Right,
     Share,
     Sliders,
     Sound,
+    Swap,
     Tail,
     Tick,
+    Undo,
+    Up,
 }
 
 /// The menu's pictures.

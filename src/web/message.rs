@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::app::{Event, Extent};
+use crate::app::{EditKey, Event, Extent, Reach};
+use crate::language::say;
 use crate::view::{Point, Step};
 use crate::words::{ListError, MAX_FILE_BYTES, Problem};
 
@@ -30,6 +31,14 @@ pub enum Message {
         x: f32,
         y: f32,
     },
+    Drag {
+        from: [f32; 2],
+        to: [f32; 2],
+    },
+    /// Downward, as a share of the canvas.
+    Scroll {
+        by: f32,
+    },
     /// By its name in a keyboard event.
     Key {
         key: String,
@@ -46,6 +55,8 @@ pub enum Message {
         name: String,
         size: u64,
     },
+    /// More were dropped than that one.
+    MoreFiles,
     Unreadable {
         name: String,
         cause: String,
@@ -70,6 +81,14 @@ impl Message {
             Message::Click { x, y } => Event::Click(in_scene(Point { x, y })),
             Message::Focus { x, y } => Event::Focus(in_scene(Point { x, y })),
             Message::Press { x, y } => Event::Press(in_scene(Point { x, y })),
+            Message::Drag { from, to } => {
+                let [from, to] = [from, to].map(|[x, y]| in_scene(Point { x, y }));
+                Event::Drag { from, to }
+            }
+            Message::Scroll { by } => {
+                Event::Scroll(in_scene(Point { x: 0.0, y: by }).y - in_scene(Point::default()).y)
+            }
+            Message::MoreFiles => Event::Unreadable(say!("one-file-at-a-time")),
             Message::Key { key } => return keystroke(&key),
             Message::Edited { text } => Event::Edited(text),
             Message::Pasted { text } => Event::Pasted(text),
@@ -97,6 +116,14 @@ fn keystroke(key: &str) -> Option<Event> {
         "ArrowRight" => Event::Step(Step::Right),
         "ArrowUp" => Event::Step(Step::Up),
         "ArrowDown" => Event::Step(Step::Down),
+        "Tab" => Event::Step(Step::Next),
+        "BackTab" => Event::Step(Step::Previous),
+        "PageUp" => Event::Edit(EditKey::PageUp),
+        "PageDown" => Event::Edit(EditKey::PageDown),
+        "Home" => Event::Edit(EditKey::Move(Reach::Start)),
+        "End" => Event::Edit(EditKey::Move(Reach::End)),
+        "Undo" => Event::Edit(EditKey::Undo),
+        "Redo" => Event::Edit(EditKey::Redo),
         character => Event::Typed(character.parse().ok()?),
     })
 }

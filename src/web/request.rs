@@ -44,7 +44,7 @@ pub enum Request<'a> {
     },
     Write {
         key: &'a str,
-        value: &'a str,
+        value: Option<&'a str>,
     },
 }
 

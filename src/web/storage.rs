@@ -1,6 +1,6 @@
 //! The browser's local storage, with a key for each file of the desktop's data folder.
 
-use std::io::{self, BufRead, Cursor};
+use std::io::{self, BufRead, Cursor, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -43,8 +43,9 @@ fn keys(prefix: &str) -> Vec<String> {
     keys
 }
 
-fn write(key: &str, bytes: &[u8]) -> io::Result<()> {
-    match (Request::Write { key, value: &encoded(bytes) }).ask() {
+/// With no bytes, it removes the key.
+fn write(key: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+    match (Request::Write { key, value: bytes.map(encoded).as_deref() }).ask() {
         None => Ok(()),
         Some(Refusal::Full) => Err(io::Error::other(say!("browser-full"))),
         Some(Refusal::Forbidden) => Err(io::Error::other(say!("browser-forbidden"))),
@@ -75,7 +76,7 @@ impl Storage for Local {
     }
 
     fn replace(&self, item: Item, bytes: &[u8]) -> io::Result<()> {
-        write(&self.key(item), bytes)
+        write(&self.key(item), Some(bytes))
     }
 
     /// Storage has no lock, so two tabs that rewrote one value could lose a line. Each has its own key.
@@ -84,7 +85,17 @@ impl Storage for Local {
             |key: &String| key.rsplit('/').next()?.split('-').next()?.parse::<u32>().ok();
         let last = self.lines(item).iter().filter_map(number_of).max().unwrap_or(0);
         let key = format!("{}/{:07}-{:08x}", self.key(item), last.saturating_add(1), self.tab);
-        write(&key, format!("{line}\n").as_bytes())
+        write(&key, Some(format!("{line}\n").as_bytes()))
+    }
+
+    fn rename(&self, from: Item, to: Item) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        self.open(from)?.read_to_end(&mut bytes)?;
+        self.replace(to, &bytes).and_then(|()| self.remove(from))
+    }
+
+    fn remove(&self, item: Item) -> io::Result<()> {
+        write(&self.key(item), None)
     }
 
     fn lists(&self) -> Vec<String> {

@@ -4,31 +4,49 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::viewport::Viewport;
-use crate::app::Event;
-use crate::view::Step;
+use crate::app::{EditKey, Event, Reach};
+use crate::language::say;
+use crate::view::{Point, Step, TARGET};
+
+/// What miniquad reports for one notch of a wheel.
+const NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    30.0
+} else {
+    1.0
+};
+const ROWS_A_NOTCH: f32 = 2.0;
 
 /// Listens to every event in order. Polling the mouse once a frame loses most of a quick burst.
 pub struct Inputs {
     subscriber: usize,
+    /// Where the button that is still down was pressed.
+    pressed_at: Option<Point>,
 }
 
 impl Inputs {
     pub fn new() -> Inputs {
-        Inputs { subscriber: register_input_subscriber() }
+        Inputs { subscriber: register_input_subscriber(), pressed_at: None }
     }
 
     pub fn take(&mut self, viewport: Viewport) -> Vec<Event> {
-        let mut listener = Listener { viewport, events: Vec::new(), shortcut: None };
+        let mut listener =
+            Listener { viewport, events: Vec::new(), shortcut: None, pressed_at: self.pressed_at };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
+        self.pressed_at = listener.pressed_at;
         // macroquad queues typed characters a second time, for good unless they are taken.
         macroquad::input::clear_input_queue();
-        let dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
+        let mut dropped = macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
             Some(Event::Dropped {
                 name: file.path?.file_name()?.to_string_lossy().into_owned(),
                 bytes: file.bytes?,
             })
         });
-        listener.events.extend(dropped);
+        listener.events.extend(dropped.next());
+        listener
+            .events
+            .extend(dropped.next().map(|_| Event::Unreadable(say!("one-file-at-a-time"))));
         listener.events
     }
 }
@@ -38,16 +56,46 @@ struct Listener {
     events: Vec<Event>,
     /// What the character of the key now going down is the shortcut for.
     shortcut: Option<Event>,
+    pressed_at: Option<Point>,
 }
 
 /// X11 names a key by the first keyboard layout, which need not have a V or a Q. So a shortcut is
 /// also known by its character: Latin, or that key's in Russian, Greek, Hebrew or Arabic.
-fn shortcut_for(character: char) -> Option<Event> {
-    match character.to_lowercase().next()? {
-        'v' | 'м' | 'ω' | 'ה' | 'ر' => Some(Event::Paste),
-        'q' | 'й' | 'ض' => Some(Event::Quit),
-        _ => None,
-    }
+fn shortcut_for(character: char, modifiers: KeyMods) -> Option<Event> {
+    Some(match character.to_lowercase().next()? {
+        'v' | 'м' | 'ω' | 'ה' | 'ر' => Event::Paste,
+        'q' | 'й' | 'ض' => Event::Quit,
+        'a' | 'ф' | 'α' => Event::Edit(EditKey::SelectAll),
+        'c' | 'с' | 'ψ' => Event::Edit(EditKey::Copy),
+        'x' | 'ч' | 'χ' => Event::Edit(EditKey::Cut),
+        'z' | 'я' | 'ζ' if !modifiers.shift => Event::Edit(EditKey::Undo),
+        'z' | 'я' | 'ζ' | 'y' | 'н' | 'υ' => Event::Edit(EditKey::Redo),
+        _ => return None,
+    })
+}
+
+fn letter_of(key: KeyCode) -> Option<char> {
+    use KeyCode::{A, C, Q, V, X, Y, Z};
+    [(A, 'a'), (C, 'c'), (Q, 'q'), (V, 'v'), (X, 'x'), (Y, 'y'), (Z, 'z')]
+        .into_iter()
+        .find_map(|(known, letter)| (known == key).then_some(letter))
+}
+
+/// Where a key takes the caret. A plain arrow is a [`Step`], which other screens have a use for too.
+fn caret_key(key: KeyCode, modifiers: KeyMods) -> Option<EditKey> {
+    let by_words = modifiers.ctrl || modifiers.alt;
+    let reach = match key {
+        KeyCode::Home => Reach::Start,
+        KeyCode::End => Reach::End,
+        KeyCode::Left if modifiers.logo => Reach::Start,
+        KeyCode::Right if modifiers.logo => Reach::End,
+        KeyCode::Left if by_words => Reach::WordLeft,
+        KeyCode::Right if by_words => Reach::WordRight,
+        KeyCode::Left if modifiers.shift => Reach::Left,
+        KeyCode::Right if modifiers.shift => Reach::Right,
+        _ => return None,
+    };
+    Some(if modifiers.shift { EditKey::Select(reach) } else { EditKey::Move(reach) })
 }
 
 /// Windows reports AltGr, which types letters, as Ctrl and Alt together.
@@ -61,29 +109,50 @@ impl EventHandler for Listener {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(Event::Pointer(self.viewport.to_canvas(x, y)));
+        let to = self.viewport.to_canvas(x, y);
+        self.events.push(Event::Pointer(to));
+        self.events.extend(self.pressed_at.map(|from| Event::Drag { from, to }));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.events.push(Event::Scroll(-up / NOTCH * ROWS_A_NOTCH * TARGET));
+    }
+
+    fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
+        self.pressed_at = None;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(Event::Click(self.viewport.to_canvas(x, y)));
+            self.events.push(Event::Click(*self.pressed_at.insert(self.viewport.to_canvas(x, y))));
         }
     }
 
     /// Letters come as characters, not key codes, so that every keyboard layout works.
     fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
-        self.shortcut = shortcut_for(character).filter(|_| is_shortcut(modifiers));
+        self.shortcut = shortcut_for(character, modifiers).filter(|_| is_shortcut(modifiers));
         let is_alt_shortcut = modifiers.alt && !modifiers.ctrl && character.is_ascii();
+        // macOS gives its arrow and function keys as private characters.
+        let is_text = !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character);
         // A held Space would press on through the next screen, and a held letter the next round.
-        if !is_repeat && !character.is_control() && !is_shortcut(modifiers) && !is_alt_shortcut {
+        if !is_repeat && is_text && !is_shortcut(modifiers) && !is_alt_shortcut {
             self.events.push(Event::Typed(character));
         }
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let shortcut = self.shortcut.take();
+        if let Some(key) = caret_key(key, modifiers) {
+            return self.events.push(Event::Edit(key));
+        }
+        let by_place = letter_of(key)
+            .filter(|_| is_shortcut(modifiers))
+            .and_then(|letter| shortcut_for(letter, modifiers));
         let event = match key {
             KeyCode::Backspace => Event::Backspace,
+            KeyCode::Delete => Event::Edit(EditKey::Delete),
+            KeyCode::PageUp => Event::Edit(EditKey::PageUp),
+            KeyCode::PageDown => Event::Edit(EditKey::PageDown),
             KeyCode::Tab if modifiers.shift => Event::Step(Step::Previous),
             KeyCode::Tab => Event::Step(Step::Next),
             KeyCode::Left => Event::Step(Step::Left),
@@ -96,9 +165,7 @@ impl EventHandler for Listener {
             KeyCode::Escape => Event::Escape,
             KeyCode::F11 => Event::ToggleFullScreen,
             KeyCode::Insert if modifiers.shift => Event::Paste,
-            KeyCode::V if is_shortcut(modifiers) => Event::Paste,
-            KeyCode::Q if is_shortcut(modifiers) => Event::Quit,
-            _ => return self.events.extend(shortcut),
+            _ => return self.events.extend(by_place.or(shortcut)),
         };
         self.events.push(event);
     }

@@ -103,6 +103,20 @@ impl serde::Serialize for Entry {
 }
 
 impl SkipReason {
+    /// For a row of the editor.
+    pub fn in_brief(self) -> String {
+        match self {
+            Self::NoWord => say!("brief-no-word"),
+            Self::NoLetter => say!("brief-no-letter"),
+            Self::TooLong => say!("brief-too-long", most = MAX_ENTRY_LENGTH),
+            Self::Undrawable(_) => say!("brief-undrawable"),
+            Self::Damaged | Self::XmlEntity => say!("brief-damaged"),
+            Self::Duplicate => say!("brief-duplicate"),
+            Self::Heading => say!("brief-heading"),
+            Self::Example => say!("brief-example"),
+        }
+    }
+
     /// For a player who typed the word, which is not repeated since it may be a secret.
     pub fn as_refusal(self) -> String {
         say!("secret-refused", reason = self.to_string())

@@ -20,16 +20,10 @@ pub fn cheerful(index: usize) -> Colour {
     colours[(index + index / colours.len() * 2) % colours.len()]
 }
 
-fn share_button<A>(area: Rect, action: A) -> Control<A> {
-    Control::new(area, say!("share"), Look::symbol_in(area, Colour::WOOD, Symbol::Share), action)
-}
-
 pub struct Choice<A> {
     pub label: String,
     pub picture: Picture,
     pub action: A,
-    /// The action of a Share button that goes with it.
-    pub share: Option<A>,
 }
 
 pub struct Card<A> {
@@ -37,7 +31,7 @@ pub struct Card<A> {
     /// The room that is left.
     pub body: Rect,
     pub gap: f32,
-    title: Rect,
+    pub title: Rect,
     notice: Rect,
     controls: Vec<Control<A>>,
     /// The keyboard comes to these after the body's controls.
@@ -129,35 +123,24 @@ impl<A> Card<A> {
 
     /// Pictured tiles while they all fit, and otherwise buttons that are each one line of text.
     pub fn choices(&mut self, choices: Vec<Choice<A>>, sheet: Sheet, turn: fn(Sheet) -> A) {
-        let extra =
-            if choices.iter().any(|choice| choice.share.is_some()) { TARGET + 4.0 } else { 0.0 };
-        let pictured = CellSize { least_height: PICTURED.least_height + extra, ..PICTURED };
-        let has_room = Grid::new(self.body, choices.len(), pictured, self.gap).sheets() == 1;
-        let line = CellSize { least_width: CHOICE.least_width + extra, ..CHOICE };
-        let size = if has_room { pictured } else { line };
-        for (mut area, (index, Choice { label, picture, action, share })) in
+        let has_room = Grid::new(self.body, choices.len(), PICTURED, self.gap).sheets() == 1;
+        let size = if has_room { PICTURED } else { CHOICE };
+        for (area, (index, Choice { label, picture, action })) in
             self.arrange(choices.into_iter().enumerate(), size, sheet, turn)
         {
-            let share = share.map(|action| {
-                let place = if has_room {
-                    area.take_bottom(TARGET, 4.0)
-                } else {
-                    area.take_right(TARGET, 4.0)
-                };
-                share_button(place, action).remarking(label.clone())
-            });
             let colour = cheerful(index);
             let look =
                 if has_room { Look::pictured(colour, picture) } else { Look::Button(colour) };
             self.add(area, label, look, action);
-            self.controls.extend(share);
         }
     }
 
     /// A Share button beside the title.
     pub fn offer_to_share(&mut self, action: A) {
         let width = if self.title.w < 520.0 { self.title.h } else { 130.0 };
-        self.surround.insert(0, share_button(self.title.take_right(width, self.gap), action));
+        let area = self.title.take_right(width, self.gap);
+        let look = Look::symbol_in(area, Colour::WOOD, Symbol::Share);
+        self.surround.insert(0, Control::new(area, say!("share"), look, action));
     }
 
     pub fn arrows(&mut self, [previous, next]: [A; 2]) {
@@ -195,6 +178,10 @@ impl<A> Card<A> {
             (self.title.h * 0.64).floor(),
             Colour::INK,
         );
+        self.narrated(narration)
+    }
+
+    pub fn narrated(mut self, narration: String) -> View<A> {
         self.controls.append(&mut self.surround);
         View {
             scene: self.scene,

@@ -1,6 +1,7 @@
 //! Pieces that several screens are built from.
 
 pub mod card;
+pub mod caret;
 pub mod month;
 pub mod narration;
 pub mod notice;

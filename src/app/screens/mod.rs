@@ -2,6 +2,7 @@
 
 mod address;
 mod calendar;
+mod editor;
 mod hint;
 mod lists;
 mod menu;
@@ -11,6 +12,7 @@ mod packs;
 mod player;
 mod players;
 mod progress;
+mod rename_list;
 mod round;
 mod secret;
 mod set_end;
@@ -23,9 +25,10 @@ pub use round::RoundScreen;
 
 use super::context::Context;
 use super::screen::{AnyScreen, Page};
+use crate::words::ListError;
 
-pub fn open(page: Page, context: &mut Context) -> Box<dyn AnyScreen> {
-    match page {
+pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, ListError> {
+    Ok(match page {
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Options => Box::new(options::Options::default()),
         Page::Hint(text) => Box::new(hint::Hint(text)),
@@ -33,6 +36,10 @@ pub fn open(page: Page, context: &mut Context) -> Box<dyn AnyScreen> {
         Page::SetEnd => Box::new(set_end::SetEnd::new(context)),
         Page::Packs => Box::new(packs::Packs::default()),
         Page::Lists => Box::new(lists::Lists::new(context)),
+        Page::RenameList(name) => Box::new(rename_list::RenameList::new(name)),
+        Page::Editor(material, origin) => {
+            Box::new(editor::Editor::open(material, origin, context)?)
+        }
         Page::Players => Box::new(players::Players::new(Purpose::Play, context)),
         Page::EditPlayers => Box::new(players::Players::new(Purpose::Edit, context)),
         Page::Player(player) => Box::new(player::EditPlayer(player)),
@@ -42,9 +49,9 @@ pub fn open(page: Page, context: &mut Context) -> Box<dyn AnyScreen> {
         Page::Treasures(origin) => Box::new(treasures::Treasures::new(origin, context)),
         Page::Share(offer) => match context.site() {
             Some(site) => Box::new(share::Share::new(offer, &site)),
-            None => open(Page::Address(offer), context),
+            None => open(Page::Address(offer), context)?,
         },
         Page::Address(offer) => Box::new(address::Address::new(offer, context)),
         Page::Secret(word) => Box::new(secret::Secret::new(word)),
-    }
+    })
 }

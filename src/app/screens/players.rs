@@ -67,7 +67,6 @@ impl Screen for Players {
             label: player.to_string(),
             picture: *picture,
             action: action(player),
-            share: None,
         };
         card.choices(self.players.iter().map(choice).collect(), self.sheet, Action::Turn);
         card.titled(&if self.purpose == Purpose::Play {

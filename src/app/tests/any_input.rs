@@ -13,8 +13,46 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
+fn any_editing() -> impl Strategy<Value = Event> {
+    use EditKey::*;
+    use Reach::*;
+    let reach = prop::sample::select(vec![Left, Right, WordLeft, WordRight, Start, End]);
+    let keys =
+        prop::sample::select(vec![SelectAll, Delete, Cut, Undo, Undo, Redo, PageUp, PageDown]);
+    let point = || (0.0..700f32, 0.0..450f32).prop_map(|(x, y)| Point { x, y });
+    prop_oneof![
+        8 => any_event().prop_filter("it would leave", |event| *event != Event::Escape),
+        3 => point().prop_map(Event::Click),
+        2 => prop::sample::select(vec!['é', '\u{301}', 'ж', ' ']).prop_map(Event::Typed),
+        1 => reach.clone().prop_map(Move).prop_map(Event::Edit),
+        1 => reach.prop_map(Select).prop_map(Event::Edit),
+        3 => keys.prop_map(Event::Edit),
+        1 => "[aé ]{0,80}".prop_map(Event::Edited),
+        1 => (-200f32..200.0).prop_map(Event::Scroll),
+        1 => (point(), point()).prop_map(|(from, to)| Event::Drag { from, to }),
+    ]
+}
+
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(100) })]
+
+    #[test]
+    fn no_run_of_edits_breaks_the_editor(
+        size in prop::sample::select(&SIZES[..]),
+        events in prop::collection::vec(any_editing(), 150),
+    ) {
+        let mut sitting = Sitting::new("ox");
+        sitting.resize(size);
+        for event in events {
+            if sitting.find("Add a row").is_none() && sitting.find("Menu").is_some() {
+                sitting.show_file("a.txt", b"Pets:\ncaf\xe9,x\nox,It pulls a cart\n12,y\nox,z\na,b\nc,d\ne,f\ng,h");
+            }
+            sitting.send(event);
+            sitting.wait();
+            sitting.app.context.notice = None;
+            sitting.assert_well_laid_out(size.0);
+        }
+    }
 
     #[test]
     fn no_run_of_clicks_and_keys_breaks_a_screen(

@@ -23,7 +23,7 @@ fn a_reload_keeps_the_round_the_set_and_the_order_even_where_nothing_can_be_save
         sitting.app.context.make(Move::Solve("yak".to_owned()));
 
         let mut again = sitting.reloaded();
-        again.assert_shows("2 of 6 · pets.txt");
+        again.assert_shows("2 of 6 · pets");
         assert_eq!(again.round().guesses(), sitting.round().guesses());
         assert_eq!(again.next_words(5), sitting.next_words(5));
         again.assert_shows("You got 5 of 6");

@@ -91,6 +91,23 @@ impl Tour {
         self.visit(&["My stars", "Play again"]);
     }
 
+    fn edit_lists(&mut self, word: &str) {
+        self.visit(&["Menu", "My lists", "Rename", "Back", "Delete", "New"]);
+        self.enter(word);
+        self.enter(&word.repeat(9));
+        self.visit(&["Accented letters", "Back", "Back"]);
+        let rows = b"Title:\ncaf\xe9;a;It is a hint that goes on and on\n1234;b;c\n".repeat(9);
+        self.sitting.show_file("a.csv", rows);
+        self.check();
+        for topic in ["Word", "Hint", "Wrong accents?", "Split another way", "Language"] {
+            if self.sitting.find(topic).is_none() {
+                self.visit(&["Options"]);
+            }
+            self.visit(&[topic, "Back"]);
+        }
+        self.visit(&["Rows below", "Back to the game"]);
+    }
+
     fn see_every_page(&mut self, word: &str) {
         self.visit(&["Menu", "Daily word"]);
         self.finish(Verdict::Won);
@@ -140,10 +157,12 @@ proptest! {
         sitting.resize(size);
         let bytes = serde_json::json!([{"word": word, "hint": "Wombat ".repeat(hint_words)}]).to_string().into_bytes();
         sitting.send(Event::Dropped { name: format!("{}.json", "a long name ".repeat(9)), bytes });
+        sitting.send(Event::Enter);
         prop_assert_eq!(sitting.round().word(), word);
 
         let mut tour = Tour { sitting, width: size.0 };
         tour.play_a_set(word);
+        tour.edit_lists(word);
         tour.see_every_page(word);
     }
 }

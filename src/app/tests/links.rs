@@ -11,8 +11,10 @@ impl Sitting {
         sitting
     }
 
+    /// And plays it as it was read.
     pub fn drop_file(&mut self, name: &str, text: &str) {
-        self.send(Event::Dropped { name: name.to_owned(), bytes: text.into() });
+        self.show_file(name, text);
+        self.send(Event::Enter);
     }
 
     fn copy_link(&mut self) -> String {
@@ -50,7 +52,7 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
 
     let mut child = Sitting::new("ox");
     child.send(Event::Pasted(link));
-    child.assert_shows("1 of 3 · Week 3.txt");
+    child.assert_shows("1 of 3 · Week 3 ");
     assert_eq!(child.round().left(), 12);
     assert_eq!(child.next_words(3), teacher.next_words(3));
     assert_eq!(child.settings().difficulty.bananas, None);
@@ -70,7 +72,17 @@ fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
     child.send(link.clone());
     child.send(link);
     assert_eq!(child.home().list_names(), ["week-2.txt", "week.txt"]);
-    assert_eq!(child.memory.text(Item::List("week.txt")), "my own");
+    assert!(child.memory.text(Item::List("week.txt")).contains("my own"));
+}
+
+#[test]
+fn a_link_carries_its_list_s_language() {
+    let mut teacher = Sitting::with_site("cat");
+    teacher.drop_file("a.txt", "# language: sv\nkatt");
+    teacher.press(By::Mouse, &["Menu", "Share"]);
+    let mut child = Sitting::new("ox");
+    child.send(Event::Pasted(teacher.copy_link()));
+    assert!(child.keys().ends_with("ZÅÄÖ"));
 }
 
 #[test]
@@ -105,7 +117,8 @@ fn a_secret_word_can_be_sent_and_is_not_kept() {
 fn a_bad_link_says_why_and_leaves_the_round_alone() {
     let mut sitting = Sitting::new("cat");
     sitting.type_in("c");
-    let empty = Carried { name: "x".to_owned(), entries: vec![("12".into(), "".into())] };
+    let empty =
+        Carried { name: "x".to_owned(), entries: vec![("12".into(), "".into())], language: None };
     let empty = sitting.app.context.session.link_to(Words::List(empty));
     for (link, reason) in [
         (format!("{SITE}#play=1.eNo"), "cut short"),
@@ -113,7 +126,7 @@ fn a_bad_link_says_why_and_leaves_the_round_alone() {
         (format!("{SITE}#play=7.AAAA"), "newer version"),
         (format!("{SITE}#pack={}", "dragon".repeat(900)), "no such pack"),
         (format!("{SITE}#pack=dragons"), "dragons: no such pack"),
-        (empty.at(&SITE.parse().unwrap()).unwrap(), "no playable word (line 1:"),
+        (empty.at(&SITE.parse().unwrap()).unwrap(), "it has no playable word"),
     ] {
         sitting.send(Event::Pasted(link));
         sitting.assert_shows(reason);

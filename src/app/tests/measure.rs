@@ -25,7 +25,12 @@ fn lines(scene: &Scene) -> Vec<Line> {
         Drawn::Posed { drawn, .. } | Drawn::KeyFace { drawn, .. } => lines(drawn),
         _ => Vec::new(),
     };
-    scene.items.iter().flat_map(of_item).filter(|line| !line.text.trim().is_empty()).collect()
+    scene
+        .items
+        .iter()
+        .flat_map(of_item)
+        .filter(|line| !line.text.trim().is_empty() && line.area.w > 0.0)
+        .collect()
 }
 
 #[track_caller]

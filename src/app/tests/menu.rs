@@ -18,7 +18,7 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         sitting.assert_shows("No lost words");
         sitting.press(by, &["Menu", "Two players", "o", "àßø", "ß", "Next", "Start"]);
         assert_eq!(sitting.app.context.game.word(), "oß");
-        sitting.press(by, &["Menu", "My lists", "Paste a list"]);
+        sitting.press(by, &["Menu", "My lists", "Paste"]);
         assert!(matches!(sitting.effects.last(), Some(Effect::Paste)));
 
         let settings = sitting.settings();
@@ -114,38 +114,6 @@ fn two_players_swap_and_keep_score() {
     sitting.assert_shows("Player 2's word");
     sitting.send(Event::Escape);
     sitting.assert_shows("test.txt Guest: 0 wins");
-}
-
-#[test]
-fn a_pasted_list_is_played_and_kept_once_and_a_bad_one_changes_nothing() {
-    let mut sitting = Sitting::new("cat");
-    sitting.type_in("c");
-    sitting.send(Event::Pasted("1234\n".to_owned()));
-    sitting.assert_shows("no playable word");
-    sitting.send(Event::Dropped { name: "a.pdf".to_owned(), bytes: b"%PDF-1.4".to_vec() });
-    sitting.assert_shows("a.pdf: this is a PDF");
-    assert_eq!(sitting.round().guesses().len(), 1);
-    assert!(sitting.memory.is_empty());
-
-    for words in ["owl\tIt hoots", "owl\tIt hoots", "hen\tIt clucks"] {
-        sitting.send(Event::Pasted(words.to_owned()));
-        assert_eq!(sitting.app.context.game.word(), &words[..3]);
-    }
-    let names = sitting.home().list_names();
-    assert_eq!(names.len(), 2);
-    let first_kept = names.iter().min_by_key(|name| name.len()).unwrap();
-    sitting.press(By::Mouse, &["Menu", "My lists", first_kept]);
-    assert_eq!(sitting.app.context.game.word(), "owl");
-}
-
-#[test]
-fn many_lists_take_several_sheets() {
-    let mut sitting = Sitting::new("cat");
-    for number in 10..45 {
-        sitting.home().keep_list(&format!("week {number}.txt"), b"owl").unwrap();
-    }
-    sitting.press(By::Keyboard, &["Menu", "My lists", "More", "Previous", "More", "week 44.txt"]);
-    sitting.assert_shows("week 44.txt");
 }
 
 #[test]

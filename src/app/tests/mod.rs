@@ -3,6 +3,9 @@
 mod any_input;
 mod bookmark;
 mod daily;
+mod editor;
+mod importing;
+mod kept_lists;
 mod layouts;
 mod life;
 mod links;
@@ -152,9 +155,12 @@ impl Sitting {
     fn press(&mut self, by: By, labels: &[&str]) {
         for &label in labels {
             if label == "Back to the game" {
-                while self.find("Menu").is_none() {
-                    self.press(by, &["Back"]);
+                for _ in 0..9 {
+                    if self.find("Menu").is_none() {
+                        self.press(by, &["Back"]);
+                    }
                 }
+                assert!(self.find("Menu").is_some(), "Back leads round: {:?}", self.labels());
                 continue;
             }
             for _ in 0..40 {
@@ -169,13 +175,38 @@ impl Sitting {
             match by {
                 By::Mouse => self.click(self.app.controls()[index].area.centre()),
                 By::Keyboard => {
-                    while self.focus() != Some(index) {
-                        self.send(Event::Step(Step::Next));
-                    }
+                    let is_reached = (0..999).any(|_| {
+                        let is_there = self.focus() == Some(index);
+                        if !is_there {
+                            self.send(Event::Step(Step::Next));
+                        }
+                        is_there
+                    });
+                    assert!(is_reached, "Tab does not reach {label:?}");
                     self.send(Event::Enter);
                 }
             }
         }
+    }
+
+    fn show_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.send(Event::Dropped { name: name.to_owned(), bytes: bytes.as_ref().to_vec() });
+    }
+
+    /// Each followed by Enter.
+    fn type_lines(&mut self, lines: &[&str]) {
+        for line in lines {
+            self.type_in(line);
+            self.send(Event::Enter);
+        }
+    }
+
+    /// The entries of the list in play, as `word=hint|word`.
+    fn words(&self) -> String {
+        let entries = self.app.context.session.list().entries().iter();
+        let entries: Vec<String> =
+            entries.map(|entry| entry.cells().join("=").trim_end_matches('=').to_owned()).collect();
+        entries.join("|")
     }
 
     fn find(&self, wanted: &str) -> Option<usize> {

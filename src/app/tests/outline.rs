@@ -51,8 +51,7 @@ fn a_browser_offers_only_what_it_can_do() {
     let mut sitting = Sitting::new("cat");
     let site = "https://school.example/".parse().ok();
     sitting.app.context.host = Host::Browser { site, can_fill_screen: false };
-    sitting.drop_file("week.txt", "ox\n1234");
-    sitting.assert_shows("Line 2: it has no letter to guess.");
+    sitting.drop_file("week.txt", "ox");
     sitting.finish(Verdict::Won);
     let mut offered = sitting.labels();
     for labels in [&["Menu"][..], &["Grown-ups"], &["Back", "My lists"], &["Share"]] {

@@ -7,6 +7,7 @@ fn pasted(count: u8) -> Sitting {
     let words: Vec<String> =
         (0..count).map(|number| format!("o{}", char::from(b'a' + number))).collect();
     sitting.send(Event::Pasted(words.join("\n")));
+    sitting.send(Event::Enter);
     sitting
 }
 

@@ -13,6 +13,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     sitting.type_in("cat");
     sitting.assert_shows("Cannot save in");
     sitting.send(Event::Pasted("owl".to_owned()));
+    sitting.send(Event::Enter);
     sitting.type_in("owl");
     sitting.assert_shows("2 wins, streak 2");
     assert_eq!(

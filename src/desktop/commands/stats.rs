@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::output::{Done, print};
 use crate::desktop::options::StatsArgs;
 use crate::desktop::{console, folder};
-use crate::store::{History, Item, Player, Progress, Record, Roster, Stats};
+use crate::store::{History, Item, ListChanges, Player, Progress, Record, Roster, Stats};
 use crate::text;
 
 const LONGEST_BAR: usize = 40;
@@ -18,7 +18,10 @@ pub fn run(args: &StatsArgs) -> Done {
         home.document().inspect_err(|error| console::warn(error)).unwrap_or_default();
     if args.csv {
         let mut records = History::new(home.clone()).all_rounds().map_err(unreadable)?;
+        let changes: ListChanges =
+            home.document().inspect_err(|error| console::warn(error)).unwrap_or_default();
         for record in &mut records {
+            changes.bring_up_to_date(record);
             record.player = roster.renamed.owner_of(record).to_string();
         }
         records.retain(|record| {

@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod alsa;
 #[cfg(target_os = "linux")]
+mod dead_keys;
+#[cfg(target_os = "linux")]
 mod libraries;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -24,7 +26,8 @@ pub use others::*;
 pub use tty::{discard_typed_input, may_clear_screen};
 #[cfg(target_os = "linux")]
 pub use {
-    alsa::SoundDevice, linux::*, manager::bare_screen, selection::clipboard_text, x11::Display,
+    alsa::SoundDevice, dead_keys::DeadKeys, linux::*, manager::bare_screen,
+    selection::clipboard_text, x11::Display,
 };
 
 /// Has OpenGL begin on what was drawn, which it would otherwise put off until the frame is shown.

@@ -121,3 +121,14 @@ pub fn discard_typed_input() {
     // SAFETY: the call fails cleanly on a handle that is not a console.
     unsafe { FlushConsoleInputBuffer(std::io::stdin().as_raw_handle()) };
 }
+
+/// These systems put the accents on by themselves.
+pub enum DeadKeys {}
+
+impl DeadKeys {
+    pub fn watch(_: &Display) -> Option<DeadKeys> {
+        None
+    }
+
+    pub fn add_accents(&mut self, _: &mut [crate::app::Event], _: &Display) {}
+}

@@ -17,15 +17,15 @@ pub type Connection = *mut c_void;
 
 /// Xlib's `XEvent`: a union of 24 longs that starts with the type.
 #[repr(C)]
-#[derive(Default)]
-struct XEvent {
+#[derive(Clone, Copy, Default)]
+pub struct XEvent {
     kind: c_int,
     rest: [c_long; 23],
 }
 
 /// The X connection of the open window. It must not outlive the frame loop.
 pub struct Display {
-    connection: Connection,
+    pub(super) connection: Connection,
     descriptor: c_int,
     screen_size: (c_int, c_int),
     pending: unsafe extern "C" fn(Connection) -> c_int,
@@ -84,7 +84,7 @@ impl Display {
         true
     }
 
-    fn has_event(&self) -> bool {
+    pub(super) fn has_event(&self) -> bool {
         let mut event = XEvent::default();
         // SAFETY: the connection is open and used by this thread alone, `event` has an XEvent's
         // size, and neither call blocks while an event is pending.

@@ -4,11 +4,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Language;
+use crate::store::list_file_name;
 use crate::text;
-use crate::words::{Entry, ListError, ReadOptions, Reading, WordList, packs};
-
-/// In characters, which leaves any script within a file name's 255 bytes.
-const LONGEST_NAME: usize = 50;
+use crate::words::{self, Entry, ListError, ReadOptions, Reading, WordList, packs};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,10 +26,13 @@ pub struct Carried {
     pub name: String,
     /// Words and hints, with an empty hint for none.
     pub entries: Vec<(String, String)>,
+    /// By its code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 fn pair(entry: &Entry) -> (String, String) {
-    (entry.word().to_owned(), entry.whole_hint().unwrap_or_default().to_owned())
+    entry.cells().map(str::to_owned).into()
 }
 
 impl Words {
@@ -42,7 +44,12 @@ impl Words {
             Words::Classic
         } else {
             let entries = list.entries().iter().map(pair).collect();
-            Words::List(Carried { name: list.title(), entries })
+            let language = list.language.map(|language| language.code().to_owned());
+            Words::List(Carried {
+                name: text::clean(list.name_without_folder()),
+                entries,
+                language,
+            })
         }
     }
 
@@ -58,30 +65,23 @@ impl Carried {
     }
 
     pub fn is_same_as(&self, list: &WordList) -> bool {
-        list.entries().iter().map(pair).eq(self.entries.iter().cloned())
+        list.language == self.language()
+            && list.entries().iter().map(pair).eq(self.entries.iter().cloned())
     }
 
-    /// A plain name on every system, for a file that no program would run or take formulas from.
     pub fn file_name(&self) -> String {
-        let name = text::clean(&self.name).replace(|c| r#"/\:*?"<>|"#.contains(c), "-");
+        let name = self.name.replace(['/', '\\'], "-");
         let stem = Path::new(name.trim_start_matches('.')).file_stem().unwrap_or_default();
-        let stem: String = stem.to_string_lossy().chars().take(LONGEST_NAME).collect();
-        match stem.trim() {
-            "" => "list.txt".to_owned(),
-            stem if is_windows_device(stem) => format!("list-{stem}.txt"),
-            stem => format!("{stem}.txt"),
-        }
+        list_file_name(&stem.to_string_lossy()).unwrap_or_else(|| "list.txt".to_owned())
     }
 
-    /// JSON with an entry a line, the one format that reads back any text as it was.
     pub fn file(&self) -> Vec<u8> {
-        let lines = self.entries.iter().map(|entry| serde_json::json!(entry).to_string());
-        format!("[{}]\n", lines.collect::<Vec<_>>().join(",\n ")).into_bytes()
+        let entries: Vec<[&str; 2]> =
+            self.entries.iter().map(|(word, hint)| [word.as_str(), hint]).collect();
+        words::to_file(&entries, self.language())
     }
-}
 
-fn is_windows_device(stem: &str) -> bool {
-    let first = stem.split('.').next().unwrap_or_default().trim().to_uppercase();
-    let letters = first.trim_end_matches(char::is_numeric);
-    ["CON", "CONIN$", "CONOUT$", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&letters)
+    fn language(&self) -> Option<Language> {
+        Language::named(self.language.as_ref()?)
+    }
 }

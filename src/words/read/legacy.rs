@@ -8,11 +8,11 @@ use encoding_rs::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::choices;
 use super::collect::Collector;
 use super::options::ReadOptions;
 use super::preamble::Preamble;
 use crate::rules::{self, Language};
+use crate::text;
 use crate::words::doubt::Doubt;
 
 /// The likeliest first.
@@ -31,6 +31,7 @@ const COMMON: [&Encoding; 12] = [
     X_MAC_CYRILLIC,
 ];
 const SAMPLE_BYTES: usize = 64 << 10;
+const LONGEST_WORD: usize = 30;
 const SAMPLE_WORDS: usize = 200;
 /// With this many words, the detector is right unless its result is plainly wrong.
 const AMPLE_WORDS: usize = 20;
@@ -90,8 +91,11 @@ impl Trial {
     fn new(encoding: &'static Encoding, sample: &[u8], stated: Option<Language>) -> Trial {
         let text = encoding.decode_without_bom_handling(sample).0;
         let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic());
-        let words: Vec<String> =
-            words.filter(|word| !word.is_ascii()).take(SAMPLE_WORDS).map(choices::sample).collect();
+        let words: Vec<String> = words
+            .filter(|word| !word.is_ascii())
+            .take(SAMPLE_WORDS)
+            .map(|word| text::excerpt(word, LONGEST_WORD))
+            .collect();
         let foreign_to = |language: Language| {
             let is_known = |letter: char| {
                 !letter.is_alphabetic()
@@ -117,7 +121,8 @@ impl Trial {
         let mut words: Vec<&String> = self.words.iter().take(AMPLE_WORDS).collect();
         words.sort_by_cached_key(|word| alike(word));
         words.dedup();
-        words.into_iter().take(3).map(String::as_str).collect::<Vec<_>>().join(", ")
+        let shown = |word: &String| text::clean(&word.replace(char::is_control, "?"));
+        words.into_iter().take(3).map(shown).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -129,13 +134,13 @@ fn is_impossible(word: &str) -> bool {
 
     let has_odd_sign = word.chars().any(|c| {
         let is_foreign = c > '\u{2e7f}' && c != char::REPLACEMENT_CHARACTER;
-        !c.is_alphabetic() && !is_foreign && !"’‘“”„«»–—…·•¿¡°€£©®™×½ ".contains(c)
+        !c.is_alphabetic() && !is_foreign && !"’‘“”„«»–—…·•¿¡°€£©®™×½\u{a0}".contains(c)
     });
     let has_sign_inside = characters.windows(3).any(|three| {
         three[0].is_alphabetic()
             && three[2].is_alphabetic()
             && !three[1].is_alphabetic()
-            && !"’‘–—…· ".contains(three[1])
+            && !"’‘–—…·\u{a0}".contains(three[1])
     });
     let has_odd_pair = characters.windows(2).any(|pair| match *pair {
         [small, capital] if small.is_lowercase() && capital.is_uppercase() => {
@@ -158,8 +163,7 @@ fn is_impossible(word: &str) -> bool {
         && !letters().any(is_latin)
         && !bases().any(|base| "αεηιουωаеиоуыэюяієъ".contains(base));
     let shouts = is_long && !letters().any(is_latin) && letters().all(char::is_uppercase);
-    word.is_empty()
-        || has_odd_sign
+    has_odd_sign
         || has_sign_inside
         || has_odd_pair
         || mixes_scripts

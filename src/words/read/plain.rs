@@ -10,6 +10,7 @@ use crate::words::entry::SkipReason;
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub number: usize,
+    pub is_indented: bool,
     marker: Marker,
     pub text: &'a str,
 }
@@ -31,13 +32,18 @@ impl Line<'_> {
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let counted = counts_up(text);
     (1..).zip(text.lines()).filter_map(move |(number, line)| {
-        let line = line.trim();
+        let (is_indented, line) = (line.starts_with('\t'), line.trim());
         let (marker, text) = match bare_number(line) {
             Some((_, rest)) if counted => (Marker::Number, rest),
             _ => split_marker(line),
         };
         let text = text.trim();
-        (!text.is_empty() && !line.starts_with('#')).then_some(Line { number, marker, text })
+        (!text.is_empty() && !line.starts_with('#')).then_some(Line {
+            number,
+            is_indented,
+            marker,
+            text,
+        })
     })
 }
 

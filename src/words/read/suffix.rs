@@ -14,7 +14,10 @@ pub fn shared_extra(text: &str) -> Option<Extra> {
 pub fn read(text: &str, extra: Extra, found: &mut Collector) {
     for (index, line) in plain::lines(text).enumerate() {
         let word = match extra {
-            Extra::Flags if index == 0 && rows::is_number(line.text) => continue,
+            // Indented lines are its licence.
+            Extra::Flags if line.is_indented || (index == 0 && rows::is_number(line.text)) => {
+                continue;
+            }
             Extra::Flags => without_flags(line.text),
             Extra::Count => counted(line.text).map_or(line.text, |(word, _)| word).to_owned(),
         };
@@ -34,8 +37,7 @@ fn has_flags(lines: &[&str]) -> bool {
     let flagged = lines.iter().filter(|line| is_flagged(line)).count();
     match lines {
         [first, rest @ ..] if first.parse::<u32>().is_ok() => {
-            rest.iter().any(|line| line.contains('/'))
-                && !rest.iter().any(|line| line.contains(", "))
+            rest.iter().any(|line| line.contains('/') && !line.contains(' ')) || flagged > 0
         }
         _ => flagged >= 3 && flagged * 2 > lines.len(),
     }

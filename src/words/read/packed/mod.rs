@@ -6,5 +6,6 @@ mod open_document;
 mod transcript;
 mod unpack;
 mod workbook;
+mod xls_size;
 
 pub use unpack::unpack;

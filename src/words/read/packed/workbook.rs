@@ -6,7 +6,8 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::transcript::{Part, Transcript};
-use crate::words::problem::Problem;
+use super::xls_size;
+use crate::words::problem::{MAX_UNPACKED_BYTES, Problem};
 
 /// An old workbook is laid out whole in memory, with the empty cells among the others.
 const MOST_OLD_CELLS: usize = 500_000;
@@ -26,6 +27,9 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Part>, Problem> {
 }
 
 pub fn read_xls(bytes: &[u8]) -> Result<Vec<Part>, Problem> {
+    if xls_size::exceeds(bytes, MAX_UNPACKED_BYTES) {
+        return Err(Problem::TooSwollen);
+    }
     let mut options = XlsOptions::default();
     options.max_cells = MOST_OLD_CELLS;
     let mut workbook =

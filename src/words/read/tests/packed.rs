@@ -96,3 +96,34 @@ fn nothing_swells_past_the_limit() {
         "cat"
     );
 }
+
+/// An xls file in which every cell has the second of two shared texts, each of 8,000 characters.
+fn xls_of(cells: u16) -> Vec<u8> {
+    let record = |kind: u16, data: &[u8]| {
+        [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
+    };
+    let (begin, end) = (record(0x0809, &[0, 6, 5, 0, 0, 0, 0, 0]), record(0x0a, &[]));
+    let text = [&8000u16.to_le_bytes()[..], &[0], &[b'a'; 8000]].concat();
+    let texts = [
+        record(0xfc, &[&[2, 0, 0, 0, 2, 0, 0, 0], &text[..5000]].concat()),
+        record(0x3c, &[&[0], &text[5000..]].concat()),
+        record(0x3c, &text),
+    ];
+    let head = |start: u32| {
+        let sheet = record(0x85, &[&start.to_le_bytes()[..], &[0, 0, 1, 0, b'A']].concat());
+        [begin.clone(), sheet, texts.concat(), end.clone()].concat()
+    };
+    let cell = |row: u16| record(0xfd, &[&row.to_le_bytes()[..], &[0; 4], &[1, 0, 0, 0]].concat());
+    let cells = (0..cells).flat_map(cell).collect();
+    let stream = [head(head(0).len() as u32), begin.clone(), cells, end.clone()].concat();
+    let mut file =
+        cfb::CompoundFile::create_with_version(cfb::Version::V3, Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+    file.into_inner().into_inner()
+}
+
+#[test]
+fn a_text_that_many_cells_share_is_counted_for_each() {
+    assert_eq!(read("a", xls_of(3)).unwrap().report.skipped.count(), 3);
+    assert_eq!(refusal("a", xls_of(65_000)), "a: it unpacks to more than the limit of 32 MiB");
+}

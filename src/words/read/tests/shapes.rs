@@ -48,7 +48,7 @@ fn counts_and_dictionary_flags_are_dropped() {
             "cat\t9121\ndog\t8004\nowl\t731",
             "cat,9121\ndog,8004\nowl,731",
             "  90 cat\n  41 dog\n   7 owl",
-            "3\ncat/12,7\ndog/aB po:noun\nowl\tpo:noun",
+            "3\n\tFree to use, copy and change\ncat/12,7\ndog/aB po:noun\nowl\tpo:noun",
             "cat/SM\ndog/SMZ\nowl/MS",
         ],
     );

@@ -1,0 +1,15 @@
+//! The editor: a list as a table of words and hints, to look over, correct and play.
+
+mod action;
+mod import;
+mod input;
+mod page;
+mod picker;
+mod plan;
+mod rows;
+mod saving;
+mod screen;
+mod state;
+mod table;
+
+pub use state::Editor;

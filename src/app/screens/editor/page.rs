@@ -1,0 +1,128 @@
+//! Draws the editor around its table: the name, the count, any doubt, and the tools.
+
+use super::action::{Action, Question};
+use super::picker;
+use super::plan::{GAP, Plan};
+use super::state::Editor;
+use super::table::Cell;
+use crate::app::context::Context;
+use crate::app::parts::card::Card;
+use crate::app::parts::narration::narrate;
+use crate::language::say;
+use crate::view::{Align, Arrangement, Colour, Content, Field, Look, Rect, Symbol, TARGET, View};
+
+const LEAST_CHIP: f32 = 130.0;
+
+impl Editor {
+    pub(super) fn page(&self, context: &Context) -> View<Action> {
+        let mut card = Card::new(context, Action::Leave);
+        let prose = self.doubt_prose();
+        let plan = Plan::new(&card, context.style.layout, prose.as_ref());
+        let top = self.showing(&plan).start;
+        self.add_tools(&mut card, &plan, context.style.layout.arrangement);
+
+        let count = say!("word-count", count = self.table.words);
+        card.scene.label(&count, plan.count, Align::Centre, 24.0, Colour::INK);
+        if let (Some(area), Some(prose), Some((text, topic))) = (plan.doubt, prose, self.doubt()) {
+            card.scene.panel(area, 10.0, Colour::ORANGE);
+            card.scene.panel(area.inset(2.0), 8.0, Colour::YELLOW.towards(Colour::WHITE, 0.6));
+            prose.draw(&mut card.scene, area.centred(area.w - 16.0, area.h - 4.0));
+            card.add(
+                area,
+                text,
+                Look::Region,
+                topic.map_or(Action::DismissDoubt, |topic| Action::Offer(Question::About(topic))),
+            );
+        }
+        card.scene.panel(plan.name, 10.0, Colour::WOOD);
+        card.scene.panel(plan.name.inset(2.0), 8.0, Colour::WHITE);
+        self.add_cell(&mut card, Cell::Name, &plan, top);
+        self.add_table(&mut card, &plan);
+
+        let field = self.open.map(|(cell, _)| Field {
+            area: plan.area_of(cell, top),
+            label: super::rows::label_of(cell),
+            text: self.table.text(cell).to_owned(),
+            content: Content::Cell,
+        });
+        let left_out =
+            (self.table.left_out > 0).then(|| say!("left-out", count = self.table.left_out));
+        let said =
+            [Some(say!("editor-title")), Some(count), left_out, self.doubt().map(|(text, _)| text)];
+        View { field, ..card.narrated(narrate(said.iter().flatten())) }
+    }
+
+    /// From the bottom up: Save and Play, the icons, and as many topics as there is room for.
+    fn add_tools(&self, card: &mut Card<Action>, plan: &Plan, arrangement: Arrangement) {
+        let mut room = plan.tools;
+        let last = room.take_bottom(TARGET, GAP);
+        card.add(
+            last.column(1, 2, GAP),
+            say!("play"),
+            Look::Labelled(Colour::GREEN, Symbol::Play),
+            Action::Play,
+        );
+        card.add(last.column(0, 2, GAP), say!("save"), Look::Button(Colour::BLUE), Action::Save);
+
+        let undo_colour = if self.table.is_changed() { Colour::WOOD } else { Colour::GREY };
+        let mut icons = vec![
+            (say!("add-row"), Look::Icon(Colour::WOOD, Symbol::Plus), Action::AddRow),
+            (say!("undo"), Look::Icon(undo_colour, Symbol::Undo), Action::Undo),
+            (
+                say!("accented-letters"),
+                Look::Icon(Colour::WOOD, Symbol::Accent),
+                Action::Offer(Question::Letter),
+            ),
+        ];
+        if self.row_count() > plan.page() {
+            icons.push((say!("rows-above"), Look::Icon(Colour::WOOD, Symbol::Up), Action::PageUp));
+            icons.push((
+                say!("rows-below"),
+                Look::Icon(Colour::WOOD, Symbol::Down),
+                Action::PageDown,
+            ));
+        }
+        let across = fitting(room.w, TARGET).min(icons.len());
+        let lines: Vec<Rect> =
+            (0..icons.len().div_ceil(across)).map(|_| room.take_bottom(TARGET, GAP)).collect();
+        for (index, (label, look, action)) in icons.into_iter().enumerate() {
+            card.add(
+                lines[lines.len() - 1 - index / across].column(index % across, across, GAP),
+                label,
+                look,
+                action,
+            );
+        }
+
+        let topic = |(label, topic)| (label, Colour::SAND, Action::Offer(Question::About(topic)));
+        let left_out = (self.table.left_out > 0).then(|| {
+            (say!("left-out", count = self.table.left_out), Colour::ORANGE, Action::FindLeftOut)
+        });
+        let mut chips: Vec<_> = left_out
+            .into_iter()
+            .chain(picker::topics(&self.table.about).into_iter().map(topic))
+            .collect();
+        let most = if arrangement == Arrangement::Tall {
+            fitting(room.w, LEAST_CHIP)
+        } else {
+            fitting(room.h, TARGET)
+        };
+        if chips.len() > most {
+            chips.truncate(most - 1);
+            chips.push((say!("editor-options"), Colour::SAND, Action::Offer(Question::Topic)));
+        }
+        let count = chips.len();
+        for (index, (label, colour, action)) in chips.into_iter().enumerate() {
+            let area = if arrangement == Arrangement::Tall {
+                room.column(index, count, GAP)
+            } else {
+                room.take_top(TARGET, GAP)
+            };
+            card.add(area, label, Look::Button(colour), action);
+        }
+    }
+}
+
+fn fitting(length: f32, each: f32) -> usize {
+    (((length + GAP + 0.01) / (each + GAP)) as usize).max(1)
+}

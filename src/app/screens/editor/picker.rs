@@ -1,0 +1,252 @@
+//! The pages on which a column, a sheet, an encoding, a language or a letter is picked.
+
+use super::action::{Action, Question};
+use super::import::Import;
+use super::table::About;
+use crate::app::context::Context;
+use crate::app::parts::card::{CHOICE, Card};
+use crate::language::say;
+use crate::rules::Language;
+use crate::store::Row;
+use crate::text;
+use crate::view::{CellSize, Colour, Control, Look, Sheet, TARGET, View};
+use crate::words::{Format, ReadOptions, Topic};
+
+const LETTERS: &str = "áàâäãåæçčéèêëěğíìîïıłñóòôöõøœřßšşúùûüýž¿¡";
+const DESCRIBED: CellSize = CellSize { least_width: 280.0, least_height: 56.0, most_height: 68.0 };
+const LETTER: CellSize = CellSize { least_width: TARGET, least_height: TARGET, most_height: 56.0 };
+
+pub struct Picker {
+    pub question: Question,
+    title: String,
+    offers: Vec<Offer>,
+    sheet: Sheet,
+}
+
+struct Offer {
+    label: String,
+    caption: Option<String>,
+    is_chosen: bool,
+    action: Action,
+}
+
+impl Offer {
+    fn new(label: impl Into<String>, is_chosen: bool, action: Action) -> Offer {
+        Offer { label: label.into(), caption: None, is_chosen, action }
+    }
+
+    fn captioned(self, caption: String) -> Offer {
+        Offer { caption: Some(caption), ..self }
+    }
+}
+
+/// The topics that have buttons of their own, each with its label. The columns are picked by their headings.
+pub fn topics(about: &About) -> Vec<(String, Topic)> {
+    let mut topics = Vec::new();
+    if let Some(import) = &about.import {
+        let part = import.choices.part.clone().unwrap_or_else(|| say!("part-all"));
+        let part = if import.choices.has_sheets {
+            say!("topic-sheet", name = part)
+        } else {
+            say!("topic-category", name = part)
+        };
+        topics = vec![
+            (part, Topic::Part),
+            (say!("topic-encoding"), Topic::Encoding),
+            (say!("topic-format"), Topic::Format),
+        ];
+        topics.retain(|&(_, topic)| import.offers(topic));
+    }
+    let language =
+        about.language.map_or_else(|| say!("topic-language"), |language| language.to_string());
+    topics.push((language, Topic::Language));
+    topics
+}
+
+impl Picker {
+    pub fn new(question: Question, about: &About) -> Picker {
+        let (title, offers) = match (question, &about.import) {
+            (Question::Letter, _) => (say!("pick-letter"), letters(about.language)),
+            (Question::About(Topic::WordColumn), Some(import)) => {
+                (say!("pick-words"), word_columns(import))
+            }
+            (Question::About(Topic::HintColumn), Some(import)) => {
+                (say!("pick-hints"), hint_columns(import))
+            }
+            (Question::About(Topic::Part), Some(import)) => (say!("pick-part"), parts(import)),
+            (Question::About(Topic::Encoding), Some(import)) => {
+                (say!("pick-sample"), encodings(import))
+            }
+            (Question::About(Topic::Format), Some(import)) => {
+                (say!("pick-sample"), formats(import))
+            }
+            (Question::About(_), _) => (say!("pick-language"), languages(about.language)),
+            (Question::Topic, _) => {
+                let offer = |(label, topic)| {
+                    Offer::new(label, false, Action::Offer(Question::About(topic)))
+                };
+                (say!("editor-options"), topics(about).into_iter().map(offer).collect())
+            }
+        };
+        Picker { question, title, offers, sheet: Sheet::default() }
+    }
+
+    pub fn turned_to(self, sheet: Sheet) -> Picker {
+        Picker { sheet, ..self }
+    }
+
+    pub fn view(&self, context: &Context) -> View<Action> {
+        let mut card = Card::new(context, Action::Escape);
+        let size = match self.question {
+            Question::Letter => LETTER,
+            Question::About(Topic::Language) => CHOICE,
+            _ => DESCRIBED,
+        };
+        for (area, Offer { label, caption, is_chosen, action }) in
+            card.arrange(&self.offers, size, self.sheet, Action::Turn)
+        {
+            let colour = if *is_chosen { Colour::GREEN } else { Colour::YELLOW };
+            let look = match caption {
+                Some(caption) => Look::Described(colour, None, caption.clone()),
+                None => Look::Button(colour),
+            };
+            card.push(
+                Control::new(area, label, look, action.clone())
+                    .remarking(is_chosen.then(|| say!("chosen"))),
+            );
+        }
+        card.titled(&self.title)
+    }
+}
+
+/// The language's own come first, and the capitals last.
+fn letters(language: Option<Language>) -> Vec<Offer> {
+    let mut small: Vec<char> = Vec::new();
+    for letter in language.into_iter().flat_map(Language::letters).chain(LETTERS.chars()) {
+        small.extend((!small.contains(&letter)).then_some(letter));
+    }
+    let capital = |&letter: &char| {
+        if letter == 'ı' {
+            Some('İ')
+        } else {
+            letter.to_uppercase().next().filter(|&capital| capital != letter && !capital.is_ascii())
+        }
+    };
+    let all = small.iter().copied().chain(small.iter().filter_map(capital));
+    all.map(|letter| Offer::new(letter, false, Action::Insert(letter))).collect()
+}
+
+fn languages(chosen: Option<Language>) -> Vec<Offer> {
+    let offer = |language: Option<Language>| {
+        let label = language.map_or_else(|| say!("language-none"), |language| language.to_string());
+        Offer::new(label, language == chosen, Action::SetLanguage(language))
+    };
+    [None].into_iter().chain(Language::all().map(Some)).map(offer).collect()
+}
+
+/// Picking the other side's column makes the two change places.
+fn word_columns(import: &Import) -> Vec<Offer> {
+    let (word, hint) = (import.choices.word, import.choices.hint);
+    columns(import, Some(word), |new| {
+        import.with_columns(new, if hint == Some(new) { Some(word) } else { hint })
+    })
+}
+
+fn hint_columns(import: &Import) -> Vec<Offer> {
+    let (word, hint) = (import.choices.word, import.choices.hint);
+    let other = (0..import.choices.columns.len())
+        .find(|&at| at != word && !import.choices.columns[at].cells.is_empty());
+    let mut offers = columns(import, hint, |new| {
+        import.with_columns(
+            if new == word { hint.or(other).unwrap_or(word) } else { word },
+            Some(new),
+        )
+    });
+    offers.push(Offer::new(
+        say!("no-hints"),
+        hint.is_none(),
+        Action::Read(import.with_columns(word, None)),
+    ));
+    offers
+}
+
+fn columns(
+    import: &Import,
+    chosen: Option<usize>,
+    options: impl Fn(usize) -> ReadOptions,
+) -> Vec<Offer> {
+    let filled =
+        import.choices.columns.iter().enumerate().filter(|(_, column)| !column.cells.is_empty());
+    let offers = filled.map(|(index, column)| {
+        let heading = if column.heading.is_empty() {
+            say!("column", number = index + 1)
+        } else {
+            column.heading.clone()
+        };
+        Offer::new(heading, chosen == Some(index), Action::Read(options(index)))
+            .captioned(column.cells.join(", "))
+    });
+    offers.collect()
+}
+
+fn parts(import: &Import) -> Vec<Offer> {
+    let offer = |part: Option<&String>| {
+        // Another sheet has columns of its own.
+        let kept =
+            if import.choices.has_sheets { ReadOptions::default() } else { import.options.clone() };
+        let options = ReadOptions { part: part.cloned(), ..kept };
+        Offer::new(
+            part.cloned().unwrap_or_else(|| say!("part-all")),
+            part == import.choices.part.as_ref(),
+            Action::Read(options),
+        )
+    };
+    let all = (!import.choices.has_sheets).then_some(None);
+    all.into_iter().chain(import.choices.parts.iter().map(Some)).map(offer).collect()
+}
+
+fn encodings(import: &Import) -> Vec<Offer> {
+    let offers = import.choices.encodings.iter().enumerate().map(|(index, (encoding, sample))| {
+        let options = ReadOptions { encoding: Some(encoding), ..import.options.clone() };
+        Offer::new(sample, index == 0, Action::Read(options)).captioned(encoding.name().to_owned())
+    });
+    offers.collect()
+}
+
+/// Each way of splitting the lines that gives a table of its own, shown by how that begins.
+fn formats(import: &Import) -> Vec<Offer> {
+    let others = Format::NAMED
+        .map(|(format, ..)| format)
+        .into_iter()
+        .filter(|format| !format.is_self_evident());
+    let (mut offers, mut seen) = (Vec::new(), Vec::new());
+    for format in [import.format].into_iter().chain(others) {
+        let options = ReadOptions {
+            format: Some(format),
+            word_column: None,
+            hint_column: None,
+            ..import.options.clone()
+        };
+        let Ok((_, mut rows)) = import.again(options.clone()) else { continue };
+        let count = rows.len();
+        rows.retain(|row| row.aside.is_none());
+        rows.truncate(100);
+        if !seen.contains(&rows) && !rows.is_empty() {
+            let caption = say!("format", format = format.name(), count = count);
+            offers.push(
+                Offer::new(beginning(&rows), format == import.format, Action::Read(options))
+                    .captioned(caption),
+            );
+            seen.push(rows);
+        }
+    }
+    offers
+}
+
+fn beginning(rows: &[Row]) -> String {
+    let shown = |row: &Row| match (text::excerpt(&row.word, 40), text::excerpt(&row.hint, 40)) {
+        (word, hint) if hint.is_empty() => word,
+        (word, hint) => format!("{word} ({hint})"),
+    };
+    rows.iter().take(3).map(shown).collect::<Vec<_>>().join(" · ")
+}
