@@ -33,7 +33,9 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   ]);
   const buffer = Buffer.from("\ufeffWord\tHint\r\ncafé\tA small restaurant\r\n", "utf16le");
   await chooser.setFiles({ name: "Semaine é.txt", mimeType: "text/plain", buffer });
-  await player.hears(/^1 of 1 · Semaine é.txt/);
+  await player.hears(/^Check the list. 1 word/);
+  await player.tap("Play");
+  await player.hears(/^1 of 1 · Semaine é/);
 
   const drop = async (name, content) => {
     const dataTransfer = await player.page.evaluateHandle(
@@ -51,10 +53,12 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   await drop("film.mp4", 65 << 20);
   await player.hears(/^film.mp4: it is larger than the limit of 64 MiB/);
   await drop("<img src=x>.txt", "ox\n1234");
-  await player.hears(/^1 line of the list skipped. Line 2: .* 1 of 1 · <img src=x>.txt/);
+  await player.hears(/1 word. 1 left out/);
+  await player.press("Play");
+  await player.hears(/^1 of 1 · -img src=x-/);
 
   const later = await open();
-  await later.press("Menu", "My lists", "Semaine é.txt", ..."CAFE");
+  await later.press("Menu", "My lists", "Semaine é", ..."CAFE");
   await later.hears(/"café". A small restaurant/);
 });
 
@@ -90,6 +94,7 @@ for (const [cause, quirk] of Object.entries(REFUSALS)) {
     const player = await (await device(t, DESKTOP, quirk)).open();
     assert.doesNotMatch(await player.status(), /Cannot/);
     await player.paste("ox\nyak");
+    await player.press("Play");
     await player.hears(new RegExp(`^Cannot save in this browser: ${cause}. You can play on.`));
     await player.nextWords(1);
     await player.playOut();

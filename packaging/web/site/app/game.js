@@ -54,7 +54,10 @@ export async function start(module, webgl, answer) {
     setup_canvas_size: unused,
     sapp_set_cursor_grab: unused,
   };
-  const { exports } = await WebAssembly.instantiate(module, { env, page });
+  // The workbook reader links wasm-bindgen, for a clock and random numbers that reading never uses.
+  const never = new Proxy({}, { get: (_, name) => () => { throw new Error(`${String(name)} is not provided`); } });
+  const imports = { env, page, __wbindgen_placeholder__: never, __wbindgen_externref_xform__: never };
+  const { exports } = await WebAssembly.instantiate(module, imports);
   game = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   wasm_memory = game.memory;
   wasm_exports = exports;

@@ -6,9 +6,16 @@ import { wakeSound } from "./sound.js";
 
 const OFF_THE_CANVAS = { x: -1, y: -1 };
 const PRESSED_ONCE = /^(.|Enter|Escape)$/u;
-const REPEATING = /^(Backspace|Arrow.*)$/;
+const REPEATING = /^(Backspace|Arrow.*|Page.*|Home|End|Undo|Redo)$/;
+/** What a cell of the editor leaves to the game, which moves among the cells. */
+const FOR_THE_TABLE = /^(Enter|Escape|ArrowUp|ArrowDown|Page.*|(Back)?Tab|Undo|Redo)$/;
+/** In pixels: a press that wanders less is a click, and a wheel's line is this high. */
+const SLOP = 12;
+const LINE = 30;
 
 let isMouse = true;
+/** @type {{ x: number, y: number, target: unknown, hasMoved: boolean } | undefined} */
+let press;
 
 /** @type {(clientX: number, clientY: number) => { x: number, y: number }} */
 function shareAt(clientX, clientY) {
@@ -28,6 +35,8 @@ function middleOf(element) {
  */
 function click({ target, detail, clientX, clientY }) {
   if (target instanceof HTMLInputElement) return;
+  // A drag that ends over another button does not press it.
+  if (detail > 0 && press?.hasMoved && target !== press.target) return;
   wakeSound();
   const button = target instanceof HTMLButtonElement ? target : undefined;
   if (button && (detail === 0 || button === document.activeElement)) {
@@ -40,31 +49,59 @@ function click({ target, detail, clientX, clientY }) {
 }
 
 /**
- * Tab, the function keys and every shortcut are left to the browser.
+ * `undefined` for a shortcut that is the browser's own.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, metaKey, ctrlKey, altKey, shiftKey }) {
+  // Windows reports AltGr, which types letters, as Ctrl and Alt together.
+  if (!metaKey && ctrlKey === altKey) return key === "Tab" && shiftKey ? "BackTab" : key;
+  if (altKey) return undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? "Redo" : "Undo";
+  return key === "y" && ctrlKey ? "Redo" : undefined;
+}
+
+/**
+ * Outside the editor's cells, Tab is left to the browser, as the function keys always are.
  * @param {KeyboardEvent} event
  */
 function keyDown(event) {
-  const { key, target } = event;
-  // Windows reports AltGr, which types letters, as Ctrl and Alt together.
-  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
-  if (isShortcut || event.isComposing || document.querySelector("dialog")) return;
+  const [key, target] = [nameOf(event), event.target];
+  if (!key || event.isComposing || document.querySelector("dialog")) return;
   wakeSound();
-  const isOurs =
-    target instanceof HTMLInputElement
-      ? key === "Enter" || key === "Escape"
-      : PRESSED_ONCE.test(key) || REPEATING.test(key);
+  let isOurs = PRESSED_ONCE.test(key) || REPEATING.test(key);
+  if (target instanceof HTMLInputElement) {
+    isOurs = target.matches(".cell") ? FOR_THE_TABLE.test(key) : key === "Enter" || key === "Escape";
+  }
   if (!isOurs || stage.hidden) return;
   event.preventDefault();
   // Held down, a key would run on through the next screen.
   if (!event.repeat || REPEATING.test(key)) send({ type: "key", key });
 }
 
+/** @param {PointerEvent} event */
+function pointerMove({ pointerType, buttons, clientX, clientY }) {
+  const to = shareAt(clientX, clientY);
+  if (pointerType === "mouse") send({ type: "pointer", ...to });
+  if (!press || buttons !== 1 || press.target instanceof HTMLInputElement) return;
+  press.hasMoved ||= Math.hypot(clientX - press.x, clientY - press.y) > SLOP;
+  const from = shareAt(press.x, press.y);
+  if (press.hasMoved) send({ type: "drag", from: [from.x, from.y], to: [to.x, to.y] });
+}
+
+/** @param {WheelEvent} event */
+function wheel({ ctrlKey, deltaMode, deltaY }) {
+  const pixels = deltaY * ([1, LINE, stage.clientHeight][deltaMode] ?? 1);
+  if (!ctrlKey) send({ type: "scroll", by: pixels / stage.clientHeight });
+}
+
 export function followInput() {
   stage.addEventListener("click", click);
-  stage.addEventListener("pointerdown", ({ pointerType }) => (isMouse = pointerType === "mouse"));
-  stage.addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
-    if (pointerType === "mouse") send({ type: "pointer", ...shareAt(clientX, clientY) });
+  stage.addEventListener("pointerdown", ({ pointerType, target, clientX, clientY }) => {
+    isMouse = pointerType === "mouse";
+    press = { x: clientX, y: clientY, target, hasMoved: false };
   });
+  stage.addEventListener("pointermove", pointerMove);
+  stage.addEventListener("wheel", wheel, { passive: true });
   stage.addEventListener("pointerleave", () => send({ type: "pointer", ...OFF_THE_CANVAS }));
   // The focus belongs to the keyboard: a click leaves it where it is, in the field perhaps.
   stage.addEventListener("mousedown", (event) => {

@@ -57,7 +57,7 @@ function showField(field) {
   if (input.value !== field.text) input.value = field.text;
   put(input, field.place);
   // iOS zooms in on a field with smaller text.
-  input.style.fontSize = `max(16px, ${field.place[3] * 52}vh)`;
+  input.style.fontSize = `max(16px, ${field.place[3] * (field.content === "cell" ? 44 : 52)}vh)`;
 }
 
 /** @param {import("./protocol.js").Field} field */
@@ -73,7 +73,7 @@ function newInput({ label, content }) {
     autocomplete: "off",
     autocorrect: "off",
     spellcheck: "false",
-    enterkeyhint: "done",
+    enterkeyhint: content === "cell" ? "enter" : "done",
   };
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.addEventListener("input", () => send({ type: "edited", text: element.value }));

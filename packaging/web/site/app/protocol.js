@@ -2,7 +2,7 @@
 
 /** @typedef {[left: number, top: number, width: number, height: number]} Place Shares of the canvas. */
 /** @typedef {{ label: string, name: string, place: Place }} Button */
-/** @typedef {"plain" | "name" | "secret" | "answer" | "address"} Content */
+/** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "cell"} Content */
 /** @typedef {{ label: string, text: string, content: Content, place: Place }} Field */
 /** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
@@ -17,15 +17,17 @@
  *   | { type: "fillScreen", on: boolean }
  *   | { type: "keys", prefix: string }
  *   | { type: "read", keys: string[] }
- *   | { type: "write", key: string, value: string }} Request
+ *   | { type: "write", key: string, value: string | null }} Request
  */
 
 /**
  * @typedef {{ type: "resized", width: number, height: number }
  *   | { type: "pointer" | "click" | "focus" | "press", x: number, y: number }
+ *   | { type: "drag", from: number[], to: number[] }
+ *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }
  *   | { type: "edited" | "pasted", text: string }
- *   | { type: "copied" }
+ *   | { type: "copied" | "moreFiles" }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }

@@ -20,12 +20,13 @@ export function read(keys) {
 
 /**
  * @param {string} key
- * @param {string} value
+ * @param {string | null} value With none, the key is removed.
  * @returns {"full" | "forbidden" | null}
  */
 export function write(key, value) {
   try {
-    localStorage.setItem(key, value);
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
     return null;
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError"

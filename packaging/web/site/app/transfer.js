@@ -58,7 +58,7 @@ function textBox(value, { advice, done }) {
 }
 
 /** Safari forgets a picker that nothing holds. */
-const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+const picker = Object.assign(document.createElement("input"), { type: "file" });
 
 export function openFile() {
   picker.value = "";
@@ -66,15 +66,15 @@ export function openFile() {
 }
 
 /** @param {File[]} files */
-async function sendFiles(files) {
-  for (const file of files) {
-    const { name, size } = file;
-    try {
-      const bytes = size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer());
-      send({ type: "file", name, size }, bytes);
-    } catch (error) {
-      send({ type: "unreadable", name, cause: error instanceof Error ? error.message : "" });
-    }
+async function sendFiles([file, ...others]) {
+  if (!file) return;
+  const { name, size } = file;
+  try {
+    const bytes = size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer());
+    send({ type: "file", name, size }, bytes);
+    if (others.length > 0) send({ type: "moreFiles" });
+  } catch (error) {
+    send({ type: "unreadable", name, cause: error instanceof Error ? error.message : "" });
   }
 }
 
@@ -83,9 +83,11 @@ async function sendFiles(files) {
  * @param {DataTransfer | null} data
  */
 function receive(event, data) {
-  const isInField = event.target instanceof Element && event.target.matches("input, textarea");
   if (!data) return;
   const text = data.getData("text/plain");
+  // A list that is pasted into one cell of the editor becomes rows.
+  const fields = /[\n\t]/.test(text.trim()) ? "input:not(.cell), textarea" : "input, textarea";
+  const isInField = event.target instanceof Element && event.target.matches(fields);
   // Cells that are copied from a spreadsheet come with a picture of themselves.
   const isText = data.files.length === 0 || (event.type === "paste" && text !== "");
   if (isText && isInField) return;
