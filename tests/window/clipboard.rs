@@ -1,16 +1,23 @@
 use crate::support::sandbox::until;
 use crate::*;
 
+fn play_what_is_shown(desktop: &Desktop) {
+    until("the editor", || is_menu_open(desktop));
+    desktop.press("Return");
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
-fn pasted_and_dropped_lists_are_played_and_kept() {
+fn pasted_and_dropped_lists_are_shown_and_then_played_and_kept() {
     let (_game, desktop, sandbox) = open("ox", "");
     desktop.paste("zebra\tIt has stripes");
+    play_what_is_shown(&desktop);
     until("the pasted word", || boxes(&desktop) == "_____");
     sandbox.write("week 4.csv", "Word,Hint\nowl,It hoots\n");
     desktop.drop_file(sandbox.path("week 4.csv").to_str().unwrap());
+    play_what_is_shown(&desktop);
     until("the dropped word", || boxes(&desktop) == "___");
-    assert_eq!(sandbox.read("data/lists/week 4.csv"), sandbox.read("week 4.csv"));
+    assert!(sandbox.read("data/lists/week 4.txt").ends_with("\nowl\tIt hoots\n"));
     assert_eq!(std::fs::read_dir(sandbox.path("data/lists")).unwrap().count(), 2);
 }
 
@@ -32,6 +39,7 @@ fn paste_works_whichever_keyboard_layout_comes_first() {
         let (_game, desktop, _sandbox) = open("ox", "");
         desktop.run("setxkbmap", layouts);
         desktop.paste("zebra");
+        play_what_is_shown(&desktop);
         until(layouts, || boxes(&desktop) == "_____");
     }
 }
@@ -40,11 +48,9 @@ fn paste_works_whichever_keyboard_layout_comes_first() {
 #[ignore = "needs Xvfb and xclip"]
 fn latin_1_and_very_long_texts_are_pasted_whole() {
     let long = format!("# {}\ncafé", "long ".repeat(1 << 20));
-    for (bytes, target, expected) in [
-        (&b"caf\xe9"[..], "STRING", "café"),
-        (b"caf\xe9", "UTF8_STRING", "café"),
-        (long.as_bytes(), "UTF8_STRING", &long),
-    ] {
+    for (bytes, target) in
+        [(&b"caf\xe9"[..], "STRING"), (b"caf\xe9", "UTF8_STRING"), (long.as_bytes(), "UTF8_STRING")]
+    {
         let (_game, desktop, sandbox) = open("ox", "");
         sandbox.write("copied", bytes);
         let mut xclip = sandbox.program("xclip");
@@ -52,9 +58,10 @@ fn latin_1_and_very_long_texts_are_pasted_whole() {
         let _owner = Running::start(desktop.attach(&mut xclip));
         until("an owner", || desktop.has_clipboard_owner());
         desktop.press("shift+Insert");
+        play_what_is_shown(&desktop);
         until("the pasted word", || boxes(&desktop) == "____");
         let kept = std::fs::read_dir(sandbox.path("data/lists")).unwrap().next().unwrap().unwrap();
-        assert!(std::fs::read_to_string(kept.path()).unwrap() == expected);
+        assert!(std::fs::read_to_string(kept.path()).unwrap().ends_with("\ncafé\t\n"));
     }
 }
 

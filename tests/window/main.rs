@@ -3,6 +3,7 @@
 
 mod clipboard;
 mod display;
+mod editor;
 mod endurance;
 mod playing;
 #[path = "../support/mod.rs"]
