@@ -36,20 +36,32 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
     Object.entries(await player.kept()).filter(([name]) => name.startsWith("lists/"));
   assert.deepEqual(await lists(), []);
   await player.press("Undo");
-  assert.deepEqual(await lists(), [["lists/Week 1.txt", `${HEAD}niño\tA boy\nhen\tIt clucks\nowl\t\n`]]);
+  assert.deepEqual(await lists(), [
+    ["lists/Week 1.txt", `${HEAD}niño\tA boy\nhen\tIt clucks\nowl\t\n`],
+  ]);
 });
 
 test("workbooks, documents and packed files are read in the page", async (t) => {
   const player = await (await device(t, PHONE)).open();
   await player.press("Menu", "My lists");
-  for (const name of ["table.docx", "table.odt", "packed.kvtml.gz", "sheets.ods", "sheets.xlsx", "sheets.xls"]) {
+  for (const name of [
+    "table.docx",
+    "table.odt",
+    "packed.kvtml.gz",
+    "sheets.ods",
+    "sheets.xlsx",
+    "sheets.xls",
+  ]) {
     const [chooser] = await Promise.all([
       player.page.waitForEvent("filechooser"),
       player.tap("Open a file"),
     ]);
     await chooser.setFiles(join(REPOSITORY, "tests/harder-lists", name));
     await player.hears(/3 words/);
-    assert.ok((await player.names()).some((button) => button?.endsWith(", It hoots")), name);
+    assert.ok(
+      (await player.names()).some((button) => button?.endsWith(", It hoots")),
+      name,
+    );
     if (name !== "sheets.xls") await player.press("Back");
   }
   assert.deepEqual(await player.kept(), {});
@@ -69,7 +81,12 @@ test("a long table scrolls under a wheel and under a finger, which presses nothi
   await finger.paste(words);
   const { x, y } = (await finger.button("Remove row 6").boundingBox()) ?? assert.fail();
   const screen = await finger.page.context().newCDPSession(finger.page);
-  for (const [type, up] of [["touchStart", 0], ["touchMove", 60], ["touchMove", 200], ["touchEnd", 200]]) {
+  for (const [type, up] of [
+    ["touchStart", 0],
+    ["touchMove", 60],
+    ["touchMove", 200],
+    ["touchEnd", 200],
+  ]) {
     const touchPoints = type === "touchEnd" ? [] : [{ x: x + 20, y: y + 20 - Number(up) }];
     await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   }

@@ -55,8 +55,20 @@ export async function start(module, webgl, answer) {
     sapp_set_cursor_grab: unused,
   };
   // The workbook reader links wasm-bindgen, for a clock and random numbers that reading never uses.
-  const never = new Proxy({}, { get: (_, name) => () => { throw new Error(`${String(name)} is not provided`); } });
-  const imports = { env, page, __wbindgen_placeholder__: never, __wbindgen_externref_xform__: never };
+  const never = new Proxy(
+    {},
+    {
+      get: (_, name) => () => {
+        throw new Error(`${String(name)} is not provided`);
+      },
+    },
+  );
+  const imports = {
+    env,
+    page,
+    __wbindgen_placeholder__: never,
+    __wbindgen_externref_xform__: never,
+  };
   const { exports } = await WebAssembly.instantiate(module, imports);
   game = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   wasm_memory = game.memory;

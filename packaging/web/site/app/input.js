@@ -70,7 +70,9 @@ function keyDown(event) {
   wakeSound();
   let isOurs = PRESSED_ONCE.test(key) || REPEATING.test(key);
   if (target instanceof HTMLInputElement) {
-    isOurs = target.matches(".cell") ? FOR_THE_TABLE.test(key) : key === "Enter" || key === "Escape";
+    isOurs = target.matches(".cell")
+      ? FOR_THE_TABLE.test(key)
+      : key === "Enter" || key === "Escape";
   }
   if (!isOurs || stage.hidden) return;
   event.preventDefault();
