@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { REPOSITORY } from "./support/host.js";
 import { DESKTOP, PHONE, device, until } from "./support/player.js";
-import { REPOSITORY } from "./support/programs.js";
 
 const HEAD = "# Falling Banana word list\nWord\tHint\n";
 

@@ -64,7 +64,7 @@ test("the desktop's link plays its list, which no server sees and which replaces
   ).page.evaluate(() => localStorage.setItem("falling-banana/lists/week.txt", "mine"));
 
   const player = await open(fragmentOf(link));
-  await player.hears(/^1 of 4 · week-2.txt.*Bananas: 2/);
+  await player.hears(/^1 of 4 · week-2\..*Bananas: 2/);
   assert.deepEqual(await player.nextWords(4), desktopWords(t, file, "--seed", "9"));
   assert.equal((await player.kept())["lists/week.txt"], "mine");
   assert.ok(host.asked.every((path) => !path.includes("play=")));
@@ -119,7 +119,7 @@ test("a pinned link opens in a page that is already playing, and its text stays 
   const player = await (await device(t, DESKTOP)).open(ANIMALS);
   const [pinned] = readFileSync(join(REPOSITORY, "tests/links-v1.txt"), "utf8").split("\n");
   await player.open(fragmentOf(pinned));
-  await player.hears(/^1 of 2 · Week 3.txt.*Bananas: 5/);
+  await player.hears(/^1 of 2 · Week 3\..*Bananas: 5/);
 
   const markup = "<img src=x onerror=alert(1)>";
   const json = JSON.stringify({ words: { secret: ["ox", markup] }, gentle: true });

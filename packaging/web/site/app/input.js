@@ -75,7 +75,8 @@ function keyDown(event) {
       : key === "Enter" || key === "Escape";
   }
   if (!isOurs || stage.hidden) return;
-  event.preventDefault();
+  // Only a cell has an undo of its own to keep from running too.
+  if (target instanceof HTMLInputElement || !/^(Undo|Redo)$/.test(key)) event.preventDefault();
   // Held down, a key would run on through the next screen.
   if (!event.repeat || REPEATING.test(key)) send({ type: "key", key });
 }
