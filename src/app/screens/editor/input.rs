@@ -41,6 +41,7 @@ impl Editor {
         match (key, self.open.map(|(cell, _)| cell)) {
             (Keystroke::Character(character), _) => self.insert(&character.to_string()),
             (Keystroke::Text(new), Some(_)) => self.type_in(|caret, old| {
+                let new = new.replace(char::is_control, " ");
                 *caret = Caret::after_change(old, &new);
                 new
             }),
