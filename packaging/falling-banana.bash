@@ -66,7 +66,7 @@ _falling__banana() {
             fi
             case "${prev}" in
                 --pack)
-                    COMPREPLY=($(compgen -W "animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled" -- "${cur}"))
                     return 0
                     ;;
                 --list)

@@ -39,7 +39,13 @@ sports\t''
 travel\t''
 spanish\t''
 french\t''
-german\t''"
+german\t''
+three-letters\t''
+blends\t''
+long-vowels\t''
+sight-words\t''
+homophones\t''
+misspelled\t''"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l list -d 'Play a list that is kept under My lists in the menu' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l bananas -d 'Give this many bananas for every word' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l player -d 'Keep the score under this name, and play at this player\'s difficulty' -r

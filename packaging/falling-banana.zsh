@@ -15,7 +15,7 @@ _falling-banana() {
 
     local context curcontext="$curcontext" state line
     _arguments "${_arguments_options[@]}" : \
-'--pack=[Play a built-in pack, one of those that the packs command lists]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german)' \
+'--pack=[Play a built-in pack, one of those that the packs command lists]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled)' \
 '--list=[Play a list that is kept under My lists in the menu]:NAME:_default' \
 '--bananas=[Give this many bananas for every word]:N:_default' \
 '--player=[Keep the score under this name, and play at this player'\''s difficulty]:NAME:_default' \

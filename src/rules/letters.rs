@@ -153,11 +153,13 @@ impl Script {
 #[derive(Clone, Debug, Default)]
 pub struct ListLetters {
     has_a_to_z: bool,
+    has_digit: bool,
     others: BTreeSet<char>,
 }
 
 impl ListLetters {
     pub fn add(&mut self, word: &str) {
+        self.has_digit |= word.bytes().any(|byte| byte.is_ascii_digit());
         for letter in word.chars().filter(|&c| is_letter(c)) {
             if letter.is_ascii() {
                 self.has_a_to_z = true;
@@ -193,6 +195,11 @@ impl ListLetters {
     /// The keys for one of the list's words, in the order they are laid out.
     pub fn keyboard_for(&self, word: &str, alphabet: Alphabet) -> Vec<Key> {
         self.keyboard(word.chars(), alphabet)
+    }
+
+    /// The keys besides the letters', for spelling.
+    pub fn signs(&self) -> impl Iterator<Item = char> {
+        ('0'..='9').filter(|_| self.has_digit).chain(['\'', '-', ' '])
     }
 
     /// Every key that some word of the list is played with.

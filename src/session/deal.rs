@@ -9,7 +9,7 @@ use super::duel::Seat;
 use crate::language::say;
 use crate::rules::{Accents, Budget, Move, Round};
 use crate::store::Player;
-use crate::words::{Entry, WordList};
+use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
 pub const MAX_BANANAS: usize = 99;
 const GENTLE_BANANAS: usize = 8;
@@ -21,15 +21,6 @@ pub struct Rules {
     pub gentle: bool,
     pub bananas: Option<usize>,
     pub borrowed_hints: BorrowedHints,
-}
-
-/// What becomes of a hint that the list does not have itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BorrowedHints {
-    #[default]
-    LikeAnyOther,
-    /// For the console, whose opening lines scripts rely on.
-    OnRequestOnly,
 }
 
 impl Rules {
@@ -96,9 +87,18 @@ impl Deal {
         self.list.explained(self.index).hint()
     }
 
+    pub fn picture(&self) -> Option<Illustration> {
+        self.list.picture(self.index)
+    }
+
     pub fn begin(self) -> Attempt {
         let bananas = self.rules.bananas_for(self.entry());
-        let mut round = self.list.round(self.index, self.rules.accents, Budget::Misses(bananas));
+        let mut round = self.list.round(
+            self.index,
+            self.rules.accents,
+            Budget::Misses(bananas),
+            self.rules.borrowed_hints,
+        );
         let may_volunteer =
             self.entry().has_hint() || self.rules.borrowed_hints == BorrowedHints::LikeAnyOther;
         if self.rules.gentle && may_volunteer {

@@ -19,7 +19,7 @@ mod sitting;
 mod treasures;
 
 pub use daily::{meaning as daily_meaning, share_line};
-pub use deal::{Attempt, BorrowedHints, Deal, MAX_BANANAS, Rules};
+pub use deal::{Attempt, Deal, MAX_BANANAS, Rules};
 pub use dealer::{Dealer, Seed, checked_index};
 pub use kept_lists::{Edition, SaveError};
 pub use now::Now;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use crate::words::SkipReason;
+use crate::words::{Borrowing, SkipReason};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +25,7 @@ pub struct Draft {
     pub list: Option<String>,
     pub name: String,
     pub language: Option<String>,
+    pub borrowing: Borrowing,
     pub rows: Vec<Row>,
 }
 

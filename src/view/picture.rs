@@ -2,6 +2,7 @@
 
 use super::geometry::Rect;
 use crate::store::{Outfit, Place};
+use crate::words::Illustration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -26,6 +27,7 @@ pub enum Picture {
     /// By the pack's name.
     Pack(&'static str),
     ClassicWords,
+    Word(Illustration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

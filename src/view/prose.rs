@@ -1,14 +1,19 @@
-//! Centred paragraphs, made to fit.
+//! Centred paragraphs, made to fit, and perhaps a picture with them.
 
 use super::colour::Colour;
 use super::geometry::Rect;
 use super::scene::{Align, SMALLEST_TEXT, Scene};
 use crate::text::font;
+use crate::words::Illustration;
 
 const LINE_HEIGHT: f32 = 1.25;
+const LARGEST_PICTURE: f32 = 170.0;
 
 #[derive(Clone, Default)]
-pub struct Prose(Vec<Paragraph>);
+pub struct Prose {
+    paragraphs: Vec<Paragraph>,
+    picture: Option<Illustration>,
+}
 
 #[derive(Clone)]
 struct Paragraph {
@@ -24,22 +29,45 @@ impl Prose {
 
     /// Adds a paragraph, if there is one.
     pub fn then(mut self, text: impl Into<Option<String>>, size: f32, colour: Colour) -> Prose {
-        self.0.extend(text.into().map(|text| Paragraph { text, size, colour }));
+        self.paragraphs.extend(text.into().map(|text| Paragraph { text, size, colour }));
         self
     }
 
-    /// At full size.
+    pub fn pictured(self, picture: Option<Illustration>) -> Prose {
+        Prose { picture, ..self }
+    }
+
+    pub fn is_pictured(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    /// The picture goes beside the words in a wide place, and otherwise above them.
+    fn divide(&self, mut area: Rect) -> (Option<(Illustration, Rect)>, Rect) {
+        let place = |picture| match area.w > 1.6 * area.h {
+            true => (picture, area.take_left(area.h.min(area.w * 0.4).min(LARGEST_PICTURE), 6.0)),
+            false => {
+                let spare = (area.h - self.height(area.w) - 4.0).min(LARGEST_PICTURE);
+                (picture, area.take_top(spare.max(area.h * 0.34), 3.0))
+            }
+        };
+        (self.picture.map(place), area)
+    }
+
+    /// Of the words, at full size.
     pub fn height(&self, width: f32) -> f32 {
         self.height_of(&self.lines(width))
     }
 
     /// Whether all of it shows in `area`, at the smallest size if need be.
     pub fn fits(&self, area: Rect) -> bool {
+        let (_, area) = self.divide(area);
         self.shrunk_for(area).height(area.w) <= area.h
     }
 
     /// What cannot fit is cut from the longest paragraph.
     pub fn draw(&self, scene: &mut Scene, area: Rect) {
+        let (picture, area) = self.divide(area);
+        picture.inspect(|&(picture, room)| scene.illustration(picture, room));
         let prose = self.shrunk_for(area);
         let mut lines = prose.lines(area.w);
         while prose.height_of(&lines) > area.h {
@@ -54,7 +82,7 @@ impl Prose {
             }
         }
         let mut rest = Rect { y: area.centre().y - prose.height_of(&lines) / 2.0, ..area };
-        for (Paragraph { size, colour, .. }, lines) in prose.0.iter().zip(lines) {
+        for (Paragraph { size, colour, .. }, lines) in prose.paragraphs.iter().zip(lines) {
             for line in lines {
                 scene.label(
                     &line,
@@ -68,11 +96,14 @@ impl Prose {
     }
 
     fn lines(&self, width: f32) -> Vec<Vec<String>> {
-        self.0.iter().map(|paragraph| font::wrap(&paragraph.text, paragraph.size, width)).collect()
+        self.paragraphs
+            .iter()
+            .map(|paragraph| font::wrap(&paragraph.text, paragraph.size, width))
+            .collect()
     }
 
     fn height_of(&self, lines: &[Vec<String>]) -> f32 {
-        self.0
+        self.paragraphs
             .iter()
             .zip(lines)
             .map(|(paragraph, lines)| lines.len() as f32 * paragraph.size * LINE_HEIGHT)
@@ -82,9 +113,9 @@ impl Prose {
     fn shrunk_for(&self, area: Rect) -> Prose {
         let mut prose = self.clone();
         while prose.height(area.w) > area.h
-            && prose.0.iter().any(|paragraph| paragraph.size > SMALLEST_TEXT)
+            && prose.paragraphs.iter().any(|paragraph| paragraph.size > SMALLEST_TEXT)
         {
-            for Paragraph { size, .. } in &mut prose.0 {
+            for Paragraph { size, .. } in &mut prose.paragraphs {
                 *size = (*size * 0.93).floor().max(SMALLEST_TEXT);
             }
         }

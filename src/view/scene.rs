@@ -6,6 +6,7 @@ use super::picture::{Picture, Symbol};
 use super::qr::QrCode;
 use crate::rules::Key;
 use crate::text::font;
+use crate::words::Illustration;
 
 /// One frame's pictures, shapes and text, from back to front.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +107,13 @@ impl Scene {
 
     pub(crate) fn picture(&mut self, picture: Picture, area: Rect) {
         self.items.push(Item::Picture { picture, area, tint: Colour::WHITE });
+    }
+
+    /// On a tile, since many are too pale for white.
+    pub(crate) fn illustration(&mut self, picture: Illustration, room: Rect) {
+        let tile = Picture::Word(picture).fitted_in(room);
+        self.panel(tile, tile.w / 7.0, Colour::SKY.towards(Colour::WHITE, 0.25));
+        self.picture(Picture::Word(picture), tile.inset(tile.w / 12.0));
     }
 
     pub(crate) fn symbol(&mut self, symbol: Symbol, area: Rect, tint: Colour) {

@@ -3,15 +3,20 @@
 use std::fmt::Debug;
 
 use image::RgbaImage;
+use miniz_oxide::inflate::decompress_to_vec;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::store::Place;
 use crate::view::Picture;
+use crate::words::Illustration;
 
 /// Which part of a picture that is too wide is kept, from 0 at its left to 1 at its right.
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
+
+/// Deflated, in the order of assets/lexicon/pictures.txt.
+const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
 macro_rules! svg {
     ($name:literal) => {
@@ -23,6 +28,10 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
     let (source, layers) = match picture {
         Picture::Backdrop(place) => (scenery(place), vec![]),
         Picture::Postcard(place) => return draw(scenery(place), &[], POSTCARD, (width, height)),
+        Picture::Word(Illustration(row)) => {
+            let source = decompress_to_vec(WORD_PICTURES[row]).expect("built-in pictures inflate");
+            return draw(&String::from_utf8_lossy(&source), &[], MIDDLE, (width, height));
+        }
         Picture::Soil => (svg!("soil"), vec![]),
         Picture::Sign => (svg!("sign"), vec![]),
         Picture::Tree => (svg!("banana_tree"), vec![]),
@@ -97,11 +106,13 @@ mod tests {
     use crate::words::packs::PACKS;
 
     #[test]
-    fn every_pack_has_a_picture_of_its_own() {
+    fn every_pack_and_pictured_word_has_a_picture_of_its_own() {
         let pictures =
             PACKS.iter().map(|pack| Picture::Pack(pack.name)).chain([Picture::ClassicWords]);
+        let words = (0..WORD_PICTURES.len()).map(Illustration).map(Picture::Word);
+        let pictures = pictures.chain(words);
         let mut drawn: HashSet<_> = pictures.map(|each| picture(each, 40, 40).into_raw()).collect();
         drawn.remove(RgbaImage::new(40, 40).as_raw());
-        assert_eq!(drawn.len(), PACKS.len() + 1);
+        assert_eq!(drawn.len(), PACKS.len() + 1 + WORD_PICTURES.len());
     }
 }

@@ -1,9 +1,12 @@
 //! A list that is ready to play.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use super::entry::Entry;
-use super::glossary;
+use super::lexicon::{Borrowing, Illustration, Loan};
+use super::{glossary, tongue};
+use crate::language::say;
 use crate::rules::{Accents, Alphabet, Budget, Language, ListLetters, Round};
 
 pub const CLASSIC_NAME: &str = "words1.txt";
@@ -16,7 +19,19 @@ pub struct WordList {
     pub(super) origin: Origin,
     entries: Vec<Entry>,
     letters: ListLetters,
+    /// As stated, which is what gives its letters keys.
     pub language: Option<Language>,
+    guessed_language: OnceLock<Option<Language>>,
+    pub borrowing: Borrowing,
+}
+
+/// What becomes of a hint that the list does not have itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum BorrowedHints {
+    #[default]
+    LikeAnyOther,
+    /// For the console, whose lines scripts rely on. Only a list that states its language borrows.
+    OnRequestOnly,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +41,7 @@ pub(super) enum Origin {
     Saved,
     Pack {
         title: &'static str,
+        language: Option<Language>,
     },
     Secret,
 }
@@ -33,18 +49,25 @@ pub(super) enum Origin {
 impl WordList {
     /// `letters` are those of all the entries, of which there must be one at least.
     pub(super) fn new(name: String, entries: Vec<Entry>, letters: ListLetters) -> WordList {
-        WordList { name, origin: Origin::File, entries, letters, language: None }
+        WordList {
+            name,
+            origin: Origin::File,
+            entries,
+            letters,
+            language: None,
+            guessed_language: OnceLock::new(),
+            borrowing: Borrowing::On,
+        }
     }
 
     /// The word that one of two players typed for the other.
     pub fn of_secret(entry: Entry, alphabet: Alphabet) -> WordList {
         let letters = ListLetters::disguising(entry.word(), alphabet);
         WordList {
-            name: SECRET_NAME.to_owned(),
             origin: Origin::Secret,
-            entries: vec![entry],
-            letters,
             language: alphabet.language,
+            borrowing: Borrowing::Off,
+            ..WordList::new(SECRET_NAME.to_owned(), vec![entry], letters)
         }
     }
 
@@ -65,14 +88,48 @@ impl WordList {
         Path::new(self.name()).file_name().and_then(|name| name.to_str()).unwrap_or(self.name())
     }
 
-    /// The entry at `index`. A classic word with no hint of its own borrows the glossary's.
+    /// The language that its words are spoken in and borrow from, stated or not.
+    pub fn tongue(&self) -> Option<Language> {
+        let guess = || tongue::of_words(self.entries.iter().map(Entry::word));
+        match self.origin {
+            _ if self.language.is_some() => self.language,
+            Origin::Pack { language, .. } => language,
+            _ => *self.guessed_language.get_or_init(guess),
+        }
+    }
+
+    /// The entry at `index`, with a borrowed hint if it has none of its own.
     pub fn explained(&self, index: usize) -> Entry {
+        self.explained_for(index, BorrowedHints::LikeAnyOther)
+    }
+
+    fn explained_for(&self, index: usize, hints: BorrowedHints) -> Entry {
         let entry = self.entries[index].clone();
-        let may_borrow = !entry.has_hint() && self.name_without_folder() == CLASSIC_NAME;
-        match may_borrow.then(|| glossary::hint_for(entry.word())).flatten() {
+        match (!entry.has_hint()).then(|| self.loan(index, hints).hint).flatten() {
             Some(hint) => entry.with_hint(hint),
             None => entry,
         }
+    }
+
+    pub fn picture(&self, index: usize) -> Option<Illustration> {
+        self.loan(index, BorrowedHints::LikeAnyOther).picture
+    }
+
+    /// The classic words have their glossary alone, which keeps the plain game as it is.
+    fn loan(&self, index: usize, hints: BorrowedHints) -> Loan {
+        let word = self.entries[index].word();
+        match hints {
+            _ if self.name_without_folder() == CLASSIC_NAME => {
+                Loan { hint: glossary::hint_for(word), picture: None }
+            }
+            BorrowedHints::LikeAnyOther => self.borrowing.loan(word, self.tongue()),
+            BorrowedHints::OnRequestOnly => self.borrowing.loan(word, self.language),
+        }
+    }
+
+    /// What is not a letter, and has a key when its words are spelled.
+    pub fn signs(&self) -> impl Iterator<Item = char> {
+        self.letters.signs()
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -85,10 +142,18 @@ impl WordList {
     }
 
     /// A fresh round on the entry at `index`, with the keys that this list gives it.
-    pub fn round(&self, index: usize, accents: Accents, budget: Budget) -> Round {
-        let entry = self.explained(index);
+    pub fn round(
+        &self,
+        index: usize,
+        accents: Accents,
+        budget: Budget,
+        hints: BorrowedHints,
+    ) -> Round {
+        let entry = self.explained_for(index, hints);
         let alphabet = Alphabet { accents, language: self.language };
         let keyboard = self.letters.keyboard_for(entry.word(), alphabet);
-        Round::new(entry.word(), keyboard, alphabet, budget).with_hint(entry.safe_hint())
+        let shows_picture = hints == BorrowedHints::LikeAnyOther && self.picture(index).is_some();
+        let hint = entry.safe_hint().or_else(|| shows_picture.then(|| say!("hint-is-picture")));
+        Round::new(entry.word(), keyboard, alphabet, budget).with_hint(hint)
     }
 }

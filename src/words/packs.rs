@@ -1,53 +1,15 @@
 //! The word lists that are compiled into the game.
 
+pub use super::catalogue::{Level, PACKS, Pack};
 use super::list::{CLASSIC_NAME, Origin, WordList};
 use super::read::{Format, ReadOptions, Reading};
 
 const CLASSIC: &str = include_str!("../../words1.txt");
 
-/// An ordinary list file whose first line is a comment with its title.
-pub struct Pack {
-    pub name: &'static str,
-    text: &'static str,
-}
-
-macro_rules! packs {
-    ($($name:literal),* $(,)?) => {
-        &[$(Pack { name: $name, text: include_str!(concat!("../../assets/packs/", $name, ".txt")) }),*]
-    };
-}
-
-pub const PACKS: &[Pack] = packs![
-    "animals",
-    "birds-and-bugs",
-    "body",
-    "food",
-    "home",
-    "jobs",
-    "music-and-tales",
-    "nature",
-    "ocean",
-    "school",
-    "space",
-    "sports",
-    "travel",
-    "spanish",
-    "french",
-    "german",
-];
-
 impl Pack {
-    pub fn named(name: &str) -> Option<&'static Pack> {
-        PACKS.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
-    }
-
-    pub fn title(&self) -> &'static str {
-        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
-    }
-
     pub fn list(&self) -> WordList {
         let mut list = built_in(self.name, self.text, None);
-        list.origin = Origin::Pack { title: self.title() };
+        list.origin = Origin::Pack { title: self.title(), language: self.language() };
         list
     }
 }
@@ -76,6 +38,8 @@ fn built_in(name: &str, text: &'static str, format: Option<Format>) -> WordList 
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     #[test]
@@ -86,9 +50,25 @@ mod tests {
                     .unwrap();
             assert_eq!((reading.entries.len(), reading.warning()), (50, None), "{}", pack.name);
             for entry in &reading.entries {
-                assert!(entry.safe_hint().is_some_and(|hint| !hint.contains("___")), "{entry:?}");
+                let (hint, shown) = (entry.hint().unwrap(), entry.safe_hint().unwrap());
+                let blanks = usize::from(pack.level == Level::TrickyWords);
+                assert_eq!(shown.matches("___").count(), blanks, "{entry:?}");
+                assert_eq!(shown.replace("___", entry.word()), hint);
             }
         }
+    }
+
+    #[test]
+    fn three_hundred_words_of_the_packs_have_pictures_of_their_own() {
+        let pictures_of = |pack: &Pack| {
+            let list = pack.list();
+            (0..list.entries().len()).filter_map(move |index| list.picture(index))
+        };
+        let pictures: HashSet<_> = PACKS.iter().flat_map(pictures_of).collect();
+        assert!(pictures.len() >= 300, "{}", pictures.len());
+        let first = Pack::named("three-letters").unwrap();
+        assert_eq!(pictures_of(first).count(), 50);
+        assert!(first.list().entries().iter().all(|entry| entry.word().len() == 3));
     }
 
     #[test]

@@ -1,12 +1,14 @@
 //! Writes a list as a plain file, which this and every earlier release read back as it was.
 
+use super::lexicon::Borrowing;
 use super::read::{Preamble, ReadOptions, Reading};
 use crate::rules::Language;
 
 /// Words and hints between tabs, or JSON for the rare text that would not come back from that.
-pub fn to_file(entries: &[[&str; 2]], language: Option<Language>) -> Vec<u8> {
+pub fn to_file(entries: &[[&str; 2]], language: Option<Language>, borrowing: Borrowing) -> Vec<u8> {
     let rows = entries.iter().map(|[word, hint]| format!("{}\t{}\n", quoted(word), quoted(hint)));
-    let table = Preamble::written("#", language) + "Word\tHint\n" + &rows.collect::<String>();
+    let table =
+        Preamble::written("#", language, borrowing) + "Word\tHint\n" + &rows.collect::<String>();
     let reading = Reading::of_bytes("", table.as_bytes(), &ReadOptions::default());
     let is_faithful = reading.is_ok_and(|reading| {
         reading.entries.iter().map(|entry| entry.cells()).eq(entries.iter().copied())
@@ -16,7 +18,8 @@ pub fn to_file(entries: &[[&str; 2]], language: Option<Language>) -> Vec<u8> {
     }
     let pairs: Vec<String> =
         entries.iter().map(|cells| serde_json::json!(cells).to_string()).collect();
-    format!("{}[{}]\n", Preamble::written("//", language), pairs.join(",\n ")).into_bytes()
+    format!("{}[{}]\n", Preamble::written("//", language, borrowing), pairs.join(",\n "))
+        .into_bytes()
 }
 
 /// Quotes keep a cell's beginning from being taken for a comment, a number or a bullet.
@@ -40,7 +43,8 @@ mod tests {
 
     #[test]
     fn a_list_is_a_table_under_its_language() {
-        let file = to_file(&[["niño", "A boy"], ["#1 fan", ""]], Language::named("es"));
+        let file =
+            to_file(&[["niño", "A boy"], ["#1 fan", ""]], Language::named("es"), Borrowing::On);
         let expected =
             "# Falling Banana word list\n# language: es\nWord\tHint\nniño\tA boy\n\"#1 fan\"\t\n";
         assert_eq!(String::from_utf8(file).unwrap(), expected);
@@ -62,10 +66,10 @@ mod tests {
             });
             let entries: Vec<Entry> = numbered.flatten().collect();
             let cells: Vec<_> = entries.iter().map(Entry::cells).collect();
-            let file = to_file(&cells, Language::named("fi"));
+            let file = to_file(&cells, Language::named("fi"), Borrowing::Off);
             let reading = Reading::of_bytes("a.txt", &file, &ReadOptions::default()).unwrap();
             prop_assert_eq!((reading.warning(), reading.language), (None, Language::named("fi")));
-            prop_assert_eq!(reading.entries, entries);
+            prop_assert_eq!((reading.borrowing, reading.entries), (Borrowing::Off, entries));
         }
     }
 }

@@ -15,7 +15,9 @@ impl Screen for Hint {
 
     fn view(&self, context: &Context) -> View<Back> {
         let mut card = Card::new(context, Back);
-        Prose::new(&self.0, 28.0, Colour::INK).draw(&mut card.scene, card.body);
+        Prose::new(&self.0, 28.0, Colour::INK)
+            .pictured(context.game.deal().picture())
+            .draw(&mut card.scene, card.body);
         card.titled(&say!("hint"))
     }
 

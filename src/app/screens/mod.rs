@@ -34,7 +34,7 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
         Page::Hint(text) => Box::new(hint::Hint(text)),
         Page::Solve => Box::new(solve::Solve::new(context)),
         Page::SetEnd => Box::new(set_end::SetEnd::new(context)),
-        Page::Packs => Box::new(packs::Packs::default()),
+        Page::Packs => Box::new(packs::Packs::new(context)),
         Page::Lists => Box::new(lists::Lists::new(context)),
         Page::RenameList(name) => Box::new(rename_list::RenameList::new(name)),
         Page::Editor(material, origin) => {

@@ -1,39 +1,61 @@
-//! Picks one of the built-in packs, by its picture.
+//! Picks one of the built-in packs, by its level and its picture.
 
 use crate::app::context::Context;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::{Go, Page, Screen};
 use crate::language::say;
 use crate::store::Source;
-use crate::view::{CellSize, Look, Picture, Sheet, View};
-use crate::words::packs::PACKS;
+use crate::view::{CellSize, Colour, Look, Picture, Sheet, View};
+use crate::words::packs::{Level, PACKS, Pack};
 
-const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 170.0 };
+const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 200.0 };
+const LEVELS: [Level; 3] = [Level::FirstWords, Level::TrickyWords, Level::Topics];
 
-#[derive(Default)]
-pub struct Packs(Sheet);
+pub struct Packs {
+    level: Level,
+    sheet: Sheet,
+}
 
 pub enum Action {
     Choose(Source),
+    Show(Level),
     Turn(Sheet),
     Back,
+}
+
+impl Packs {
+    /// It opens at the level of the pack in play.
+    pub fn new(Context { session, .. }: &Context) -> Packs {
+        let playing = Pack::named(session.list().name()).filter(|_| session.list().is_pack());
+        Packs { level: playing.map_or(Level::Topics, |pack| pack.level), sheet: Sheet::default() }
+    }
 }
 
 impl Screen for Packs {
     type Action = Action;
 
     fn view(&self, context: &Context) -> View<Action> {
-        let packs = PACKS.iter().map(|pack| {
+        let packs = PACKS.iter().filter(|pack| pack.level == self.level).map(|pack| {
             (pack.title().to_owned(), Picture::Pack(pack.name), Source::Pack(pack.name.to_owned()))
         });
-        let classic = (say!("classic-words"), Picture::ClassicWords, Source::Classic);
+        let classic = (self.level == Level::Topics)
+            .then(|| (say!("classic-words"), Picture::ClassicWords, Source::Classic));
+        let tab = |(number, level): (usize, Level)| {
+            let colour = if level == self.level { Colour::YELLOW } else { Colour::WOOD };
+            (say!("level", number = number), Look::Button(colour), Action::Show(level))
+        };
         let mut card = Card::new(context, Action::Back);
+        card.footer((1..).zip(LEVELS).map(tab).collect());
         for (area, (index, (label, picture, source))) in
-            card.arrange(packs.chain([classic]).enumerate(), TILE, self.0, Action::Turn)
+            card.arrange(packs.chain(classic).enumerate(), TILE, self.sheet, Action::Turn)
         {
             card.add(area, label, Look::pictured(cheerful(index), picture), Action::Choose(source));
         }
-        card.titled(&say!("packs"))
+        card.titled(&match self.level {
+            Level::FirstWords => say!("level-first-words"),
+            Level::TrickyWords => say!("level-tricky-words"),
+            Level::Topics => say!("level-topics"),
+        })
     }
 
     fn back(&self) -> Action {
@@ -43,7 +65,8 @@ impl Screen for Packs {
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Choose(source) => return context.choose_words(source),
-            Action::Turn(sheet) => self.0 = sheet,
+            Action::Show(level) => *self = Packs { level, sheet: Sheet::default() },
+            Action::Turn(sheet) => self.sheet = sheet,
             Action::Back => return Go::To(Page::Menu),
         }
         Go::Stay

@@ -117,8 +117,12 @@ fn a_secret_word_can_be_sent_and_is_not_kept() {
 fn a_bad_link_says_why_and_leaves_the_round_alone() {
     let mut sitting = Sitting::new("cat");
     sitting.type_in("c");
-    let empty =
-        Carried { name: "x".to_owned(), entries: vec![("12".into(), "".into())], language: None };
+    let empty = Carried {
+        name: "x".to_owned(),
+        entries: vec![("12".into(), "".into())],
+        language: None,
+        borrowing: Default::default(),
+    };
     let empty = sitting.app.context.session.link_to(Words::List(empty));
     for (link, reason) in [
         (format!("{SITE}#play=1.eNo"), "cut short"),

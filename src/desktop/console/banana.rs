@@ -8,8 +8,9 @@ use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer, PLAY_AGAIN};
 use crate::desktop::clock;
 use crate::rules::{Move, Outcome, Refusal, Round};
-use crate::session::{Attempt, BorrowedHints, Opening, Session};
+use crate::session::{Attempt, Opening, Session};
 use crate::text::counted;
+use crate::words::BorrowedHints;
 
 struct TextGame<R, W> {
     console: Console<R, W>,

@@ -10,7 +10,7 @@ use crate::desktop::folder;
 use crate::rules::{Alphabet, Budget, Outcome, Round, Verdict};
 use crate::session::Dealer;
 use crate::text;
-use crate::words::{Entry, WordList};
+use crate::words::{BorrowedHints, Entry, WordList};
 
 const GUESSES_A_LETTER: usize = 3;
 
@@ -36,7 +36,12 @@ impl Hangman {
     fn round(&self, options: &Options) -> Round {
         let guesses =
             options.guesses.unwrap_or(GUESSES_A_LETTER * self.secret_word().letter_count());
-        self.words.list().round(self.secret, options.alphabet.accents, Budget::Guesses(guesses))
+        self.words.list().round(
+            self.secret,
+            options.alphabet.accents,
+            Budget::Guesses(guesses),
+            BorrowedHints::OnRequestOnly,
+        )
     }
 }
 

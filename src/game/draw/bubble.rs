@@ -4,13 +4,15 @@ use crate::game::places::{Bubble, Tail};
 use crate::view::{Colour, Picture, Prose, Rect, Scene, Symbol};
 
 const TAIL: f32 = 26.0;
+const PICTURED: f32 = 190.0;
 
 impl Bubble {
     /// As tall as its words need, and as near to the monkey as it can be.
     pub fn area(&self, speech: &Prose) -> Rect {
         let room = self.room;
         let needed = speech.height(self.inside(room).w) + room.h - self.inside(room).h;
-        let h = needed.ceil().max(60.0).min(room.h);
+        let least = if speech.is_pictured() { PICTURED } else { 60.0 };
+        let h = needed.ceil().max(least).min(room.h);
         match self.tail {
             Tail::Left { y } => {
                 Rect { y: (y - h / 2.0).min(room.bottom() - h).max(room.y), h, ..room }

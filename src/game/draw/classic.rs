@@ -57,16 +57,20 @@ impl Game {
 
     pub(crate) fn classic_speech(&self) -> Option<Prose> {
         let Some(verdict) = self.shown_verdict() else {
-            return self.round().shown_hint().map(|hint| Prose::new(hint, 19.0, Colour::INK));
+            return self
+                .round()
+                .shown_hint()
+                .map(|hint| Prose::new(hint, 19.0, Colour::INK).pictured(self.deal().picture()));
         };
         let (word, meaning) = (self.round().disclosure(), self.deal().meaning());
-        Some(match verdict {
+        let words = match verdict {
             Verdict::Won => Prose::new(verdict.headline(), 34.0, Colour::GREEN)
                 .then(word, 18.0, Colour::INK)
                 .then(meaning, 17.0, Colour::BLUE),
             Verdict::Lost => Prose::new(word, 23.0, Colour::INK)
                 .then(meaning, 17.0, Colour::BLUE)
                 .then(verdict.headline(), 16.0, Colour::WOOD),
-        })
+        };
+        Some(words.pictured(self.deal().picture()))
     }
 }

@@ -18,7 +18,7 @@ fn read(address: &str) -> Result<Link, LinkError> {
 
 fn carried(name: &str, entries: &[(&str, &str)]) -> Carried {
     let entries = entries.iter().map(|&(word, hint)| (word.into(), hint.into())).collect();
-    Carried { name: name.to_owned(), entries, language: None }
+    Carried { name: name.to_owned(), entries, language: None, borrowing: Default::default() }
 }
 
 /// These were made once, by another zlib from the manual's description. Never make them again.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Language;
 use crate::store::list_file_name;
 use crate::text;
-use crate::words::{self, Entry, ListError, ReadOptions, Reading, WordList, packs};
+use crate::words::{self, Borrowing, Entry, ListError, ReadOptions, Reading, WordList, packs};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +29,8 @@ pub struct Carried {
     /// By its code.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    #[serde(default, skip_serializing_if = "Borrowing::is_on")]
+    pub borrowing: Borrowing,
 }
 
 fn pair(entry: &Entry) -> (String, String) {
@@ -49,6 +51,7 @@ impl Words {
                 name: text::clean(list.name_without_folder()),
                 entries,
                 language,
+                borrowing: list.borrowing,
             })
         }
     }
@@ -65,7 +68,7 @@ impl Carried {
     }
 
     pub fn is_same_as(&self, list: &WordList) -> bool {
-        list.language == self.language()
+        (list.language, list.borrowing) == (self.language(), self.borrowing)
             && list.entries().iter().map(pair).eq(self.entries.iter().cloned())
     }
 
@@ -78,7 +81,7 @@ impl Carried {
     pub fn file(&self) -> Vec<u8> {
         let entries: Vec<[&str; 2]> =
             self.entries.iter().map(|(word, hint)| [word.as_str(), hint]).collect();
-        words::to_file(&entries, self.language())
+        words::to_file(&entries, self.language(), self.borrowing)
     }
 
     fn language(&self) -> Option<Language> {

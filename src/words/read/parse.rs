@@ -10,6 +10,7 @@ use super::{
 };
 use crate::rules::Language;
 use crate::words::doubt::Doubt;
+use crate::words::lexicon::Borrowing;
 use crate::words::problem::{MAX_FILE_BYTES, Problem};
 
 /// What a file turned out to be.
@@ -17,6 +18,7 @@ pub struct Kind {
     pub package: Option<&'static str>,
     pub format: Format,
     pub encoding: String,
+    pub borrowing: Borrowing,
     pub is_saved: bool,
 }
 
@@ -36,7 +38,7 @@ pub fn parse(
     if text.trim().is_empty() && found.report.skipped.count() == 0 {
         return Err(Problem::Empty);
     }
-    let Preamble { language, is_saved } = Preamble::of(&text);
+    let Preamble { language, borrowing, is_saved } = Preamble::of(&text);
     found.language = options.language.or_else(|| Language::named(language.as_ref()?));
     if let Some(unknown) = language.filter(|_| found.language.is_none()) {
         found.doubt(Doubt::UnknownLanguage(unknown));
@@ -61,7 +63,7 @@ pub fn parse(
     if !is_saved {
         judge::judge(format, found);
     }
-    Ok(Kind { package: unpacked.map(|inner| inner.package), format, encoding, is_saved })
+    Ok(Kind { package: unpacked.map(|inner| inner.package), format, encoding, borrowing, is_saved })
 }
 
 fn read(

@@ -12,6 +12,7 @@ use crate::rules::{Language, ListLetters};
 use crate::text;
 use crate::words::doubt::{Doubt, Warning};
 use crate::words::entry::Entry;
+use crate::words::lexicon::Borrowing;
 use crate::words::list::{Origin, WordList};
 use crate::words::problem::{ListError, MAX_FILE_BYTES, Problem};
 use crate::words::report::Report;
@@ -25,6 +26,7 @@ pub struct Reading {
     pub format: Format,
     pub encoding: String,
     pub language: Option<Language>,
+    pub borrowing: Borrowing,
     /// Whether the game wrote it, from a table that someone had seen.
     pub is_saved: bool,
     pub entries: Vec<Entry>,
@@ -56,7 +58,7 @@ impl Reading {
     /// For someone who will see the result, and so can be offered a guess at any columns.
     pub fn to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
         let mut found = Collector::default();
-        let Kind { package, format, encoding, is_saved } =
+        let Kind { package, format, encoding, borrowing, is_saved } =
             parse::parse(name, bytes, options, &mut found)
                 .map_err(|problem| ListError::new(name, problem))?;
         let Collector { entries, lines, letters, language, report, choices, unclear, .. } = found;
@@ -67,6 +69,7 @@ impl Reading {
             format,
             encoding,
             language,
+            borrowing,
             is_saved,
             entries,
             lines,
@@ -117,7 +120,7 @@ impl Reading {
     pub fn into_list(self) -> Result<WordList, ListError> {
         self.ensure_playable()?;
         let mut list = WordList::new(self.name, self.entries, self.letters);
-        list.language = self.language;
+        (list.language, list.borrowing) = (self.language, self.borrowing);
         if self.is_saved {
             list.origin = Origin::Saved;
         }

@@ -4,7 +4,7 @@ use super::table::Cell;
 use crate::app::screen::Keystroke;
 use crate::rules::Language;
 use crate::view::Sheet;
-use crate::words::{ReadOptions, Topic};
+use crate::words::{Borrowing, ReadOptions, Topic};
 
 #[derive(Clone)]
 pub enum Action {
@@ -24,6 +24,7 @@ pub enum Action {
     Turn(Sheet),
     Read(ReadOptions),
     SetLanguage(Option<Language>),
+    SetBorrowing(Borrowing),
     Insert(char),
     Save,
     Play,

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::rules::Language;
 use crate::store::{Aside, Row};
 use crate::words::{
-    Choices, Column, Doubt, Format, ListError, Problem, ReadOptions, Reading, SkipReason, Skipped,
-    Topic,
+    Borrowing, Choices, Column, Doubt, Format, ListError, Problem, ReadOptions, Reading,
+    SkipReason, Skipped, Topic,
 };
 
 const MOST_ROWS: usize = 500_000;
@@ -18,6 +18,7 @@ pub struct Import {
     pub options: ReadOptions,
     pub format: Format,
     pub language: Option<Language>,
+    pub borrowing: Borrowing,
     pub choices: Choices,
     pub doubts: Vec<Doubt>,
     /// Whether the editor itself wrote it.
@@ -38,7 +39,7 @@ impl Import {
             _ => return Err(ListError::new(name, Problem::TooManyRows(MOST_ROWS))),
         }
         let rows = rows_of(&reading);
-        let Reading { name, format, language, choices, report, is_saved, .. } = reading;
+        let Reading { name, format, language, borrowing, choices, report, is_saved, .. } = reading;
         Ok((
             Import {
                 name,
@@ -46,6 +47,7 @@ impl Import {
                 options,
                 format,
                 language,
+                borrowing,
                 choices,
                 doubts: report.doubts,
                 is_saved,

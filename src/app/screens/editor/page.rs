@@ -1,7 +1,7 @@
 //! Draws the editor around its table: the name, the count, any doubt, and the tools.
 
 use super::action::{Action, Question};
-use super::picker;
+use super::picker::{self, Offer};
 use super::plan::{GAP, Plan};
 use super::state::Editor;
 use super::table::Cell;
@@ -94,14 +94,12 @@ impl Editor {
             );
         }
 
-        let topic = |(label, topic)| (label, Colour::SAND, Action::Offer(Question::About(topic)));
         let left_out = (self.table.left_out > 0).then(|| {
-            (say!("left-out", count = self.table.left_out), Colour::ORANGE, Action::FindLeftOut)
+            let label = say!("left-out", count = self.table.left_out);
+            (Offer::new(label, false, Action::FindLeftOut), Colour::ORANGE)
         });
-        let mut chips: Vec<_> = left_out
-            .into_iter()
-            .chain(picker::topics(&self.table.about).into_iter().map(topic))
-            .collect();
+        let settings = picker::settings(&self.table).into_iter().map(|offer| (offer, Colour::SAND));
+        let mut chips: Vec<_> = left_out.into_iter().chain(settings).collect();
         let most = if arrangement == Arrangement::Tall {
             fitting(room.w, LEAST_CHIP)
         } else {
@@ -109,16 +107,17 @@ impl Editor {
         };
         if chips.len() > most {
             chips.truncate(most - 1);
-            chips.push((say!("editor-options"), Colour::SAND, Action::Offer(Question::Topic)));
+            let more = Offer::new(say!("editor-options"), false, Action::Offer(Question::Topic));
+            chips.push((more, Colour::SAND));
         }
         let count = chips.len();
-        for (index, (label, colour, action)) in chips.into_iter().enumerate() {
+        for (index, (offer, colour)) in chips.into_iter().enumerate() {
             let area = if arrangement == Arrangement::Tall {
                 room.column(index, count, GAP)
             } else {
                 room.take_top(TARGET, GAP)
             };
-            card.add(area, label, Look::Button(colour), action);
+            card.add(area, &offer.label, offer.look(colour), offer.action.clone());
         }
     }
 }

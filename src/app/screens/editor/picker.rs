@@ -2,7 +2,7 @@
 
 use super::action::{Action, Question};
 use super::import::Import;
-use super::table::About;
+use super::table::Table;
 use crate::app::context::Context;
 use crate::app::parts::card::{CHOICE, Card};
 use crate::language::say;
@@ -10,7 +10,7 @@ use crate::rules::Language;
 use crate::store::Row;
 use crate::text;
 use crate::view::{CellSize, Colour, Control, Look, Sheet, TARGET, View};
-use crate::words::{Format, ReadOptions, Topic};
+use crate::words::{Borrowing, Format, ReadOptions, Topic};
 
 const LETTERS: &str = "áàâäãåæçčéèêëěğíìîïıłñóòôöõøœřßšşúùûüýž¿¡";
 const DESCRIBED: CellSize = CellSize { least_width: 280.0, least_height: 56.0, most_height: 68.0 };
@@ -23,16 +23,23 @@ pub struct Picker {
     sheet: Sheet,
 }
 
-struct Offer {
-    label: String,
+pub struct Offer {
+    pub label: String,
     caption: Option<String>,
     is_chosen: bool,
-    action: Action,
+    pub action: Action,
 }
 
 impl Offer {
-    fn new(label: impl Into<String>, is_chosen: bool, action: Action) -> Offer {
+    pub fn new(label: impl Into<String>, is_chosen: bool, action: Action) -> Offer {
         Offer { label: label.into(), caption: None, is_chosen, action }
+    }
+
+    pub fn look(&self, colour: Colour) -> Look {
+        match &self.caption {
+            Some(caption) => Look::Described(colour, None, caption.clone()),
+            None => Look::Button(colour),
+        }
     }
 
     fn captioned(self, caption: String) -> Offer {
@@ -40,9 +47,9 @@ impl Offer {
     }
 }
 
-/// The topics that have buttons of their own, each with its label. The columns are picked by their headings.
-pub fn topics(about: &About) -> Vec<(String, Topic)> {
-    let mut topics = Vec::new();
+/// The choices that have buttons of their own. The columns are picked by their headings.
+pub fn settings(table: &Table) -> Vec<Offer> {
+    let (about, mut topics) = (&table.about, Vec::new());
     if let Some(import) = &about.import {
         let part = import.choices.part.clone().unwrap_or_else(|| say!("part-all"));
         let part = if import.choices.has_sheets {
@@ -57,14 +64,27 @@ pub fn topics(about: &About) -> Vec<(String, Topic)> {
         ];
         topics.retain(|&(_, topic)| import.offers(topic));
     }
-    let language =
-        about.language.map_or_else(|| say!("topic-language"), |language| language.to_string());
-    topics.push((language, Topic::Language));
-    topics
+    let ask = |(label, topic)| Offer::new(label, false, Action::Offer(Question::About(topic)));
+    let language = match about.language {
+        Some(stated) => ask((stated.to_string(), Topic::Language)),
+        None => Offer {
+            caption: table.tongue.map(|guess| say!("language-guessed", name = guess.to_string())),
+            ..ask((say!("topic-language"), Topic::Language))
+        },
+    };
+    let (state, other) = match about.borrowing {
+        Borrowing::On => ("on", Borrowing::Off),
+        Borrowing::Off => ("off", Borrowing::On),
+    };
+    let borrowing =
+        Offer::new(say!("borrowing", state = state), false, Action::SetBorrowing(other))
+            .captioned(say!("borrowing-caption"));
+    topics.into_iter().map(ask).chain([language, borrowing]).collect()
 }
 
 impl Picker {
-    pub fn new(question: Question, about: &About) -> Picker {
+    pub fn new(question: Question, table: &Table) -> Picker {
+        let about = &table.about;
         let (title, offers) = match (question, &about.import) {
             (Question::Letter, _) => (say!("pick-letter"), letters(about.language)),
             (Question::About(Topic::WordColumn), Some(import)) => {
@@ -81,12 +101,7 @@ impl Picker {
                 (say!("pick-sample"), formats(import))
             }
             (Question::About(_), _) => (say!("pick-language"), languages(about.language)),
-            (Question::Topic, _) => {
-                let offer = |(label, topic)| {
-                    Offer::new(label, false, Action::Offer(Question::About(topic)))
-                };
-                (say!("editor-options"), topics(about).into_iter().map(offer).collect())
-            }
+            (Question::Topic, _) => (say!("editor-options"), settings(table)),
         };
         Picker { question, title, offers, sheet: Sheet::default() }
     }
@@ -102,17 +117,11 @@ impl Picker {
             Question::About(Topic::Language) => CHOICE,
             _ => DESCRIBED,
         };
-        for (area, Offer { label, caption, is_chosen, action }) in
-            card.arrange(&self.offers, size, self.sheet, Action::Turn)
-        {
-            let colour = if *is_chosen { Colour::GREEN } else { Colour::YELLOW };
-            let look = match caption {
-                Some(caption) => Look::Described(colour, None, caption.clone()),
-                None => Look::Button(colour),
-            };
+        for (area, offer) in card.arrange(&self.offers, size, self.sheet, Action::Turn) {
+            let look = offer.look(if offer.is_chosen { Colour::GREEN } else { Colour::YELLOW });
             card.push(
-                Control::new(area, label, look, action.clone())
-                    .remarking(is_chosen.then(|| say!("chosen"))),
+                Control::new(area, &offer.label, look, offer.action.clone())
+                    .remarking(offer.is_chosen.then(|| say!("chosen"))),
             );
         }
         card.titled(&self.title)

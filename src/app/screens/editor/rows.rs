@@ -8,12 +8,13 @@ use crate::app::parts::card::Card;
 use crate::language::say;
 use crate::text::{self, font};
 use crate::view::{Align, Colour, Control, Look, Rect, SMALLEST_TEXT, Symbol, TARGET};
-use crate::words::{SkipReason, Topic};
+use crate::words::{Loan, SkipReason, Topic};
 
 /// More than any cell has room for.
 const LONGEST_SHOWN: usize = 120;
 const LEFT_OUT: Colour = Colour::rgb(255, 226, 208);
 const PLACEHOLDER: Colour = Colour::rgb(128, 112, 96);
+const BORROWED: Colour = Colour::BLUE;
 
 pub fn label_of(cell: Cell) -> String {
     match cell {
@@ -125,15 +126,26 @@ impl Editor {
             card.scene.ring(area, if cell == Cell::Name { 10.0 } else { 5.0 }, 3.0, Colour::BLUE);
             return caret.draw(&mut card.scene, text, slot);
         }
-        let text = text::excerpt(text, LONGEST_SHOWN);
+        let loan = if let Cell::Hint(row) = cell { self.table.loan(row) } else { Loan::default() };
+        let mut room = slot.area;
+        if let Some(picture) = loan.picture {
+            card.scene.illustration(picture, room.take_left((room.h - 4.0).min(36.0), 6.0));
+        }
+        let (text, colour) = match loan.hint {
+            Some(hint) => (hint.to_owned(), BORROWED),
+            None => (text::excerpt(text, LONGEST_SHOWN), Colour::INK),
+        };
         card.scene.label(
-            &font::shorten(&text, slot.size, slot.area.w),
-            slot.area,
+            &font::shorten(&text, slot.size, room.w),
+            room,
             Align::Left,
             slot.size,
-            Colour::INK,
+            colour,
         );
-        let remark = Some(text).filter(|text| !text.is_empty());
+        let remark = match loan.hint {
+            Some(hint) => Some(say!("borrowed-hint", hint = hint)),
+            None => Some(text).filter(|text| !text.is_empty()),
+        };
         card.push(
             Control::new(area, label_of(cell), Look::Region, Action::Open(cell)).remarking(remark),
         );

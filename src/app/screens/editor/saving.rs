@@ -28,6 +28,7 @@ impl Editor {
             list: self.list.clone(),
             name: self.table.about.name.clone(),
             language: self.table.about.language.map(|language| language.code().to_owned()),
+            borrowing: self.table.about.borrowing,
             rows: self.table.rows().to_vec(),
         });
     }

@@ -90,10 +90,11 @@ impl Editor {
                 }
             }
             Action::DismissDoubt => self.is_doubt_dismissed = true,
-            Action::Offer(question) => self.picker = Some(Picker::new(question, &self.table.about)),
+            Action::Offer(question) => self.picker = Some(Picker::new(question, &self.table)),
             Action::Turn(sheet) => self.picker = picker.map(|picker| picker.turned_to(sheet)),
             Action::Read(options) => self.read_again(options, context),
             Action::SetLanguage(language) => self.set_language(language, context),
+            Action::SetBorrowing(borrowing) => self.set_borrowing(borrowing),
             Action::Insert(letter) => self.insert(&letter.to_string()),
             Action::Save => return self.save(context),
             Action::Play => return self.play(context),

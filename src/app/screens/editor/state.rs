@@ -19,7 +19,7 @@ use crate::rules::Language;
 use crate::session::shelf;
 use crate::store::{Aside, Draft, Drafts, Item, Row, list_file_name, list_title};
 use crate::view::{Colour, Point, Prose};
-use crate::words::{self, Entry, ListError, ReadOptions, Topic};
+use crate::words::{self, Borrowing, Entry, ListError, ReadOptions, Topic};
 
 pub struct Editor {
     pub(super) table: Table,
@@ -95,8 +95,11 @@ impl Editor {
             }
         };
         let language = import.as_ref().and_then(|import| import.language);
-        editor.table =
-            Table::new(rows, About { language, import: import.map(Rc::new), ..About::default() });
+        let borrowing = import.as_ref().map(|import| import.borrowing).unwrap_or_default();
+        editor.table = Table::new(
+            rows,
+            About { language, borrowing, import: import.map(Rc::new), ..About::default() },
+        );
         editor.table.about.name = editor.proposed_name(context);
         if editor.table.rows().is_empty() {
             editor.open_cell(Cell::Word(0));
@@ -104,9 +107,10 @@ impl Editor {
         Ok(editor)
     }
 
-    fn continuing(self, Draft { id, list, name, language, rows }: Draft) -> Editor {
+    fn continuing(self, Draft { id, list, name, language, borrowing, rows }: Draft) -> Editor {
         let language = language.and_then(|code| Language::named(&code));
-        let table = Table::new(rows, About { name, language, import: None, is_handmade: true });
+        let table =
+            Table::new(rows, About { name, language, borrowing, import: None, is_handmade: true });
         Editor { table, list, draft_id: id, ..self }
     }
 
@@ -130,7 +134,8 @@ impl Editor {
 
     pub(super) fn file(&self) -> Vec<u8> {
         let entries: Vec<Entry> = self.table.entries().map(|(entry, _)| entry).collect();
-        words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), self.table.about.language)
+        let About { language, borrowing, .. } = self.table.about;
+        words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), language, borrowing)
     }
 
     /// What may be wrong with the reading, and the topic that would settle it.
@@ -246,6 +251,10 @@ impl Editor {
             self.table.about.name = self.proposed_name(context);
         }
         (self.top, self.is_doubt_dismissed) = (0.0, false);
+    }
+
+    pub(super) fn set_borrowing(&mut self, borrowing: Borrowing) {
+        self.table.change(0..0, Vec::new(), About { borrowing, ..self.table.about.clone() });
     }
 
     /// It settles a guessed encoding too, unless that would undo someone's typing.

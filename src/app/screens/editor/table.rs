@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::import::Import;
 use crate::rules::Language;
 use crate::store::Row;
-use crate::words::{Entry, Seen, SkipReason};
+use crate::words::{Borrowing, Entry, Loan, Seen, SkipReason, tongue};
 
 #[derive(Default)]
 pub struct Table {
@@ -16,6 +16,8 @@ pub struct Table {
     faults: Vec<Option<SkipReason>>,
     pub words: usize,
     pub left_out: usize,
+    /// The language that is stated, or else the one that the words seem to be in.
+    pub tongue: Option<Language>,
     undo: Vec<Step>,
     redo: Vec<Step>,
     /// The cell whose typing the last step undoes.
@@ -29,6 +31,7 @@ pub struct Table {
 pub struct About {
     pub name: String,
     pub language: Option<Language>,
+    pub borrowing: Borrowing,
     pub import: Option<Rc<Import>>,
     /// Whether any of it was typed or removed, and so could not be had again from the file.
     pub is_handmade: bool,
@@ -79,6 +82,12 @@ impl Table {
             Cell::Word(row) => self.rows.get(row).map_or("", |row| &row.word),
             Cell::Hint(row) => self.rows.get(row).map_or("", |row| &row.hint),
         }
+    }
+
+    /// What a row borrows. Its own hint leaves it only a picture to take.
+    pub fn loan(&self, row: usize) -> Loan {
+        let loan = self.about.borrowing.loan(self.text(Cell::Word(row)), self.tongue);
+        Loan { hint: loan.hint.filter(|_| self.text(Cell::Hint(row)).trim().is_empty()), ..loan }
     }
 
     pub fn is_changed(&self) -> bool {
@@ -174,5 +183,7 @@ impl Table {
         self.faults =
             self.rows.iter().map(|row| judge(row).err().filter(|_| !is_empty(row))).collect();
         (self.words, self.left_out) = (entries.len(), self.faults.iter().flatten().count());
+        let guess = || tongue::of_words(entries.iter().map(Entry::word));
+        self.tongue = self.about.language.or_else(guess).filter(|_| !entries.is_empty());
     }
 }

@@ -74,7 +74,9 @@ fn speech(game: &Game, bubble: Bubble, news: Option<String>) -> Option<Prose> {
     let words = match (game.shown_verdict(), round.shown_hint()) {
         (Some(Verdict::Won), _) => news.unwrap_or_else(|| say!("remark-won", count = round.left())),
         (Some(Verdict::Lost), _) => say!("remark-lost"),
-        (None, Some(hint)) => hint.to_owned(),
+        (None, Some(hint)) => {
+            return Some(Prose::new(hint, 22.0, Colour::INK).pictured(game.deal().picture()));
+        }
         (None, None) if !round.is_begun() && has_spare_room => say!("how-to-guess"),
         (None, None) => return None,
     };
@@ -107,11 +109,9 @@ fn result(
             .map(|meaning| say!("word-means", word = game.round().word(), meaning = meaning)),
         Verdict::Lost => meaning.clone(),
     };
-    let prose = lead.then(
-        explained,
-        23.0,
-        if verdict == Verdict::Won { Colour::INK } else { Colour::BLUE },
-    );
+    let prose = lead
+        .then(explained, 23.0, if verdict == Verdict::Won { Colour::INK } else { Colour::BLUE })
+        .pictured(game.deal().picture());
     prose.draw(scene, inside);
     let reader = parts::reader(inside, meaning.filter(|_| !prose.fits(inside)));
     [play_again.at(button)].into_iter().chain(reader).collect()

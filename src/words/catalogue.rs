@@ -1,0 +1,55 @@
+//! The packs that there are, as text.
+
+use crate::rules::Language;
+
+/// An ordinary list file whose first line is a comment with its title.
+pub struct Pack {
+    pub name: &'static str,
+    pub level: Level,
+    /// Stated in the file, German's would change which keys its words have always had.
+    code: &'static str,
+    pub(super) text: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    FirstWords,
+    TrickyWords,
+    Topics,
+}
+
+macro_rules! packs {
+    ($($level:ident $code:literal: $($name:literal),*;)*) => {
+        &[$($(Pack {
+            name: $name,
+            level: Level::$level,
+            code: $code,
+            text: include_str!(concat!("../../assets/packs/", $name, ".txt")),
+        }),*),*]
+    };
+}
+
+/// New ones go last, since scripts may read the `packs` command by line.
+pub const PACKS: &[Pack] = packs! {
+    Topics "en": "animals", "birds-and-bugs", "body", "food", "home", "jobs", "music-and-tales",
+        "nature", "ocean", "school", "space", "sports", "travel";
+    Topics "es": "spanish";
+    Topics "fr": "french";
+    Topics "de": "german";
+    FirstWords "en": "three-letters", "blends", "long-vowels";
+    TrickyWords "en": "sight-words", "homophones", "misspelled";
+};
+
+impl Pack {
+    pub fn named(name: &str) -> Option<&'static Pack> {
+        PACKS.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        Language::named(self.code)
+    }
+}
