@@ -59,7 +59,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --gentle --bananas --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -333,7 +333,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__link)
-            opts="-h --base --seed --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
+            opts="-h --base --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

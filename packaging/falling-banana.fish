@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice gentle bananas= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
+    string join \n pack= list= daily two-player resume practice spell test gentle bananas= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -76,11 +76,13 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -l language 
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 'Play today\'s word, the same for everyone'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, practice and difficulty last chosen in the menu'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, way of playing, practice and difficulty last chosen in the menu'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l practice -d 'Bring back lost words until each has been won twice running'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l gentle -d 'Give at least eight bananas, and show the hint from the start'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l spell -d 'Hear or see each word and write it, in three tries'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l test -d 'Spell with one try a word, and no marks until the end'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l gentle -d 'Give at least eight bananas and show the hint, or in spelling the first letter'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l console -d 'Play as text, with no window'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l mute -d 'Play no sounds'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l mute -d 'Play no sounds, and speak no words'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l fullscreen -d 'Fill the screen, as F11 does'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -164,7 +166,9 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l h
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas, and show the hint from the start'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l spell -d 'Hear or see each word and write it, in three tries'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l test -d 'Spell with one try a word, and no marks until the end'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas and show the hint, or in spelling the first letter'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand packs" -s h -l help -d 'Print help'

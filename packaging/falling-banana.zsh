@@ -44,13 +44,15 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
-'(--word-index --practice)--daily[Play today'\''s word, the same for everyone]' \
-'(--word-index --practice)--two-player[Take turns to hide a word for each other]' \
-'--resume[Start with the words, practice and difficulty last chosen in the menu]' \
+'(--word-index --practice --spell --test)--daily[Play today'\''s word, the same for everyone]' \
+'(--word-index --practice --spell --test)--two-player[Take turns to hide a word for each other]' \
+'--resume[Start with the words, way of playing, practice and difficulty last chosen in the menu]' \
 '--practice[Bring back lost words until each has been won twice running]' \
-'--gentle[Give at least eight bananas, and show the hint from the start]' \
+'(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
+'(--bananas)--test[Spell with one try a word, and no marks until the end]' \
+'--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
 '--console[Play as text, with no window]' \
-'--mute[Play no sounds]' \
+'--mute[Play no sounds, and speak no words]' \
 '--fullscreen[Fill the screen, as F11 does]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -154,7 +156,9 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
-'--gentle[Give at least eight bananas, and show the hint from the start]' \
+'(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
+'(--bananas)--test[Spell with one try a word, and no marks until the end]' \
+'--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \

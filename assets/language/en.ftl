@@ -8,6 +8,7 @@ verdict-won = You win!
 verdict-lost = You lose.
 word-was = The word was "{ $word }".
 title-practice = Practice: { $list }
+title-again = Once more: { $list }
 title-daily = Daily word for { $date }
 title-two-players = { $seat } guesses
 title-in-set = { $number } of { $count } · { $source }
@@ -161,6 +162,58 @@ play-again = Play again
 next-word = Next word
 see-stars = My stars
 quit = Quit
+
+## Spelling
+
+mode-guess = Guess
+mode-spell = Spell
+mode-test = Test
+mode-and-player = { $mode } · { $player }
+listen = Listen
+slowly = Slowly
+cover = Cover it
+apostrophe = apostrophe
+hyphen = hyphen
+how-to-spell = Listen, then write the word.
+how-to-recall = Now write the word.
+how-to-look = Look at the word, and say it.
+how-to-cover = When you are ready, cover it and write it.
+how-to-copy = This is the word. Copy it once.
+copy-differs = Look again, and copy every letter.
+spell-empty = Write the word first.
+spell-no-language = To hear these words, choose the list's language in My lists.
+spelled = Well spelled!
+spelled-at-last = Now you have it!
+copied-word = Well copied!
+test-handed-in = All handed in!
+see-marks = My marks
+test-title = Your marks
+test-learn = Learn those
+test-again = Test again
+test-right = { $word }: right
+test-wrong = { $word }: you wrote { $typed }
+summary-wrong = One letter is wrong.
+summary-extra = One letter too many.
+summary-missing = Something is missing.
+summary-swapped = Two letters are swapped.
+summary-several = { $count } things to put right.
+mark-wrong = Letter { $place }, "{ $text }", is wrong.
+mark-extra = Letter { $place }, "{ $text }", is extra.
+mark-missing = Something is missing { $after ->
+        [0] at the start
+       *[other] after letter { $after }
+    }.
+mark-swapped = Letters { $place } and { $next }, "{ $one }" and "{ $two }", are swapped.
+spoken-written = Written: { $letters }
+spoken-boxes = It has { $count } letters, and begins with { $first }
+look-first = Look, cover, write: { switch }
+look-first-caption = In place of the voice
+spelling = Spelling
+spelling-title = { $player }'s spelling
+words-new = { $count } new
+words-learning = { $count } learning
+words-known = { $count } known
+share-mode = Opens in: { $mode }
 
 ## For screen readers
 

@@ -1,7 +1,11 @@
 //! What goes into the app, and what comes out of it besides a scene.
 
-use crate::rules::Round;
+use std::time::Duration;
+
+use crate::language::say;
+use crate::rules::{Language, Round};
 use crate::view::{Point, Step, Symbol};
+use crate::words::Speech;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -48,6 +52,8 @@ pub enum Event {
     Unreadable(String),
     /// What follows the `#` of the page's address.
     Link(String),
+    /// The languages that can be spoken. It comes again if a voice fails or arrives.
+    Voices(Vec<Language>),
     /// The console's yes to "Play again?".
     PlayAgain,
 }
@@ -89,6 +95,7 @@ impl Event {
                 | Event::Focus(_)
                 | Event::Resized { .. }
                 | Event::Extended(_)
+                | Event::Voices(_)
         )
     }
 }
@@ -97,6 +104,14 @@ impl Event {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Play(Sound),
+    /// Send [`Event::Voices`].
+    FindVoices,
+    /// In place of whatever is being said.
+    Say {
+        speech: Speech,
+        after: Duration,
+    },
+    Hush,
     /// Print the verdict and any line to share, and ask whether to play again.
     Ask {
         round: Round,
@@ -139,6 +154,10 @@ pub enum Volume {
 }
 
 impl Volume {
+    pub fn state(self) -> String {
+        say!("switch", state = if self == Volume::On { "on" } else { "off" })
+    }
+
     pub fn symbol(self) -> Symbol {
         match self {
             Volume::On => Symbol::Sound,

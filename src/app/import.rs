@@ -59,7 +59,7 @@ impl Context {
         })
     }
 
-    pub(super) fn refuse(&mut self, reason: impl Display) -> Go {
+    pub fn refuse(&mut self, reason: impl Display) -> Go {
         self.notice = Some(reason.to_string());
         Go::Stay
     }

@@ -13,6 +13,7 @@ mod screens;
 mod shell;
 #[cfg(test)]
 mod tests;
+mod voice;
 
 pub use event::{EditKey, Effect, Event, Extent, Reach, Sound, Volume};
 pub use host::Host;

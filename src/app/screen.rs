@@ -81,6 +81,7 @@ pub enum Page {
     /// With the player to rename, if it is not a new one.
     Name(Option<Player>),
     Progress,
+    Learning,
     /// With the word, once it is its hint that is wanted.
     Secret(Option<Entry>),
     Share(Rc<Offer>),

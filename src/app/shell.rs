@@ -8,11 +8,12 @@ use super::event::{Effect, Event, Extent, Volume};
 use super::host::Host;
 use super::parts::notice::Notice;
 use super::screen::{AnyScreen, Go, Keystroke, Material, Origin, Page};
-use super::screens::{self, RoundScreen};
-use crate::game::{Game, Style};
+use super::screens::{self, RoundScreen, SpellScreen};
+use super::voice::Voices;
+use crate::game::{Game, Input, Style};
 use crate::language::say;
 use crate::session::link::Link;
-use crate::session::{Now, Opening, Pacing, Session};
+use crate::session::{Attempt, Now, Opening, Pacing, Session};
 use crate::store::Looks;
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
@@ -30,6 +31,8 @@ pub struct Start {
 pub struct App {
     pub(super) context: Context,
     round: RoundScreen,
+    /// It takes the other's place while a word is being spelled.
+    spell: SpellScreen,
     /// The screen that covers the round, if any.
     page: Option<Box<dyn AnyScreen>>,
     pointer: Point,
@@ -45,7 +48,7 @@ impl App {
         let result = (opening == Opening::Daily).then(|| session.daily_result(now.date));
         let first = match result {
             Some(None) => session.deal_daily(now.date),
-            _ => session.deal(),
+            _ => session.deal(now.date),
         };
         let style = Style { looks, finery: session.finery(), ..Style::default() };
         let context = Context {
@@ -54,6 +57,7 @@ impl App {
             game: Game::of(first),
             style,
             volume,
+            voices: Voices::default(),
             extent,
             now,
             elapsed: Duration::ZERO,
@@ -67,6 +71,7 @@ impl App {
         let mut app = App {
             context,
             round,
+            spell: SpellScreen::default(),
             page: None,
             pointer: Point::default(),
             double_click: DoubleClick::default(),
@@ -127,21 +132,56 @@ impl App {
 
     /// Whether the scene would change even with no event: the history is being read.
     pub fn has_news(&self) -> bool {
-        self.round.awaits_score()
+        !self.is_spelling() && self.round.awaits_score()
+    }
+
+    /// For a window that is about to close.
+    pub fn close(mut self) {
+        self.context.session.abandon(&self.context.game.attempt, self.context.now);
+    }
+
+    fn is_spelling(&self) -> bool {
+        self.context.game.round().is_spelling()
     }
 
     pub(super) fn front(&self) -> &dyn AnyScreen {
-        self.page.as_deref().unwrap_or(&self.round)
+        match self.page.as_deref() {
+            Some(page) => page,
+            None if self.is_spelling() => &self.spell,
+            None => &self.round,
+        }
     }
 
     fn with_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
-        act(self.page.as_deref_mut().unwrap_or(&mut self.round), &mut self.context)
+        let is_spelling = self.is_spelling();
+        match self.page.as_deref_mut() {
+            Some(page) => act(page, &mut self.context),
+            None if is_spelling => act(&mut self.spell, &mut self.context),
+            None => act(&mut self.round, &mut self.context),
+        }
+    }
+
+    fn start(&mut self, attempt: Attempt) {
+        self.round.close_question(&mut self.context);
+        self.context.begin(attempt);
+        (self.round, self.spell) = Default::default();
     }
 
     /// The round goes on beneath a page too, since a banana may be falling.
     fn keep_up(&mut self) {
+        let (Context { game, style, elapsed, .. }, Point { x, y }) =
+            (&mut self.context, self.pointer);
+        game.set_style(*style);
+        game.play(Input::Pointer { x, y }, *elapsed);
+        if self.is_spelling() {
+            // No word is given to someone who is in the menu.
+            if self.page.is_none() {
+                self.spell.keep_up(&mut self.context);
+            }
+            return;
+        }
         let was_asking = self.round.is_asking();
-        self.round.keep_up(self.pointer, &mut self.context);
+        self.round.keep_up(&mut self.context);
         if self.round.is_asking() && !was_asking && self.page.is_none() {
             // Enter now means Play again.
             self.focus = Focus::NONE;
@@ -177,6 +217,7 @@ impl App {
                 return self.press_focused();
             }
             Event::Edited(text) => return self.strike(Keystroke::Text(text)),
+            Event::Voices(found) => self.context.effects.extend(self.context.voices.found(found)),
             Event::Extended(extent) => self.context.extent = extent,
             Event::Unreadable(reason) => self.context.session.notices.add(&reason),
             Event::Link(fragment) => return self.context.follow(Link::of_fragment(&fragment)),
@@ -297,10 +338,9 @@ impl App {
                 self.land();
             }
             Go::BackToRound => {
-                if let Some(attempt) =
-                    self.context.session.replacement_for(&self.context.game.attempt)
-                {
-                    self.round.start(attempt, &mut self.context);
+                let Context { session, game, now, .. } = &mut self.context;
+                if let Some(attempt) = session.replacement_for(&game.attempt, now.date) {
+                    self.start(attempt);
                 }
                 (self.page, self.focus) = (None, Focus::NONE);
             }
@@ -313,11 +353,11 @@ impl App {
                 self.go(Go::To(Page::SetEnd));
             }
             Go::NextWord => {
-                let attempt = self.context.session.deal();
+                let attempt = self.context.session.deal(self.context.now.date);
                 self.go(Go::Play(attempt.into()));
             }
             Go::Play(attempt) => {
-                self.round.start(*attempt, &mut self.context);
+                self.start(*attempt);
                 self.go(Go::BackToRound);
             }
         }

@@ -16,6 +16,7 @@ use super::pace::Pace;
 use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
+use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
 use crate::session::Session;
 use crate::window::{self, Frame, HeadStart, Painter, Theme, Window};
@@ -60,6 +61,7 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
 struct Surroundings {
     terminal: Terminal,
     speaker: Speaker,
+    narrator: Narrator,
     clipboard: Clipboard,
     file_dialog: FileDialog,
 }
@@ -92,7 +94,7 @@ async fn run(mut app: App, mut window: Window) {
                     ControlFlow::Continue(reply) => {
                         reply.into_iter().for_each(|reply| events.push_front(reply))
                     }
-                    ControlFlow::Break(()) => return,
+                    ControlFlow::Break(()) => return app.close(),
                 }
             }
             if events.is_empty() {
@@ -111,12 +113,16 @@ async fn run(mut app: App, mut window: Window) {
         window.show().await;
         app.frame_shown();
     }
+    app.close();
 }
 
 impl Surroundings {
     fn carry_out(&mut self, effect: Effect, window: &mut Window) -> ControlFlow<(), Option<Event>> {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
+            Effect::FindVoices => self.narrator.find_voices(),
+            Effect::Say { speech, after } => self.narrator.say(speech, after),
+            Effect::Hush => self.narrator.hush(),
             Effect::Ask { round, share_line } => self.terminal.ask(&round, share_line.as_deref()),
             Effect::Answered => self.terminal.clear(),
             Effect::Print(line) => self.terminal.say(&line),
@@ -134,7 +140,10 @@ impl Surroundings {
     }
 
     fn has_answer(&mut self) -> bool {
-        self.terminal.has_answer() || self.clipboard.has_answer() || self.file_dialog.has_answer()
+        self.terminal.has_answer()
+            || self.clipboard.has_answer()
+            || self.file_dialog.has_answer()
+            || self.narrator.has_voices()
     }
 
     fn take_answers(&mut self) -> impl Iterator<Item = Event> + use<> {
@@ -142,6 +151,9 @@ impl Surroundings {
             Answer::Yes => Event::PlayAgain,
             Answer::No => Event::Quit,
         });
-        self.clipboard.take_answer().into_iter().chain(self.file_dialog.take_answer()).chain(typed)
+        let voices = self.narrator.take_voices().map(Event::Voices);
+        [self.clipboard.take_answer(), self.file_dialog.take_answer(), voices, typed]
+            .into_iter()
+            .flatten()
     }
 }

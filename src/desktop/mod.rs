@@ -13,5 +13,6 @@ mod platform;
 mod sound;
 mod terminal;
 mod theme_folder;
+mod voice;
 
 pub use commands::run;

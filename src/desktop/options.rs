@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
 
-use crate::rules::{Accents, Language};
+use crate::rules::{Accents, Language, Mode};
 use crate::session::MAX_BANANAS;
 use crate::session::link::Site;
 use crate::store::Player;
@@ -57,17 +57,19 @@ pub struct PlayArgs {
     #[arg(long, value_name = "NAME")]
     pub list: Option<String>,
     /// Play today's word, the same for everyone
-    #[arg(long, conflicts_with_all = ["word_index", "practice"])]
+    #[arg(long, conflicts_with_all = ["word_index", "practice", "spell", "test"])]
     pub daily: bool,
     /// Take turns to hide a word for each other
-    #[arg(long, conflicts_with_all = ["word_index", "practice"])]
+    #[arg(long, conflicts_with_all = ["word_index", "practice", "spell", "test"])]
     pub two_player: bool,
-    /// Start with the words, practice and difficulty last chosen in the menu
+    /// Start with the words, way of playing, practice and difficulty last chosen in the menu
     #[arg(long)]
     pub resume: bool,
     /// Bring back lost words until each has been won twice running
     #[arg(long)]
     pub practice: bool,
+    #[command(flatten)]
+    pub mode: ModeArgs,
     #[command(flatten)]
     pub difficulty: DifficultyArgs,
     /// Keep the score under this name, and play at this player's difficulty
@@ -76,7 +78,7 @@ pub struct PlayArgs {
     /// Play as text, with no window
     #[arg(long)]
     pub console: bool,
-    /// Play no sounds
+    /// Play no sounds, and speak no words
     #[arg(long)]
     pub mute: bool,
     /// Fill the screen, as F11 does
@@ -138,14 +140,32 @@ pub struct LinkArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
+    pub mode: ModeArgs,
+    #[command(flatten)]
     pub difficulty: DifficultyArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
 }
 
 #[derive(Debug, Args)]
+pub struct ModeArgs {
+    /// Hear or see each word and write it, in three tries
+    #[arg(long, conflicts_with_all = ["test", "bananas"])]
+    spell: bool,
+    /// Spell with one try a word, and no marks until the end
+    #[arg(long, conflicts_with = "bananas")]
+    test: bool,
+}
+
+impl ModeArgs {
+    pub fn chosen(&self) -> Option<Mode> {
+        self.spell.then_some(Mode::Spell).or(self.test.then_some(Mode::Test))
+    }
+}
+
+#[derive(Debug, Args)]
 pub struct DifficultyArgs {
-    /// Give at least eight bananas, and show the hint from the start
+    /// Give at least eight bananas and show the hint, or in spelling the first letter
     #[arg(long)]
     pub gentle: bool,
     /// Give this many bananas for every word

@@ -70,7 +70,7 @@ impl Terminal {
     pub fn clear(&mut self) {
         self.end_question();
         if io::stdout().is_terminal() && platform::may_clear_screen() {
-            print("\u{1b}[2J\u{1b}[H");
+            print(console::CLEAR_SCREEN);
         }
     }
 

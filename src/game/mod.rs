@@ -11,6 +11,6 @@ mod tests;
 
 pub use draw::OPENING_PICTURES;
 pub use file::read_list;
-pub use places::{Bubble, Surround, Tail};
+pub use places::{Bubble, Desk, Surround, Tail};
 pub use state::{Game, Input};
 pub use style::Style;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::banana::{Banana, Phase};
 use super::places::{self, Plan};
 use super::style::Style;
-use crate::rules::{Move, Outcome, Round, Verdict};
+use crate::rules::{Mode, Move, Outcome, Round, Verdict};
 use crate::session::{self, Attempt, Deal};
 use crate::store::Motion;
 use crate::view::{Arrangement, Point};
@@ -59,13 +59,13 @@ pub enum Input {
 
 impl Game {
     pub(crate) fn of(attempt: Attempt) -> Game {
-        let style = Style::default();
+        let style = Style::default().suiting(&attempt.round);
         Game {
-            bananas: (0..attempt.round.left())
+            bananas: (0..bananas_shown(&attempt))
                 .map(|number| Banana { number, dropped_at: None })
                 .collect(),
             landed: Vec::new(),
-            plan: places::plan(&attempt.round, style.layout, style.looks.keys, 0),
+            plan: places::plan(&attempt, style.layout, style.looks.keys, 0),
             style,
             pointer: None,
             time: Duration::ZERO,
@@ -77,6 +77,7 @@ impl Game {
 
     /// The round goes on as it was, falling bananas and all.
     pub(crate) fn set_style(&mut self, style: Style) {
+        let style = style.suiting(self.round());
         if std::mem::replace(&mut self.style, style) != style {
             self.lay_out();
         }
@@ -89,7 +90,7 @@ impl Game {
 
     fn lay_out(&mut self) {
         self.plan =
-            places::plan(self.round(), self.style.layout, self.style.looks.keys, self.key_sheet);
+            places::plan(&self.attempt, self.style.layout, self.style.looks.keys, self.key_sheet);
     }
 
     /// The word list's name, as it was given.
@@ -142,7 +143,7 @@ impl Game {
         ) {
             self.guessed_at = Some(self.time);
         }
-        for lost in self.bananas.iter_mut().skip(self.attempt.round.left()) {
+        for lost in self.bananas.iter_mut().skip(bananas_shown(&self.attempt)) {
             lost.dropped_at.get_or_insert(self.time);
         }
         self.settle_bananas();
@@ -178,10 +179,24 @@ impl Game {
 
     /// The verdict, once the last falling banana has landed.
     pub(crate) fn shown_verdict(&self) -> Option<Verdict> {
-        self.round().verdict().filter(|_| !self.is_banana_falling())
+        self.round().verdict().filter(|_| !self.is_banana_falling() && !self.is_test())
+    }
+
+    /// As far as the scene may tell.
+    pub(super) fn was_last_guess_right(&self) -> Option<bool> {
+        self.round().was_last_guess_right().filter(|_| !self.is_test())
+    }
+
+    pub(crate) fn is_test(&self) -> bool {
+        self.deal().mode() == Mode::Test
     }
 
     pub(super) fn is_banana_falling(&self) -> bool {
         self.bananas.iter().any(|banana| banana.dropped_at.is_some())
     }
+}
+
+/// In a test none falls, which would be a mark.
+fn bananas_shown(Attempt { deal, round }: &Attempt) -> usize {
+    if deal.mode() == Mode::Test { round.allowance() } else { round.left() }
 }

@@ -1,7 +1,8 @@
 //! How a round is shown. None of it changes how the round is played.
 
+use crate::rules::Round;
 use crate::store::{Finery, Looks};
-use crate::view::Layout;
+use crate::view::{Arrangement, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -28,6 +29,16 @@ impl Default for Style {
             finery: Finery::default(),
             celebration: Celebration::default(),
         }
+    }
+}
+
+impl Style {
+    /// The classic scene has no room for a paper, so spelling is always fitted.
+    pub fn suiting(mut self, round: &Round) -> Style {
+        if round.is_spelling() && self.layout.arrangement == Arrangement::Classic {
+            self.layout.arrangement = Arrangement::Wide;
+        }
+        self
     }
 }
 

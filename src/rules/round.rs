@@ -1,8 +1,9 @@
-//! The rules of both games: a secret, the guesses so far, and a budget.
+//! The rules of every game: a secret, the guesses so far, and a budget.
 
 use serde::{Deserialize, Serialize};
 
 use super::letters::{Alphabet, Key};
+use super::marking::{self, Marking};
 use crate::language::say;
 use crate::text;
 
@@ -16,6 +17,8 @@ pub enum Budget {
     Misses(usize),
     /// Hangman: every letter costs, right, wrong or repeated.
     Guesses(usize),
+    /// Spelling: only whole words are tried, and each must be right in every letter.
+    Tries(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +44,8 @@ pub enum Move {
     Hint,
     /// The whole word, as typed.
     Solve(String),
+    /// In look, cover, write: the word has been seen.
+    Cover,
 }
 
 /// A move that counted.
@@ -65,6 +70,7 @@ pub enum Outcome {
     Solved,
     WrongWord,
     HintShown,
+    Covered,
     Refused(Refusal),
 }
 
@@ -106,6 +112,7 @@ pub struct Round {
     /// With the answer blanked out.
     hint: Option<String>,
     is_hint_shown: bool,
+    was_seen: bool,
 }
 
 impl Round {
@@ -118,6 +125,7 @@ impl Round {
             guesses: Vec::new(),
             hint: None,
             is_hint_shown: false,
+            was_seen: false,
         }
     }
 
@@ -128,6 +136,11 @@ impl Round {
     pub fn play(&mut self, chosen: Move) -> Outcome {
         match chosen {
             _ if self.verdict().is_some() => Outcome::Refused(Refusal::RoundOver),
+            Move::Cover => {
+                self.was_seen = true;
+                Outcome::Covered
+            }
+            Move::Letter(_) if self.is_spelling() => Outcome::Refused(Refusal::NoWord),
             Move::Letter(character) => self.guess(character),
             Move::Solve(typed) => self.solve(&typed),
             Move::Hint if self.hint.is_none() => Outcome::Refused(Refusal::NoHint),
@@ -172,12 +185,39 @@ impl Round {
         text.chars().filter_map(|character| Key::revealing(character, self.alphabet))
     }
 
-    /// A word is judged by its keys, so that it asks no more than guessing it by letters would.
+    /// In guessing, a word is judged by its keys, so that it asks no more than letters would.
     pub fn is_right(&self, guess: &Guess) -> bool {
         match guess {
             Guess::Key(key) => self.is_in_word(*key),
+            Guess::Word(typed) if self.is_spelling() => self.is_spelled_by(typed),
             Guess::Word(typed) => self.keys_of(typed).eq(self.keys_of(&self.word)),
         }
+    }
+
+    pub fn is_spelling(&self) -> bool {
+        matches!(self.budget, Budget::Tries(_))
+    }
+
+    pub fn is_spelled_by(&self, typed: &str) -> bool {
+        marking::is_spelled_right(&text::clean(typed), &self.word, self.alphabet.language)
+    }
+
+    pub fn marking<'a>(&'a self, typed: &'a str) -> Marking<'a> {
+        Marking::of(typed, &self.word, self.alphabet.language)
+    }
+
+    /// The word, less any punctuation that need not be written.
+    pub fn to_be_written(&self) -> Vec<&str> {
+        marking::to_be_written(&self.word, self.alphabet.language)
+    }
+
+    pub fn was_seen(&self) -> bool {
+        self.was_seen
+    }
+
+    /// In spelling, only a right first try counts.
+    pub fn is_achieved(&self) -> bool {
+        self.verdict() == Some(Verdict::Won) && !(self.is_spelling() && self.misses() > 0)
     }
 
     fn is_solved(&self) -> bool {
@@ -220,7 +260,9 @@ impl Round {
             Guess::Key(key) => Move::Letter(key.letter()),
             Guess::Word(typed) => Move::Solve(typed.clone()),
         });
-        self.is_hint_shown.then_some(Move::Hint).into_iter().chain(guesses).collect()
+        let helps =
+            [self.is_hint_shown.then_some(Move::Hint), self.was_seen.then_some(Move::Cover)];
+        helps.into_iter().flatten().chain(guesses).collect()
     }
 
     pub fn is_begun(&self) -> bool {
@@ -292,14 +334,15 @@ impl Round {
 
     /// The bananas or guesses that the round began with.
     pub fn allowance(&self) -> usize {
-        let (Budget::Misses(allowance) | Budget::Guesses(allowance)) = self.budget;
+        let (Budget::Misses(allowance) | Budget::Guesses(allowance) | Budget::Tries(allowance)) =
+            self.budget;
         allowance
     }
 
     /// The bananas or guesses not yet spent.
     pub fn left(&self) -> usize {
         match self.budget {
-            Budget::Misses(allowance) => allowance - self.misses(),
+            Budget::Misses(allowance) | Budget::Tries(allowance) => allowance - self.misses(),
             Budget::Guesses(allowance) => allowance - self.guesses.len(),
         }
     }

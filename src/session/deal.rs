@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::Seat;
 use crate::language::say;
-use crate::rules::{Accents, Budget, Move, Round};
+use crate::rules::{Accents, Budget, Mode, Move, Round};
 use crate::store::Player;
 use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
@@ -17,6 +17,7 @@ const GENTLE_BANANAS: usize = 8;
 /// The default is the plain game: one banana a letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
+    pub mode: Mode,
     pub accents: Accents,
     pub gentle: bool,
     pub bananas: Option<usize>,
@@ -34,6 +35,8 @@ impl Rules {
 pub enum Occasion {
     Ordinary,
     Practice,
+    /// A misspelled word's return in the same set.
+    Again,
     Daily(Date),
     /// With the player who guesses.
     TwoPlayer(Seat),
@@ -91,17 +94,23 @@ impl Deal {
         self.list.picture(self.index)
     }
 
+    /// The daily word and a two-player word are always guessed.
+    pub fn mode(&self) -> Mode {
+        match self.occasion {
+            Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
+            Occasion::Ordinary | Occasion::Practice | Occasion::Again => self.rules.mode,
+        }
+    }
+
     pub fn begin(self) -> Attempt {
-        let bananas = self.rules.bananas_for(self.entry());
-        let mut round = self.list.round(
-            self.index,
-            self.rules.accents,
-            Budget::Misses(bananas),
-            self.rules.borrowed_hints,
-        );
-        let may_volunteer =
-            self.entry().has_hint() || self.rules.borrowed_hints == BorrowedHints::LikeAnyOther;
-        if self.rules.gentle && may_volunteer {
+        let Rules { accents, gentle, borrowed_hints: hints, .. } = self.rules;
+        let (accents, budget) = match self.mode().tries() {
+            Some(tries) => (Accents::Exact, Budget::Tries(tries)),
+            None => (accents, Budget::Misses(self.rules.bananas_for(self.entry()))),
+        };
+        let mut round = self.list.round(self.index, accents, budget, hints);
+        let may_volunteer = self.entry().has_hint() || hints == BorrowedHints::LikeAnyOther;
+        if round.is_spelling() || (gentle && may_volunteer) {
             round.play(Move::Hint);
         }
         Attempt { deal: self, round }
@@ -113,6 +122,7 @@ impl Deal {
         let source = match self.occasion {
             Occasion::Ordinary => list,
             Occasion::Practice => say!("title-practice", list = list),
+            Occasion::Again => say!("title-again", list = list),
             Occasion::Daily(date) => say!("title-daily", date = date.to_string()),
             Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
         };

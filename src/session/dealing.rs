@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::deal::{Attempt, Deal, Occasion, Position};
 use super::dealer::Dealer;
 use super::set::{Pacing, Pick, WordSet};
 use super::sitting::{Order, Session};
 use crate::language::say;
-use crate::rules::Move;
+use crate::rules::Mode;
+use crate::store::Schedule;
 use crate::words::{Entry, WordList};
 
 impl Session {
@@ -20,6 +23,12 @@ impl Session {
         self.seed = self.seed.next();
         self.dealer = Dealer::new(Rc::new(list), self.seed.number());
         (self.pacing, self.set) = (Pacing::Sets, None);
+        self.end_duel();
+    }
+
+    /// Another way of playing begins with a new set.
+    pub fn set_mode(&mut self, mode: Mode) {
+        (self.rules.mode, self.set) = (mode, None);
         self.end_duel();
     }
 
@@ -39,9 +48,13 @@ impl Session {
     }
 
     /// The list's next word, which may begin a new set.
-    pub fn deal(&mut self) -> Attempt {
-        if self.pacing == Pacing::Sets && self.own_set().and_then(WordSet::current).is_none() {
-            let picks = self.pick(WordSet::size_for(self.list().entries().len()));
+    pub fn deal(&mut self, today: Date) -> Attempt {
+        let mode = self.rules.mode;
+        let has_sets = self.pacing == Pacing::Sets || !mode.is_guessing();
+        if has_sets && self.own_set().and_then(WordSet::current).is_none() {
+            let size = WordSet::size_for(self.list().entries().len(), mode);
+            let wanted = (mode == Mode::Spell).then(|| self.pick_to_learn(size, today));
+            let picks = wanted.filter(|picks| !picks.is_empty()).unwrap_or_else(|| self.pick(size));
             self.set = Some(WordSet::new(self.player.clone(), picks));
         }
         let ((index, occasion), position) = match self.own_set().and_then(WordSet::current) {
@@ -58,25 +71,34 @@ impl Session {
         self.own_set().filter(|set| set.current().is_none())
     }
 
-    /// Makes a set of the words that were missed in the last one.
-    pub fn deal_missed(&mut self) -> Attempt {
+    /// Makes a set of the words that were missed in the last one. A test's are to be learnt.
+    pub fn deal_missed(&mut self, today: Date) -> Attempt {
         let missed = self.own_set().map(WordSet::missed).unwrap_or_default();
+        if self.rules.mode == Mode::Test {
+            self.set_mode(Mode::Spell);
+        }
         self.set = Some(WordSet::new(self.player.clone(), missed));
-        self.deal()
+        self.deal(today)
     }
 
     /// The round to play in place of `attempt`, if the player or the rules have changed since it
     /// was dealt. A new player gets a new round, and new rules apply only before the first guess.
-    pub fn replacement_for(&mut self, Attempt { deal, round }: &Attempt) -> Option<Attempt> {
+    pub fn replacement_for(
+        &mut self,
+        Attempt { deal, round }: &Attempt,
+        today: Date,
+    ) -> Option<Attempt> {
         if deal.player == self.player || self.is_duel() {
             return (!round.is_begun() && deal.rules != self.rules).then(|| {
                 let mut attempt = Deal { rules: self.rules, ..deal.clone() }.begin();
-                if round.shown_hint().is_some() {
-                    attempt.round.play(Move::Hint);
+                for help in round.moves() {
+                    attempt.round.play(help);
                 }
                 attempt
             });
         }
+        // Practice and Spell choose their words by the player.
+        let is_for_anyone = self.order == Order::Shuffled && deal.mode() != Mode::Spell;
         let is_untouched =
             !round.is_begun() && matches!(deal.position, None | Some(Position { number: 1, .. }));
         Some(match deal.occasion {
@@ -86,11 +108,11 @@ impl Session {
                 self.deal_daily(day)
             }
             // Otherwise, to give one's name would be to fall a word behind the class.
-            Occasion::Ordinary if is_untouched && self.order == Order::Shuffled => {
+            Occasion::Ordinary if is_untouched && is_for_anyone => {
                 self.set.iter_mut().for_each(|set| set.player = self.player.clone());
                 Deal { player: self.player.clone(), rules: self.rules, ..deal.clone() }.begin()
             }
-            _ => self.deal(),
+            _ => self.deal(today),
         })
     }
 
@@ -111,6 +133,24 @@ impl Session {
             }
         }
         picks
+    }
+
+    /// The words that are due, the longest waiting first, and then new ones in the seed's order.
+    fn pick_to_learn(&mut self, most: usize, today: Date) -> Vec<Pick> {
+        let chosen = self.dealer.has_chosen_word().then(|| self.dealer.deal());
+        let (list, stats) = (self.dealer.list(), self.progress.stats(&self.player));
+        let (name, count) = (list.recorded_name(), list.entries().len());
+        let mut shuffled = Dealer::new(list.clone(), self.seed.number());
+        let scheduled = (0..count).map(|_| shuffled.deal()).filter(|&index| Some(index) != chosen);
+        let mut wanted: Vec<(Date, usize)> = scheduled
+            .filter_map(|index| match stats.schedule(&name, list.entries()[index].word()) {
+                Schedule::New => Some((Date::MAX, index)),
+                schedule => Some((schedule.due().filter(|&due| due <= today)?, index)),
+            })
+            .collect();
+        wanted.sort_by_key(|&(due, _)| due);
+        let indices = chosen.into_iter().chain(wanted.into_iter().map(|(_, index)| index));
+        indices.take(most).map(|index| (index, Occasion::Ordinary)).collect()
     }
 
     fn words_to_practise(&mut self) -> Vec<usize> {

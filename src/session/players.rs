@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::sitting::Session;
 use super::treasures::Treasure;
 use crate::language::say;
-use crate::store::{Choice, Finery, Player, Roster, SettingsFile, UnfinishedDailies};
+use crate::store::{Choice, Finery, Player, Prompt, Roster, SettingsFile, UnfinishedDailies};
 
 impl Session {
     /// Everyone who can be chosen, by name: those added in the menu, and those who have played.
@@ -48,6 +48,15 @@ impl Session {
 
     pub fn finery(&self) -> Finery {
         self.home().document::<Roster>().unwrap_or_default().finery_of(&self.player)
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        self.home().document::<Roster>().unwrap_or_default().prompt_of(&self.player)
+    }
+
+    pub fn choose_prompt(&mut self, prompt: Prompt) {
+        let player = self.player.clone();
+        self.change_roster(|roster| roster.choose(&player, &Choice::Prompt(prompt)));
     }
 
     pub fn choose_treasure(&mut self, treasure: Treasure) {

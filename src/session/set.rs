@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Occasion, Position};
-use crate::rules::Verdict;
+use super::deal::{Attempt, Occasion, Position};
+use crate::rules::Mode;
 use crate::store::Player;
 
 const USUAL_SIZE: usize = 10;
 /// A week's spelling list is played whole.
 const LARGEST_WHOLE_LIST: usize = 20;
+const LARGEST_WHOLE_TEST: usize = 40;
+/// The words that come between a misspelled one and its return, if there are so many left.
+const WORDS_BETWEEN: usize = 3;
 pub const MOST_STARS: usize = 3;
 
-/// Whether a list's words come in sets.
+/// Whether a list's words come in sets when they are guessed. Spelling always does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pacing {
     Endless,
@@ -25,40 +28,64 @@ pub type Pick = (usize, Occasion);
 pub struct WordSet {
     pub player: Player,
     picks: Vec<Pick>,
-    verdicts: Vec<Verdict>,
+    played: Vec<Played>,
+}
+
+/// What came of one of a set's words.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Played {
+    pub index: usize,
+    occasion: Occasion,
+    pub is_achieved: bool,
+    /// Empty where no whole word was tried.
+    pub first_try: String,
 }
 
 impl WordSet {
-    pub fn size_for(list_length: usize) -> usize {
-        if list_length <= LARGEST_WHOLE_LIST { list_length } else { USUAL_SIZE }
+    pub fn size_for(list_length: usize, mode: Mode) -> usize {
+        match mode {
+            Mode::Test if list_length <= LARGEST_WHOLE_TEST => list_length,
+            Mode::Test => LARGEST_WHOLE_LIST,
+            _ if list_length <= LARGEST_WHOLE_LIST => list_length,
+            _ => USUAL_SIZE,
+        }
     }
 
     pub fn new(player: Player, picks: Vec<Pick>) -> WordSet {
-        WordSet { player, picks, verdicts: Vec::new() }
+        WordSet { player, picks, played: Vec::new() }
     }
 
     /// The word that is to be played, until there are no more.
     pub fn current(&self) -> Option<(Pick, Position)> {
-        let position = Position { number: self.verdicts.len() + 1, count: self.size() };
-        Some((*self.picks.get(self.verdicts.len())?, position))
+        let position = Position { number: self.played.len() + 1, count: self.picks.len() };
+        Some((*self.picks.get(self.played.len())?, position))
     }
 
-    pub fn finish_round(&mut self, verdict: Verdict) {
-        self.verdicts.push(verdict);
+    /// A word returns only once, so that every set has an end.
+    pub fn finish_round(&mut self, Attempt { deal, round }: &Attempt) {
+        let first_try = round.words_tried().next().map_or("", |(_, typed)| typed).to_owned();
+        let (index, occasion, is_achieved) = (deal.index, deal.occasion, round.is_achieved());
+        self.played.push(Played { index, occasion, is_achieved, first_try });
+        if deal.mode() == Mode::Spell && !is_achieved && occasion != Occasion::Again {
+            let place = self.picks.len().min(self.played.len() + WORDS_BETWEEN);
+            self.picks.insert(place, (index, Occasion::Again));
+        }
     }
 
-    pub fn size(&self) -> usize {
-        self.picks.len()
+    /// Each word that has been played, as it went the first time.
+    pub fn results(&self) -> impl Iterator<Item = &Played> {
+        self.played.iter().filter(|played| played.occasion != Occasion::Again)
     }
 
     pub fn missed(&self) -> Vec<Pick> {
-        let played = self.picks.iter().zip(&self.verdicts);
-        played.filter(|&(_, &verdict)| verdict == Verdict::Lost).map(|(&pick, _)| pick).collect()
+        let missed = self.results().filter(|played| !played.is_achieved);
+        missed.map(|played| (played.index, played.occasion)).collect()
     }
 
     /// One for finishing, two for winning half or more, and three for nine in ten.
     pub fn stars(&self) -> usize {
-        match 10 * (self.size() - self.missed().len()) / self.size().max(1) {
+        let count = self.results().count();
+        match 10 * (count - self.missed().len()) / count.max(1) {
             9.. => MOST_STARS,
             5.. => 2,
             _ => 1,

@@ -35,6 +35,7 @@ impl Session {
             (self.seed, self.order) = (Seed::ClassCode(code), Order::Shuffled);
         }
         self.set_list(list);
+        self.set_mode(link.mode);
         // A link that is written out stands for a command line.
         if link.rules.is_none() {
             self.pacing = Pacing::Endless;

@@ -3,7 +3,6 @@
 use std::io;
 use std::rc::Rc;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +11,7 @@ use super::deal::{Attempt, Deal, MAX_BANANAS, Occasion, Rules};
 use super::dealer::{Dealer, Seed};
 use super::duel::{Duel, Seat};
 use super::notices::Notices;
+use super::now::Now;
 use super::set::{Pacing, WordSet};
 use super::treasures::Treasure;
 use crate::language::say;
@@ -135,7 +135,7 @@ impl Session {
     }
 
     /// The one path of every move. One that decides the round has saved it before this returns.
-    pub fn play(&mut self, attempt: &mut Attempt, chosen: Move, time: Timestamp) -> Outcome {
+    pub fn play(&mut self, attempt: &mut Attempt, chosen: Move, now: Now) -> Outcome {
         if attempt.round.verdict().is_some() {
             return attempt.round.play(chosen);
         }
@@ -148,7 +148,7 @@ impl Session {
         }
         let outcome = attempt.round.play(chosen);
         if let Some(verdict) = attempt.round.verdict() {
-            self.finish(attempt, verdict, time);
+            self.finish(attempt, verdict, now);
         }
         if let Some(day) = day {
             self.change(|unfinished: &mut UnfinishedDailies| match attempt.round.verdict() {
@@ -159,8 +159,17 @@ impl Session {
         outcome
     }
 
-    fn finish(&mut self, Attempt { deal, round }: &Attempt, verdict: Verdict, time: Timestamp) {
-        let mut record = Record::new(round, &deal.player, &deal.list.recorded_name(), time);
+    /// A word that is left after a wrong try has been missed, and its tries are kept.
+    pub fn abandon(&mut self, attempt: &Attempt, now: Now) {
+        let Attempt { round, .. } = attempt;
+        if round.is_spelling() && round.is_begun() && round.verdict().is_none() {
+            let saved = self.progress.add(record_of(attempt, now));
+            self.check_saved(saved);
+        }
+    }
+
+    fn finish(&mut self, attempt: &Attempt, verdict: Verdict, now: Now) {
+        let (Attempt { deal, round }, mut record) = (attempt, record_of(attempt, now));
         match deal.occasion {
             Occasion::Daily(day) => {
                 let _ = self.progress.refresh();
@@ -170,9 +179,9 @@ impl Session {
                 record.daily = Some(day);
             }
             Occasion::TwoPlayer(guesser) => self.begin_duel().finish_round(guesser, verdict),
-            Occasion::Ordinary | Occasion::Practice => {
+            Occasion::Ordinary | Occasion::Practice | Occasion::Again => {
                 if let Some(set) = self.set.as_mut().filter(|_| deal.position.is_some()) {
-                    set.finish_round(verdict);
+                    set.finish_round(attempt);
                 }
             }
         }
@@ -180,8 +189,8 @@ impl Session {
         let saved = self.progress.add(record);
         self.check_saved(saved);
         let total = self.progress.stats(&deal.player).saved;
-        let [before, now] = [total.saturating_sub(gain), total].map(Treasure::latest_for);
-        self.new_treasure = (now != before && deal.player == self.player).then_some(now);
+        let [before, after] = [total.saturating_sub(gain), total].map(Treasure::latest_for);
+        self.new_treasure = (after != before && deal.player == self.player).then_some(after);
     }
 
     /// For a daily word that its player has finished, the line to share.
@@ -224,4 +233,9 @@ impl Session {
     pub fn check_saved<T>(&mut self, saved: io::Result<T>) -> Option<T> {
         self.notices.check_saved(&self.home, saved)
     }
+}
+
+fn record_of(Attempt { deal, round }: &Attempt, now: Now) -> Record {
+    let record = Record::new(round, &deal.player, &deal.list.recorded_name(), now.time);
+    if round.is_spelling() { record.of_spelling(round, deal.mode(), now.date) } else { record }
 }

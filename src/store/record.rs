@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::player::Player;
-use crate::rules::{Round, Verdict};
+use crate::rules::{Mode, Round, Verdict};
 
 /// Released readers pass over lines of any other version, so new fields are optional ones.
 const VERSION: u32 = 1;
@@ -35,6 +35,20 @@ pub struct Record {
     /// The date whose daily word this was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spelling: Option<Spelling>,
+}
+
+/// What a round of Spell or Test adds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spelling {
+    pub mode: Mode,
+    /// By the player's own calendar, which the time does not give.
+    pub day: Date,
+    /// Whether the word was shown first.
+    pub seen: bool,
+    /// As typed.
+    pub tries: Vec<String>,
 }
 
 impl Record {
@@ -55,7 +69,19 @@ impl Record {
             hint: Some(round.shown_hint().is_some()),
             solves: round.words_tried().map(|(_, typed)| typed.to_owned()).collect(),
             daily: None,
+            spelling: None,
         }
+    }
+
+    /// Its whole words were tries.
+    pub fn of_spelling(mut self, round: &Round, mode: Mode, day: Date) -> Record {
+        let tries = std::mem::take(&mut self.solves);
+        Record { spelling: Some(Spelling { mode, day, seen: round.was_seen(), tries }), ..self }
+    }
+
+    /// In spelling, so is a word that took more than one try.
+    pub fn is_missed(&self) -> bool {
+        !self.won || (self.spelling.is_some() && self.misses > 0)
     }
 
     pub(super) fn is_of_this_version(&self) -> bool {

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::finery::Finery;
 use super::player::Player;
 use super::record::Record;
-use super::settings::{Choice, Difficulty};
+use super::settings::{Choice, Difficulty, Prompt};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -100,6 +100,10 @@ impl Roster {
 
     pub fn finery_of(&self, player: &Player) -> Finery {
         Finery { place: self.choice(player, "place"), outfit: self.choice(player, "outfit") }
+    }
+
+    pub fn prompt_of(&self, player: &Player) -> Prompt {
+        self.choice(player, "prompt")
     }
 
     /// The default stands in for one that is missing or not understood.

@@ -10,6 +10,7 @@ use super::document::Document;
 use super::finery::{Outfit, Place};
 use super::looks::{Case, KeyOrder, Looks, Motion};
 use super::player::Player;
+use crate::rules::Mode;
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
 /// that only a newer version understands.
@@ -23,6 +24,8 @@ pub enum Choice {
     Sound(bool),
     Player(Option<Player>),
     Words(Source),
+    Mode(Mode),
+    Prompt(Prompt),
     Practice(bool),
     Gentle(bool),
     Bananas(Option<usize>),
@@ -53,6 +56,15 @@ pub enum Source {
     List(String),
 }
 
+/// How a player prefers to be given a word to spell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Prompt {
+    #[default]
+    Voice,
+    Look,
+}
+
 /// The default is the plain game: one banana a letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
@@ -65,6 +77,7 @@ pub struct Settings {
     pub sound: bool,
     pub player: Option<Player>,
     pub words: Source,
+    pub mode: Mode,
     pub practice: bool,
     pub difficulty: Difficulty,
     pub looks: Looks,
@@ -98,6 +111,7 @@ impl SettingsFile {
             sound: fields.get("sound").unwrap_or(true),
             player: name.and_then(|name| name.parse().ok()),
             words: fields.get("words").unwrap_or_default(),
+            mode: fields.get("mode").unwrap_or_default(),
             practice: fields.get("practice").unwrap_or_default(),
             difficulty: Difficulty {
                 gentle: fields.get("gentle").unwrap_or_default(),

@@ -1,13 +1,14 @@
 //! What one player's rounds add up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::player::Player;
 use super::record::Record;
+use super::schedule::Schedule;
 use crate::language::say;
 use crate::text;
 
@@ -30,6 +31,8 @@ pub struct Stats {
     dailies: HashMap<Date, Record>,
     /// By list, then by lower-cased word.
     lost: HashMap<String, HashMap<String, LostWord>>,
+    /// Likewise, each with the word as it was written.
+    spelled: BTreeMap<String, BTreeMap<String, (String, Schedule)>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,9 +75,15 @@ impl Stats {
         }
         self.recent.push_back(RecentRound { misses: record.misses, won: record.won });
 
-        let key = record.word.to_lowercase();
+        let (key, is_missed) = (record.word.to_lowercase(), record.is_missed());
+        if let Some(day) = record.spelling.map(|spelling| spelling.day) {
+            let words = self.spelled.entry(record.list.clone()).or_default();
+            let (_, schedule) =
+                words.entry(key.clone()).or_insert((record.word.clone(), Schedule::New));
+            *schedule = if is_missed { Schedule::missed_on(day) } else { schedule.spelled_on(day) };
+        }
         let words = self.lost.entry(record.list).or_default();
-        if !record.won {
+        if is_missed {
             let losses = words.get(&key).map_or(0, |lost| lost.losses) + 1;
             words.insert(
                 key,
@@ -105,6 +114,17 @@ impl Stats {
             Some((lost.last_round, index))
         });
         BTreeSet::from_iter(due).into_iter().map(|(_, index)| index).collect()
+    }
+
+    pub fn schedule(&self, list: &str, word: &str) -> Schedule {
+        let spelled = self.spelled.get(list).and_then(|words| words.get(&word.to_lowercase()));
+        spelled.map_or(Schedule::New, |&(_, schedule)| schedule)
+    }
+
+    /// Each list that has been spelled from, with the words that were.
+    pub fn spelled(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+        let lists = self.spelled.iter();
+        lists.map(|(list, words)| (list.as_str(), words.values().map(|(word, _)| word.as_str())))
     }
 
     /// The five words lost most often, each with its number of losses.

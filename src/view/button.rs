@@ -32,6 +32,7 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         | Look::Icon(colour, _)
         | Look::Described(colour, ..) => colour,
         Look::Tile(Tile { colour, .. }) => colour,
+        Look::Letter(_) => Colour::YELLOW,
         Look::Key | Look::Region => return,
     };
     let glow = if area.contains(pointer) { 0.18 } else { 0.0 };
@@ -43,7 +44,10 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         Look::Button(_) | Look::Key | Look::Region => {
             pen.scene.label(label, inside, Align::Centre, pen.size, pen.ink)
         }
-        Look::Icon(_, symbol) => pen.symbol(*symbol, face),
+        Look::Letter(None) => {
+            pen.scene.label(label, face, Align::Centre, (area.h * 0.625).floor(), pen.ink)
+        }
+        Look::Icon(_, symbol) | Look::Letter(Some(symbol)) => pen.symbol(*symbol, face),
         Look::Labelled(_, symbol) => pen.labelled(*symbol, label, inside),
         Look::Described(_, symbol, caption) => pen.described(*symbol, label, caption, inside),
         Look::Tile(tile) => pen.tile(tile, label, inside),

@@ -24,6 +24,8 @@ pub enum Look {
     /// A caption under the label, and any symbol beside them.
     Described(Colour, Option<Symbol>, String),
     Tile(Tile),
+    /// A key to write with. It shows the symbol if there is one, and otherwise its label.
+    Letter(Option<Symbol>),
     /// A letter key, which the scene of the round has drawn.
     Key,
     /// Some other part of the scene.

@@ -47,7 +47,10 @@ impl Prose {
             true => (picture, area.take_left(area.h.min(area.w * 0.4).min(LARGEST_PICTURE), 6.0)),
             false => {
                 let spare = (area.h - self.height(area.w) - 4.0).min(LARGEST_PICTURE);
-                (picture, area.take_top(spare.max(area.h * 0.34), 3.0))
+                // The words shrink until the picture has half, unless they would be cut.
+                let least = self.shrunk_for(Rect { h: area.h * 0.5, ..area }).height(area.w);
+                let half = (area.h * 0.5).min(area.h - least) - 3.0;
+                (picture, area.take_top(spare.max(half).max(area.h * 0.3), 3.0))
             }
         };
         (self.picture.map(place), area)

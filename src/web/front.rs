@@ -86,6 +86,12 @@ fn carry_out(effect: Effect) {
                 tunes::samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
             bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &samples)
         }
+        Effect::FindVoices => Request::FindVoices.tell(),
+        Effect::Say { speech, after } => {
+            let (text, language) = (speech.text(), speech.language.code());
+            Request::Say { text, language, tempo: speech.tempo, after: after.as_millis() }.tell()
+        }
+        Effect::Hush => Request::Hush.tell(),
         Effect::Copy(text) => {
             Request::Copy { text: &text, fallback: fallback(say!("copy-refused")) }.tell()
         }

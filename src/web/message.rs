@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::app::{EditKey, Event, Extent, Reach};
 use crate::language::say;
+use crate::rules::Language;
 use crate::view::{Point, Step};
 use crate::words::{ListError, MAX_FILE_BYTES, Problem};
 
@@ -64,6 +65,10 @@ pub enum Message {
     Link {
         fragment: String,
     },
+    /// By their codes.
+    Voices {
+        languages: Vec<String>,
+    },
     FilledScreen {
         on: bool,
     },
@@ -101,6 +106,9 @@ impl Message {
                 unreadable(&name, std::io::Error::other(cause).into())
             }
             Message::Link { fragment } => Event::Link(fragment),
+            Message::Voices { languages } => {
+                Event::Voices(languages.iter().filter_map(|code| Language::named(code)).collect())
+            }
             Message::FilledScreen { on: true } => Event::Extended(Extent::FullScreen),
             Message::FilledScreen { on: false } => Event::Extended(Extent::Window),
         })

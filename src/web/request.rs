@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::bridge;
 use super::shown::Shown;
 use crate::session::Now;
+use crate::words::Tempo;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -25,6 +26,15 @@ pub enum Request<'a> {
     Play {
         rate: u32,
     },
+    FindVoices,
+    Say {
+        text: &'a str,
+        language: &'a str,
+        tempo: Tempo,
+        /// In milliseconds.
+        after: u128,
+    },
+    Hush,
     Copy {
         text: &'a str,
         fallback: Fallback,

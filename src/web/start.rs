@@ -62,6 +62,7 @@ fn remembered(chance: u32) -> (Session, Settings) {
     let seed = Seed::Chance(chance.into());
     let mut session = Session::new(Dealer::new(Rc::new(list), seed.number()), seed, home);
     session.player = settings.player.clone().unwrap_or_default();
+    session.set_mode(settings.mode);
     session.apply_difficulty(session.own_difficulty().unwrap_or(settings.difficulty));
     if settings.practice {
         session.set_order(Order::Practice);

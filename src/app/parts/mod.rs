@@ -6,4 +6,5 @@ pub mod month;
 pub mod narration;
 pub mod notice;
 pub mod question;
+pub mod squares;
 pub mod text_entry;

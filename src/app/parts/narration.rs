@@ -2,6 +2,7 @@
 
 use crate::language::say;
 use crate::rules::{CellState, Round};
+use crate::text;
 
 /// Each part ends in a stop of some kind, at which a voice pauses.
 pub fn narrate(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -21,4 +22,15 @@ pub fn word_so_far(round: &Round) -> String {
         CellState::Given | CellState::Found => cell.text.to_owned(),
     });
     say!("spoken-word", letters = spoken.collect::<Vec<_>>().join(", "))
+}
+
+/// A voice would say a misspelling as if it were the word.
+pub fn letter_by_letter(text: &str) -> String {
+    let named = |each: &str| match each {
+        " " => say!("spoken-space"),
+        "'" | "’" => say!("apostrophe"),
+        "-" => say!("hyphen"),
+        _ => each.to_owned(),
+    };
+    text::clusters(text).map(named).collect::<Vec<_>>().join(", ")
 }

@@ -5,15 +5,18 @@ use crate::app::event::Extent;
 use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Origin, Page, Screen};
 use crate::language::say;
+use crate::rules::Mode;
+use crate::store::Choice;
 use crate::view::{CellSize, Colour, Emblem, Look, Picture, Sheet, Symbol, View};
 
-const TILE: CellSize = CellSize { least_width: 120.0, least_height: 84.0, most_height: 220.0 };
+const TILE: CellSize = CellSize { least_width: 104.0, least_height: 84.0, most_height: 220.0 };
 
 #[derive(Default)]
 pub struct Menu(Sheet);
 
 pub enum Action {
     Open(Page),
+    Play(Mode),
     Daily,
     Share,
     ToggleTwoPlayers,
@@ -28,11 +31,20 @@ impl Screen for Menu {
     fn view(&self, context: &Context) -> View<Action> {
         let session = &context.session;
         let duel = if session.is_duel() { say!("two-players-stop") } else { say!("two-players") };
+        // The way that is being played gives its tile to the way back.
+        let way = |mode: Mode, emblem, colour| {
+            let is_current = mode == context.game.deal().mode();
+            let (mode, emblem) =
+                if is_current { (Mode::Guess, Emblem::Boxes) } else { (mode, emblem) };
+            (mode.to_string(), emblem, colour, Action::Play(mode))
+        };
         let tiles = [
             (say!("packs"), Emblem::Blocks, Colour::GREEN, Action::Open(Page::Packs)),
             (say!("lists"), Emblem::Notepad, Colour::BLUE, Action::Open(Page::Lists)),
+            way(Mode::Spell, Emblem::Dictation, Colour::ORANGE),
+            way(Mode::Test, Emblem::Clipboard, Colour::TEAL),
             (say!("daily"), Emblem::Sunshine, Colour::PURPLE, Action::Daily),
-            (duel, Emblem::Friends, Colour::ORANGE, Action::ToggleTwoPlayers),
+            (duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
             (
                 say!("treasures"),
                 Emblem::Chest,
@@ -42,7 +54,7 @@ impl Screen for Menu {
             (
                 say!("player", player = session.player.to_string()),
                 Emblem::NameTag,
-                Colour::TEAL,
+                Colour::BLUE,
                 Action::Open(Page::Players),
             ),
         ];
@@ -75,6 +87,11 @@ impl Screen for Menu {
         let session = &mut context.session;
         match action {
             Action::Open(page) => Go::To(page),
+            Action::Play(mode) => {
+                session.remember(Choice::Mode(mode));
+                session.set_mode(mode);
+                Go::NextWord
+            }
             Action::Daily => context.play_daily(Origin::Menu),
             Action::Share => context.share_list(context.session.list(), Origin::Menu),
             Action::ToggleTwoPlayers if session.is_duel() => {

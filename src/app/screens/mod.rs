@@ -4,6 +4,7 @@ mod address;
 mod calendar;
 mod editor;
 mod hint;
+mod learning;
 mod lists;
 mod menu;
 mod name;
@@ -18,10 +19,13 @@ mod secret;
 mod set_end;
 mod share;
 mod solve;
+mod spell;
+mod test_end;
 mod treasures;
 
 use players::Purpose;
 pub use round::RoundScreen;
+pub use spell::SpellScreen;
 
 use super::context::Context;
 use super::screen::{AnyScreen, Page};
@@ -33,6 +37,7 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
         Page::Options => Box::new(options::Options::default()),
         Page::Hint(text) => Box::new(hint::Hint(text)),
         Page::Solve => Box::new(solve::Solve::new(context)),
+        Page::SetEnd if context.game.is_test() => Box::new(test_end::TestEnd::new(context)),
         Page::SetEnd => Box::new(set_end::SetEnd::new(context)),
         Page::Packs => Box::new(packs::Packs::new(context)),
         Page::Lists => Box::new(lists::Lists::new(context)),
@@ -45,6 +50,7 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
         Page::Player(player) => Box::new(player::EditPlayer(player)),
         Page::Name(old) => Box::new(name::Name::new(old)),
         Page::Progress => Box::new(progress::Progress::new(context)),
+        Page::Learning => Box::new(learning::LearningScreen::new(context)),
         Page::Calendar(origin) => Box::new(calendar::Calendar::new(origin, context)),
         Page::Treasures(origin) => Box::new(treasures::Treasures::new(origin, context)),
         Page::Share(offer) => match context.site() {

@@ -6,7 +6,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Origin, Page, Screen};
 use crate::language::say;
 use crate::session::{MAX_BANANAS, Order, Session};
-use crate::store::{Case, Choice, KeyOrder, Motion};
+use crate::store::{Case, Choice, KeyOrder, Motion, Prompt};
 use crate::view::{CellSize, Colour, Control, Look, Rect, Sheet, Symbol, TARGET, View};
 
 const ROW: CellSize = CellSize { least_width: 250.0, least_height: 50.0, most_height: 90.0 };
@@ -20,6 +20,7 @@ pub enum Action {
     AddBananas(isize),
     UsualBananas,
     ToggleSound,
+    Prefer(Prompt),
     NextCase,
     ToggleKeyOrder,
     ToggleMotion,
@@ -55,6 +56,7 @@ fn rows(Context { session, volume, style, host, .. }: &Context) -> Vec<Row> {
         KeyOrder::Keyboard => say!("keys-keyboard"),
     };
     let is_calm = style.looks.motion == Motion::Less;
+    let looks_first = session.prompt() == Prompt::Look;
     let mut rows = vec![
         Row::Button(
             say!("gentle", state = state(gentle)),
@@ -86,6 +88,11 @@ fn rows(Context { session, volume, style, host, .. }: &Context) -> Vec<Row> {
             say!("less-motion", state = state(is_calm)),
             switch(is_calm, Symbol::Motion, say!("less-motion-caption")),
             Action::ToggleMotion,
+        ),
+        Row::Button(
+            say!("look-first", state = state(looks_first)),
+            switch(looks_first, Symbol::Eye, say!("look-first-caption")),
+            Action::Prefer(if looks_first { Prompt::Voice } else { Prompt::Look }),
         ),
         Row::Button(
             say!("progress"),
@@ -153,6 +160,7 @@ impl Screen for Options {
                 change_difficulty(context, |session| session.choose_bananas(None))
             }
             Action::ToggleSound => context.toggle_sound(),
+            Action::Prefer(prompt) => context.session.choose_prompt(prompt),
             Action::NextCase => {
                 looks.case = looks.case.next();
                 context.session.remember(Choice::Case(looks.case));

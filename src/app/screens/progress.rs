@@ -5,7 +5,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Page, Screen};
 use crate::language::say;
 use crate::store::Stats;
-use crate::view::{Align, CellSize, Colour, Prose, Rect, Scene, Sheet, View};
+use crate::view::{Align, CellSize, Colour, Look, Prose, Rect, Scene, Sheet, Symbol, View};
 
 const PANEL: CellSize = CellSize { least_width: 270.0, least_height: 170.0, most_height: 300.0 };
 const BAR_PITCH: f32 = 23.0;
@@ -16,6 +16,7 @@ pub struct Progress {
 }
 
 pub enum Action {
+    Spelling,
     Turn(Sheet),
     Back,
 }
@@ -37,6 +38,11 @@ impl Screen for Progress {
 
     fn view(&self, context: &Context) -> View<Action> {
         let mut card = Card::new(context, Action::Back);
+        card.footer(vec![(
+            say!("spelling"),
+            Look::Labelled(Colour::TEAL, Symbol::Pencil),
+            Action::Spelling,
+        )]);
         let panels: [Panel; 3] = [draw_figures, draw_chart, draw_most_missed];
         let Card { mut body, gap, .. } = card;
         let placed = if body.w >= 700.0 && body.h >= 270.0 {
@@ -57,6 +63,7 @@ impl Screen for Progress {
     fn act(&mut self, action: Action, _: &mut Context) -> Go {
         match action {
             Action::Turn(sheet) => self.sheet = sheet,
+            Action::Spelling => return Go::To(Page::Learning),
             Action::Back => return Go::To(Page::Options),
         }
         Go::Stay

@@ -31,7 +31,7 @@ impl SetEnd {
         let word =
             |(index, _): (usize, _)| game.in_chosen_case(session.list().entries()[index].word());
         session.finished_set().map_or_else(SetEnd::default, |set| SetEnd {
-            size: set.size(),
+            size: set.results().count(),
             stars: set.stars(),
             missed: set.missed().into_iter().map(word).collect(),
             sheet: Sheet::default(),
@@ -123,8 +123,8 @@ impl Screen for SetEnd {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::PlayMissed => Go::Play(context.session.deal_missed().into()),
-            Action::NextSet => Go::Play(context.session.deal().into()),
+            Action::PlayMissed => Go::Play(context.session.deal_missed(context.now.date).into()),
+            Action::NextSet => Go::Play(context.session.deal(context.now.date).into()),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -7,21 +7,24 @@ use crate::app::event::Effect;
 use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Offer, Page, Screen};
 use crate::language::say;
-use crate::session::link::{LinkError, Site};
+use crate::rules::Mode;
+use crate::session::link::{Link, LinkError, Site, Words};
 use crate::view::{Colour, Item, Look, Prose, QrCode, Rect, Symbol, View};
 
 /// The least and the most that the card takes from the code, beside it or above it.
 const BESIDE: (f32, f32) = (176.0, 420.0);
-const ABOVE: (f32, f32) = (170.0, 300.0);
+const ABOVE: (f32, f32) = (210.0, 340.0);
 
 pub struct Share {
     offer: Rc<Offer>,
+    site: Site,
     address: Result<String, LinkError>,
     code: Option<QrCode>,
 }
 
 pub enum Action {
     Copy(String),
+    OpenIn(Mode),
     ChangeSite,
     Back,
 }
@@ -29,7 +32,12 @@ pub enum Action {
 impl Share {
     pub fn new(offer: Rc<Offer>, site: &Site) -> Share {
         let address = offer.link.at(site);
-        Share { code: address.as_deref().ok().and_then(QrCode::of), address, offer }
+        Share {
+            code: address.as_deref().ok().and_then(QrCode::of),
+            address,
+            offer,
+            site: site.clone(),
+        }
     }
 
     fn advice(&self) -> String {
@@ -82,6 +90,19 @@ impl Screen for Share {
         } else {
             card.footer(buttons);
         }
+        if !matches!(self.offer.link.words, Words::Daily | Words::Secret(..)) {
+            let (mode, look) = (self.offer.link.mode, Look::Button(Colour::BLUE));
+            let next = match mode {
+                Mode::Guess => Mode::Spell,
+                Mode::Spell => Mode::Test,
+                Mode::Test => Mode::Guess,
+            };
+            card.footer(vec![(
+                say!("share-mode", mode = mode.to_string()),
+                look,
+                Action::OpenIn(next),
+            )]);
+        }
         Prose::new(&self.offer.title, 28.0, Colour::GREEN)
             .then(self.advice(), 20.0, Colour::INK)
             .draw(&mut card.scene, card.body);
@@ -97,6 +118,12 @@ impl Screen for Share {
             Action::Copy(address) => {
                 context.effects.push(Effect::Print(address.clone()));
                 context.copy(address);
+                Go::Stay
+            }
+            Action::OpenIn(mode) => {
+                let Offer { title, link, origin } = &*self.offer;
+                let (title, link) = (title.clone(), Link { mode, ..link.clone() });
+                *self = Share::new(Offer { title, link, origin: *origin }.into(), &self.site);
                 Go::Stay
             }
             Action::ChangeSite => Go::To(Page::Address(self.offer.clone())),

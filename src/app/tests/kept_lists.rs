@@ -20,7 +20,7 @@ impl Sitting {
         let mut later = self.restart(Opening::Words);
         later.press(By::Mouse, &["Menu", "My lists", list]);
         later.app.context.session.set_order(Order::Practice);
-        let deal = later.app.context.session.deal().deal;
+        let deal = later.app.context.session.deal(CHRISTMAS).deal;
         deal.title().contains("Practice").then(|| deal.entry().word().to_owned())
     }
 

@@ -99,7 +99,11 @@ impl Sitting {
                 assert!(pixels(*size) >= LEAST_TEXT, "{text:?} is {size} high");
             }
             for Control { area, label, look, .. } in &controls {
-                let least = if *look == Look::Key { LEAST_KEY } else { LEAST_BUTTON };
+                let least = if matches!(look, Look::Key | Look::Letter(_)) {
+                    LEAST_KEY
+                } else {
+                    LEAST_BUTTON
+                };
                 assert!(pixels(area.w.min(area.h)) >= least, "{label} is {area:?}");
             }
         }

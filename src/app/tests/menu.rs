@@ -122,8 +122,8 @@ fn arrows_move_among_the_tiles() {
     sitting.send(Event::Escape);
     for (step, label) in [
         (Step::Right, "My lists"),
-        (Step::Down, "Treasures"),
-        (Step::Left, "Two players"),
+        (Step::Down, "Two players"),
+        (Step::Left, "Daily word"),
         (Step::Up, "Packs"),
         (Step::Up, "Back"),
         (Step::Up, "Back"),

@@ -12,7 +12,9 @@ pub fn run(args: &LinkArgs) -> Done {
     let Opened { list, warning } = questions::open_file(&args.file, &args.reading.options())?;
     warning.inspect(|warning| console::warn(&warning.for_console));
     let DifficultyArgs { gentle, bananas } = args.difficulty;
-    let rules = Rules { gentle, bananas, accents: args.reading.accents(), ..Rules::default() };
+    let mode = args.mode.chosen().unwrap_or_default();
+    let rules =
+        Rules { mode, gentle, bananas, accents: args.reading.accents(), ..Rules::default() };
     let link = Link::new(Words::of_list(&list), clock::seed(args.seed).number(), rules);
     let address = link.at(&args.base)?;
     print(|output| writeln!(output, "{address}"))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::output::Done;
 use crate::app::{Extent, Host, Start, Volume};
 use crate::desktop::console::hangman::{Hangman, HangmanGame, Options};
-use crate::desktop::console::{self, banana, questions};
+use crate::desktop::console::{self, banana, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, OrderArgs, PlayArgs};
 use crate::desktop::{clock, folder, theme_folder};
@@ -36,8 +36,8 @@ pub fn banana(args: PlayArgs) -> Done {
     }
     warning.into_iter().for_each(|warning| session.notices.warn(warning));
 
+    let volume = if settings.sound && !args.mute { Volume::On } else { Volume::Muted };
     if !args.console {
-        let volume = if settings.sound && !args.mute { Volume::On } else { Volume::Muted };
         // The words that it brings back were chosen in the menu.
         let pacing = if args.resume { Pacing::Sets } else { Pacing::Endless };
         let extent = if args.fullscreen { Extent::FullScreen } else { Extent::Window };
@@ -57,7 +57,11 @@ pub fn banana(args: PlayArgs) -> Done {
         console::warn(format_args!("No window can be opened: {cause}. Playing in the console."));
         session = unplayed;
     }
-    banana::play(console::standard(), session, opening(&args));
+    if session.rules.mode.is_guessing() {
+        banana::play(console::standard(), session, opening(&args));
+    } else {
+        spelling::play(console::standard(), session, volume);
+    }
     Ok(())
 }
 
@@ -121,6 +125,8 @@ fn dealer(list: WordList, seed: Seed, order: &OrderArgs) -> Result<Dealer, ListE
 
 /// Only `--resume` and `--player` bring back a difficulty: the plain command is always the plain game.
 fn set_rules(session: &mut Session, args: &PlayArgs, settings: &Settings) {
+    session
+        .set_mode(args.mode.chosen().or(args.resume.then_some(settings.mode)).unwrap_or_default());
     session.rules.accents = args.reading.accents();
     session.secret_language = args.reading.language;
     let DifficultyArgs { gentle, bananas } = args.difficulty;

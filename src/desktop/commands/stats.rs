@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use super::output::{Done, print};
 use crate::desktop::options::StatsArgs;
 use crate::desktop::{console, folder};
-use crate::store::{History, Item, ListChanges, Player, Progress, Record, Roster, Stats};
+use crate::session::Learning;
+use crate::store::{
+    History, Item, Knowledge, ListChanges, Player, Progress, Record, Roster, Stats,
+};
 use crate::text;
 
 const LONGEST_BAR: usize = 40;
@@ -42,7 +45,8 @@ pub fn run(args: &StatsArgs) -> Done {
     print(|output| {
         shown.iter().enumerate().try_for_each(|(index, stats)| {
             let gap = if index > 0 { "\n" } else { "" };
-            write!(output, "{gap}").and_then(|()| write_summary(output, stats))
+            write!(output, "{gap}").and_then(|()| write_summary(output, stats))?;
+            write_spelling(output, &Learning::of_lists(stats, &home, None))
         })
     })
 }
@@ -71,6 +75,17 @@ fn write_summary(output: &mut dyn Write, stats: &Stats) -> io::Result<()> {
     words.iter().try_for_each(|(word, losses)| {
         writeln!(output, "  {word}, lost {}", text::counted(*losses, "time"))
     })
+}
+
+fn write_spelling(output: &mut dyn Write, lists: &[Learning]) -> io::Result<()> {
+    for list in lists {
+        writeln!(output, "Spelling {}: {}", list.title, list.summary())?;
+        let learning = list.groups.iter().filter(|group| group.knowledge == Knowledge::Learning);
+        for group in learning.filter(|group| group.count > 0) {
+            writeln!(output, "  Learning: {}", group.words.join(", "))?;
+        }
+    }
+    Ok(())
 }
 
 fn to_csv(records: &[Record]) -> io::Result<Vec<u8>> {

@@ -2,10 +2,8 @@
 
 use std::io::{BufRead, Write};
 
-use jiff::Timestamp;
-
 use super::dialogue::{self, Closed, Console, Tally};
-use super::questions::{self, Answer, PLAY_AGAIN};
+use super::questions::{self, Answer};
 use crate::desktop::clock;
 use crate::rules::{Move, Outcome, Refusal, Round};
 use crate::session::{Attempt, Opening, Session};
@@ -28,22 +26,22 @@ pub fn play(console: Console<impl BufRead, impl Write>, session: Session, openin
 impl<R: BufRead, W: Write> TextGame<R, W> {
     fn play_rounds(&mut self, opening: Opening) -> Result<(), Closed> {
         let mut attempt = match opening {
-            Opening::Words => self.session.deal(),
+            Opening::Words => self.session.deal(clock::now().date),
             Opening::Daily => self.session.deal_daily(clock::now().date),
             Opening::TwoPlayers => self.ask_for_secret()?,
         };
         loop {
             self.play_round(attempt)?;
-            attempt = match self.ask_again()? {
+            attempt = match questions::ask_again(&mut self.console)? {
                 Answer::No => return Ok(()),
                 Answer::Yes if self.session.is_duel() => self.ask_for_secret()?,
-                Answer::Yes => self.session.deal(),
+                Answer::Yes => self.session.deal(clock::now().date),
             };
         }
     }
 
     fn play_round(&mut self, mut attempt: Attempt) -> Result<(), Closed> {
-        self.pass_on_notices();
+        dialogue::pass_on_notices(&mut self.session);
         self.introduce(&attempt)?;
         while attempt.round.verdict().is_none() {
             self.take_turn(&mut attempt)?;
@@ -67,8 +65,8 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             _ => self.console.move_from(&line)?,
         };
         let Some(chosen) = chosen else { return Ok(()) };
-        let outcome = self.session.play(attempt, chosen, Timestamp::now());
-        self.pass_on_notices();
+        let outcome = self.session.play(attempt, chosen, clock::now());
+        dialogue::pass_on_notices(&mut self.session);
         let reply = describe(outcome, &attempt.round).filter(|_| attempt.round.verdict().is_none());
         reply.map_or(Ok(()), |reply| self.console.say(reply))
     }
@@ -105,22 +103,6 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             round.blanks(),
             round.left()
         ))
-    }
-
-    fn ask_again(&mut self) -> Result<Answer, Closed> {
-        loop {
-            if let Some(answer) = Answer::parse(&self.console.ask(PLAY_AGAIN)?) {
-                return Ok(answer);
-            }
-        }
-    }
-
-    fn pass_on_notices(&mut self) {
-        self.session
-            .notices
-            .take()
-            .into_iter()
-            .for_each(|notice| dialogue::warn(notice.for_console));
     }
 }
 

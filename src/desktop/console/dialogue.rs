@@ -1,9 +1,11 @@
-//! Lines in and lines out, with the turns of speech that both console games share.
+//! Lines in and lines out, with the turns of speech that the console games share.
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use crate::desktop::platform;
 use crate::rules::{Move, Outcome, Refusal, Round, Verdict};
+use crate::session::Session;
 use crate::text;
 use crate::words::{Entry, WordList};
 
@@ -11,6 +13,8 @@ use crate::words::{Entry, WordList};
 const MAX_LINE_BYTES: u64 = 4096;
 /// A line that has not ended after this much never will.
 const ENDLESS_LINE_BYTES: u64 = 256 << 20;
+pub const CLEAR_SCREEN: &str = "\u{1b}[2J\u{1b}[H";
+const TALLEST_TERMINAL: usize = 100;
 
 /// The input has ended, or nobody reads the output any more. Either way the game is over.
 #[derive(Debug, PartialEq, Eq)]
@@ -43,6 +47,10 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", text::printable(&message.to_string()));
 }
 
+pub fn pass_on_notices(session: &mut Session) {
+    session.notices.take().into_iter().for_each(|notice| warn(notice.for_console));
+}
+
 impl<R: BufRead, W: Write> Console<R, W> {
     pub fn say(&mut self, line: impl Display) -> Result<(), Closed> {
         Ok(writeln!(self.output, "{line}")?)
@@ -57,6 +65,15 @@ impl<R: BufRead, W: Write> Console<R, W> {
             self.say("")?;
         }
         answer
+    }
+
+    /// A terminal that takes no escape codes is scrolled instead.
+    pub fn clear(&mut self) -> Result<(), Closed> {
+        match io::stdout().is_terminal() {
+            true if platform::may_clear_screen() => Ok(write!(self.output, "{CLEAR_SCREEN}")?),
+            true => self.say("\n".repeat(TALLEST_TERMINAL)),
+            false => Ok(()),
+        }
     }
 
     pub fn read_line(&mut self) -> Result<String, Closed> {

@@ -4,5 +4,6 @@ pub mod banana;
 mod dialogue;
 pub mod hangman;
 pub mod questions;
+pub mod spelling;
 
-pub use dialogue::{read_line, standard, warn};
+pub use dialogue::{CLEAR_SCREEN, read_line, standard, warn};

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 use std::path::{Path, PathBuf};
 
-use super::dialogue::Console;
+use super::dialogue::{Closed, Console};
 use crate::game;
 use crate::rules::{Round, Verdict};
 use crate::session::shelf::{self, Opened};
@@ -24,6 +24,14 @@ impl Answer {
             "y" | "yes" => Some(Answer::Yes),
             "n" | "no" => Some(Answer::No),
             _ => None,
+        }
+    }
+}
+
+pub fn ask_again(console: &mut Console<impl BufRead, impl Write>) -> Result<Answer, Closed> {
+    loop {
+        if let Some(answer) = Answer::parse(&console.ask(PLAY_AGAIN)?) {
+            return Ok(answer);
         }
     }
 }

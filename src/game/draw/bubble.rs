@@ -50,7 +50,11 @@ impl Bubble {
     }
 
     fn inside(&self, area: Rect) -> Rect {
-        let margin = if self.room.h < 90.0 { 3.0 } else { 12.0 };
+        let margin = match self.room {
+            Rect { h: ..90.0, .. } => 3.0,
+            Rect { w: ..190.0, .. } => 6.0,
+            _ => 12.0,
+        };
         area.centred(area.w - 12.0 - margin, area.h - 2.0 * margin)
     }
 }

@@ -6,6 +6,7 @@ mod classic;
 mod landscape;
 mod letters;
 mod monkey;
+mod surround;
 mod tree;
 
 pub use classic::OPENING_PICTURES;

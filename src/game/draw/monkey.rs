@@ -14,7 +14,7 @@ const HOP_SECONDS: f32 = 0.3;
 impl Game {
     fn mood(&self) -> Mood {
         let is_classic = self.style.layout.arrangement == Arrangement::Classic;
-        match (self.shown_verdict(), self.round().was_last_guess_right()) {
+        match (self.shown_verdict(), self.was_last_guess_right()) {
             (Some(Verdict::Won), _) => Mood::Cheering,
             _ if self.meal().is_some() => Mood::Munching,
             (Some(Verdict::Lost), _) => Mood::Kind,
@@ -37,7 +37,7 @@ impl Game {
 
     /// How far along the hop for a right guess is.
     pub(super) fn hop(&self) -> Option<f32> {
-        self.since_guess(HOP_SECONDS).filter(|_| self.round().was_last_guess_right() == Some(true))
+        self.since_guess(HOP_SECONDS).filter(|_| self.was_last_guess_right() == Some(true))
     }
 
     pub(super) fn draw_monkey(&self, scene: &mut Scene) {

@@ -58,8 +58,21 @@ impl KeyRows {
         self.span(self.lengths.len())
     }
 
+    /// The keys on this sheet with their places, and that of a button for more if they do not all fit.
+    pub fn showing<K: Copy>(
+        &self,
+        keys: &[K],
+        tray: Rect,
+        sheet: usize,
+    ) -> (Vec<(K, Rect)>, Option<Rect>) {
+        let mut places = self.places(tray);
+        let more = if places.len() < keys.len() { places.pop() } else { None };
+        let showing = keys.chunks(places.len()).cycle().nth(sheet).unwrap_or_default();
+        (showing.iter().copied().zip(places).collect(), more)
+    }
+
     /// Row by row, each centred in `tray`.
-    pub fn places(&self, tray: Rect) -> Vec<Rect> {
+    fn places(&self, tray: Rect) -> Vec<Rect> {
         let top = tray.centred(0.0, self.height()).y;
         let row = |(row, &length): (usize, &usize)| {
             let (x, y) =

@@ -2,10 +2,12 @@
 
 mod boxes;
 pub mod classic;
+mod desk;
 mod fitted;
 mod keyboard;
 mod keys;
 mod plan;
+mod stage;
 
 pub use fitted::plan;
-pub use plan::{Bubble, Plan, Surround, Tail};
+pub use plan::{Bubble, Desk, Plan, Surround, Tail};

@@ -3,6 +3,9 @@
 use crate::rules::Key;
 use crate::view::Rect;
 
+/// A fitted layout keeps to a column of this width.
+pub const WIDEST: f32 = 1100.0;
+
 #[derive(Clone, Debug)]
 pub struct Plan {
     /// From the top of the canvas to the ground.
@@ -16,6 +19,8 @@ pub struct Plan {
     pub more_keys: Option<Rect>,
     /// The classic layout has none.
     pub surround: Option<Surround>,
+    /// In spelling, it stands for the boxes and the keys.
+    pub desk: Option<Desk>,
 }
 
 /// The room for what the monkey says.
@@ -47,4 +52,13 @@ pub struct Surround {
     pub right: Rect,
     /// The keys' room, which the result takes over.
     pub tray: Rect,
+}
+
+/// Where a word is written. The side buttons are Listen and Done.
+#[derive(Clone, Debug)]
+pub struct Desk {
+    pub paper: Rect,
+    pub slowly: Rect,
+    pub erase: Rect,
+    pub keys: Vec<(char, Rect)>,
 }

@@ -6,7 +6,7 @@ use super::error::LinkError;
 use super::packing::{pack, unpack};
 use super::site::{self, Site};
 use super::words::Words;
-use crate::rules::Accents;
+use crate::rules::{Accents, Mode};
 use crate::session::deal::Rules;
 use crate::store::Difficulty;
 
@@ -20,6 +20,7 @@ pub struct Link {
     pub seed: Option<u64>,
     /// A packed link brings the sender's. One that was written out leaves the player's own.
     pub rules: Option<(Difficulty, Accents)>,
+    pub mode: Mode,
 }
 
 /// Everything is inside the checksum, so no cut can pass for a link with less in it.
@@ -33,17 +34,35 @@ struct Packed {
     bananas: Option<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     exact_accents: bool,
+    #[serde(default, skip_serializing_if = "Mode::is_guessing")]
+    mode: Mode,
 }
 
 impl Link {
-    pub fn new(words: Words, seed: u64, Rules { gentle, bananas, accents, .. }: Rules) -> Link {
-        Link { words, seed: Some(seed), rules: Some((Difficulty { gentle, bananas }, accents)) }
+    pub fn new(
+        words: Words,
+        seed: u64,
+        Rules { mode, gentle, bananas, accents, .. }: Rules,
+    ) -> Link {
+        Link {
+            words,
+            seed: Some(seed),
+            rules: Some((Difficulty { gentle, bananas }, accents)),
+            mode,
+        }
     }
 
     pub fn at(&self, site: &Site) -> Result<String, LinkError> {
         let (Difficulty { gentle, bananas }, accents) = self.rules.unwrap_or_default();
         let (words, exact_accents) = (self.words.clone(), accents == Accents::Exact);
-        let packed = pack(&Packed { words, seed: self.seed, gentle, bananas, exact_accents })?;
+        let packed = pack(&Packed {
+            words,
+            seed: self.seed,
+            gentle,
+            bananas,
+            exact_accents,
+            mode: self.mode,
+        })?;
         Ok(format!("{site}#{KEY}={VERSION}.{packed}"))
     }
 
@@ -60,11 +79,13 @@ impl Link {
     pub fn of_fragment(fragment: &str) -> Result<Link, LinkError> {
         // The sentence that it stood in may have left its punctuation behind.
         let fragment = fragment.trim_end_matches(['.', ',', ')', '>', '!']);
-        let (mut words, mut seed) = (None, None);
+        let (mut words, mut seed, mut mode) = (None, None, Mode::Guess);
         for part in fragment.split('&') {
             match part.split_once('=').unwrap_or((part, "")) {
                 (KEY, value) => return Link::of_packed(value),
                 ("daily", _) => words = Some(Words::Daily),
+                ("spell", _) => mode = Mode::Spell,
+                ("test", _) => mode = Mode::Test,
                 ("pack", "") => return Err(LinkError::CutShort),
                 ("pack", name) => words = Some(Words::Pack(name.to_lowercase())),
                 ("seed", number) => seed = Some(number.parse().map_err(|_| LinkError::BadSeed)?),
@@ -72,17 +93,19 @@ impl Link {
             }
         }
         let words = words.or(seed.map(|_| Words::Classic)).ok_or(LinkError::NoWords)?;
-        Ok(Link { words, seed, rules: None })
+        Ok(Link { words, seed, rules: None, mode })
     }
 
     fn of_packed(value: &str) -> Result<Link, LinkError> {
-        let Packed { words, seed, gentle, bananas, exact_accents } = match value.split_once('.') {
+        let Packed { words, seed, gentle, bananas, exact_accents, mode } = match value
+            .split_once('.')
+        {
             Some((VERSION, packed)) => unpack(packed)?,
             Some((version, _)) if version.parse::<u32>().is_ok() => return Err(LinkError::Newer),
             None if VERSION.starts_with(value) => return Err(LinkError::CutShort),
             _ => return Err(LinkError::Damaged),
         };
         let accents = if exact_accents { Accents::Exact } else { Accents::Folded };
-        Ok(Link { words, seed, rules: Some((Difficulty { gentle, bananas }, accents)) })
+        Ok(Link { words, seed, rules: Some((Difficulty { gentle, bananas }, accents)), mode })
     }
 }

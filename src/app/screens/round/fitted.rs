@@ -4,14 +4,14 @@ use super::parts::{self, Action, Button, Parts};
 use crate::game::{Bubble, Game, Surround, Tail};
 use crate::language::say;
 use crate::rules::Verdict;
-use crate::view::{Align, Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
+use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
 pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     let mut scene = game.draw();
     let bubble = bubble(game, &parts, places);
     let speech = speech(game, bubble, parts.news.clone());
-    if speech.is_none() || bubble.room.y >= places.status.bottom() {
-        draw_status(&mut scene, &parts, places.status);
+    if speech.is_none() || places.has_status_beside(bubble) {
+        places.draw_status(&mut scene, &parts.title, &parts.score);
     }
 
     let mut controls = vec![parts.menu.at(places.menu), parts.sound.at(places.sound)];
@@ -27,7 +27,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     }
     match game.shown_verdict().zip(parts.play_again) {
         Some((verdict, play_again)) => {
-            controls.extend(result(&mut scene, game, verdict, play_again, places.tray))
+            controls.extend(result(&mut scene, game, verdict, play_again, places))
         }
         None => {
             controls.extend(parts::keys(game));
@@ -39,22 +39,8 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
             );
         }
     }
-    let after_buttons = places.menu.right().max(places.sound.right()) + 6.0;
-    let notice = match bubble.tail {
-        Tail::None => {
-            Rect { x: places.menu.x, w: places.sound.right() - places.menu.x, ..places.status }
-        }
-        _ => Rect { x: after_buttons, w: places.status.right() - after_buttons, ..places.status },
-    };
+    let notice = places.notice();
     View { scene, controls, notice, narration: parts.narration, field: None }
-}
-
-fn draw_status(scene: &mut Scene, parts: &Parts, area: Rect) {
-    scene.panel(area, 10.0, Colour::INK.towards(Colour::WOOD, 0.4));
-    let mut lines = area.centred(area.w - 18.0, 38.0);
-    let title = lines.take_top(20.0, 0.0);
-    scene.label(&parts.title, title, Align::Centre, 17.0, Colour::WHITE);
-    scene.label(&parts.score, lines, Align::Centre, 14.0, Colour::SAND);
 }
 
 /// A strip takes the room of the side buttons that are away.
@@ -89,15 +75,9 @@ fn result(
     game: &Game,
     verdict: Verdict,
     play_again: Button,
-    tray: Rect,
+    places: Surround,
 ) -> Vec<Control<Action>> {
-    let card = tray.at_most(880.0, 260.0);
-    scene.panel(card, 16.0, Colour::CREAM);
-    let mut inside = card.inset(10.0);
-    let button = match card.w > 2.6 * card.h {
-        true => inside.take_right((card.w * 0.3).min(220.0), 10.0).at_most(220.0, 76.0),
-        false => inside.take_bottom((card.h * 0.28).clamp(48.0, 64.0), 6.0).at_most(340.0, 64.0),
-    };
+    let (inside, button) = places.draw_card(scene);
     let meaning = game.deal().meaning();
     let lead = match verdict {
         Verdict::Won => Prose::new(verdict.headline(), 38.0, Colour::GREEN),

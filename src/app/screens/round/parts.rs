@@ -9,6 +9,7 @@ use crate::view::{Colour, Control, Look, Rect, Symbol};
 pub enum Action {
     Make(Move),
     Open(Page),
+    Listen,
     ToggleSound,
     CopyResult,
     /// By its button, which may have come up under a hand that was still guessing.

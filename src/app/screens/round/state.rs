@@ -8,11 +8,10 @@ use super::{classic, fitted, spoken};
 use crate::app::context::Context;
 use crate::app::event::{Effect, Sound, Volume};
 use crate::app::screen::{Go, Keystroke, Page, Screen};
-use crate::game::{Game, Input};
 use crate::language::say;
-use crate::rules::{Move, Verdict};
-use crate::session::Attempt;
-use crate::view::{Colour, Point, Symbol, View};
+use crate::rules::{Move, Outcome, Verdict};
+use crate::view::{Colour, Symbol, View};
+use crate::words::Speech;
 
 /// For this long after the verdict, a click where the keys or Solve were is taken for one more guess.
 const LATE_GUESS: Duration = Duration::from_millis(600);
@@ -23,6 +22,8 @@ pub struct RoundScreen {
     share_line: Option<String>,
     score: Option<String>,
     news: Option<News>,
+    /// Once it shows, for a voice to read.
+    hint: Option<Speech>,
     verdict_at: Duration,
 }
 
@@ -37,16 +38,6 @@ enum Stage {
 }
 
 impl RoundScreen {
-    pub fn start(&mut self, attempt: Attempt, context: &mut Context) {
-        self.close_question(context);
-        if context.game.round().verdict() == Some(Verdict::Won) {
-            context.style.celebration = context.style.celebration.next();
-        }
-        context.game = Game::of(attempt);
-        context.game.set_style(context.style);
-        (self.stage, self.share_line, self.news) = (Stage::Playing, None, None);
-    }
-
     pub fn is_asking(&self) -> bool {
         self.stage == Stage::Asking
     }
@@ -55,10 +46,14 @@ impl RoundScreen {
         self.stage != Stage::Playing
     }
 
-    fn parts(&self, Context { game, volume, host, .. }: &Context) -> Parts {
+    fn parts(&self, context: &Context) -> Parts {
+        let Context { game, volume, host, .. } = context;
         let button =
             |label, colour, symbol, action| Button { label, remark: None, colour, symbol, action };
         let hint = || button(say!("hint"), Colour::BLUE, Symbol::Bulb, Action::Make(Move::Hint));
+        let can_listen = game.round().verdict().is_none()
+            && context.can_say(self.hint.as_ref().map(|hint| hint.language)) == Some(true);
+        let listen = || button(say!("listen"), Colour::TEAL, Symbol::Speech, Action::Listen);
         let (onward, arrow) = match game.deal().position {
             None => (say!("play-again"), Symbol::Again),
             Some(position) if position.number < position.count => {
@@ -73,15 +68,17 @@ impl RoundScreen {
             share_line: self.share_line.clone(),
             menu: button(say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
             sound: Button {
-                remark: Some(say!(
-                    "switch",
-                    state = if *volume == Volume::On { "on" } else { "off" }
-                )),
+                remark: Some(volume.state()),
                 ..button(say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
             },
             narration: spoken::round(game, news.clone()),
             news,
-            left: game.round().offers_hint().then(hint).or(self.news.map(News::button)),
+            left: game
+                .round()
+                .offers_hint()
+                .then(hint)
+                .or(can_listen.then(listen))
+                .or(self.news.map(News::button)),
             right: match game.round().verdict() {
                 None => Some(button(
                     say!("solve"),
@@ -98,6 +95,19 @@ impl RoundScreen {
         }
     }
 
+    fn offer_to_read(&mut self, context: &mut Context) {
+        if context.game.round().shown_hint().is_some() && context.volume == Volume::On {
+            let deal = context.game.deal();
+            self.hint = self.hint.take().or_else(|| deal.list.spoken_hint(deal.index));
+            context.effects.extend(self.hint.as_ref().and_then(|_| context.voices.seek()));
+        }
+    }
+
+    fn read_hint(&mut self, context: &mut Context) {
+        self.offer_to_read(context);
+        context.say(self.hint.clone(), Duration::ZERO);
+    }
+
     pub fn awaits_score(&self) -> bool {
         self.score.is_none()
     }
@@ -109,10 +119,9 @@ impl RoundScreen {
         }
     }
 
-    /// Moves the scene on, and gives the verdict when its time has come.
-    pub fn keep_up(&mut self, Point { x, y }: Point, context: &mut Context) {
-        context.game.set_style(context.style);
-        context.game.play(Input::Pointer { x, y }, context.elapsed);
+    /// Gives the verdict when its time has come.
+    pub fn keep_up(&mut self, context: &mut Context) {
+        self.offer_to_read(context);
         let verdict = context.game.shown_verdict();
         // A losing click must not show in the score before its banana has landed.
         if verdict == context.game.round().verdict() {
@@ -123,6 +132,7 @@ impl RoundScreen {
             self.share_line = context.session.share_line(context.game.deal());
             self.news = News::of_round(context);
             context.sound(if verdict == Verdict::Won { Sound::Win } else { Sound::Loss });
+            context.say_word();
             let (round, share_line) = (context.game.round().clone(), self.share_line.clone());
             context.effects.push(Effect::Ask { round, share_line });
         }
@@ -154,7 +164,12 @@ impl Screen for RoundScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Make(chosen) => drop(context.make(chosen)),
+            Action::Make(chosen) => {
+                if context.make(chosen) == Outcome::HintShown {
+                    self.read_hint(context);
+                }
+            }
+            Action::Listen => self.read_hint(context),
             Action::Open(page) => return Go::To(page),
             Action::ToggleSound => context.toggle_sound(),
             Action::CopyResult => context.copy(self.share_line.clone().unwrap_or_default()),

@@ -1,0 +1,151 @@
+//! Draws a round of spelling around its paper: the monkey's words, the buttons and the keys.
+
+use super::state::{Action, Phase, SpellScreen};
+use crate::app::context::Context;
+use crate::app::screen::{Origin, Page};
+use crate::game::{Desk, Game, Surround};
+use crate::language::say;
+use crate::store::Case;
+use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
+use crate::words::Tempo;
+
+fn button(
+    area: Rect,
+    label: String,
+    colour: Colour,
+    symbol: Symbol,
+    action: Action,
+) -> Control<Action> {
+    Control::new(area, label, Look::symbol_in(area, colour, symbol), action)
+}
+
+impl SpellScreen {
+    pub(super) fn page(&self, context: &Context) -> View<Action> {
+        let (game, mut scene) = (&context.game, context.game.draw());
+        let (Some(places), Some(desk)) = (game.plan.surround, &game.plan.desk) else {
+            unreachable!("a round of spelling is planned with a desk")
+        };
+        let (deal, volume) = (game.deal(), context.volume);
+        if places.has_status_beside(game.plan.bubble) {
+            let (mode, player) = (deal.mode().to_string(), deal.player.to_string());
+            let detail = say!("mode-and-player", mode = mode, player = player);
+            places.draw_status(&mut scene, &deal.title(), &detail);
+        }
+        let mut controls = vec![
+            button(places.menu, say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
+            button(places.sound, say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
+                .remarking(volume.state()),
+        ];
+        controls.extend(self.draw_speech(&mut scene, game));
+        self.draw_paper(&mut scene, desk.paper, game);
+
+        if context.can_say(deal.list.tongue()) == Some(true) {
+            let listen = |area, label, symbol, tempo| {
+                button(area, label, Colour::TEAL, symbol, Action::Listen(tempo))
+            };
+            controls.push(listen(places.left, say!("listen"), Symbol::Speech, Tempo::Usual));
+            controls.push(listen(desk.slowly, say!("slowly"), Symbol::Snail, Tempo::Slow));
+        }
+        match self.phase(game) {
+            Phase::Write | Phase::Copy => controls.extend(keys(desk, places, context)),
+            Phase::Look => {
+                let (inside, area) = places.draw_card(&mut scene);
+                Prose::new(say!("how-to-look"), 28.0, Colour::INK)
+                    .then(say!("how-to-cover"), 21.0, Colour::WOOD)
+                    .draw(&mut scene, inside);
+                controls.push(button(
+                    area,
+                    say!("cover"),
+                    Colour::GREEN,
+                    Symbol::Eye,
+                    Action::Onward,
+                ));
+            }
+            Phase::Over => {
+                controls.push(self.draw_result(&mut scene, places, context));
+                let gift = Action::Open(Page::Treasures(Origin::Round));
+                let gift =
+                    button(desk.erase, say!("open-gift"), Colour::ORANGE, Symbol::Gift, gift);
+                controls.extend(self.earned.map(|_| gift));
+            }
+        }
+        View {
+            scene,
+            controls,
+            notice: places.notice(),
+            narration: self.narration(game),
+            field: None,
+        }
+    }
+
+    /// Returns a control that opens a hint that is cut short.
+    fn draw_speech(&self, scene: &mut Scene, game: &Game) -> Option<Control<Action>> {
+        let (phase, bubble) = (self.phase(game), game.plan.bubble);
+        let hint =
+            game.round().shown_hint().filter(|_| matches!(phase, Phase::Look | Phase::Write));
+        let picture = game.deal().picture().filter(|_| phase != Phase::Over);
+        let (remark, own) = (self.remark(game), hint.map(str::to_owned));
+        let both = remark.clone().zip(own.clone()).map(|(remark, hint)| {
+            Prose::new(remark, 19.0, Colour::RED).then(hint, 19.0, Colour::INK).pictured(picture)
+        });
+        // Where only one fits, the paper has the marks.
+        let speech = both.filter(|both| bubble.holds(both)).unwrap_or_else(|| {
+            let earned = self.earned.map(|gift| say!("remark-earned", name = gift.to_string()));
+            let text = own.or(remark).unwrap_or_else(|| self.instruction(game));
+            Prose::new(text, 22.0, Colour::INK).then(earned, 19.0, Colour::ORANGE).pictured(picture)
+        });
+        bubble.draw(scene, &speech);
+        let whole = Action::Open(Page::Hint(hint.filter(|_| !bubble.holds(&speech))?.to_owned()));
+        Some(Control::new(bubble.area(&speech), say!("read-hint"), Look::Region, whole))
+    }
+
+    fn draw_result(
+        &self,
+        scene: &mut Scene,
+        places: Surround,
+        Context { game, session, .. }: &Context,
+    ) -> Control<Action> {
+        let (inside, area) = places.draw_card(scene);
+        let prose = match game.is_test() {
+            true => Prose::new(say!("test-handed-in"), 32.0, Colour::INK),
+            false => Prose::new(game.round().word(), 36.0, Colour::GREEN)
+                .then(game.deal().meaning(), 22.0, Colour::INK)
+                .pictured(game.deal().picture()),
+        };
+        prose.draw(scene, inside);
+        let onward = match session.finished_set() {
+            None => say!("next-word"),
+            Some(_) if game.is_test() => say!("see-marks"),
+            Some(_) => say!("see-stars"),
+        };
+        button(area, onward, Colour::GREEN, Symbol::Right, Action::Onward)
+    }
+}
+
+/// Children write in small letters, so those are on the keys unless capitals have been chosen.
+fn keys(
+    desk: &Desk,
+    places: Surround,
+    Context { game, style, .. }: &Context,
+) -> Vec<Control<Action>> {
+    let key = |&(character, area): &(char, Rect)| {
+        let (small, write) = (character.to_string(), Action::Type(character));
+        let label =
+            if style.looks.case == Case::Capitals { game.in_chosen_case(&small) } else { small };
+        let key = |label, symbol| Control::new(area, label, Look::Letter(symbol), write);
+        match character {
+            ' ' => key(say!("space"), Some(Symbol::Space)),
+            '\'' => key(label, None).remarking(say!("apostrophe")),
+            '-' => key(label, None).remarking(say!("hyphen")),
+            _ => key(label, None),
+        }
+    };
+    let more =
+        |area| button(area, say!("more-keys"), Colour::WOOD, Symbol::Right, Action::MoreKeys);
+    let mut controls = vec![
+        button(desk.erase, say!("erase"), Colour::ORANGE, Symbol::Erase, Action::Erase),
+        button(places.right, say!("done"), Colour::GREEN, Symbol::Tick, Action::Onward),
+    ];
+    controls.extend(desk.keys.iter().map(key).chain(game.plan.more_keys.map(more)));
+    controls
+}

@@ -1,0 +1,155 @@
+//! Spell and Test as text: a line is a try.
+
+use std::io::{BufRead, Write};
+
+use super::dialogue::{self, Closed, Console, Tally};
+use super::questions::{self, Answer};
+use crate::app::Volume;
+use crate::desktop::clock;
+use crate::desktop::voice::Narrator;
+use crate::rules::{Mode, Move, Outcome, Round, Verdict};
+use crate::session::{Attempt, Deal, Session};
+use crate::store::Prompt;
+use crate::words::Tempo;
+
+struct Spelling<R, W> {
+    console: Console<R, W>,
+    session: Session,
+    /// `None` with the sound off, or for a player who prefers to look.
+    narrator: Option<Narrator>,
+    tally: Tally,
+    /// A test's words, which wait for its end.
+    unmarked: Vec<Round>,
+}
+
+pub fn play(console: Console<impl BufRead, impl Write>, session: Session, volume: Volume) {
+    let narrator =
+        (volume == Volume::On && session.prompt() == Prompt::Voice).then(Narrator::default);
+    let mut game =
+        Spelling { console, session, narrator, tally: Tally::default(), unmarked: Vec::new() };
+    let _ = game.play_rounds();
+    let _ = game.give_marks();
+    game.console.say_tally(game.tally, "Falling Banana");
+}
+
+impl<R: BufRead, W: Write> Spelling<R, W> {
+    fn play_rounds(&mut self) -> Result<(), Closed> {
+        loop {
+            let mut attempt = self.session.deal(clock::now().date);
+            let played = self.play_round(&mut attempt);
+            self.session.abandon(&attempt, clock::now());
+            dialogue::pass_on_notices(&mut self.session);
+            played?;
+
+            self.tally.add(&attempt.round);
+            match attempt.deal.mode() {
+                Mode::Test => self.unmarked.push(attempt.round),
+                _ => self.conclude(&attempt.round)?,
+            }
+            if let Some(set) = self.session.finished_set() {
+                let count = set.results().count();
+                let spelled = count - set.missed().len();
+                self.give_marks()?;
+                self.console
+                    .say(format_args!("You spelled {spelled} of {count} at the first try."))?;
+            }
+            if self.unmarked.is_empty() && questions::ask_again(&mut self.console)? == Answer::No {
+                return Ok(());
+            }
+        }
+    }
+
+    fn play_round(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        dialogue::pass_on_notices(&mut self.session);
+        self.console.say(format_args!("{}.", attempt.deal.title()))?;
+        if self.dictate(&attempt.deal, Tempo::Usual) {
+            self.console
+                .say("Listen, and write the word. Enter ? to hear it again, or ?? for slowly.")?;
+        } else {
+            self.look_and_cover(attempt)?;
+        }
+        self.give_clues(attempt)?;
+        while attempt.round.verdict().is_none() {
+            self.take_turn(attempt)?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether it can be heard.
+    fn dictate(&mut self, deal: &Deal, tempo: Tempo) -> bool {
+        let speech = deal.list.dictation(deal.index, tempo);
+        self.narrator.as_mut().zip(speech).is_some_and(|(narrator, speech)| narrator.begin(speech))
+    }
+
+    fn look_and_cover(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        self.console.say(format_args!("Look at the word: {}", attempt.round.word()))?;
+        self.console.ask("Press Enter to cover it. ")?;
+        self.session.play(attempt, Move::Cover, clock::now());
+        self.console.clear()
+    }
+
+    fn give_clues(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
+        if let Some(hint) = deal.list.explained(deal.index).safe_hint() {
+            self.console.say(format_args!("Hint: {hint}"))?;
+        }
+        if deal.rules.gentle {
+            let boxes = round.to_be_written().into_iter().enumerate();
+            let boxes = boxes.map(|(at, text)| if at == 0 || text == " " { text } else { "_" });
+            self.console.say(format_args!("Word: {}", boxes.collect::<Vec<_>>().join(" ")))?;
+        }
+        Ok(())
+    }
+
+    fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        let is_test = attempt.deal.mode() == Mode::Test;
+        if !is_test {
+            self.console.say(format_args!("Bananas: {}", attempt.round.left()))?;
+        }
+        let line = self.console.ask("Your word: ")?;
+        let tempo = match line.as_str() {
+            "?" => Tempo::Usual,
+            "??" => Tempo::Slow,
+            _ => {
+                return match self.session.play(attempt, Move::Solve(line), clock::now()) {
+                    Outcome::Refused(_) => self.console.say("Please write the whole word."),
+                    Outcome::WrongWord if !is_test => {
+                        self.console.say(format_args!("{} A banana falls.", marks(&attempt.round)))
+                    }
+                    _ => Ok(()),
+                };
+            }
+        };
+        match self.dictate(&attempt.deal, tempo) {
+            true => Ok(()),
+            false if attempt.round.was_seen() => self.console.say("There is no voice to say it."),
+            false => self.look_and_cover(attempt),
+        }
+    }
+
+    fn conclude(&mut self, round: &Round) -> Result<(), Closed> {
+        self.console.say(format_args!("Bananas: {}", round.left()))?;
+        self.console.say(questions::verdict_line(round))?;
+        if round.verdict() == Some(Verdict::Lost) {
+            while !round.is_spelled_by(&self.console.ask("Copy the word: ")?) {
+                self.console.say(format_args!("Look again: {}", round.word()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn give_marks(&mut self) -> Result<(), Closed> {
+        for round in std::mem::take(&mut self.unmarked) {
+            self.console.say(questions::verdict_line(&round))?;
+            if !round.is_achieved() {
+                self.console.say(marks(&round))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Of the latest try.
+fn marks(round: &Round) -> String {
+    let typed = round.words_tried().last().map_or("", |(_, typed)| typed);
+    format!("You wrote \"{typed}\". {}", round.marking(typed).in_words())
+}

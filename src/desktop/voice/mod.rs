@@ -1,0 +1,6 @@
+//! Speech, by the system's own programs.
+
+mod engines;
+mod narrator;
+
+pub use narrator::Narrator;

@@ -1,0 +1,239 @@
+//! Marks a spelling against its word, lined up so that one slip is one mistake.
+
+use super::languages::Language;
+use super::letters::{Accents, Alphabet, Key};
+use crate::language::say;
+use crate::text;
+
+/// Beyond this many, naming each mistake would help nobody.
+const MOST_NAMED: usize = 4;
+
+/// One place in a try, with what was written there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark<'a> {
+    Right(&'a str),
+    Wrong(&'a str),
+    Extra(&'a str),
+    Missing,
+    Swapped(&'a str, &'a str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marking<'a>(pub Vec<Mark<'a>>);
+
+/// What a character counts as, and its text.
+type Unit<'a> = (char, &'a str);
+/// The mistakes, and then those that are wrong letters: of two readings, one keeps more right.
+type Cost = (usize, usize);
+
+/// Letter case, and the shape of an apostrophe or a hyphen, make no difference.
+fn counts_as(character: char, language: Option<Language>) -> char {
+    match character {
+        '’' | '‘' | 'ʼ' | '`' | '´' | '′' => '\'',
+        '‐' | '‑' | '–' | '—' => '-',
+        _ => Key::revealing(character, Alphabet { accents: Accents::Exact, language })
+            .map_or(character, Key::letter),
+    }
+}
+
+fn units(text: &str, language: Option<Language>) -> Vec<Unit<'_>> {
+    let unit = |cluster: &str| Some(counts_as(cluster.chars().next()?, language));
+    text::clusters(text).filter_map(|cluster| Some((unit(cluster)?, cluster))).collect()
+}
+
+/// Other punctuation in a word cannot be heard and has no key, so it may be written or left out.
+fn is_spelled(character: char) -> bool {
+    super::letters::is_letter(character) || matches!(character, '0'..='9' | '\'' | '-' | ' ')
+}
+
+fn without<'a>(mut units: Vec<Unit<'a>>, unspelled: &[char]) -> Vec<Unit<'a>> {
+    units.retain(|(character, _)| !unspelled.contains(character));
+    // What stood between two spaces, or before the first word, leaves no space behind.
+    let words = units.split_inclusive(|&(character, _)| character == ' ');
+    let mut units: Vec<Unit> = words.filter(|word| word[0].0 != ' ').flatten().copied().collect();
+    units.pop_if(|&mut (character, _)| character == ' ');
+    units
+}
+
+fn to_compare<'a>(typed: &'a str, word: &'a str, language: Option<Language>) -> [Vec<Unit<'a>>; 2] {
+    let word = units(word, language);
+    let unspelled = Vec::from_iter(word.iter().map(|unit| unit.0).filter(|&c| !is_spelled(c)));
+    [units(typed, language), word].map(|units| without(units, &unspelled))
+}
+
+pub fn is_spelled_right(typed: &str, word: &str, language: Option<Language>) -> bool {
+    let [typed, word] = to_compare(typed, word, language);
+    typed.iter().map(|unit| unit.0).eq(word.iter().map(|unit| unit.0))
+}
+
+/// What has to be written of a word, a character at a time.
+pub fn to_be_written(word: &str, language: Option<Language>) -> Vec<&str> {
+    let [_, word] = to_compare("", word, language);
+    word.into_iter().map(|(_, text)| text).collect()
+}
+
+/// The marks that could come first, the one that is preferred in a tie before the others.
+fn openings<'a>(typed: &[Unit<'a>], word: &[Unit]) -> impl Iterator<Item = Mark<'a>> + use<'a> {
+    let (both, swapped) = match (typed, word) {
+        ([one, ..], [own, ..]) if one.0 == own.0 => (Some(Mark::Right(one.1)), None),
+        ([one, two, ..], [first, second, ..]) if (one.0, two.0) == (second.0, first.0) => {
+            (Some(Mark::Wrong(one.1)), Some(Mark::Swapped(one.1, two.1)))
+        }
+        ([one, ..], [_, ..]) => (Some(Mark::Wrong(one.1)), None),
+        _ => (None, None),
+    };
+    let (extra, missing) =
+        (typed.first().map(|one| Mark::Extra(one.1)), word.first().map(|_| Mark::Missing));
+    [swapped, both, extra, missing].into_iter().flatten()
+}
+
+impl Mark<'_> {
+    /// How many characters of the try it covers, and of the word.
+    fn span(self) -> (usize, usize) {
+        match self {
+            Mark::Right(_) | Mark::Wrong(_) => (1, 1),
+            Mark::Extra(_) => (1, 0),
+            Mark::Missing => (0, 1),
+            Mark::Swapped(..) => (2, 2),
+        }
+    }
+
+    pub fn is_mistake(self) -> bool {
+        !matches!(self, Mark::Right(_))
+    }
+
+    fn added_to(self, (mistakes, wrong): Cost) -> Cost {
+        (
+            mistakes + usize::from(self.is_mistake()),
+            wrong + usize::from(matches!(self, Mark::Wrong(_))),
+        )
+    }
+}
+
+impl<'a> Marking<'a> {
+    pub fn of(typed: &'a str, word: &'a str, language: Option<Language>) -> Marking<'a> {
+        let [typed, word] = to_compare(typed, word, language);
+        // For each place in both: the least that the rest can cost, and the mark that begins it.
+        let mut best = vec![vec![(Cost::default(), None); word.len() + 1]; typed.len() + 1];
+        for at in (0..=typed.len()).rev() {
+            for own in (0..=word.len()).rev() {
+                let costed = openings(&typed[at..], &word[own..]).map(|mark| {
+                    let (down, across) = mark.span();
+                    (mark.added_to(best[at + down][own + across].0), Some(mark))
+                });
+                best[at][own] = costed.min_by_key(|&(cost, _)| cost).unwrap_or_default();
+            }
+        }
+        let (mut marks, mut at, mut own) = (Vec::new(), 0, 0);
+        while let (_, Some(mark)) = best[at][own] {
+            marks.push(mark);
+            (at, own) = (at + mark.span().0, own + mark.span().1);
+        }
+        Marking(marks)
+    }
+
+    /// In a few words, for a child.
+    pub fn summary(&self) -> String {
+        match Vec::from_iter(self.0.iter().filter(|mark| mark.is_mistake()))[..] {
+            [Mark::Wrong(_)] => say!("summary-wrong"),
+            [Mark::Extra(_)] => say!("summary-extra"),
+            [Mark::Missing] => say!("summary-missing"),
+            [Mark::Swapped(..)] => say!("summary-swapped"),
+            ref mistakes => say!("summary-several", count = mistakes.len()),
+        }
+    }
+
+    /// Each mistake by its place in the try, for those who cannot see the marks.
+    pub fn in_words(&self) -> String {
+        let mut sentences = Vec::new();
+        let mut written = 0;
+        for &mark in &self.0 {
+            let place = written + 1;
+            sentences.extend(match mark {
+                Mark::Right(_) => None,
+                Mark::Wrong(text) => Some(say!("mark-wrong", place = place, text = text)),
+                Mark::Extra(text) => Some(say!("mark-extra", place = place, text = text)),
+                Mark::Missing => Some(say!("mark-missing", after = written)),
+                Mark::Swapped(one, two) => Some(say!(
+                    "mark-swapped",
+                    place = place,
+                    next = place + 1,
+                    one = one,
+                    two = two
+                )),
+            });
+            written += mark.span().0;
+        }
+        if sentences.len() > MOST_NAMED { self.summary() } else { sentences.join(" ") }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn marked(typed: &str, word: &str) -> String {
+        let written = |mark| match mark {
+            Mark::Right(text) => text.to_owned(),
+            Mark::Wrong(text) => format!("({text})"),
+            Mark::Extra(text) => format!("[{text}]"),
+            Mark::Missing => "^".to_owned(),
+            Mark::Swapped(one, two) => format!("<{one}{two}>"),
+        };
+        Marking::of(typed, word, None).0.into_iter().map(written).collect()
+    }
+
+    #[test]
+    fn one_slip_is_one_mistake_and_the_rest_is_kept() {
+        for (typed, word, expected) in [
+            ("freind", "friend", "fr<ei>nd"),
+            ("frend", "friend", "fr^end"),
+            ("nife", "knife", "^nife"),
+            ("untill", "until", "until[l]"),
+            ("Seperate", "separate", "Sep(e)rate"),
+            ("neccesary", "necessary", "nec[c]es^ary"),
+            ("cafe", "café", "caf(e)"),
+            ("dont", "don't", "don^t"),
+            ("icecream", "ice cream", "ice^cream"),
+            ("ice cream", "ice-cream", "ice( )cream"),
+            ("cat!", "cat", "cat[!]"),
+        ] {
+            assert_eq!(marked(typed, word), expected);
+        }
+    }
+
+    #[test]
+    fn case_the_shape_of_an_apostrophe_and_silent_punctuation_do_not_count() {
+        for (typed, word, code) in [
+            ("FEBRUARY", "February", "en"),
+            ("don’t", "don't", "en"),
+            ("l'été", "L’Été", "fr"),
+            ("qué tal", "¿Qué tal?", "es"),
+            ("ça va ?", "ça va ?", "fr"),
+            ("ça va", "ça va ?", "fr"),
+            ("ırmak", "Irmak", "tr"),
+            ("ήλιοσ", "Ήλιος", "el"),
+            ("дома", "до\u{301}ма", "ru"),
+        ] {
+            assert!(is_spelled_right(typed, word, Language::named(code)), "{typed}");
+        }
+        for (typed, word) in [("irmak", "Irmak"), ("strasse", "Straße"), ("r2", "R3")] {
+            assert!(!is_spelled_right(typed, word, Language::named("tr")), "{typed}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn there_are_as_few_mistakes_as_can_be(typed in "[abc]{0,7}", word in "[abc]{1,7}") {
+            let Marking(marks) = Marking::of(&typed, &word, None);
+            let mistakes = marks.iter().filter(|mark| mark.is_mistake()).count();
+            prop_assert_eq!(mistakes, strsim::osa_distance(&typed, &word));
+            prop_assert_eq!(marked(&typed, &word).replace(|c: char| !c.is_alphabetic(), ""), typed);
+        }
+    }
+}
