@@ -58,8 +58,9 @@ proptest! {
     fn no_run_of_clicks_and_keys_breaks_a_screen(
         size in prop::sample::select(&SIZES[..]),
         events in prop::collection::vec(any_event(), 80),
+        mode in prop::sample::select(vec![Mode::Guess, Mode::Spell, Mode::Test]),
     ) {
-        let mut sitting = Sitting::new("ox - It pulls a cart\nox-eye - A daisy");
+        let mut sitting = Sitting::spelling("ox - It pulls a cart\nox-eye - A daisy\ncat", mode);
         sitting.resize(size);
         for event in events {
             sitting.send(event);

@@ -91,6 +91,23 @@ impl Tour {
         self.visit(&["My stars", "Play again"]);
     }
 
+    fn spell_and_be_tested(&mut self, word: &str, voices: &[&str]) {
+        self.visit(&["Menu", "Spell"]);
+        self.sitting.find_voices(voices);
+        self.check();
+        self.read_hint();
+        let jumbled: String = word.chars().rev().chain(['x']).collect();
+        for typed in [&jumbled, &word.repeat(2), "x", word] {
+            self.enter(typed);
+            self.leaf_through("More letters");
+        }
+        self.visit(&["Next word"]);
+        self.enter(word);
+        self.visit(&["My stars", "Back", "Menu", "Test"]);
+        self.enter(&jumbled);
+        self.visit(&["My marks", "Back", "Menu", "Guess"]);
+    }
+
     fn edit_lists(&mut self, word: &str) {
         self.visit(&["Menu", "My lists", "Rename", "Back", "Delete", "New"]);
         self.enter(word);
@@ -121,7 +138,8 @@ impl Tour {
         self.enter("school.example/banana/");
         self.visit(&["Back", "Grown-ups", "Progress"]);
         self.leaf_through("More");
-        self.visit(&["Back", "Back", "I am", "New player"]);
+        self.visit(&["Spelling", "Back", "Back", "Back", "Packs", "Level 1", "Level 2"]);
+        self.visit(&["Back", "I am", "New player"]);
         self.enter(LONGEST_NAME);
         self.visit(&["I am", "Rename or remove", LONGEST_NAME, "Rename", "Back to the game"]);
         self.visit(&["Menu", "Two players"]);
@@ -147,11 +165,14 @@ proptest! {
         accents in prop::sample::select(vec![Accents::Folded, Accents::Exact]),
         keys in prop::sample::select(vec![KeyOrder::Abc, KeyOrder::Keyboard]),
         case in prop::sample::select(vec![Case::Mixed, Case::Lower, Case::Capitals]),
+        gentle in any::<bool>(),
+        voices in prop::sample::select(vec![&[][..], &["en"]]),
         host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true }]),
     ) {
         let mut sitting = Sitting::new("cat").with_old_rounds(&[(true, 9, 2), (false, 30, 30)].repeat(12));
         let Context { session, style, .. } = &mut sitting.app.context;
         (session.rules.bananas, session.rules.accents) = (bananas, accents);
+        session.rules.gentle = gentle;
         (style.looks.keys, style.looks.case) = (keys, case);
         sitting.app.context.host = host;
         sitting.resize(size);
@@ -162,6 +183,7 @@ proptest! {
 
         let mut tour = Tour { sitting, width: size.0 };
         tour.play_a_set(word);
+        tour.spell_and_be_tested(word, voices);
         tour.edit_lists(word);
         tour.see_every_page(word);
     }

@@ -152,3 +152,17 @@ fn the_code_fills_the_short_side_of_the_screen_or_the_list_is_said_to_be_too_lon
     sitting.assert_shows("too long for a QR code");
     assert!(sitting.code_side().is_none() && sitting.copy_link().len() > 2953);
 }
+
+#[test]
+fn a_link_opens_in_the_way_that_its_sender_chose() {
+    let mut teacher = Sitting::with_site(WEEK);
+    teacher.press(By::Mouse, &["Menu", "Share"]);
+    let mut child = Sitting::new("cat");
+    for (label, tries) in [("Guess", Some(3)), ("Spell", Some(1)), ("Test", None)] {
+        teacher.press(By::Mouse, &[&format!("Opens in: {label}")]);
+        child.send(Event::Pasted(teacher.copy_link()));
+        assert_eq!(child.round().is_spelling().then(|| child.round().allowance()), tries);
+    }
+    child.send(Event::Link("pack=homophones&spell".to_owned()));
+    child.assert_shows("1 of 10 · Homophones");
+}

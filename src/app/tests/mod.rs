@@ -16,14 +16,17 @@ mod outline;
 mod players;
 mod sets;
 mod solve;
+mod spelling;
 mod storage;
 mod treasures;
+mod voice;
+mod weeks;
 
 use std::time::Duration;
 
 use super::context::Context;
 use super::*;
-use crate::rules::{Move, Round, Verdict};
+use crate::rules::{Mode, Move, Round, Verdict};
 use crate::session::{Dealer, Now, Opening, Pacing, Seed, Session};
 use crate::store::{History, Home, Item, Memory, Settings, SettingsFile, Source};
 use crate::testing::{CHRISTMAS, list, noon_on, seeded};
@@ -55,9 +58,18 @@ impl Sitting {
     }
 
     fn start(words: &str, opening: Opening, memory: Memory, now: Now) -> Sitting {
+        Sitting::set_up(words, opening, Mode::Guess, memory, now)
+    }
+
+    fn in_mode(words: &str, mode: Mode, memory: Memory, now: Now) -> Sitting {
+        Sitting::set_up(words, Opening::Words, mode, memory, now)
+    }
+
+    fn set_up(words: &str, opening: Opening, mode: Mode, memory: Memory, now: Now) -> Sitting {
         let mut dealer = Dealer::new(list(words), 1);
         dealer.start_with(0).unwrap();
         let mut session = Session::new(dealer, Seed::ClassCode(1), Home::new(memory.clone()));
+        session.set_mode(mode);
         session.progress.refresh().unwrap();
         let looks = session.home().document::<SettingsFile>().unwrap_or_default().settings().looks;
         let (volume, layout, extent) = (Volume::On, LayoutChoice::Auto, Extent::Window);
