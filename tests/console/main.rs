@@ -7,8 +7,11 @@ mod lists;
 mod progress;
 mod released;
 mod rough_input;
+mod spelling;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod voice;
 
 /// Input with each character on a line of its own.
 fn lines(characters: &str) -> String {

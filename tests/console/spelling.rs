@@ -1,0 +1,110 @@
+//! Spell and Test with no voice.
+
+use serde_json::{Value, json};
+
+use crate::support::sandbox::Sandbox;
+use crate::{assert_has, words_played};
+
+const SPELL: &str = "list.txt --console --mute --word-index 0 --spell";
+
+fn tries(sandbox: &Sandbox) -> Vec<Value> {
+    let history = sandbox.read("data/history.jsonl");
+    let rounds = history.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    rounds.map(|round| round["spelling"]["tries"].clone()).collect()
+}
+
+#[test]
+fn a_line_is_a_try_and_the_verdicts_are_the_usual_ones() {
+    let sandbox = Sandbox::with_list("friend - Be my friend today");
+    let run = sandbox.run(SPELL, "\nfreind\n\nfrend\nfrIent\nfrend\nfriend\ny\n\nFRIEND\nn\n");
+    let expected = r#"1 of 1 · list.txt.
+Look at the word: friend
+Press Enter to cover it.
+Hint: Be my ___ today
+Bananas: 3
+Your word:
+You wrote "freind". Letters 3 and 4, "e" and "i", are swapped. A banana falls.
+Bananas: 2
+Your word:
+Please write the whole word.
+Bananas: 2
+Your word:
+You wrote "frend". Something is missing after letter 2. A banana falls.
+Bananas: 1
+Your word:
+You wrote "frIent". Letter 6, "t", is wrong. A banana falls.
+Bananas: 0
+You lose. The word was "friend".
+Copy the word:
+Look again: friend
+Copy the word:
+Play again? (y/n):
+2 of 2 · Once more: list.txt.
+Look at the word: friend
+Press Enter to cover it.
+Hint: Be my ___ today
+Bananas: 3
+Your word:
+Bananas: 3
+You win! The word was "friend".
+You spelled 0 of 1 at the first try.
+Play again? (y/n):
+You have won 1 out of 2 games of Falling Banana. Keep playing!
+"#;
+    assert_eq!((run.out.replace(" \n", "\n").as_str(), run.err.as_str()), (expected, ""));
+    assert_eq!(tries(&sandbox), [json!(["freind", "frend", "frIent"]), json!(["FRIEND"])]);
+    let stats = sandbox.run("stats", "").out;
+    assert_has(&stats, "Spelling list.txt: 1 learning, 0 new, 0 known\n  Learning: friend\n");
+}
+
+#[test]
+fn a_test_keeps_its_marks_for_the_end() {
+    let sandbox = Sandbox::with_list("necessary\nox");
+    let run =
+        sandbox.run("list.txt --console --mute --word-index 0 --test", "\nnecesary\n\nox\nn\n");
+    let (before, after) = run.out.rsplit_once("Your word: ").unwrap();
+    assert!(!before.contains("You ") && !before.contains("Bananas"), "{before}");
+    assert_eq!(words_played(after), ["necessary", "ox"]);
+    assert_has(after, "You wrote \"necesary\". Something is missing after letter 5.");
+    assert_has(after, "You spelled 1 of 2 at the first try.");
+}
+
+#[test]
+fn a_try_is_kept_and_tamed_when_the_input_ends_after_it() {
+    let sandbox = Sandbox::with_list("ice cream");
+    let run = sandbox.run(&format!("{SPELL} --gentle"), "\n=ice\u{1b}[2J\n");
+    assert_has(&run.out, "Word: i _ _   _ _ _ _ _\n");
+    assert!(run.status == Some(0) && !run.out.contains('\u{1b}'));
+    assert_eq!(tries(&sandbox), [json!(["=ice"])]);
+}
+
+#[test]
+fn spelling_goes_with_neither_the_daily_word_nor_a_number_of_bananas() {
+    for other in ["--daily", "--two-player", "--test", "--bananas 4"] {
+        let run = Sandbox::new().run(&format!("--spell {other}"), "");
+        assert!(run.status == Some(2) && run.err.contains("cannot be used with"), "{run:?}");
+    }
+}
+
+#[test]
+fn only_a_stated_language_lends_the_console_s_guessing_a_hint() {
+    let sandbox = Sandbox::with_list("pain\nchien\nchat");
+    let guess = "list.txt --console --word-index 0";
+    assert_has(&sandbox.run(guess, "?\n").out, "This word has no hint.");
+    assert_has(&sandbox.run(&format!("{guess} --language fr"), "?\n").out, "Hint: Le boulanger");
+    assert!(!sandbox.run("check --json list.txt --language fr", "").out.contains("boulanger"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_is_cleared_when_the_word_is_covered() {
+    let sandbox = Sandbox::with_list("friend");
+    let mut command = sandbox.command(SPELL);
+    command.env("TERM", "xterm");
+    let (mut terminal, _game) = crate::support::pty::Terminal::run(command);
+    terminal.answer("Press Enter to cover it. ", "");
+    terminal.answer("Your word: ", "");
+    let screen = terminal.screen();
+    let (before, after) = screen.split_once("\u{1b}[2J").unwrap();
+    assert!(before.contains("word: friend") && !after.contains("friend."), "{screen}");
+}
