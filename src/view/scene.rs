@@ -109,9 +109,10 @@ impl Scene {
         self.items.push(Item::Picture { picture, area, tint: Colour::WHITE });
     }
 
-    /// On a tile, since many are too pale for white.
+    /// On a tile, since many are too pale for white, with a rim that parts it from the sky.
     pub(crate) fn illustration(&mut self, picture: Illustration, room: Rect) {
         let tile = Picture::Word(picture).fitted_in(room);
+        self.panel(tile.inset(-2.0), tile.w / 7.0 + 2.0, Colour::WHITE);
         self.panel(tile, tile.w / 7.0, Colour::SKY.towards(Colour::WHITE, 0.25));
         self.picture(Picture::Word(picture), tile.inset(tile.w / 12.0));
     }

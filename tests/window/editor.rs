@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::support::sandbox::until;
 use crate::*;
 
-const MY_LISTS: (i16, i16) = (500, 130);
+const MY_LISTS: (i16, i16) = (390, 130);
 const NEW: (i16, i16) = (200, 400);
 const OPEN_A_FILE: (i16, i16) = (500, 400);
 

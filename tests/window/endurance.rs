@@ -78,7 +78,7 @@ fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
 fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     desktop.click(MENU);
     until("the menu", || is_menu_open(desktop));
-    let (packs, lists, two_players, players) = ((170, 130), (500, 130), (170, 290), (790, 290));
+    let (packs, lists, two_players, players) = ((170, 130), (390, 130), (390, 290), (790, 290));
     let (grown_ups, gentle) = ((360, 400), (170, 110));
     match random.random_range(0..4) {
         0 => {

@@ -44,7 +44,7 @@ impl Square {
     }
 
     fn draw(&self, scene: &mut Scene, area: Rect) {
-        let size = (area.h * 0.76).min(area.w * 1.16).floor().max(SMALLEST_TEXT);
+        let size = (area.h * 0.76).min(area.w * 1.06).floor().max(SMALLEST_TEXT);
         let (face, stroke) =
             (area.centred(area.w - 2.0, (size * 1.24).min(area.h - 3.0)), (size / 11.0).max(2.0));
         let colour = match self.ink {
@@ -106,7 +106,7 @@ impl Line {
 
     /// The width of each square, where there are to be so many in `room`.
     pub fn pitch(count: usize, room: Rect) -> f32 {
-        (room.h * 0.7).min(room.w / count as f32).floor().max(NARROWEST)
+        (room.h * 0.72).min(room.w / count as f32).floor().max(NARROWEST)
     }
 
     /// A line that is too long shows the part around its caret or its first mistake.

@@ -56,11 +56,15 @@ fn rows(Context { session, volume, style, host, .. }: &Context) -> Vec<Row> {
         KeyOrder::Keyboard => say!("keys-keyboard"),
     };
     let is_calm = style.looks.motion == Motion::Less;
+    let help = match session.rules.mode.is_guessing() {
+        true => say!("gentle-caption"),
+        false => say!("gentle-spelling-caption"),
+    };
     let looks_first = session.prompt() == Prompt::Look;
     let mut rows = vec![
         Row::Button(
             say!("gentle", state = state(gentle)),
-            switch(gentle, Symbol::Heart, say!("gentle-caption")),
+            switch(gentle, Symbol::Heart, help),
             Action::ToggleGentle,
         ),
         Row::Bananas,

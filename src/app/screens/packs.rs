@@ -8,7 +8,7 @@ use crate::store::Source;
 use crate::view::{CellSize, Colour, Look, Picture, Sheet, View};
 use crate::words::packs::{Level, PACKS, Pack};
 
-const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 200.0 };
+const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 300.0 };
 const LEVELS: [Level; 3] = [Level::FirstWords, Level::TrickyWords, Level::Topics];
 
 pub struct Packs {

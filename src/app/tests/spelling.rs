@@ -79,6 +79,7 @@ fn after_the_third_try_the_word_is_copied_and_every_try_is_kept_as_typed() {
 fn accents_apostrophes_hyphens_spaces_and_digits_have_keys() {
     for by in [By::Mouse, By::Keyboard] {
         let mut sitting = Sitting::spelling("# language: fr\nL’é-t 2", Mode::Spell);
+        sitting.wait();
         sitting.press(by, &["Cover it", "l", "'", "é", "-", "t", "Space", "2", "Done"]);
         assert!(sitting.round().is_achieved());
     }
@@ -143,10 +144,12 @@ fn gentle_has_a_box_for_each_letter_and_the_first_letter() {
             .filter(|item| matches!(item, view::Item::Panel { .. }))
             .count()
     };
-    let (plain, written) = (panels(&sitting), sitting.written());
+    let lone_is =
+        |sitting: &Sitting| sitting.app.draw().texts().filter(|&text| text == "i").count();
+    let (plain, on_keys) = (panels(&sitting), lone_is(&sitting));
     sitting.press(By::Mouse, &["Menu", "Grown-ups", "Gentle: off", "Back to the game"]);
     assert_eq!(panels(&sitting), plain + 8);
-    assert_eq!(sitting.written().matches('i').count(), written.matches('i').count() + 1);
+    assert_eq!(lone_is(&sitting), on_keys + 1);
     assert!(sitting.status().ends_with("It has 8 letters, and begins with i."));
 }
 
@@ -213,4 +216,15 @@ fn a_reload_keeps_the_tries_and_does_not_show_the_word_again() {
     again.find_voices(&[]);
     assert_eq!(again.status(), sitting.status());
     assert!(again.records().is_empty() && again.round().left() == 2);
+}
+
+#[test]
+fn a_second_enter_does_not_cover_the_next_word_unseen() {
+    let mut sitting = Sitting::spelling("friend\nox", Mode::Test);
+    sitting.find_voices(&[]);
+    sitting.type_lines(&["friend", ""]);
+    assert!(sitting.status().contains("Word: o, x"));
+    sitting.wait();
+    sitting.send(Event::Enter);
+    assert!(!sitting.status().contains("Word: o, x"));
 }

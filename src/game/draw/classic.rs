@@ -22,6 +22,9 @@ impl Game {
         scene.picture(Picture::Tree, classic::TREE);
         self.bananas.iter().for_each(|&banana| self.draw_banana(scene, banana));
         self.draw_count(scene);
+        if let Some(picture) = self.shown_verdict().and_then(|_| self.deal().picture()) {
+            scene.illustration(picture, classic::PICTURE);
+        }
     }
 
     fn draw_banana(&self, scene: &mut Scene, banana: Banana) {
@@ -63,14 +66,13 @@ impl Game {
                 .map(|hint| Prose::new(hint, 19.0, Colour::INK).pictured(self.deal().picture()));
         };
         let (word, meaning) = (self.round().disclosure(), self.deal().meaning());
-        let words = match verdict {
+        Some(match verdict {
             Verdict::Won => Prose::new(verdict.headline(), 34.0, Colour::GREEN)
                 .then(word, 18.0, Colour::INK)
                 .then(meaning, 17.0, Colour::BLUE),
             Verdict::Lost => Prose::new(word, 23.0, Colour::INK)
                 .then(meaning, 17.0, Colour::BLUE)
                 .then(verdict.headline(), 16.0, Colour::WOOD),
-        };
-        Some(words.pictured(self.deal().picture()))
+        })
     }
 }

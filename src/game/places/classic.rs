@@ -9,6 +9,8 @@ pub const SKY: Rect = Rect { h: GROUND_Y, ..CANVAS };
 pub const SOIL: Rect = Rect { y: GROUND_Y, h: CANVAS.h - GROUND_Y, ..CANVAS };
 pub const MONKEY: Rect = Rect::new(606.0, 30.0, 130.0, 160.0);
 pub const SPEECH: Rect = Rect::new(752.0, 10.0, 238.0, 170.0);
+/// The word's, once the verdict has filled the bubble.
+pub const PICTURE: Rect = Rect::new(284.0, 96.0, 88.0, 88.0);
 pub const TREE: Rect = Rect::new(100.0, 0.0, 200.0, GROUND_Y);
 pub const EVEN_BANANA: Rect = Rect::new(125.0, 65.0, 36.0, 40.0);
 pub const ODD_BANANA: Rect = Rect { x: 132.0, ..EVEN_BANANA };

@@ -8,7 +8,12 @@ use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
 pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     let mut scene = game.draw();
+    let places = making_way(&parts, places, game.plan.bubble);
     let bubble = bubble(game, &parts, places);
+    if bubble.tail == Tail::None && game.shown_verdict().is_none() {
+        let picture = game.deal().picture().filter(|_| game.round().shown_hint().is_some());
+        picture.inspect(|&picture| scene.illustration(picture, opposite(game.plan.monkey)));
+    }
     let speech = speech(game, bubble, parts.news.clone());
     if speech.is_none() || places.has_status_beside(bubble) {
         places.draw_status(&mut scene, &parts.title, &parts.score);
@@ -43,13 +48,31 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     View { scene, controls, notice, narration: parts.narration, field: None }
 }
 
-/// A strip takes the room of the side buttons that are away.
+/// A strip is too low for the hint's picture, which stands across the tree from the monkey.
+fn opposite(monkey: Rect) -> Rect {
+    let side = (monkey.h * 0.9).round();
+    Rect::new(6.0, monkey.bottom() - side - 6.0, side, side)
+}
+
+/// Beside a hint that is read from a strip, the buttons shrink to their symbols.
+fn making_way(parts: &Parts, mut places: Surround, bubble: Bubble) -> Surround {
+    let can_listen = matches!(parts.left, Some(Button { action: Action::Listen, .. }));
+    if can_listen && bubble.tail == Tail::None {
+        places.left.w = places.left.h;
+        places.right = places.right.take_right(places.right.h, 0.0);
+    }
+    places
+}
+
+/// A strip takes the room that the side buttons leave.
 fn bubble(game: &Game, parts: &Parts, places: Surround) -> Bubble {
     let Bubble { mut room, tail } = game.plan.bubble;
     if tail == Tail::None {
-        let left = if parts.left.is_none() { places.left.x } else { room.x };
-        let right = if parts.right.is_none() { places.right.right() } else { room.right() };
-        room = Rect { x: left, w: right - left, ..room }.inset(2.0);
+        let Surround { left, right, .. } = places;
+        let gap = 6.0;
+        let start = if parts.left.is_none() { left.x } else { left.right() + gap };
+        let end = if parts.right.is_none() { right.right() } else { right.x - gap };
+        room = Rect { x: start, w: end - start, ..room }.inset(2.0);
     }
     Bubble { room, tail }
 }
@@ -61,7 +84,8 @@ fn speech(game: &Game, bubble: Bubble, news: Option<String>) -> Option<Prose> {
         (Some(Verdict::Won), _) => news.unwrap_or_else(|| say!("remark-won", count = round.left())),
         (Some(Verdict::Lost), _) => say!("remark-lost"),
         (None, Some(hint)) => {
-            return Some(Prose::new(hint, 22.0, Colour::INK).pictured(game.deal().picture()));
+            let picture = game.deal().picture().filter(|_| bubble.tail != Tail::None);
+            return Some(Prose::new(hint, 22.0, Colour::INK).pictured(picture));
         }
         (None, None) if !round.is_begun() && has_spare_room => say!("how-to-guess"),
         (None, None) => return None,

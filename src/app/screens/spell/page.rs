@@ -107,7 +107,7 @@ impl SpellScreen {
     ) -> Control<Action> {
         let (inside, area) = places.draw_card(scene);
         let prose = match game.is_test() {
-            true => Prose::new(say!("test-handed-in"), 32.0, Colour::INK),
+            true => Prose::new(say!("test-ready"), 28.0, Colour::INK),
             false => Prose::new(game.round().word(), 36.0, Colour::GREEN)
                 .then(game.deal().meaning(), 22.0, Colour::INK)
                 .pictured(game.deal().picture()),

@@ -3,7 +3,9 @@
 use super::state::{Phase, SpellScreen};
 use crate::app::parts::squares::{Ink, Line, Square};
 use crate::game::Game;
-use crate::view::{Colour, Prose, Rect, Scene};
+use crate::language::say;
+use crate::text::font;
+use crate::view::{Align, Colour, Prose, Rect, SMALLEST_TEXT, Scene};
 
 const LOWEST_LINE: f32 = 32.0;
 const TALLEST_LINE: f32 = 68.0;
@@ -16,7 +18,7 @@ impl SpellScreen {
         let (mut room, word) = (paper.centred(paper.w - 20.0, paper.h - 4.0), game.round().word());
         let phase = self.phase(game);
         if phase == Phase::Look {
-            return Prose::new(game.in_chosen_case(word), 64.0, Colour::BLUE).draw(scene, room);
+            return unbroken(game.in_chosen_case(word), 64.0, room).draw(scene, room);
         }
         let mut lines = self.lines(game);
         let count = lines.len().min((room.h / LOWEST_LINE) as usize);
@@ -35,9 +37,13 @@ impl SpellScreen {
                 scene.panel(rule, 0.0, Colour::SKY);
             }
             let written = whole.at_most(pitch * columns as f32, height);
+            if count == 1 && line.squares.is_empty() {
+                let prompt = written.centred(written.w - 20.0, height);
+                scene.label(&say!("write-here"), prompt, Align::Left, 24.0, Colour::GREY);
+            }
             // The word that is to be copied must show whole.
             if is_model(line) && pitch * line.squares.len() as f32 > whole.w {
-                Prose::new(game.in_chosen_case(word), 20.0, Colour::BLUE).draw(scene, whole);
+                unbroken(game.in_chosen_case(word), 20.0, whole).draw(scene, whole);
             } else {
                 line.draw(scene, written, pitch);
             }
@@ -79,6 +85,13 @@ impl SpellScreen {
         }
         line
     }
+}
+
+/// As large as it can be with no word split between two lines.
+fn unbroken(text: String, largest: f32, room: Rect) -> Prose {
+    let widest = text.split(' ').map(|word| font::width(word, largest)).fold(1.0, f32::max);
+    let size = (largest * room.w / widest).floor().clamp(SMALLEST_TEXT, largest);
+    Prose::new(text, size, Colour::BLUE)
 }
 
 fn is_model(line: &Line) -> bool {

@@ -15,10 +15,13 @@ use crate::words::Tempo;
 
 /// More than any word has.
 const MOST_TYPED: usize = 80;
+/// An Enter that comes sooner than this was meant for the word before.
+const SHORTEST_LOOK: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct SpellScreen {
     giving: Giving,
+    shown_at: Duration,
     pub(super) typed: String,
     pub(super) copy: Copying,
     is_announced: bool,
@@ -76,6 +79,7 @@ impl SpellScreen {
     pub fn keep_up(&mut self, context: &mut Context) {
         let round = context.game.round();
         if round.verdict().is_none() && !round.was_seen() && self.giving != Giving::Shown {
+            self.shown_at = context.elapsed;
             self.give_word(context);
         }
         if let Some(verdict) = context.game.shown_verdict()
@@ -120,6 +124,7 @@ impl SpellScreen {
             }
             (Action::Erase, _) => drop(self.typed.pop()),
             (Action::Listen(tempo), _) => dictate(tempo, context),
+            (Action::Onward, Phase::Look) if context.elapsed < self.shown_at + SHORTEST_LOOK => {}
             (Action::Onward, Phase::Look) => drop(context.make(Move::Cover)),
             (Action::Onward, Phase::Write) => return self.hand_in(context),
             (Action::Onward, Phase::Copy) => self.check_copy(context),
