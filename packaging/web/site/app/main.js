@@ -9,6 +9,7 @@ import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js
 import { play } from "./sound.js";
 import { keys, read, write } from "./storage.js";
 import { copy, followTransfers, openFile, paste } from "./transfer.js";
+import { findVoices, hush, say } from "./voice.js";
 
 /**
  * @param {import("./protocol.js").Request} request
@@ -39,6 +40,12 @@ function answer(request, bytes) {
       return keepBookmark(request.bookmark);
     case "play":
       return play(new Float32Array(bytes), request.rate);
+    case "findVoices":
+      return findVoices();
+    case "say":
+      return say(request);
+    case "hush":
+      return hush();
     case "copy":
       return void copy(request.text, request.fallback);
     case "paste":

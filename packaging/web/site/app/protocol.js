@@ -6,9 +6,11 @@
 /** @typedef {{ label: string, text: string, content: Content, place: Place }} Field */
 /** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
+/** @typedef {{ text: string, language: string, tempo: "usual" | "slow", after: number }} Speech */
 
 /**
- * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" }
+ * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" | "findVoices" | "hush" }
+ *   | ({ type: "say" } & Speech)
  *   | ({ type: "show" } & Shown)
  *   | { type: "bookmark", bookmark: string | null }
  *   | { type: "play", rate: number }
@@ -31,6 +33,7 @@
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }
+ *   | { type: "voices", languages: string[] }
  *   | { type: "filledScreen", on: boolean }} Message
  */
 

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, device, until } from "./support/player.js";
+
+const SPELL = "#pack=animals&seed=3&spell";
+
+/**
+ * Headless browsers have no voices. These arrive late and with no event, as Safari's may; speak only
+ * once the page has been touched; and fail if they are called Broken.
+ */
+function voices() {
+  const voice = (name, lang, localService) => ({
+    voiceURI: name,
+    lang,
+    localService,
+    default: false,
+  });
+  const all = [
+    voice("Far", "en-US", false),
+    voice("Anna", "de-DE", true),
+    voice("Broken", "en-US", true),
+    voice("Near", "en_GB", true),
+    voice("Lejos", "es-ES", false),
+  ];
+  let [looks, isTouched] = [0, false];
+  for (const type of ["click", "keydown"]) addEventListener(type, () => (isTouched = true), true);
+  window.said = [];
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  const speak = ({ text, rate, voice, onerror }) => {
+    const error = isTouched ? voice.voiceURI === "Broken" && "synthesis-failed" : "not-allowed";
+    if (error) setTimeout(onerror, 0, { error });
+    else window.said.push(`${voice.voiceURI} ${rate}: ${text}`);
+  };
+  const value = { getVoices: () => (++looks > 3 ? all : []), speak, cancel() {} };
+  Object.defineProperty(window, "speechSynthesis", { value });
+}
+
+/** @type {(player: import("./support/player.js").Player, ...expected: string[]) => Promise<void>} */
+async function hasSaid({ page }, ...expected) {
+  await until(expected.join(), () =>
+    page.evaluate((count) => window.said.length >= count, expected.length),
+  );
+  assert.deepEqual(await page.evaluate(() => window.said.splice(0)), expected);
+}
+
+test("a link's word is spoken by a working voice of its language, on the device", async (t) => {
+  const player = await (await device(t, PHONE, voices)).open(SPELL);
+  await player.button("Listen").waitFor();
+  assert.doesNotMatch(await player.status(), /lion|l, i, o, n/);
+  await player.tap("l");
+  await hasSaid(player, "Near 0.9: lion");
+  await player.tap("Slowly");
+  await hasSaid(player, "Near 0.5: lion");
+  await player.tap("o", "i", "n", "Done");
+  await player.hears(/^Letters 2 and 3, "o" and "i", are swapped. Bananas: 2/);
+  await player.reload();
+  await player.hears(/are swapped. Bananas: 2/);
+  await player.page.keyboard.type("Lion\n");
+  await player.hears(/Now you have it/);
+  assert.match(JSON.stringify(await player.kept()), /tries\W+loin\W+Lion/);
+});
+
+test("a sentence is spoken whole, without its markup, and a language with no voice is shown", async (t) => {
+  const player = await (await device(t, DESKTOP, voices)).open();
+  await player.paste(
+    "# Falling Banana word list\n# language: es\nWord\tHint\nhola\tDi [[hola]] y <adiós/>",
+  );
+  await player.tap("Play", "Menu", "Spell");
+  await hasSaid(player, "Lejos 0.9: hola. Di hola y adiós . hola.");
+  await player.hears(/Hint: Di \[\[___\]\]/);
+  await player.tap("Menu", "Packs", "Français");
+  await player.button("Cover it").waitFor();
+  await hasSaid(player);
+});
+
+test("with no voice, a test is look, cover, write, and is marked at its end", async (t) => {
+  const player = await (await device(t, DESKTOP)).open();
+  await player.paste("don't - Do not");
+  await player.tap("Play", "Menu", "Test");
+  await player.hears(/Word: d, o, n, apostrophe, t/);
+  await player.tap("Cover it");
+  await player.page.keyboard.type("dont\n\n");
+  await player.hears(/^You got 0 of 1. don't: you wrote d, o, n, t/);
+});
