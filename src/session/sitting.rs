@@ -55,6 +55,7 @@ pub struct Session {
     pub(super) duel: Option<Duel>,
     pub(super) dealer: Dealer,
     pub(super) seed: Seed,
+    last_move: Option<Now>,
     home: Home,
 }
 
@@ -75,6 +76,7 @@ impl Session {
             duel: None,
             dealer,
             seed,
+            last_move: None,
             home,
         }
     }
@@ -139,6 +141,7 @@ impl Session {
         if attempt.round.verdict().is_some() {
             return attempt.round.play(chosen);
         }
+        self.last_move = Some(now);
         let player = attempt.deal.player.clone();
         let day = attempt.deal.occasion.day();
         if let Some(day) = day {
@@ -163,7 +166,8 @@ impl Session {
     pub fn abandon(&mut self, attempt: &Attempt, now: Now) {
         let Attempt { round, .. } = attempt;
         if round.is_spelling() && round.is_begun() && round.verdict().is_none() {
-            let saved = self.progress.add(record_of(attempt, now));
+            // As of its last try, since its player may have been removed since.
+            let saved = self.progress.add(record_of(attempt, self.last_move.unwrap_or(now)));
             self.check_saved(saved);
         }
     }

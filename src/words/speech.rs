@@ -78,7 +78,12 @@ impl WordList {
         let is_own = self.entries()[index].has_hint() && !self.is_pack();
         let hints = self.entries().iter().filter_map(|entry| entry.whole_hint());
         let language = is_own.then(|| tongue::of_hints(hints)).flatten();
-        Speech::new(&hint, language.or(self.tongue()), Tempo::Usual)
+        let could_write = |language: &Language| {
+            let mut letters =
+                hint.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
+            letters.all(|letter| letter.is_ascii() || language.letters().any(|own| own == letter))
+        };
+        Speech::new(&hint, language.or(self.tongue().filter(could_write)), Tempo::Usual)
     }
 }
 
@@ -113,6 +118,7 @@ mod tests {
         let translations = list("# language: fr\npain - bread\nchien - dog");
         assert_eq!(said(translations.spoken_hint(0)), "en: bread");
         assert_eq!(said(translations.spoken_word(0)), "fr: pain");
+        assert_eq!(said(list("cat - кошка").spoken_hint(0)), "");
     }
 
     #[test]

@@ -34,8 +34,8 @@ test("a round and the menu are played by buttons and status alone", async (t) =>
   await player.press("N");
   await player.hears(/^You win! The word was "lion". A big cat/);
 
-  await player.press("Menu", "Grown-ups", "Gentle: off", "Back", "Packs", "Space");
-  await player.hears(/^1 of 10 · Space. Word: .* Hint: /);
+  await player.press("Menu", "Grown-ups", "Gentle: off", "Back", "Packs", "Ocean");
+  await player.hears(/^1 of 10 · Ocean. Word: .* Hint: /);
 });
 
 test("each button lies where its control is drawn", async (t) => {

@@ -228,3 +228,17 @@ fn a_second_enter_does_not_cover_the_next_word_unseen() {
     sitting.send(Event::Enter);
     assert!(!sitting.status().contains("Word: o, x"));
 }
+
+#[test]
+fn a_word_that_is_left_does_not_bring_a_removed_player_back() {
+    let mut sitting = Sitting::spelling("friend", Mode::Spell);
+    sitting.press(By::Mouse, &["Menu", "I am", "New player"]);
+    sitting.type_lines(&["An"]);
+    sitting.press(By::Mouse, &["Back to the game"]);
+    sitting.write(&["frend"]);
+    sitting.press(By::Mouse, &["Menu", "I am", "Rename or remove", "An", "Remove"]);
+    sitting.wait();
+    sitting.press(By::Mouse, &["Back to the game"]);
+    assert_eq!(sitting.history(), ["An friend false"]);
+    assert_eq!(sitting.app.context.session.players(), ["Guest".parse().unwrap()]);
+}
