@@ -59,7 +59,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -74,6 +74,10 @@ _falling__banana() {
                     return 0
                     ;;
                 --bananas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --teams)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

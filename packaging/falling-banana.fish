@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice spell test gentle bananas= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
+    string join \n pack= list= daily two-player resume practice spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -48,6 +48,7 @@ homophones\t''
 misspelled\t''"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l list -d 'Play a list that is kept under My lists in the menu' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l bananas -d 'Give this many bananas for every word' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l teams -d 'Play in this many teams, from 2 to 6, who take a word each in turn' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l player -d 'Keep the score under this name, and play at this player\'s difficulty' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l layout -d 'How the window is laid out' -r -f -a "auto\t'to suit the window\'s shape'
 classic\t'the opening scene, scaled to any size'"

@@ -18,6 +18,7 @@ _falling-banana() {
 '--pack=[Play a built-in pack, one of those that the packs command lists]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled)' \
 '--list=[Play a list that is kept under My lists in the menu]:NAME:_default' \
 '--bananas=[Give this many bananas for every word]:N:_default' \
+'(--daily --two-player --test --practice)--teams=[Play in this many teams, from 2 to 6, who take a word each in turn]:N:_default' \
 '--player=[Keep the score under this name, and play at this player'\''s difficulty]:NAME:_default' \
 '--layout=[How the window is laid out]:LAYOUT:((auto\:"to suit the window'\''s shape"
 classic\:"the opening scene, scaled to any size"))' \

@@ -402,6 +402,28 @@ link-bad-seed = This link's seed is not a whole number.
 link-list-too-long = This list is too long for a link, which holds { $kibibytes } KiB. Send the file instead.
 site-invalid = That is not a web address, such as https://school.example/banana/
 
+## Teams
+
+class = Class
+teams = Teams
+teams-caption = Take turns on the projector
+teams-advice = Each team has a word in turn. How many teams are there?
+teams-count = { $count } teams
+teams-stop = Stop teams
+team = { $mascot ->
+        [lion] Lions
+        [frog] Frogs
+        [whale] Whales
+        [fox] Foxes
+        [owl] Owls
+       *[panda] Pandas
+    }
+team-turn = { $team }' turn
+pass = Pass
+see-podium = Who won?
+teams-winner = The { $team } win!
+teams-tie = It's a tie!
+
 ## The daily word
 
 calendar = Calendar

@@ -70,6 +70,9 @@ pub enum Page {
     SetEnd,
     Treasures(Origin),
     Calendar(Origin),
+    Class,
+    Teams,
+    Podium,
     Packs,
     Lists,
     /// With the kept list's file name.

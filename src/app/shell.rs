@@ -8,12 +8,12 @@ use super::event::{Effect, Event, Extent, Volume};
 use super::host::Host;
 use super::parts::notice::Notice;
 use super::screen::{AnyScreen, Go, Keystroke, Material, Origin, Page};
-use super::screens::{self, RoundScreen, SpellScreen};
+use super::screens::{self, Playing};
 use super::voice::Voices;
 use crate::game::{Game, Input, Style};
 use crate::language::say;
 use crate::session::link::Link;
-use crate::session::{Attempt, Now, Opening, Pacing, Session};
+use crate::session::{Contest, Now, Opening, Pacing, Session};
 use crate::store::Looks;
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
@@ -30,9 +30,7 @@ pub struct Start {
 
 pub struct App {
     pub(super) context: Context,
-    round: RoundScreen,
-    /// It takes the other's place while a word is being spelled.
-    spell: SpellScreen,
+    playing: Playing,
     /// The screen that covers the round, if any.
     page: Option<Box<dyn AnyScreen>>,
     pointer: Point,
@@ -67,11 +65,9 @@ impl App {
                 (extent == Extent::FullScreen).then_some(Effect::Extend(extent)),
             ),
         };
-        let round = RoundScreen::default();
         let mut app = App {
             context,
-            round,
-            spell: SpellScreen::default(),
+            playing: Playing::default(),
             page: None,
             pointer: Point::default(),
             double_click: DoubleClick::default(),
@@ -132,7 +128,7 @@ impl App {
 
     /// Whether the scene would change even with no event: the history is being read.
     pub fn has_news(&self) -> bool {
-        !self.is_spelling() && self.round.awaits_score()
+        self.playing.awaits_score(&self.context)
     }
 
     /// For a window that is about to close.
@@ -140,49 +136,25 @@ impl App {
         self.context.session.abandon(&self.context.game.attempt, self.context.now);
     }
 
-    fn is_spelling(&self) -> bool {
-        self.context.game.round().is_spelling()
-    }
-
     pub(super) fn front(&self) -> &dyn AnyScreen {
-        match self.page.as_deref() {
-            Some(page) => page,
-            None if self.is_spelling() => &self.spell,
-            None => &self.round,
-        }
+        self.page.as_deref().unwrap_or(&self.playing)
     }
 
     fn with_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
-        let is_spelling = self.is_spelling();
-        match self.page.as_deref_mut() {
-            Some(page) => act(page, &mut self.context),
-            None if is_spelling => act(&mut self.spell, &mut self.context),
-            None => act(&mut self.round, &mut self.context),
-        }
+        act(self.page.as_deref_mut().unwrap_or(&mut self.playing), &mut self.context)
     }
 
-    fn start(&mut self, attempt: Attempt) {
-        self.round.close_question(&mut self.context);
-        self.context.begin(attempt);
-        (self.round, self.spell) = Default::default();
-    }
-
-    /// The round goes on beneath a page too, since a banana may be falling.
     fn keep_up(&mut self) {
         let (Context { game, style, elapsed, .. }, Point { x, y }) =
             (&mut self.context, self.pointer);
         game.set_style(*style);
         game.play(Input::Pointer { x, y }, *elapsed);
-        if self.is_spelling() {
-            // No word is given to someone who is in the menu.
-            if self.page.is_none() {
-                self.spell.keep_up(&mut self.context);
-            }
-            return;
+        if self.page.is_some() {
+            return self.playing.keep_up_unseen(&mut self.context);
         }
-        let was_asking = self.round.is_asking();
-        self.round.keep_up(&mut self.context);
-        if self.round.is_asking() && !was_asking && self.page.is_none() {
+        let was_asking = self.playing.round.is_asking();
+        self.playing.keep_up(&mut self.context);
+        if self.playing.round.is_asking() && !was_asking {
             // Enter now means Play again.
             self.focus = Focus::NONE;
         }
@@ -243,7 +215,7 @@ impl App {
                 }
                 return self.strike(Keystroke::Escape);
             }
-            Event::PlayAgain if self.round.is_asking() => return Go::NextWord,
+            Event::PlayAgain if self.playing.round.is_asking() => return Go::NextWord,
             Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
             Event::Paste => self.context.effects.push(Effect::Paste),
             Event::PasteFailed => self.context.session.notices.add(&say!("paste-failed")),
@@ -340,16 +312,20 @@ impl App {
             Go::BackToRound => {
                 let Context { session, game, now, .. } = &mut self.context;
                 if let Some(attempt) = session.replacement_for(&game.attempt, now.date) {
-                    self.start(attempt);
+                    self.playing.start(attempt, &mut self.context);
                 }
                 (self.page, self.focus) = (None, Focus::NONE);
             }
             Go::NextWord if self.context.session.is_duel() => {
-                self.round.close_question(&mut self.context);
+                self.playing.round.close_question(&mut self.context);
                 self.go(Go::To(Page::Secret(None)));
             }
+            Go::NextWord if self.context.session.contest().is_some_and(Contest::is_over) => {
+                self.playing.round.close_question(&mut self.context);
+                self.go(Go::To(Page::Podium));
+            }
             Go::NextWord if self.context.session.finished_set().is_some() => {
-                self.round.close_question(&mut self.context);
+                self.playing.round.close_question(&mut self.context);
                 self.go(Go::To(Page::SetEnd));
             }
             Go::NextWord => {
@@ -357,7 +333,7 @@ impl App {
                 self.go(Go::Play(attempt.into()));
             }
             Go::Play(attempt) => {
-                self.start(*attempt);
+                self.playing.start(*attempt, &mut self.context);
                 self.go(Go::BackToRound);
             }
         }

@@ -7,8 +7,8 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
 
 use crate::rules::{Accents, Language, Mode};
-use crate::session::MAX_BANANAS;
 use crate::session::link::Site;
+use crate::session::{MAX_BANANAS, TEAMS};
 use crate::store::Player;
 use crate::view::LayoutChoice;
 use crate::words::packs::PACKS;
@@ -72,6 +72,10 @@ pub struct PlayArgs {
     pub mode: ModeArgs,
     #[command(flatten)]
     pub difficulty: DifficultyArgs,
+    /// Play in this many teams, from 2 to 6, who take a word each in turn
+    #[arg(long, value_name = "N", conflicts_with_all = ["daily", "two_player", "test", "practice"])]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*TEAMS.start() as u64..=*TEAMS.end() as u64))]
+    pub teams: Option<usize>,
     /// Keep the score under this name, and play at this player's difficulty
     #[arg(long, value_name = "NAME")]
     pub player: Option<Player>,

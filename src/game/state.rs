@@ -59,7 +59,7 @@ pub enum Input {
 
 impl Game {
     pub(crate) fn of(attempt: Attempt) -> Game {
-        let style = Style::default().suiting(&attempt.round);
+        let style = Style::default().suiting(&attempt);
         Game {
             bananas: (0..bananas_shown(&attempt))
                 .map(|number| Banana { number, dropped_at: None })
@@ -77,7 +77,7 @@ impl Game {
 
     /// The round goes on as it was, falling bananas and all.
     pub(crate) fn set_style(&mut self, style: Style) {
-        let style = style.suiting(self.round());
+        let style = style.suiting(&self.attempt);
         if std::mem::replace(&mut self.style, style) != style {
             self.lay_out();
         }

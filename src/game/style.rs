@@ -1,6 +1,6 @@
 //! How a round is shown. None of it changes how the round is played.
 
-use crate::rules::Round;
+use crate::session::Attempt;
 use crate::store::{Finery, Looks};
 use crate::view::{Arrangement, Layout};
 
@@ -33,9 +33,11 @@ impl Default for Style {
 }
 
 impl Style {
-    /// The classic scene has no room for a paper, so spelling is always fitted.
-    pub fn suiting(mut self, round: &Round) -> Style {
-        if round.is_spelling() && self.layout.arrangement == Arrangement::Classic {
+    /// The classic scene has no room for a paper or a scoreboard, so those are always fitted.
+    pub fn suiting(mut self, Attempt { deal, round }: &Attempt) -> Style {
+        if (round.is_spelling() || deal.team().is_some())
+            && self.layout.arrangement == Arrangement::Classic
+        {
             self.layout.arrangement = Arrangement::Wide;
         }
         self

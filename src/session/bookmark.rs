@@ -7,6 +7,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::contest::Contest;
 use super::deal::{Attempt, Deal, Occasion, Position, Rules};
 use super::dealer::{Dealer, Seed};
 use super::duel::Duel;
@@ -33,6 +34,7 @@ struct Bookmark {
     order: Order,
     set: Option<WordSet>,
     duel: Option<Duel>,
+    contest: Option<Contest>,
     player: Player,
     rules: Rules,
     overruling: Difficulty,
@@ -79,6 +81,7 @@ impl Session {
             order: self.order,
             set: self.set.clone(),
             duel: self.duel.clone(),
+            contest: self.contest.clone(),
             player: self.player.clone(),
             rules: self.rules,
             overruling: self.overruling,
@@ -100,6 +103,8 @@ impl Session {
         (self.seed, self.pacing, self.order) = (mark.seed, mark.pacing, mark.order);
         (self.set, self.duel, self.player) = (mark.set, mark.duel, mark.player);
         (self.rules, self.overruling) = (mark.rules, mark.overruling);
+        (self.contest, self.steps) = (mark.contest, Vec::new());
+        self.remember_step(&attempt);
         Some(attempt)
     }
 }

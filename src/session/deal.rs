@@ -5,6 +5,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::contest::Team;
 use super::duel::Seat;
 use crate::language::say;
 use crate::rules::{Accents, Budget, Mode, Move, Round};
@@ -40,6 +41,7 @@ pub enum Occasion {
     Daily(Date),
     /// With the player who guesses.
     TwoPlayer(Seat),
+    Team(Team),
 }
 
 impl Occasion {
@@ -90,15 +92,20 @@ impl Deal {
         self.list.explained(self.index).hint()
     }
 
+    pub fn team(&self) -> Option<Team> {
+        if let Occasion::Team(team) = self.occasion { Some(team) } else { None }
+    }
+
     pub fn picture(&self) -> Option<Illustration> {
         self.list.picture(self.index)
     }
 
-    /// The daily word and a two-player word are always guessed.
+    /// The daily word and a two-player word are always guessed. Teams see their marks.
     pub fn mode(&self) -> Mode {
         match self.occasion {
             Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
-            Occasion::Ordinary | Occasion::Practice | Occasion::Again => self.rules.mode,
+            Occasion::Team(_) if self.rules.mode == Mode::Test => Mode::Spell,
+            _ => self.rules.mode,
         }
     }
 
@@ -120,7 +127,7 @@ impl Deal {
     pub fn title(&self) -> String {
         let list = self.list.title();
         let source = match self.occasion {
-            Occasion::Ordinary => list,
+            Occasion::Ordinary | Occasion::Team(_) => list,
             Occasion::Practice => say!("title-practice", list = list),
             Occasion::Again => say!("title-again", list = list),
             Occasion::Daily(date) => say!("title-daily", date = date.to_string()),

@@ -24,12 +24,14 @@ impl Session {
         self.dealer = Dealer::new(Rc::new(list), self.seed.number());
         (self.pacing, self.set) = (Pacing::Sets, None);
         self.end_duel();
+        self.restart_contest();
     }
 
     /// Another way of playing begins with a new set.
     pub fn set_mode(&mut self, mode: Mode) {
         (self.rules.mode, self.set) = (mode, None);
         self.end_duel();
+        self.restart_contest();
     }
 
     pub fn order(&self) -> Order {
@@ -49,6 +51,9 @@ impl Session {
 
     /// The list's next word, which may begin a new set.
     pub fn deal(&mut self, today: Date) -> Attempt {
+        if let Some(attempt) = self.deal_to_team() {
+            return attempt;
+        }
         let mode = self.rules.mode;
         let has_sets = self.pacing == Pacing::Sets || !mode.is_guessing();
         if has_sets && self.own_set().and_then(WordSet::current).is_none() {
@@ -88,7 +93,7 @@ impl Session {
         Attempt { deal, round }: &Attempt,
         today: Date,
     ) -> Option<Attempt> {
-        if deal.player == self.player || self.is_duel() {
+        if deal.player == self.player || self.is_duel() || deal.team().is_some() {
             return (!round.is_begun() && deal.rules != self.rules).then(|| {
                 let mut attempt = Deal { rules: self.rules, ..deal.clone() }.begin();
                 for help in round.moves() {

@@ -1,6 +1,7 @@
 //! Who plays which word next, and what becomes of a finished round.
 
 mod bookmark;
+mod contest;
 mod daily;
 mod deal;
 mod dealer;
@@ -17,8 +18,10 @@ mod set;
 mod sharing;
 pub mod shelf;
 mod sitting;
+mod teams;
 mod treasures;
 
+pub use contest::{Contest, Standing, TEAMS, Team};
 pub use daily::{meaning as daily_meaning, share_line};
 pub use deal::{Attempt, Deal, MAX_BANANAS, Rules};
 pub use dealer::{Dealer, Seed, checked_index};

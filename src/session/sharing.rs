@@ -34,6 +34,7 @@ impl Session {
         if let Some(code) = link.seed {
             (self.seed, self.order) = (Seed::ClassCode(code), Order::Shuffled);
         }
+        self.contest = None;
         self.set_list(list);
         self.set_mode(link.mode);
         // A link that is written out stands for a command line.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::contest::Contest;
 use super::daily;
 use super::deal::{Attempt, Deal, MAX_BANANAS, Occasion, Rules};
 use super::dealer::{Dealer, Seed};
@@ -53,6 +54,9 @@ pub struct Session {
     pub(super) set: Option<WordSet>,
     /// There is one while two players are taking turns.
     pub(super) duel: Option<Duel>,
+    pub(super) contest: Option<Contest>,
+    /// The contest and its round as they were after each move, for undoing.
+    pub(super) steps: Vec<(Contest, Attempt)>,
     pub(super) dealer: Dealer,
     pub(super) seed: Seed,
     last_move: Option<Now>,
@@ -74,6 +78,8 @@ impl Session {
             order: Order::Shuffled,
             set: None,
             duel: None,
+            contest: None,
+            steps: Vec::new(),
             dealer,
             seed,
             last_move: None,
@@ -149,9 +155,14 @@ impl Session {
             let unfinished: UnfinishedDailies = self.home.document().unwrap_or_default();
             unfinished.find(&player, day).inspect(|kept| daily::catch_up(&mut attempt.round, kept));
         }
+        let before = attempt.round.moves();
         let outcome = attempt.round.play(chosen);
         if let Some(verdict) = attempt.round.verdict() {
             self.finish(attempt, verdict, now);
+        }
+        // Were covering a step, the console could never undo past it.
+        if attempt.round.moves() != before && outcome != Outcome::Covered {
+            self.remember_step(attempt);
         }
         if let Some(day) = day {
             self.change(|unfinished: &mut UnfinishedDailies| match attempt.round.verdict() {
@@ -164,8 +175,12 @@ impl Session {
 
     /// A word that is left after a wrong try has been missed, and its tries are kept.
     pub fn abandon(&mut self, attempt: &Attempt, now: Now) {
-        let Attempt { round, .. } = attempt;
-        if round.is_spelling() && round.is_begun() && round.verdict().is_none() {
+        let Attempt { deal, round } = attempt;
+        if deal.team().is_none()
+            && round.is_spelling()
+            && round.is_begun()
+            && round.verdict().is_none()
+        {
             // As of its last try, since its player may have been removed since.
             let saved = self.progress.add(record_of(attempt, self.last_move.unwrap_or(now)));
             self.check_saved(saved);
@@ -181,6 +196,9 @@ impl Session {
                     return self.notices.add(&say!("daily-already-played"));
                 }
                 record.daily = Some(day);
+            }
+            Occasion::Team(team) => {
+                return self.contest.iter_mut().for_each(|contest| contest.finish_turn(team, round));
             }
             Occasion::TwoPlayer(guesser) => self.begin_duel().finish_round(guesser, verdict),
             Occasion::Ordinary | Occasion::Practice | Occasion::Again => {

@@ -181,3 +181,18 @@ fn help_and_version_print_and_succeed() {
         assert_has(&run.out, part);
     }
 }
+
+#[test]
+fn teams_take_turns_undo_a_slip_and_are_kept_out_of_the_history() {
+    let sandbox = Sandbox::with_list("ox\nax");
+    let input = "z\nq\ny\n!undo\n!undo\no\nx\ny\n!pass\nq\nz\nn\n";
+    let run = sandbox.run("list.txt --console --teams 2 --word-index 0", input);
+    assert_has(&run.out, "You win! The word was \"ox\".\nLions 1, Frogs 0\n");
+    assert_has(
+        &run.out,
+        "Frogs' turn. Enter !undo after a slip, or !pass for another word.\n2 of 2",
+    );
+    assert_has(&run.out, "You lose. The word was \"ox\".\nLions 1, Frogs 0\nThe Lions win!\n");
+    assert_eq!(sandbox.read("data/history.jsonl"), "");
+    assert_eq!(sandbox.run("--teams 7", "").status, Some(2));
+}

@@ -79,7 +79,7 @@ fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     desktop.click(MENU);
     until("the menu", || is_menu_open(desktop));
     let (packs, lists, two_players, players) = ((170, 130), (390, 130), (390, 290), (790, 290));
-    let (grown_ups, gentle) = ((360, 400), (170, 110));
+    let (grown_ups, gentle) = ((220, 400), (170, 110));
     match random.random_range(0..4) {
         0 => {
             desktop.click(packs);

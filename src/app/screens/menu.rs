@@ -65,10 +65,13 @@ impl Screen for Menu {
         };
         card.offer_to_share(Action::Share);
         let button = |label, symbol, action| (label, Look::Labelled(Colour::WOOD, symbol), action);
-        let mut buttons =
-            vec![button(say!("options"), Symbol::Sliders, Action::Open(Page::Options))];
+        let mut buttons = vec![
+            button(say!("options"), Symbol::Sliders, Action::Open(Page::Options)),
+            button(say!("class"), Symbol::People, Action::Open(Page::Class)),
+        ];
         if context.host.can_fill_screen() {
-            buttons.push(button(extent, Symbol::Corners, Action::ToggleFullScreen));
+            let look = if card.body.w < 400.0 { Look::Icon } else { Look::Labelled };
+            buttons.push((extent, look(Colour::WOOD, Symbol::Corners), Action::ToggleFullScreen));
         }
         card.footer(buttons);
         for (area, (label, emblem, colour, action)) in

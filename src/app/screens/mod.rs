@@ -2,6 +2,7 @@
 
 mod address;
 mod calendar;
+mod class;
 mod editor;
 mod hint;
 mod learning;
@@ -12,20 +13,23 @@ mod options;
 mod packs;
 mod player;
 mod players;
+mod playing;
+mod podium;
 mod progress;
 mod rename_list;
 mod round;
+mod scoreboard;
 mod secret;
 mod set_end;
 mod share;
 mod solve;
 mod spell;
+mod teams;
 mod test_end;
 mod treasures;
 
 use players::Purpose;
-pub use round::RoundScreen;
-pub use spell::SpellScreen;
+pub use playing::Playing;
 
 use super::context::Context;
 use super::screen::{AnyScreen, Page};
@@ -39,6 +43,9 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
         Page::Solve => Box::new(solve::Solve::new(context)),
         Page::SetEnd if context.game.is_test() => Box::new(test_end::TestEnd::new(context)),
         Page::SetEnd => Box::new(set_end::SetEnd::new(context)),
+        Page::Class => Box::new(class::Class::default()),
+        Page::Teams => Box::new(teams::Teams::default()),
+        Page::Podium => Box::new(podium::Podium),
         Page::Packs => Box::new(packs::Packs::new(context)),
         Page::Lists => Box::new(lists::Lists::new(context)),
         Page::RenameList(name) => Box::new(rename_list::RenameList::new(name)),

@@ -108,6 +108,19 @@ impl Tour {
         self.visit(&["My marks", "Back", "Menu", "Guess"]);
     }
 
+    fn play_in_teams(&mut self, word: &str, teams: usize) {
+        self.visit(&["Menu", "Class", "Teams", &format!("{teams} teams")]);
+        for _ in 0..teams {
+            self.sitting.type_in("?");
+            self.check();
+            self.finish(Verdict::Won);
+            self.enter("");
+        }
+        self.visit(&["Play again", "Menu", "Spell"]);
+        self.enter(word);
+        self.visit(&["Menu", "Guess", "Menu", "Class", "Teams", "Stop teams"]);
+    }
+
     fn edit_lists(&mut self, word: &str) {
         self.visit(&["Menu", "My lists", "Rename", "Back", "Delete", "New"]);
         self.enter(word);
@@ -165,6 +178,7 @@ proptest! {
         accents in prop::sample::select(vec![Accents::Folded, Accents::Exact]),
         keys in prop::sample::select(vec![KeyOrder::Abc, KeyOrder::Keyboard]),
         case in prop::sample::select(vec![Case::Mixed, Case::Lower, Case::Capitals]),
+        teams in 2..=6usize,
         gentle in any::<bool>(),
         voices in prop::sample::select(vec![&[][..], &["en"]]),
         host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true }]),
@@ -184,6 +198,7 @@ proptest! {
         let mut tour = Tour { sitting, width: size.0 };
         tour.play_a_set(word);
         tour.spell_and_be_tested(word, voices);
+        tour.play_in_teams(word, teams);
         tour.edit_lists(word);
         tour.see_every_page(word);
     }

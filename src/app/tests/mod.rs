@@ -18,6 +18,7 @@ mod sets;
 mod solve;
 mod spelling;
 mod storage;
+mod teams;
 mod treasures;
 mod voice;
 mod weeks;

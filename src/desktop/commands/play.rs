@@ -34,6 +34,7 @@ pub fn banana(args: PlayArgs) -> Done {
     if args.practice || (args.resume && settings.practice) {
         session.set_order(Order::Practice);
     }
+    session.set_teams(args.teams);
     warning.into_iter().for_each(|warning| session.notices.warn(warning));
 
     let volume = if settings.sound && !args.mute { Volume::On } else { Volume::Muted };

@@ -4,6 +4,7 @@ use std::io::{BufRead, Write};
 
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
+use super::teams;
 use crate::desktop::clock;
 use crate::rules::{Move, Outcome, Refusal, Round};
 use crate::session::{Attempt, Opening, Session};
@@ -51,6 +52,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         self.tally.add(round);
         self.console.say(format_args!("Bananas: {}", round.left()))?;
         self.console.say(questions::verdict_line(round))?;
+        self.console.say_scores(&self.session)?;
         let duel_score = self.session.score().filter(|_| self.session.is_duel());
         self.session.share_line(deal).or(duel_score).map_or(Ok(()), |line| self.console.say(line))
     }
@@ -58,6 +60,10 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
     fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         self.show(&attempt.round)?;
         let line = self.console.ask("Your letter: ")?;
+        if let Some(other) = teams::remedy(&line, attempt, &mut self.session) {
+            *attempt = other;
+            return self.introduce(attempt);
+        }
         let chosen = match line.split_once(char::is_whitespace) {
             Some((first, word)) if first.eq_ignore_ascii_case("solve") => {
                 Some(Move::Solve(word.to_owned()))
@@ -82,7 +88,8 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
 
     fn introduce(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
         // The first round does not wait for a long history to be read.
-        let shows_score = self.tally.played > 0 && !self.session.is_duel();
+        let shows_score = self.tally.played > 0 && !self.session.is_duel() && deal.team().is_none();
+        self.console.say_turn(deal)?;
         if let Some(score) = self.session.score().filter(|_| shows_score) {
             self.console.say(format_args!("{score}."))?;
         }

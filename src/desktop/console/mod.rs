@@ -5,5 +5,6 @@ mod dialogue;
 pub mod hangman;
 pub mod questions;
 pub mod spelling;
+mod teams;
 
 pub use dialogue::{CLEAR_SCREEN, read_line, standard, warn};

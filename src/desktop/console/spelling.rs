@@ -4,6 +4,7 @@ use std::io::{BufRead, Write};
 
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
+use super::teams;
 use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
@@ -46,6 +47,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
                 Mode::Test => self.unmarked.push(attempt.round),
                 _ => self.conclude(&attempt.round)?,
             }
+            self.console.say_scores(&self.session)?;
             if let Some(set) = self.session.finished_set() {
                 let count = set.results().count();
                 let spelled = count - set.missed().len();
@@ -60,19 +62,24 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn play_round(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
-        dialogue::pass_on_notices(&mut self.session);
-        self.console.say(format_args!("{}.", attempt.deal.title()))?;
-        if self.dictate(&attempt.deal, Tempo::Usual) {
-            self.console
-                .say("Listen, and write the word. Enter ? to hear it again, or ?? for slowly.")?;
-        } else {
-            self.look_and_cover(attempt)?;
-        }
-        self.give_clues(attempt)?;
+        self.introduce(attempt)?;
         while attempt.round.verdict().is_none() {
             self.take_turn(attempt)?;
         }
         Ok(())
+    }
+
+    fn introduce(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        dialogue::pass_on_notices(&mut self.session);
+        self.console.say_turn(&attempt.deal)?;
+        self.console.say(format_args!("{}.", attempt.deal.title()))?;
+        if self.dictate(&attempt.deal, Tempo::Usual) {
+            self.console
+                .say("Listen, and write the word. Enter ? to hear it again, or ?? for slowly.")?;
+        } else if !attempt.round.was_seen() {
+            self.look_and_cover(attempt)?;
+        }
+        self.give_clues(attempt)
     }
 
     /// Returns whether it can be heard.
@@ -106,6 +113,10 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             self.console.say(format_args!("Bananas: {}", attempt.round.left()))?;
         }
         let line = self.console.ask("Your word: ")?;
+        if let Some(other) = teams::remedy(&line, attempt, &mut self.session) {
+            *attempt = other;
+            return self.introduce(attempt);
+        }
         let tempo = match line.as_str() {
             "?" => Tempo::Usual,
             "??" => Tempo::Slow,

@@ -4,6 +4,7 @@ use super::keys::KeyRows;
 use super::plan::{Desk, Plan, Surround, WIDEST};
 use super::stage::Stage;
 use crate::rules::Key;
+use crate::session::Deal;
 use crate::view::{Arrangement, Layout, Rect, TARGET};
 
 const WIDEST_PAPER: f32 = 600.0;
@@ -13,13 +14,14 @@ const LEAST_SKY: f32 = 150.0;
 const KEYBOARD_ROW: usize = 10;
 
 pub fn plan(
+    deal: &Deal,
     letters: &[Key],
-    signs: Vec<char>,
     mut rows: Option<Vec<usize>>,
     layout: Layout,
     sheet: usize,
 ) -> Plan {
     let (Layout { canvas, .. }, gap) = (layout, layout.gap());
+    let signs: Vec<char> = deal.list.signs().collect();
     if let Some(rows) = &mut rows {
         let shared = rows.pop_if(|last| *last + signs.len() <= KEYBOARD_ROW);
         rows.push(shared.unwrap_or(0) + signs.len());
@@ -32,7 +34,8 @@ pub fn plan(
     let is_narrow = layout.arrangement == Arrangement::Tall && column.w < 480.0;
     let arrange = if is_narrow { buttons_below } else { buttons_beside };
     let (paper, [left, slowly, erase, right]) = arrange(&mut column, layout);
-    let Stage { sky, menu, sound, status, tree, monkey, bubble } = Stage::new(column, None, layout);
+    let Stage { sky, menu, sound, status, board, tree, monkey, bubble } =
+        Stage::new(column, None, deal, layout);
     let (keys, more_keys) = key_rows.showing(&keys, tray, sheet);
     Plan {
         sky,
@@ -42,7 +45,7 @@ pub fn plan(
         boxes: Vec::new(),
         keys: Vec::new(),
         more_keys,
-        surround: Some(Surround { menu, sound, status, left, right, tray }),
+        surround: Some(Surround { menu, sound, status, board, left, right, tray }),
         desk: Some(Desk { paper, slowly, erase, keys }),
     }
 }

@@ -7,7 +7,7 @@ use super::plan::{Bubble, Plan, Surround, Tail, WIDEST};
 use super::stage::Stage;
 use super::{classic, desk, keyboard};
 use crate::rules::{Cell, Key};
-use crate::session::Attempt;
+use crate::session::{Attempt, Deal};
 use crate::store::KeyOrder;
 use crate::view::{Arrangement, Layout};
 
@@ -29,10 +29,10 @@ pub fn plan(
         }
     };
     if round.is_spelling() {
-        return desk::plan(&keys, deal.list.signs().collect(), rows, layout, sheet);
+        return desk::plan(deal, &keys, rows, layout, sheet);
     }
     if layout.arrangement != Arrangement::Classic {
-        return fitted(&cells, &keys, rows, layout, sheet);
+        return fitted(deal, &cells, &keys, rows, layout, sheet);
     }
     let places = rows
         .and_then(|rows| classic::staggered_keys(&rows))
@@ -54,6 +54,7 @@ pub fn plan(
 }
 
 fn fitted(
+    deal: &Deal,
     cells: &[Cell],
     keys: &[Key],
     rows: Option<Vec<usize>>,
@@ -80,8 +81,8 @@ fn fitted(
     };
     let (left, right) = (strip.take_left(side, gap), strip.take_right(side, gap));
 
-    let Stage { sky, menu, sound, status, tree, monkey, bubble } =
-        Stage::new(column, Some(strip), layout);
+    let Stage { sky, menu, sound, status, board, tree, monkey, bubble } =
+        Stage::new(column, Some(strip), deal, layout);
     let (keys, more_keys) = key_rows.showing(keys, tray, sheet);
     Plan {
         sky,
@@ -91,7 +92,7 @@ fn fitted(
         boxes: lines.places(cells, word),
         keys,
         more_keys,
-        surround: Some(Surround { menu, sound, status, left, right, tray }),
+        surround: Some(Surround { menu, sound, status, board, left, right, tray }),
         desk: None,
     }
 }

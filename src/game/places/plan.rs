@@ -48,6 +48,8 @@ pub struct Surround {
     pub menu: Rect,
     pub sound: Rect,
     pub status: Rect,
+    /// For teams, where there is room.
+    pub board: Option<Rect>,
     pub left: Rect,
     pub right: Rect,
     /// The keys' room, which the result takes over.

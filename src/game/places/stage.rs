@@ -1,6 +1,7 @@
 //! What stands in the sky of a fitted layout: the top bar, the tree, the monkey and his words.
 
 use super::plan::{Bubble, Tail};
+use crate::session::Deal;
 use crate::view::{Arrangement, Layout, Rect, TARGET};
 
 /// Width over height.
@@ -8,12 +9,14 @@ const TREE_SHAPE: f32 = 260.0 / 230.0;
 const MONKEY_SHAPE: f32 = 130.0 / 160.0;
 /// With less height than this, a picture over the tree would leave too little of either.
 const ROOM_TO_STACK: f32 = 250.0;
+const LOWEST_BOARD: f32 = 48.0;
 
 pub struct Stage {
     pub sky: Rect,
     pub menu: Rect,
     pub sound: Rect,
     pub status: Rect,
+    pub board: Option<Rect>,
     pub tree: Rect,
     pub monkey: Rect,
     pub bubble: Bubble,
@@ -22,9 +25,13 @@ pub struct Stage {
 impl Stage {
     /// `column` is what is left above the ground. A tall layout may have a `strip` below it for the
     /// monkey's words, which otherwise share the sky with the tree.
-    pub fn new(column: Rect, strip: Option<Rect>, layout: Layout) -> Stage {
+    pub fn new(mut column: Rect, strip: Option<Rect>, deal: &Deal, layout: Layout) -> Stage {
         let (gap, is_tall) = (layout.gap(), layout.arrangement == Arrangement::Tall);
         let sky = Rect { h: (column.bottom() - 4.0).floor(), ..layout.canvas };
+        let spare = column.h - gap - if is_tall { 130.0 } else { 84.0 };
+        let height = (layout.canvas.h * 0.14).clamp(LOWEST_BOARD, 88.0).min(spare).floor();
+        let board =
+            (deal.team().is_some() && height >= LOWEST_BOARD).then(|| column.take_top(height, gap));
         let mut bar = Rect { h: TARGET, ..column };
         let menu = bar.take_left(if column.w >= 900.0 { 108.0 } else { TARGET + 4.0 }, gap);
         let sound = if is_tall {
@@ -46,7 +53,7 @@ impl Stage {
             }
             None => shared_stage(sky, bar.bottom() + gap + 2.0, gap),
         };
-        Stage { sky, menu, sound, status, tree, monkey, bubble }
+        Stage { sky, menu, sound, status, board, tree, monkey, bubble }
     }
 }
 
@@ -65,8 +72,9 @@ fn tall_stage(sky: Rect, below_bar: f32) -> (Rect, Rect) {
 
 /// The tree, then the monkey, then his words: beside him if there is room, or else above.
 fn wide_stage(room: Rect, status: Rect, gap: f32) -> (Rect, Rect, Bubble) {
-    let height = (room.h - 4.0).min((room.w - status.w - gap) / TREE_SHAPE);
-    let (width, size) = (height * TREE_SHAPE, (height * 0.56).max(room.h.min(100.0) - 10.0));
+    let open = room.h - (status.y - gap);
+    let height = (open - 4.0).min((room.w - status.w - gap) / TREE_SHAPE);
+    let (width, size) = (height * TREE_SHAPE, (height * 0.56).max(open.min(100.0) - 10.0));
     let spare = room.w - width - size * MONKEY_SHAPE - status.w;
     let tree = standing(room.x + (spare * 0.7).max(0.0), room.h, height, TREE_SHAPE);
     let monkey = standing(tree.right() - size * 0.12, room.h, size, MONKEY_SHAPE);

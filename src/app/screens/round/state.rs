@@ -10,6 +10,7 @@ use crate::app::event::{Effect, Sound, Volume};
 use crate::app::screen::{Go, Keystroke, Page, Screen};
 use crate::language::say;
 use crate::rules::{Move, Outcome, Verdict};
+use crate::session::Team;
 use crate::view::{Colour, Symbol, View};
 use crate::words::Speech;
 
@@ -59,6 +60,7 @@ impl RoundScreen {
             Some(position) if position.number < position.count => {
                 (say!("next-word"), Symbol::Right)
             }
+            Some(_) if game.deal().team().is_some() => (say!("see-podium"), Symbol::Right),
             Some(_) => (say!("see-stars"), Symbol::Right),
         };
         let news = self.news.and_then(News::remark);
@@ -125,7 +127,8 @@ impl RoundScreen {
         let verdict = context.game.shown_verdict();
         // A losing click must not show in the score before its banana has landed.
         if verdict == context.game.round().verdict() {
-            self.score = context.session.score();
+            self.score =
+                context.game.deal().team().map(Team::turn).or_else(|| context.session.score());
         }
         if let (Stage::Playing, Some(verdict)) = (self.stage, verdict) {
             (self.stage, self.verdict_at) = (Stage::Asking, context.elapsed);

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Origin, Page};
 use crate::game::{Desk, Game, Surround};
 use crate::language::say;
+use crate::session::{Contest, Team};
 use crate::store::Case;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 use crate::words::Tempo;
@@ -28,7 +29,8 @@ impl SpellScreen {
         let (deal, volume) = (game.deal(), context.volume);
         if places.has_status_beside(game.plan.bubble) {
             let (mode, player) = (deal.mode().to_string(), deal.player.to_string());
-            let detail = say!("mode-and-player", mode = mode, player = player);
+            let own = || say!("mode-and-player", mode = mode, player = player);
+            let detail = deal.team().map_or_else(own, Team::turn);
             places.draw_status(&mut scene, &deal.title(), &detail);
         }
         let mut controls = vec![
@@ -114,6 +116,7 @@ impl SpellScreen {
         };
         prose.draw(scene, inside);
         let onward = match session.finished_set() {
+            None if session.contest().is_some_and(Contest::is_over) => say!("see-podium"),
             None => say!("next-word"),
             Some(_) if game.is_test() => say!("see-marks"),
             Some(_) => say!("see-stars"),

@@ -1,0 +1,124 @@
+//! The teams' scores over a round, with whose turn it is, and the buttons for a slip or a pass.
+
+use crate::app::context::Context;
+use crate::app::event::{EditKey, Event};
+use crate::app::parts::narration::narrate;
+use crate::app::screen::Go;
+use crate::language::say;
+use crate::session::{Standing, Team};
+use crate::text::font;
+use crate::view::{Align, Colour, Control, Look, Rect, Scene, Symbol, TARGET, View};
+
+const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy)]
+pub enum Remedy {
+    Undo,
+    Pass,
+}
+
+pub const REMEDIES: [Remedy; 2] = [Remedy::Undo, Remedy::Pass];
+
+impl Remedy {
+    fn is_possible(self, Context { session, game, .. }: &Context) -> bool {
+        game.deal().team().is_some()
+            && match self {
+                Remedy::Undo => session.can_undo(),
+                Remedy::Pass => game.round().verdict().is_none(),
+            }
+    }
+
+    pub fn button(self, context: &Context) -> (String, Colour, Symbol) {
+        let colour = if self.is_possible(context) { Colour::WOOD } else { Colour::GREY };
+        match self {
+            Remedy::Undo => (say!("undo"), colour, Symbol::Undo),
+            Remedy::Pass => (say!("pass"), colour, Symbol::Skip),
+        }
+    }
+
+    pub fn apply(self, context: &mut Context) -> Go {
+        match self {
+            _ if !self.is_possible(context) => Go::Stay,
+            Remedy::Undo => context.session.undo().map_or(Go::Stay, |back| Go::Play(back.into())),
+            Remedy::Pass => Go::NextWord,
+        }
+    }
+}
+
+pub fn colour_of(team: Team) -> Colour {
+    [Colour::ORANGE, Colour::GREEN, Colour::BLUE, Colour::RED, Colour::PURPLE, Colour::TEAL][team.0]
+}
+
+pub fn add_to(view: &mut View, context: &Context) {
+    let (Some(contest), Some(playing)) = (context.session.contest(), context.game.deal().team())
+    else {
+        return;
+    };
+    view.narration = match context.game.round() {
+        round if round.verdict().is_some() => narrate([&view.narration, &contest.scores()]),
+        round if round.is_begun() => view.narration.clone(),
+        _ => narrate([&playing.turn(), &view.narration]),
+    };
+    let Some(mut board) = context.game.plan.surround.and_then(|places| places.board) else {
+        return;
+    };
+    let is_wide = board.w >= 700.0;
+    let width = if board.w >= 900.0 { 100.0 } else { TARGET };
+    let mut buttons = board.take_right(2.0 * width + GAP, GAP).at_most(board.w, 60.0);
+    for remedy in REMEDIES {
+        let ((label, colour, symbol), area) =
+            (remedy.button(context), buttons.take_left(width, GAP));
+        view.controls.push(Control::new(area, label, Look::symbol_in(area, colour, symbol), ()));
+    }
+    let extra = if is_wide { 1.4 } else { 0.0 };
+    let unit = (board.w + GAP) / (contest.teams() as f32 + extra);
+    for standing in contest.standings() {
+        let has_turn = standing.team == playing;
+        let area = board.take_left(unit * if has_turn { 1.0 + extra } else { 1.0 } - GAP, GAP);
+        if has_turn {
+            view.scene.panel(area.inset(-4.0), 14.0, Colour::YELLOW);
+            draw_team(&mut view.scene, area, standing, &playing.turn(), colour_of(playing));
+        } else {
+            let dim = colour_of(standing.team).towards(Colour::INK, 0.62);
+            draw_team(&mut view.scene, area.inset(2.0), standing, &standing.team.to_string(), dim);
+        }
+    }
+}
+
+/// The name shows where there is room for it, since the mascot tells it too.
+fn draw_team(
+    scene: &mut Scene,
+    area: Rect,
+    Standing { team, score, .. }: Standing,
+    name: &str,
+    colour: Colour,
+) {
+    scene.panel(area, 10.0, colour);
+    let (mut room, score) = (area.inset(if area.h < 60.0 { 4.0 } else { 7.0 }), score.to_string());
+    let place = match room.w < 1.1 * room.h {
+        true => room.take_top(room.h * 0.5, 2.0),
+        false => room.take_left(room.h.min(room.w * 0.46), 4.0),
+    };
+    team.mascot().inspect(|&mascot| scene.illustration(mascot, place));
+    let size = (room.h * 0.9).floor();
+    let figure = font::width(&score, size) + 8.0;
+    if room.w - figure >= font::width(name, 17.0) + 8.0 {
+        let words = room.take_left(room.w - figure, 0.0);
+        scene.label(
+            name,
+            words.centred(words.w - 8.0, words.h),
+            Align::Centre,
+            (size * 0.6).max(17.0).floor(),
+            Colour::WHITE,
+        );
+    }
+    scene.label(&score, room, Align::Centre, size.max(16.0), Colour::WHITE);
+}
+
+pub fn press(index: usize, context: &mut Context) -> Go {
+    REMEDIES.get(index).map_or(Go::Stay, |remedy| remedy.apply(context))
+}
+
+pub fn shortcut(event: &Event, context: &mut Context) -> Option<Go> {
+    (*event == Event::Edit(EditKey::Undo)).then(|| Remedy::Undo.apply(context))
+}

@@ -1,0 +1,97 @@
+//! Teams, on the projector.
+
+use super::*;
+
+const WORDS: &str = "ant bee cow dog elk fox gnu";
+
+fn contest(mode: Mode, teams: &str) -> Sitting {
+    let mut sitting = Sitting::spelling(WORDS, mode);
+    sitting.resize(PROJECTOR);
+    sitting.press(By::Mouse, &["Menu", "Class", "Teams", teams]);
+    sitting
+}
+
+impl Sitting {
+    fn scores(&self) -> String {
+        self.app.context.session.contest().unwrap().scores()
+    }
+}
+
+#[test]
+fn teams_have_equal_turns_on_different_words_and_end_on_a_podium_with_no_history() {
+    let mut sitting = contest(Mode::Guess, "3 teams");
+    let mut words = std::collections::HashSet::new();
+    for (turn, team) in ["Lions", "Frogs", "Whales"].repeat(2).into_iter().enumerate() {
+        assert!(sitting.status().starts_with(&format!("{team}' turn. {} of 6", turn + 1)));
+        assert!(words.insert(sitting.round().word().to_owned()));
+        sitting.finish(if turn % 3 == 1 || turn == 0 { Verdict::Won } else { Verdict::Lost });
+        sitting.send(Event::Enter);
+    }
+    assert_eq!(sitting.status(), "The Frogs win! Lions 1, Frogs 2, Whales 0.");
+    assert_eq!(sitting.history(), [""; 0]);
+    sitting.press(By::Mouse, &["Play again"]);
+    assert_eq!(sitting.scores(), "Lions 0, Frogs 0, Whales 0");
+    sitting.press(By::Mouse, &["Menu", "Class", "Teams", "Stop teams"]);
+    sitting.finish(Verdict::Won);
+    assert_eq!(sitting.history().len(), 1);
+}
+
+#[test]
+fn a_spelled_word_is_worth_its_bananas_and_a_passed_one_nothing() {
+    for mode in [Mode::Spell, Mode::Test] {
+        let mut sitting = contest(mode, "2 teams");
+        let passed = sitting.round().word().to_owned();
+        sitting.write(&["zz"]);
+        sitting.press(By::Mouse, &["Pass"]);
+        let word = sitting.round().word().to_owned();
+        assert!(word != passed && sitting.status().starts_with("Lions' turn. 1 of 6"));
+        sitting.write(&["zz", &word]);
+        assert_eq!((sitting.scores().as_str(), sitting.history().len()), ("Lions 2, Frogs 0", 0));
+    }
+}
+
+#[test]
+fn undo_takes_back_a_letter_a_verdict_a_new_word_and_a_pass() {
+    let mut sitting = contest(Mode::Guess, "2 teams");
+    let state = |sitting: &Sitting| {
+        (sitting.round().word().to_owned(), sitting.round().moves(), sitting.scores())
+    };
+    let mut states = vec![state(&sitting)];
+    sitting.press(By::Mouse, &["Pass"]);
+    for typed in format!("z{}\n", sitting.round().word()).chars() {
+        let before = state(&sitting);
+        sitting.send(if typed == '\n' { Event::Enter } else { Event::Typed(typed) });
+        sitting.wait();
+        states.extend((state(&sitting) != before).then_some(before));
+    }
+    assert_eq!(sitting.scores(), "Lions 1, Frogs 0");
+    while let Some(earlier) = states.pop() {
+        sitting.press(By::Mouse, &["Undo"]);
+        assert_eq!(state(&sitting), earlier);
+    }
+}
+
+#[test]
+fn on_a_projector_the_turn_and_the_scores_are_large() {
+    let scene = contest(Mode::Guess, "6 teams").app.draw();
+    let pixels = |wanted: &str| -> Vec<f32> {
+        let sizes = scene.items.iter().filter_map(|item| match item {
+            view::Item::Text { text, size, .. } if text == wanted => {
+                Some(size * PROJECTOR.0 / scene.canvas.w)
+            }
+            _ => None,
+        });
+        sizes.collect()
+    };
+    assert!(pixels("Lions' turn").iter().any(|&size| size >= 40.0), "{:?}", pixels("Lions' turn"));
+    assert_eq!(pixels("0").iter().filter(|&&size| size >= 90.0).count(), 6);
+}
+
+#[test]
+fn a_reload_keeps_the_scores_and_the_turn() {
+    let mut sitting = contest(Mode::Guess, "2 teams");
+    sitting.next_words(1);
+    let mut again = sitting.restart(Opening::Words);
+    assert!(again.app.return_to(&sitting.app.bookmark().unwrap()));
+    assert_eq!((again.scores(), again.next_words(3)), (sitting.scores(), sitting.next_words(3)));
+}
