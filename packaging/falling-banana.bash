@@ -19,11 +19,17 @@ _falling__banana() {
             falling__banana,check)
                 cmd="falling__banana__subcmd__check"
                 ;;
+            falling__banana,export)
+                cmd="falling__banana__subcmd__export"
+                ;;
             falling__banana,hangman)
                 cmd="falling__banana__subcmd__hangman"
                 ;;
             falling__banana,help)
                 cmd="falling__banana__subcmd__help"
+                ;;
+            falling__banana,import)
+                cmd="falling__banana__subcmd__import"
                 ;;
             falling__banana,link)
                 cmd="falling__banana__subcmd__link"
@@ -31,11 +37,17 @@ _falling__banana() {
             falling__banana,packs)
                 cmd="falling__banana__subcmd__packs"
                 ;;
+            falling__banana,report)
+                cmd="falling__banana__subcmd__report"
+                ;;
             falling__banana,stats)
                 cmd="falling__banana__subcmd__stats"
                 ;;
             falling__banana__subcmd__help,check)
                 cmd="falling__banana__subcmd__help__subcmd__check"
+                ;;
+            falling__banana__subcmd__help,export)
+                cmd="falling__banana__subcmd__help__subcmd__export"
                 ;;
             falling__banana__subcmd__help,hangman)
                 cmd="falling__banana__subcmd__help__subcmd__hangman"
@@ -43,11 +55,17 @@ _falling__banana() {
             falling__banana__subcmd__help,help)
                 cmd="falling__banana__subcmd__help__subcmd__help"
                 ;;
+            falling__banana__subcmd__help,import)
+                cmd="falling__banana__subcmd__help__subcmd__import"
+                ;;
             falling__banana__subcmd__help,link)
                 cmd="falling__banana__subcmd__help__subcmd__link"
                 ;;
             falling__banana__subcmd__help,packs)
                 cmd="falling__banana__subcmd__help__subcmd__packs"
+                ;;
+            falling__banana__subcmd__help,report)
+                cmd="falling__banana__subcmd__help__subcmd__report"
                 ;;
             falling__banana__subcmd__help,stats)
                 cmd="falling__banana__subcmd__help__subcmd__stats"
@@ -59,7 +77,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats report export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -173,6 +191,20 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__export)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__hangman)
             opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -239,7 +271,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__help)
-            opts="hangman check link packs stats help"
+            opts="hangman check link packs stats report export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -253,6 +285,20 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__help__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        falling__subcmd__banana__subcmd__help__subcmd__export)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -294,6 +340,20 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__help__subcmd__import)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__help__subcmd__link)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -322,6 +382,20 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__help__subcmd__report)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__help__subcmd__stats)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -336,8 +410,22 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__import)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__link)
-            opts="-h --base --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
+            opts="-h --base --ask-name --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -400,8 +488,45 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__report)
+            opts="-h --list --since --output --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --list)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__stats)
-            opts="-h --player --csv --help"
+            opts="-h --player --csv --output --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -409,6 +534,21 @@ _falling__banana() {
             case "${prev}" in
                 --player)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 *)

@@ -93,6 +93,9 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "check" -
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "link" -d 'Print a link that plays a word list in a browser'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "packs" -d 'List the built-in packs'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "report" -d 'Show which pupils need help with which words of a list'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "export" -d 'Write the players, the history and the lists to one file'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l guesses -d 'Allow this many guesses, in place of three a letter' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l results -d 'Append each win to this file' -r -F
@@ -167,6 +170,7 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l h
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l ask-name -d 'Ask for the pupil\'s name before the first word'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l spell -d 'Hear or see each word and write it, in three tries'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l test -d 'Spell with one try a word, and no marks until the end'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas and show the hint, or in spelling the first letter'
@@ -174,11 +178,21 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l e
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand packs" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l player -d 'Show only this player' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l output -d 'Write those rows to this file, marked as UTF-8 for Excel' -r -F
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l csv -d 'Print a row for each round'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "hangman" -d 'Play classic Hangman in the console'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "link" -d 'Print a link that plays a word list in a browser'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "packs" -d 'List the built-in packs'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l list -d 'A list or a pack, in place of the one that was played last' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l since -d 'Count only the rounds from this day on, such as 2026-09-01' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l output -d 'Write it to a .csv or an .html file' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "link" -d 'Print a link that plays a word list in a browser'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "packs" -d 'List the built-in packs'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "report" -d 'Show which pupils need help with which words of a list'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "export" -d 'Write the players, the history and the lists to one file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

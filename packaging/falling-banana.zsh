@@ -157,6 +157,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--ask-name[Ask for the pupil'\''s name before the first word]' \
 '(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
 '(--bananas)--test[Spell with one try a word, and no marks until the end]' \
 '--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
@@ -175,9 +176,33 @@ _arguments "${_arguments_options[@]}" : \
 (stats)
 _arguments "${_arguments_options[@]}" : \
 '--player=[Show only this player]:NAME:_default' \
+'--output=[Write those rows to this file, marked as UTF-8 for Excel]:FILE:_files' \
 '--csv[Print a row for each round]' \
 '-h[Print help]' \
 '--help[Print help]' \
+&& ret=0
+;;
+(report)
+_arguments "${_arguments_options[@]}" : \
+'--list=[A list or a pack, in place of the one that was played last]:NAME:_default' \
+'--since=[Count only the rounds from this day on, such as 2026-09-01]:DATE:_default' \
+'--output=[Write it to a .csv or an .html file]:FILE:_files' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(export)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+':file -- The file:_files' \
+&& ret=0
+;;
+(import)
+_arguments "${_arguments_options[@]}" : \
+'-h[Print help]' \
+'--help[Print help]' \
+':file -- The file:_files' \
 && ret=0
 ;;
 (help)
@@ -212,6 +237,18 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(report)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(export)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(import)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (help)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -233,6 +270,9 @@ _falling-banana_commands() {
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
+'report:Show which pupils need help with which words of a list' \
+'export:Write the players, the history and the lists to one file' \
+'import:Add what an exported file holds, or the results that are linked in a text file' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'falling-banana commands' commands "$@"
@@ -241,6 +281,11 @@ _falling-banana_commands() {
 _falling-banana__subcmd__check_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana check commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__export_commands] )) ||
+_falling-banana__subcmd__export_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana export commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__hangman_commands] )) ||
 _falling-banana__subcmd__hangman_commands() {
@@ -255,6 +300,9 @@ _falling-banana__subcmd__help_commands() {
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
+'report:Show which pupils need help with which words of a list' \
+'export:Write the players, the history and the lists to one file' \
+'import:Add what an exported file holds, or the results that are linked in a text file' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'falling-banana help commands' commands "$@"
@@ -263,6 +311,11 @@ _falling-banana__subcmd__help_commands() {
 _falling-banana__subcmd__help__subcmd__check_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help check commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__export_commands] )) ||
+_falling-banana__subcmd__help__subcmd__export_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help export commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__help__subcmd__hangman_commands] )) ||
 _falling-banana__subcmd__help__subcmd__hangman_commands() {
@@ -274,6 +327,11 @@ _falling-banana__subcmd__help__subcmd__help_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help help commands' commands "$@"
 }
+(( $+functions[_falling-banana__subcmd__help__subcmd__import_commands] )) ||
+_falling-banana__subcmd__help__subcmd__import_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help import commands' commands "$@"
+}
 (( $+functions[_falling-banana__subcmd__help__subcmd__link_commands] )) ||
 _falling-banana__subcmd__help__subcmd__link_commands() {
     local commands; commands=()
@@ -284,10 +342,20 @@ _falling-banana__subcmd__help__subcmd__packs_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help packs commands' commands "$@"
 }
+(( $+functions[_falling-banana__subcmd__help__subcmd__report_commands] )) ||
+_falling-banana__subcmd__help__subcmd__report_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help report commands' commands "$@"
+}
 (( $+functions[_falling-banana__subcmd__help__subcmd__stats_commands] )) ||
 _falling-banana__subcmd__help__subcmd__stats_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help stats commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__import_commands] )) ||
+_falling-banana__subcmd__import_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana import commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__link_commands] )) ||
 _falling-banana__subcmd__link_commands() {
@@ -298,6 +366,11 @@ _falling-banana__subcmd__link_commands() {
 _falling-banana__subcmd__packs_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana packs commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__report_commands] )) ||
+_falling-banana__subcmd__report_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana report commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__stats_commands] )) ||
 _falling-banana__subcmd__stats_commands() {

@@ -424,6 +424,102 @@ see-podium = Who won?
 teams-winner = The { $team } win!
 teams-tie = It's a tie!
 
+## The class
+
+paste-names = Paste names
+paste-names-caption = Copy a column of them first
+no-names = The clipboard holds no names. Copy a column of them, of up to { $most } characters each.
+new-players = New players
+add-players = Add { $count } { $count ->
+        [one] player
+       *[other] players
+    }
+names-left-out = { $count } left out, as too long or given twice: { $names }
+share-ask-name = Ask name: { switch }
+hand-in = Hand in
+hand-in-advice = Show the code to your teacher, or send the link.
+results-of = { $name }'s results
+paste-results = Paste results
+paste-results-caption = Any text with pupils' links
+no-results = The clipboard holds no link with results. Copy the links that Hand in gave.
+taken-in = Taken in
+intake-taken = { $rounds } { $rounds ->
+        [one] round was
+       *[other] rounds were
+    } taken in, from { $names }.
+intake-repeats = { $count } { $count ->
+        [one] link was
+       *[other] links were
+    } here already.
+intake-nothing = Nothing was taken in.
+intake-fault = Link { $number }, from { $name }: { $reason }
+no-name = someone unknown
+
+## The report
+
+report = Report
+report-caption = Who needs help, and with what
+report-heading = { $list } · { $skill }
+report-empty = Nobody has played in this time. Results show here when pupils play on this device, or when you paste the links that they hand in.
+report-unreadable = The history cannot be read: { $cause }.
+report-absent = Not played: { $names }
+report-tally = { $missed } missed, { $later } later, { $first } first time
+report-when = { $period }, as of { $date }
+missed-by = Missed by { $names }
+guessing = Guessing
+result-first-time = right first time
+result-later = right later
+result-missed = missed
+result-not-tried = not tried
+not-played = Not played
+misspellings = Misspellings
+hardest-first = Hardest first
+column-list = List
+column-skill = Skill
+period-ever = All results
+period-week = Last 7 days
+period-day = Last 24 hours
+choose-list = Other lists
+by-word = By word
+by-pupil = By pupil
+make-list = List missed
+nothing-missed = Everyone got every word right first time.
+missed-list = Missed in { $list }
+missed-list-made = "{ $name }" has the { $count } { $count ->
+        [one] word that was
+       *[other] words that were
+    } missed.
+save-page = A page to print
+save-page-caption = An .html file, for any browser
+save-sheet = A spreadsheet
+save-sheet-caption = A .csv file, for Excel
+saved-as = Saved as { $place }
+save-failed = { $place } cannot be written: { $cause }.
+no-save-dialog = No file dialog could be opened. Install zenity or a desktop portal, and try again.
+
+## Moving house
+
+export = Export
+export-caption = Players, results and lists
+export-failed = Nothing was exported: { $cause }.
+import = Import
+import-caption = Add what Export has saved
+imported = Added: { $players } { $players ->
+        [one] player
+       *[other] players
+    }, { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } and { $lists } { $lists ->
+        [one] list
+       *[other] lists
+    }.
+imported-nothing = Everything in it was here already.
+import-not-an-export = this is neither a file that Export wrote nor a text with results in it
+import-newer = it needs a newer version of the game
+import-damaged = it is damaged or cut short, so nothing was taken from it ({ $cause })
+import-unsaved = Not all of it could be saved: { $cause }. It is safe to try again.
+
 ## The daily word
 
 calendar = Calendar

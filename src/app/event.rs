@@ -48,7 +48,9 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Why a file that was dropped or asked for never arrived.
+    /// Where the file of an [`Effect::Save`] went.
+    Saved(String),
+    /// Why a file never arrived, or could not be saved.
     Unreadable(String),
     /// What follows the `#` of the page's address.
     Link(String),
@@ -128,6 +130,11 @@ pub enum Effect {
     Paste,
     /// Ask for a file, and send it as [`Event::Dropped`].
     OpenFile,
+    /// Offer a file to the user, under this name.
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Extend(Extent),
     Quit,
 }

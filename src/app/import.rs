@@ -48,7 +48,7 @@ impl Context {
         Some(list)
     }
 
-    pub(super) fn refuse_to_save(&mut self, error: SaveError) -> Go {
+    pub fn refuse_to_save(&mut self, error: SaveError) -> Go {
         self.refuse(match error {
             SaveError::Refused(reason) => reason,
             SaveError::Storage(error) => say!(

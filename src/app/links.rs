@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::import::Found;
-use super::screen::{Go, Offer, Origin, Page};
+use super::screen::{Go, Naming, Offer, Origin, Page, Shared};
 use crate::language::say;
 use crate::session::link::{Carried, Link, LinkError, Site, Words};
 use crate::session::shelf::Opened;
@@ -14,6 +14,10 @@ use crate::words::{Entry, ReadOptions, Reading, WordList, packs};
 const LONGEST_QUOTE: usize = 40;
 
 impl Context {
+    pub fn follow_fragment(&mut self, fragment: &str) -> Go {
+        self.take_in(fragment).unwrap_or_else(|| self.follow(Link::of_fragment(fragment)))
+    }
+
     /// A link that cannot be played changes nothing.
     pub fn follow(&mut self, link: Result<Link, LinkError>) -> Go {
         let link = match link {
@@ -29,7 +33,12 @@ impl Context {
         };
         let Some(list) = self.accept(found) else { return Go::Stay };
         self.session.set_list_from(&link, list);
-        Go::NextWord
+        match link.asks_name {
+            true => {
+                Go::PlayAfter(self.session.deal(self.now.date).into(), Page::Name(Naming::Arrival))
+            }
+            false => Go::NextWord,
+        }
     }
 
     fn play_secret(&mut self, link: &Link, word: &str, hint: &str) -> Go {
@@ -80,6 +89,8 @@ impl Context {
     }
 
     pub fn share(&self, title: String, words: Words, origin: Origin) -> Go {
-        Go::To(Page::Share(Offer { title, link: self.session.link_to(words), origin }.into()))
+        Go::To(Page::Share(
+            Offer { title, shared: Shared::Words(self.session.link_to(words)), origin }.into(),
+        ))
     }
 }

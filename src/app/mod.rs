@@ -3,6 +3,7 @@
 mod context;
 mod double_click;
 mod event;
+mod exchange;
 mod host;
 mod import;
 mod links;

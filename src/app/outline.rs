@@ -3,7 +3,6 @@
 use super::parts::narration::narrate;
 use super::screen::Go;
 use super::shell::App;
-use crate::session::link::Link;
 use crate::view::{Control, Field, Rect, View};
 
 pub struct Outline {
@@ -23,7 +22,7 @@ impl App {
     /// A page that is loaded again has a bookmark, which is newer than the link in its address.
     pub fn open_at(&mut self, bookmark: Option<&str>, fragment: &str) {
         if !bookmark.is_some_and(|bookmark| self.return_to(bookmark)) && !fragment.is_empty() {
-            let next = self.context.follow(Link::of_fragment(fragment));
+            let next = self.context.follow_fragment(fragment);
             self.go(next);
         }
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::context::Context;
 use super::event::Event;
-use crate::session::Attempt;
-use crate::session::link::Link;
+use crate::session::link::{HandIn, Link};
+use crate::session::{Attempt, Register};
 use crate::store::{Draft, Player};
 use crate::view::View;
 use crate::words::Entry;
@@ -57,6 +57,8 @@ pub enum Go {
     BackToRound,
     NextWord,
     Play(Box<Attempt>),
+    /// Begins the round, but shows the page first.
+    PlayAfter(Box<Attempt>, Page),
 }
 
 /// The screens that cover the round.
@@ -73,6 +75,13 @@ pub enum Page {
     Class,
     Teams,
     Podium,
+    Report,
+    /// What came of taking in results or an export.
+    Receipt {
+        summary: String,
+        faults: Vec<String>,
+    },
+    NewPlayers(Register),
     Packs,
     Lists,
     /// With the kept list's file name.
@@ -81,8 +90,7 @@ pub enum Page {
     Players,
     EditPlayers,
     Player(Player),
-    /// With the player to rename, if it is not a new one.
-    Name(Option<Player>),
+    Name(Naming),
     Progress,
     Learning,
     /// With the word, once it is its hint that is wanted.
@@ -90,6 +98,17 @@ pub enum Page {
     Share(Rc<Offer>),
     /// Asks where the game is published, and goes on to share.
     Address(Rc<Offer>),
+}
+
+/// Why a name is asked for.
+#[derive(Clone, Debug)]
+pub enum Naming {
+    NewPlayer,
+    Renaming(Player),
+    /// A link has asked who is there.
+    Arrival,
+    /// Guest's results need one.
+    Signing(HandIn),
 }
 
 /// What the editor begins with.
@@ -106,11 +125,17 @@ pub enum Material {
     Pasted(String),
 }
 
-/// Words that are to be shared.
+#[derive(Debug)]
+pub enum Shared {
+    Words(Link),
+    Results(HandIn),
+}
+
+/// What is to be shared.
 #[derive(Debug)]
 pub struct Offer {
     pub title: String,
-    pub link: Link,
+    pub shared: Shared,
     pub origin: Origin,
 }
 
@@ -121,6 +146,7 @@ pub enum Origin {
     Menu,
     Options,
     Lists,
+    SetEnd,
 }
 
 impl Origin {
@@ -129,6 +155,7 @@ impl Origin {
             Origin::Round => Go::BackToRound,
             Origin::Menu => Go::To(Page::Menu),
             Origin::Options => Go::To(Page::Options),
+            Origin::SetEnd => Go::To(Page::SetEnd),
             Origin::Lists => Go::To(Page::Lists),
         }
     }

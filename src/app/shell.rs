@@ -192,7 +192,8 @@ impl App {
             Event::Voices(found) => self.context.effects.extend(self.context.voices.found(found)),
             Event::Extended(extent) => self.context.extent = extent,
             Event::Unreadable(reason) => self.context.session.notices.add(&reason),
-            Event::Link(fragment) => return self.context.follow(Link::of_fragment(&fragment)),
+            Event::Link(fragment) => return self.context.follow_fragment(&fragment),
+            Event::Saved(place) => self.context.notice = Some(say!("saved-as", place = place)),
             Event::Resized { width, height } => self.resize(width, height),
             Event::Step(step) => self.focus.step(&self.controls(), step),
             Event::Typed(character) if is_typing => {
@@ -227,13 +228,18 @@ impl App {
                     .for_each(|character| drop(self.strike(Keystroke::Character(character))));
             }
             Event::Pasted(text) => {
+                if let Some(next) = self.context.take_in(&text) {
+                    return next;
+                }
                 return match Link::in_pasted(&text) {
                     Some(link) => self.context.follow(link),
                     None => self.show(Material::Pasted(text)),
                 };
             }
             Event::Dropped { name, bytes } => {
-                return self.show(Material::File { name, bytes: bytes.into() });
+                let taken = self.context.take_in_file(&name, &bytes);
+                return taken
+                    .unwrap_or_else(|| self.show(Material::File { name, bytes: bytes.into() }));
             }
         }
         Go::Stay
@@ -331,6 +337,10 @@ impl App {
             Go::NextWord => {
                 let attempt = self.context.session.deal(self.context.now.date);
                 self.go(Go::Play(attempt.into()));
+            }
+            Go::PlayAfter(attempt, page) => {
+                self.go(Go::Play(attempt));
+                self.go(Go::To(page));
             }
             Go::Play(attempt) => {
                 self.playing.start(*attempt, &mut self.context);

@@ -1,12 +1,13 @@
-//! The system's dialog for opening a file. The window goes on being painted while it is up.
+//! The system's dialog for opening or saving a file. The window goes on being painted while it is up.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
 use crate::language::say;
+use crate::text;
 use crate::words::{ListError, Reading};
 
 /// rfd answers alike when there is no dialog and when one is cancelled, but nobody cancels this fast.
@@ -18,11 +19,19 @@ pub struct FileDialog(Option<JoinHandle<Option<Event>>>);
 impl FileDialog {
     /// What does not come at once comes from [`Self::take_answer`].
     pub fn open(&mut self) -> Option<Event> {
+        self.show(ask)
+    }
+
+    pub fn save(&mut self, name: String, bytes: Vec<u8>) -> Option<Event> {
+        self.show(move || offer(&name, &bytes))
+    }
+
+    fn show(&mut self, dialog: impl FnOnce() -> Option<Event> + Send + 'static) -> Option<Event> {
         // There a dialog belongs to the main thread.
         if cfg!(target_os = "macos") {
-            return ask();
+            return dialog();
         }
-        self.0.get_or_insert_with(|| thread::spawn(ask));
+        self.0.get_or_insert_with(|| thread::spawn(dialog));
         None
     }
 
@@ -43,6 +52,20 @@ fn ask() -> Option<Event> {
         }
         None => (start.elapsed() < TOO_QUICK).then(|| Event::Unreadable(say!("no-file-dialog"))),
     }
+}
+
+fn offer(name: &str, bytes: &[u8]) -> Option<Event> {
+    let start = Instant::now();
+    let Some(path) = rfd::FileDialog::new().set_file_name(name).save_file() else {
+        return (start.elapsed() < TOO_QUICK).then(|| Event::Unreadable(say!("no-save-dialog")));
+    };
+    let place = text::clean(&path.to_string_lossy());
+    Some(match fs::write(&path, bytes) {
+        Ok(()) => Event::Saved(place),
+        Err(error) => {
+            Event::Unreadable(say!("save-failed", place = place, cause = error.to_string()))
+        }
+    })
 }
 
 fn read(path: &Path) -> Result<Event, ListError> {

@@ -133,6 +133,9 @@ impl Surroundings {
             }
             Effect::Paste => return ControlFlow::Continue(self.clipboard.paste(window)),
             Effect::OpenFile => return ControlFlow::Continue(self.file_dialog.open()),
+            Effect::Save { name, bytes } => {
+                return ControlFlow::Continue(self.file_dialog.save(name, bytes));
+            }
             Effect::Extend(extent) => window.extend(extent, platform::bare_screen()),
             Effect::Quit => return ControlFlow::Break(()),
         }

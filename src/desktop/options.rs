@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
+use jiff::civil::Date;
 
 use crate::rules::{Accents, Language, Mode};
 use crate::session::link::Site;
@@ -41,6 +42,12 @@ pub enum Command {
     Packs,
     /// Show rounds, wins, streaks and the most-missed words
     Stats(StatsArgs),
+    /// Show which pupils need help with which words of a list
+    Report(ReportArgs),
+    /// Write the players, the history and the lists to one file
+    Export(FileArgs),
+    /// Add what an exported file holds, or the results that are linked in a text file
+    Import(FileArgs),
 }
 
 #[derive(Debug, Args)]
@@ -140,6 +147,9 @@ pub struct LinkArgs {
     /// The address at which the game is published
     #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
     pub base: Site,
+    /// Ask for the pupil's name before the first word
+    #[arg(long)]
+    pub ask_name: bool,
     /// Fix the order of the words, which is otherwise drawn once for the link
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -185,6 +195,29 @@ pub struct StatsArgs {
     /// Print a row for each round
     #[arg(long)]
     pub csv: bool,
+    /// Write those rows to this file, marked as UTF-8 for Excel
+    #[arg(long, value_name = "FILE", requires = "csv", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct ReportArgs {
+    /// A list or a pack, in place of the one that was played last
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+    /// Count only the rounds from this day on, such as 2026-09-01
+    #[arg(long, value_name = "DATE")]
+    pub since: Option<Date>,
+    /// Write it to a .csv or an .html file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct FileArgs {
+    /// The file
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
 }
 
 #[derive(Debug, Args)]

@@ -11,6 +11,7 @@ use super::contest::Contest;
 use super::deal::{Attempt, Deal, Occasion, Position, Rules};
 use super::dealer::{Dealer, Seed};
 use super::duel::Duel;
+use super::homework::Homework;
 use super::link::{Words, packing};
 use super::set::{Pacing, WordSet};
 use super::sitting::{Order, Session};
@@ -35,6 +36,7 @@ struct Bookmark {
     set: Option<WordSet>,
     duel: Option<Duel>,
     contest: Option<Contest>,
+    homework: Homework,
     player: Player,
     rules: Rules,
     overruling: Difficulty,
@@ -82,6 +84,7 @@ impl Session {
             set: self.set.clone(),
             duel: self.duel.clone(),
             contest: self.contest.clone(),
+            homework: self.homework.clone(),
             player: self.player.clone(),
             rules: self.rules,
             overruling: self.overruling,
@@ -103,7 +106,7 @@ impl Session {
         (self.seed, self.pacing, self.order) = (mark.seed, mark.pacing, mark.order);
         (self.set, self.duel, self.player) = (mark.set, mark.duel, mark.player);
         (self.rules, self.overruling) = (mark.rules, mark.overruling);
-        (self.contest, self.steps) = (mark.contest, Vec::new());
+        (self.contest, self.steps, self.homework) = (mark.contest, Vec::new(), mark.homework);
         self.remember_step(&attempt);
         Some(attempt)
     }

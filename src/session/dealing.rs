@@ -20,7 +20,7 @@ impl Session {
 
     /// A list that is chosen during play comes in sets.
     pub fn set_list(&mut self, list: WordList) {
-        self.seed = self.seed.next();
+        (self.seed, self.homework) = (self.seed.next(), Default::default());
         self.dealer = Dealer::new(Rc::new(list), self.seed.number());
         (self.pacing, self.set) = (Pacing::Sets, None);
         self.end_duel();

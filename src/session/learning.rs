@@ -2,10 +2,9 @@
 
 use super::shelf;
 use crate::language::say;
-use crate::store::{Home, Knowledge, Source, Stats};
+use crate::store::{Home, Knowledge, Stats};
 use crate::text;
-use crate::words::packs::Pack;
-use crate::words::{CLASSIC_NAME, Entry, ReadOptions, WordList};
+use crate::words::{Entry, WordList};
 
 /// Of each kind. Nobody reads more, and a dictionary's would fill the memory.
 const MOST_NAMED: usize = 500;
@@ -35,7 +34,7 @@ impl Learning {
         };
         let name_in_play = playing.map(WordList::recorded_name);
         let others = stats.spelled().filter(|&(name, _)| Some(name) != name_in_play.as_deref());
-        let others = others.map(|(name, spelled)| match reopen(name, home) {
+        let others = others.map(|(name, spelled)| match shelf::reopen(name, home) {
             Some(list) => of_list(&list),
             None => Learning::of(text::clean(name), name, spelled, stats),
         });
@@ -73,15 +72,4 @@ impl Group {
             Knowledge::Known => say!("words-known", count = self.count),
         }
     }
-}
-
-/// A file that was played from elsewhere cannot be found again.
-fn reopen(name: &str, home: &Home) -> Option<WordList> {
-    let source = match name {
-        CLASSIC_NAME => Source::Classic,
-        _ if Pack::named(name).is_some() => Source::Pack(name.to_owned()),
-        _ => Source::List(home.list_like(name.trim_start_matches("./"))?),
-    };
-    let list = shelf::open(&source, home, &ReadOptions::default()).ok()?.list;
-    (list.recorded_name() == name).then_some(list)
 }

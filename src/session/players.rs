@@ -33,14 +33,21 @@ impl Session {
     }
 
     /// Someone new starts with Gentle.
-    pub fn choose_player(&mut self, player: Player) {
-        let is_known = self.players().contains(&player) || self.progress.stats(&player).rounds > 0;
+    pub fn add_players(&mut self, players: &[Player]) {
+        let mut known = self.players();
+        known.extend(self.progress.all().map(|stats| stats.player.clone()));
         self.change_roster(|roster| {
-            if !is_known && roster.names().all(|name| *name != player) {
-                roster.choose(&player, &Choice::Gentle(true));
+            for player in players {
+                if !known.contains(player) && roster.names().all(|name| name != player) {
+                    roster.choose(player, &Choice::Gentle(true));
+                }
+                roster.add(player);
             }
-            roster.add(&player);
         });
+    }
+
+    pub fn choose_player(&mut self, player: Player) {
+        self.add_players(std::slice::from_ref(&player));
         self.remember(Choice::Player(Some(player.clone())));
         self.player = player;
         self.apply_difficulty(self.own_difficulty().unwrap_or_default());
@@ -80,6 +87,7 @@ impl Session {
         if let Some(set) = self.set.as_mut().filter(|set| set.player == *from) {
             set.player = to.clone();
         }
+        self.homework.rename(from, to);
         self.replace_player(from, to);
         let _ = self.progress.refresh();
         Ok(())

@@ -35,10 +35,15 @@ impl Session {
             (self.seed, self.order) = (Seed::ClassCode(code), Order::Shuffled);
         }
         self.contest = None;
+        let set_as = match &link.words {
+            Words::List(carried) => carried.name.clone(),
+            _ => list.recorded_name(),
+        };
         self.set_list(list);
+        self.homework.set_as = Some(set_as);
         self.set_mode(link.mode);
         // A link that is written out stands for a command line.
-        if link.rules.is_none() {
+        if link.rules.is_none() && !link.asks_name {
             self.pacing = Pacing::Endless;
         }
     }

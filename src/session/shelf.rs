@@ -2,7 +2,7 @@
 
 use crate::store::{Home, Item, Source};
 use crate::words::packs::{self, Pack};
-use crate::words::{ListError, Problem, ReadOptions, Reading, Warning, WordList};
+use crate::words::{CLASSIC_NAME, ListError, Problem, ReadOptions, Reading, Warning, WordList};
 
 /// A list ready to play, with a line for the player if it was not read whole and for certain.
 pub struct Opened {
@@ -43,4 +43,15 @@ pub fn bytes_of(item: Item, home: &Home) -> Result<Vec<u8>, ListError> {
     let name = home.place_of(item);
     let stream = home.open(item).map_err(|error| ListError::new(&name, error.into()))?;
     Reading::bytes_of(&name, stream)
+}
+
+/// The list that the history calls this. A file that was played from elsewhere cannot be found again.
+pub fn reopen(name: &str, home: &Home) -> Option<WordList> {
+    let source = match name {
+        CLASSIC_NAME => Source::Classic,
+        _ if Pack::named(name).is_some() => Source::Pack(name.to_owned()),
+        _ => Source::List(home.list_like(name.trim_start_matches("./"))?),
+    };
+    let list = open(&source, home, &ReadOptions::default()).ok()?.list;
+    (list.recorded_name() == name).then_some(list)
 }

@@ -11,6 +11,7 @@ use super::daily;
 use super::deal::{Attempt, Deal, MAX_BANANAS, Occasion, Rules};
 use super::dealer::{Dealer, Seed};
 use super::duel::{Duel, Seat};
+use super::homework::Homework;
 use super::notices::Notices;
 use super::now::Now;
 use super::set::{Pacing, WordSet};
@@ -48,6 +49,7 @@ pub struct Session {
     /// What the last round earned, until it is announced.
     pub new_treasure: Option<Treasure>,
     pub pacing: Pacing,
+    pub homework: Homework,
     /// That of the words which two players hide for each other.
     pub secret_language: Option<Language>,
     pub(super) order: Order,
@@ -74,6 +76,7 @@ impl Session {
             notices: Notices::default(),
             new_treasure: None,
             pacing: Pacing::Endless,
+            homework: Homework::default(),
             secret_language: None,
             order: Order::Shuffled,
             set: None,
@@ -182,7 +185,11 @@ impl Session {
             && round.verdict().is_none()
         {
             // As of its last try, since its player may have been removed since.
-            let saved = self.progress.add(record_of(attempt, self.last_move.unwrap_or(now)));
+            let record = record_of(attempt, self.last_move.unwrap_or(now));
+            if Rc::ptr_eq(&deal.list, self.dealer.list()) {
+                self.homework.add(&record);
+            }
+            let saved = self.progress.add(record);
             self.check_saved(saved);
         }
     }
@@ -198,10 +205,14 @@ impl Session {
                 record.daily = Some(day);
             }
             Occasion::Team(team) => {
-                return self.contest.iter_mut().for_each(|contest| contest.finish_turn(team, round));
+                return self
+                    .contest
+                    .iter_mut()
+                    .for_each(|contest| contest.finish_turn(team, round));
             }
             Occasion::TwoPlayer(guesser) => self.begin_duel().finish_round(guesser, verdict),
             Occasion::Ordinary | Occasion::Practice | Occasion::Again => {
+                self.homework.add(&record);
                 if let Some(set) = self.set.as_mut().filter(|_| deal.position.is_some()) {
                     set.finish_round(attempt);
                 }

@@ -4,7 +4,9 @@ use std::io::{self, BufRead, Read};
 
 use crc32fast::Hasher;
 
+use super::list_changes::ListChanges;
 use super::record::Record;
+use super::roster::Roster;
 use super::storage::{Home, Item, without_mark};
 
 /// The history, and how far it has been read.
@@ -78,6 +80,18 @@ impl History {
         self.rewind();
         self.open()?;
         std::iter::from_fn(|| self.next_round().transpose()).collect()
+    }
+
+    /// Under the names that their players, lists and words have now.
+    pub fn current_rounds(self) -> io::Result<Vec<Record>> {
+        let roster: Roster = self.home.document().unwrap_or_default();
+        let changes: ListChanges = self.home.document().unwrap_or_default();
+        let mut records = self.all_rounds()?;
+        for record in &mut records {
+            changes.bring_up_to_date(record);
+            record.player = roster.renamed.owner_of(record).to_string();
+        }
+        Ok(records)
     }
 
     fn stream(&self) -> io::Result<Box<dyn BufRead>> {

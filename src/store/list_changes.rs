@@ -41,6 +41,13 @@ impl Default for ListChanges {
 }
 
 impl ListChanges {
+    pub(super) fn merge(&mut self, other: ListChanges) {
+        let news =
+            Vec::from_iter(other.changes.into_iter().filter(|each| !self.changes.contains(each)));
+        self.changes.extend(news);
+        self.changes.sort_by_key(|change| change.time);
+    }
+
     pub fn bring_up_to_date(&self, record: &mut Record) {
         for ListChange { time, list, word, to } in &self.changes {
             match word {

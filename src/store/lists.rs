@@ -11,6 +11,7 @@ use crate::text;
 const LONGEST_NAME: usize = 50;
 /// That of every list that the game writes. It is not shown.
 const EXTENSION: &str = ".txt";
+const FORBIDDEN: &str = r#"/\:*?"<>|"#;
 
 /// What a kept list is called on the screen.
 pub fn list_title(file_name: &str) -> String {
@@ -19,13 +20,32 @@ pub fn list_title(file_name: &str) -> String {
 
 /// A plain name on every system, for a file that no program would run or take formulas from.
 pub fn list_file_name(title: &str) -> Option<String> {
-    let title = text::clean(title).replace(|c| r#"/\:*?"<>|"#.contains(c), "-");
+    let title = text::clean(title).replace(|c| FORBIDDEN.contains(c), "-");
     let stem: String = title.trim_start_matches(['.', ' ']).chars().take(LONGEST_NAME).collect();
     match stem.trim_end_matches(EXTENSION).trim() {
         "" => None,
         stem if is_windows_device(stem) => Some(format!("list-{stem}{EXTENSION}")),
         stem => Some(format!("{stem}{EXTENSION}")),
     }
+}
+
+/// For a name that comes from outside, and may lead anywhere. A list's own extension is kept.
+pub(super) fn safe_list_name(name: &str) -> String {
+    let is_plain =
+        |end: &str| end.len() <= 8 && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let (stem, end) = name
+        .rsplit_once('.')
+        .filter(|&(_, end)| !end.is_empty() && is_plain(end))
+        .unwrap_or((name, "txt"));
+    let stem = list_file_name(stem).map_or_else(|| "list".to_owned(), |file| list_title(&file));
+    let safe = format!("{stem}.{end}");
+    // Tidying would part a list from its results, so a name that can do no harm stays as it is.
+    let is_harmless = name.len() <= 200
+        && !name.starts_with('.')
+        && !name.ends_with(['.', ' '])
+        && !is_windows_device(name)
+        && !name.contains(|c: char| c.is_control() || FORBIDDEN.contains(c));
+    if is_harmless && !name.is_empty() { name.to_owned() } else { safe }
 }
 
 fn is_windows_device(stem: &str) -> bool {

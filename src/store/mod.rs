@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod export;
 mod finery;
 mod history;
 mod list_changes;
@@ -9,6 +10,7 @@ mod lists;
 mod looks;
 #[cfg(test)]
 mod memory;
+mod merging;
 mod player;
 mod progress;
 mod record;
@@ -21,6 +23,7 @@ mod unfinished;
 
 pub use document::Document;
 pub use drafts::{Aside, Draft, Drafts, Row};
+pub use export::is_export;
 pub use finery::{Finery, Outfit, Place};
 pub use history::History;
 pub use list_changes::{ListChange, ListChanges};

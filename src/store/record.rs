@@ -84,7 +84,7 @@ impl Record {
         !self.won || (self.spelling.is_some() && self.misses > 0)
     }
 
-    pub(super) fn is_of_this_version(&self) -> bool {
+    pub fn is_of_this_version(&self) -> bool {
         self.version == VERSION
     }
 }

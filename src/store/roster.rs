@@ -84,6 +84,41 @@ impl Roster {
         self.renamed.0.push(Renaming { from: from.clone(), to: to.clone(), time });
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.players.is_empty() && self.renamed.0.is_empty()
+    }
+
+    /// A player who is in both keeps the choices made here. Returns how many are new.
+    pub(super) fn merge(&mut self, Roster { players, renamed, .. }: Roster) -> usize {
+        let before = self.players.len();
+        let news =
+            Vec::from_iter(renamed.0.into_iter().filter(|each| !self.renamed.0.contains(each)));
+        for Renaming { from, to, .. } in &news {
+            if self.names().any(|name| name == from) && self.names().all(|name| name != to) {
+                self.member(from).name = to.clone();
+            }
+        }
+        for mut other in players {
+            // Someone who has been renamed here is not to come back under the old name.
+            let later = self.renamed.0.iter().rfind(|own| own.from == other.name);
+            let is_renamed = self.names().all(|name| *name != other.name);
+            if let Some(Renaming { to, .. }) = later.filter(|_| is_renamed) {
+                other.name = to.clone();
+            }
+            if self.names().all(|name| *name != other.name) {
+                self.players.push(other);
+                continue;
+            }
+            let own = &mut self.member(&other.name).choices;
+            for (field, value) in other.choices {
+                own.entry(field).or_insert(value);
+            }
+        }
+        self.renamed.0.extend(news);
+        self.renamed.0.sort_by_key(|renaming| renaming.time);
+        self.players.len() - before
+    }
+
     pub fn choose(&mut self, player: &Player, choice: &Choice) {
         self.member(player).choices.extend(choice.as_field::<Map<String, Value>>());
     }

@@ -1,6 +1,7 @@
 //! Text as such: making it safe to print, and the typeface that says what can be drawn.
 
 pub mod font;
+pub mod sheet;
 mod tidy;
 
-pub use tidy::{clean, clusters, counted, excerpt, printable};
+pub use tidy::{clean, clusters, counted, decoded, excerpt, printable};

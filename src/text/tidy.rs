@@ -27,6 +27,11 @@ pub fn clean(text: &str) -> String {
     if is_nfc(&cleaned) { cleaned } else { cleaned.nfc().collect() }
 }
 
+/// UTF-8, or whatever its byte-order mark says. Anything else keeps at least its ASCII.
+pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
 /// The text line for line, with whatever could steer a terminal spelled out, as `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let spell = |character: char| match character {

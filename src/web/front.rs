@@ -97,6 +97,7 @@ fn carry_out(effect: Effect) {
         }
         Effect::Paste => Request::Paste { fallback: fallback(say!("paste-refused")) }.tell(),
         Effect::OpenFile => Request::OpenFile.tell(),
+        Effect::Save { name, bytes } => bridge::ask(&Request::Save { name: &name }, &bytes),
         Effect::Extend(extent) => Request::FillScreen { on: extent == Extent::FullScreen }.tell(),
         // There is no console, and no Quit.
         Effect::Ask { .. }

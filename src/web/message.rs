@@ -51,6 +51,9 @@ pub enum Message {
         text: String,
     },
     Copied,
+    Saved {
+        name: String,
+    },
     /// Its bytes follow, unless there are too many.
     File {
         name: String,
@@ -97,6 +100,7 @@ impl Message {
             Message::Key { key } => return keystroke(&key),
             Message::Edited { text } => Event::Edited(text),
             Message::Pasted { text } => Event::Pasted(text),
+            Message::Saved { name } => Event::Saved(name),
             Message::Copied => Event::Copied,
             Message::File { name, size } if size > MAX_FILE_BYTES as u64 => {
                 unreadable(&name, Problem::TooLarge)

@@ -43,6 +43,10 @@ pub enum Request<'a> {
         fallback: Fallback,
     },
     OpenFile,
+    /// The bytes follow.
+    Save {
+        name: &'a str,
+    },
     FillScreen {
         on: bool,
     },

@@ -3,6 +3,7 @@
 use super::narration::narrate;
 use crate::app::context::Context;
 use crate::language::say;
+use crate::text::font;
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Grid, Look, Picture, Prose, Rect, Scene, Sheet,
     Symbol, TARGET, View,
@@ -12,6 +13,8 @@ const LARGEST: (f32, f32) = (900.0, 772.0);
 /// A choice that is one line of text.
 pub const CHOICE: CellSize =
     CellSize { least_width: 144.0, least_height: TARGET, most_height: 64.0 };
+/// It gets a class of forty on one sheet.
+const CROWDED: CellSize = CellSize { least_width: 96.0, ..CHOICE };
 const PICTURED: CellSize = CellSize { least_width: 144.0, least_height: 96.0, most_height: 220.0 };
 
 /// The colour of one choice among many. Neighbours differ, across and down.
@@ -123,8 +126,10 @@ impl<A> Card<A> {
 
     /// Pictured tiles while they all fit, and otherwise buttons that are each one line of text.
     pub fn choices(&mut self, choices: Vec<Choice<A>>, sheet: Sheet, turn: fn(Sheet) -> A) {
-        let has_room = Grid::new(self.body, choices.len(), PICTURED, self.gap).sheets() == 1;
-        let size = if has_room { PICTURED } else { CHOICE };
+        let fits =
+            |&size: &CellSize| Grid::new(self.body, choices.len(), size, self.gap).sheets() == 1;
+        let has_room = fits(&PICTURED);
+        let size = [PICTURED, CHOICE, CROWDED].into_iter().find(fits).unwrap_or(CHOICE);
         for (area, (index, Choice { label, picture, action })) in
             self.arrange(choices.into_iter().enumerate(), size, sheet, turn)
         {
@@ -135,12 +140,28 @@ impl<A> Card<A> {
         }
     }
 
-    /// A Share button beside the title.
-    pub fn offer_to_share(&mut self, action: A) {
-        let width = if self.title.w < 520.0 { self.title.h } else { 130.0 };
+    /// A button beside the title.
+    pub fn corner(&mut self, label: String, colour: Colour, symbol: Symbol, action: A) {
+        let wanted = (font::width(&label, 20.0) + 56.0).max(130.0);
+        let width = if self.title.w < 390.0 + wanted { self.title.h } else { wanted };
         let area = self.title.take_right(width, self.gap);
-        let look = Look::symbol_in(area, Colour::WOOD, Symbol::Share);
-        self.surround.insert(0, Control::new(area, say!("share"), look, action));
+        self.surround
+            .insert(0, Control::new(area, label, Look::symbol_in(area, colour, symbol), action));
+    }
+
+    pub fn offer_to_share(&mut self, action: A) {
+        self.corner(say!("share"), Colour::WOOD, Symbol::Share, action);
+    }
+
+    /// With its words showing in any window, since a child must find it.
+    pub fn offer_to_hand_in(&mut self, action: A) {
+        let (label, look) = (say!("hand-in"), Look::Labelled(Colour::PURPLE, Symbol::Share));
+        if self.title.w < 340.0 {
+            return self.footer(vec![(label, look, action)]);
+        }
+        let area =
+            self.title.take_right(if self.title.w < 500.0 { 100.0 } else { 150.0 }, self.gap);
+        self.surround.insert(0, Control::new(area, label, look, action));
     }
 
     pub fn arrows(&mut self, [previous, next]: [A; 2]) {

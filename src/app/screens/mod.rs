@@ -9,6 +9,7 @@ mod learning;
 mod lists;
 mod menu;
 mod name;
+mod new_players;
 mod options;
 mod packs;
 mod player;
@@ -16,7 +17,9 @@ mod players;
 mod playing;
 mod podium;
 mod progress;
+mod receipt;
 mod rename_list;
+mod report;
 mod round;
 mod scoreboard;
 mod secret;
@@ -33,6 +36,7 @@ pub use playing::Playing;
 
 use super::context::Context;
 use super::screen::{AnyScreen, Page};
+use crate::view::Sheet;
 use crate::words::ListError;
 
 pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, ListError> {
@@ -55,7 +59,12 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
         Page::Players => Box::new(players::Players::new(Purpose::Play, context)),
         Page::EditPlayers => Box::new(players::Players::new(Purpose::Edit, context)),
         Page::Player(player) => Box::new(player::EditPlayer(player)),
-        Page::Name(old) => Box::new(name::Name::new(old)),
+        Page::Name(naming) => Box::new(name::Name::new(naming, context)),
+        Page::NewPlayers(register) => Box::new(new_players::NewPlayers(register, Sheet::default())),
+        Page::Receipt { summary, faults } => {
+            Box::new(receipt::Receipt { summary, faults, sheet: Sheet::default() })
+        }
+        Page::Report => Box::new(report::ReportScreen::new(context)),
         Page::Progress => Box::new(progress::Progress::new(context)),
         Page::Learning => Box::new(learning::LearningScreen::new(context)),
         Page::Calendar(origin) => Box::new(calendar::Calendar::new(origin, context)),

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::parts::card::Card;
-use crate::app::screen::{Go, Page, Screen};
+use crate::app::screen::{Go, Naming, Page, Screen};
 use crate::language::say;
 use crate::store::Player;
 use crate::view::{Colour, Emblem, Look, View};
@@ -34,7 +34,7 @@ impl Screen for EditPlayer {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
-            Action::Rename => Go::To(Page::Name(Some(self.0.clone()))),
+            Action::Rename => Go::To(Page::Name(Naming::Renaming(self.0.clone()))),
             Action::Remove => {
                 context.session.remove_player(&self.0, context.now.time);
                 context.notice = Some(say!("player-removed", name = self.0.to_string()));

@@ -1,11 +1,13 @@
 //! Picks a player: to play, or to be renamed or removed.
 
+use super::new_players;
 use crate::app::context::Context;
+use crate::app::event::{Effect, Event};
 use crate::app::parts::card::{Card, Choice};
-use crate::app::screen::{Go, Page, Screen};
+use crate::app::screen::{Go, Naming, Page, Screen};
 use crate::language::say;
 use crate::store::{Player, Roster};
-use crate::view::{Colour, Look, Mood, Picture, Sheet, View};
+use crate::view::{Colour, Look, Mood, Picture, Sheet, Symbol, View};
 
 pub struct Players {
     purpose: Purpose,
@@ -23,6 +25,7 @@ pub enum Purpose {
 pub enum Action {
     Choose(Player),
     Open(Page),
+    PasteNames,
     Turn(Sheet),
 }
 
@@ -53,11 +56,12 @@ impl Screen for Players {
         let mut card = Card::new(context, self.back());
         if self.purpose == Purpose::Play {
             let link = |label, page| (label, Look::Button(Colour::WOOD), Action::Open(page));
-            let mut buttons = vec![link(say!("new-player"), Page::Name(None))];
+            let mut buttons = vec![link(say!("new-player"), Page::Name(Naming::NewPlayer))];
             buttons.extend(
                 (self.players.len() > 1).then(|| link(say!("edit-players"), Page::EditPlayers)),
             );
             card.footer(buttons);
+            card.corner(say!("paste-names"), Colour::WOOD, Symbol::People, Action::PasteNames);
         }
         let action = |player: &Player| match self.purpose {
             Purpose::Play => Action::Choose(player.clone()),
@@ -80,6 +84,20 @@ impl Screen for Players {
         Action::Open(if self.purpose == Purpose::Play { Page::Menu } else { Page::Players })
     }
 
+    /// A letter turns to the first name that begins with it.
+    fn intercept(&mut self, event: &Event, context: &mut Context) -> Option<Go> {
+        match event {
+            Event::Pasted(text) if !text.contains("://") => Some(new_players::offer(text, context)),
+            Event::Typed(letter) => {
+                let start = letter.to_lowercase().to_string();
+                let first =
+                    self.players.iter().position(|(player, _)| player.id().starts_with(&start))?;
+                Some(self.act(Action::Turn(Sheet::with_cell(first)), context))
+            }
+            _ => None,
+        }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) -> Go {
         match action {
             Action::Choose(player) => {
@@ -87,6 +105,10 @@ impl Screen for Players {
                 Go::To(Page::Menu)
             }
             Action::Open(page) => Go::To(page),
+            Action::PasteNames => {
+                context.effects.push(Effect::Paste);
+                Go::Stay
+            }
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -1,10 +1,12 @@
 //! The end of a set: stars, the words that were missed, and the way on.
 
 use crate::app::context::Context;
+use crate::app::exchange;
 use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Keystroke, Screen};
 use crate::language::say;
 use crate::session::MOST_STARS;
+use crate::session::link::HandIn;
 use crate::view::{
     Align, CellSize, Colour, Look, Mood, Picture, Prose, Rect, Scene, Sheet, Symbol, View,
 };
@@ -22,6 +24,7 @@ pub struct SetEnd {
 pub enum Action {
     PlayMissed,
     NextSet,
+    HandIn(HandIn),
     Turn(Sheet),
     Back,
 }
@@ -77,6 +80,9 @@ impl Screen for SetEnd {
 
     fn view(&self, context: &Context) -> View<Action> {
         let mut card = Card::new(context, Action::Back);
+        if let Some(results) = context.results_to_hand_in() {
+            card.offer_to_hand_in(Action::HandIn(results));
+        }
         let is_whole_list = self.size == context.session.list().entries().len();
         let onward = match is_whole_list {
             true if self.missed.is_empty() => say!("play-again"),
@@ -125,6 +131,7 @@ impl Screen for SetEnd {
         match action {
             Action::PlayMissed => Go::Play(context.session.deal_missed(context.now.date).into()),
             Action::NextSet => Go::Play(context.session.deal(context.now.date).into()),
+            Action::HandIn(results) => exchange::hand_in(results),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -1,11 +1,11 @@
-//! A link to some words: to copy, and as a QR code.
+//! A link to some words or results: to copy, and as a QR code.
 
 use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::event::Effect;
 use crate::app::parts::card::Card;
-use crate::app::screen::{Go, Offer, Page, Screen};
+use crate::app::screen::{Go, Offer, Page, Screen, Shared};
 use crate::language::say;
 use crate::rules::Mode;
 use crate::session::link::{Link, LinkError, Site, Words};
@@ -24,14 +24,17 @@ pub struct Share {
 
 pub enum Action {
     Copy(String),
-    OpenIn(Mode),
+    Change(Link),
     ChangeSite,
     Back,
 }
 
 impl Share {
     pub fn new(offer: Rc<Offer>, site: &Site) -> Share {
-        let address = offer.link.at(site);
+        let address = match &offer.shared {
+            Shared::Words(link) => link.at(site),
+            Shared::Results(results) => results.at(site),
+        };
         Share {
             code: address.as_deref().ok().and_then(QrCode::of),
             address,
@@ -40,9 +43,37 @@ impl Share {
         }
     }
 
+    /// How a link to a list opens.
+    fn options(&self) -> Vec<(String, Look, Action)> {
+        let link = match &self.offer.shared {
+            Shared::Words(link) if !matches!(link.words, Words::Daily | Words::Secret(..)) => link,
+            _ => return Vec::new(),
+        };
+        let mode = match link.mode {
+            Mode::Guess => Mode::Spell,
+            Mode::Spell => Mode::Test,
+            Mode::Test => Mode::Guess,
+        };
+        let (state, colour) =
+            if link.asks_name { ("on", Colour::GREEN) } else { ("off", Colour::BLUE) };
+        vec![
+            (
+                say!("share-mode", mode = link.mode.to_string()),
+                Look::Button(Colour::BLUE),
+                Action::Change(Link { mode, ..link.clone() }),
+            ),
+            (
+                say!("share-ask-name", state = state),
+                Look::Button(colour),
+                Action::Change(Link { asks_name: !link.asks_name, ..link.clone() }),
+            ),
+        ]
+    }
+
     fn advice(&self) -> String {
         match (&self.address, &self.code) {
             (Err(error), _) => error.to_string(),
+            (Ok(_), _) if matches!(self.offer.shared, Shared::Results(_)) => say!("hand-in-advice"),
             (Ok(_), None) => say!("share-no-code"),
             (Ok(_), Some(_)) => say!("share-advice"),
         }
@@ -85,28 +116,20 @@ impl Screen for Share {
         if context.host.own_site().is_none() {
             buttons.push((say!("site"), Look::Button(Colour::WOOD), Action::ChangeSite));
         }
-        if card.body.w < card.body.h {
-            buttons.into_iter().rev().for_each(|button| card.footer(vec![button]));
-        } else {
-            card.footer(buttons);
-        }
-        if !matches!(self.offer.link.words, Words::Daily | Words::Secret(..)) {
-            let (mode, look) = (self.offer.link.mode, Look::Button(Colour::BLUE));
-            let next = match mode {
-                Mode::Guess => Mode::Spell,
-                Mode::Spell => Mode::Test,
-                Mode::Test => Mode::Guess,
-            };
-            card.footer(vec![(
-                say!("share-mode", mode = mode.to_string()),
-                look,
-                Action::OpenIn(next),
-            )]);
+        let is_narrow = card.body.w < 260.0;
+        for row in [buttons, self.options()].into_iter().filter(|row| !row.is_empty()) {
+            match is_narrow {
+                true => row.into_iter().rev().for_each(|button| card.footer(vec![button])),
+                false => card.footer(row),
+            }
         }
         Prose::new(&self.offer.title, 28.0, Colour::GREEN)
             .then(self.advice(), 20.0, Colour::INK)
             .draw(&mut card.scene, card.body);
-        card.titled(&say!("share"))
+        card.titled(&match self.offer.shared {
+            Shared::Words(_) => say!("share"),
+            Shared::Results(_) => say!("hand-in"),
+        })
     }
 
     fn back(&self) -> Action {
@@ -120,10 +143,12 @@ impl Screen for Share {
                 context.copy(address);
                 Go::Stay
             }
-            Action::OpenIn(mode) => {
-                let Offer { title, link, origin } = &*self.offer;
-                let (title, link) = (title.clone(), Link { mode, ..link.clone() });
-                *self = Share::new(Offer { title, link, origin: *origin }.into(), &self.site);
+            Action::Change(link) => {
+                let (title, origin) = (self.offer.title.clone(), self.offer.origin);
+                *self = Share::new(
+                    Offer { title, shared: Shared::Words(link), origin }.into(),
+                    &self.site,
+                );
                 Go::Stay
             }
             Action::ChangeSite => Go::To(Page::Address(self.offer.clone())),

@@ -2,7 +2,7 @@
 
 use super::scoreboard::{REMEDIES, Remedy};
 use crate::app::context::Context;
-use crate::app::parts::card::{Card, cheerful};
+use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Page, Screen};
 use crate::language::say;
 use crate::session::{TEAMS, Team};
@@ -36,10 +36,13 @@ impl Screen for Teams {
         }
         let words = contest.map_or_else(|| say!("teams-advice"), |contest| contest.scores());
         let room = card.body.take_top(card.body.h * 0.3, card.gap);
-        Prose::new(words, 24.0, Colour::INK).draw(&mut card.scene, room);
+        let turn = context.game.deal().team().map(Team::turn);
+        Prose::new(words, 24.0, Colour::INK)
+            .then(turn, 20.0, Colour::WOOD)
+            .draw(&mut card.scene, room);
         for (area, count) in card.arrange(TEAMS, TILE, self.0, Action::Turn) {
             let newest = Team(count - 1).mascot().map_or(Picture::Star, Picture::Word);
-            let look = Look::pictured(cheerful(count - TEAMS.start()), newest);
+            let look = Look::pictured(Colour::YELLOW, newest);
             card.add(area, say!("teams-count", count = count), look, Action::Play(Some(count)));
         }
         card.titled(&say!("teams"))

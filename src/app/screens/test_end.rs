@@ -1,6 +1,7 @@
 //! The end of a test: every word beside what was written for it, marked.
 
 use crate::app::context::Context;
+use crate::app::exchange;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::{letter_by_letter, narrate};
 use crate::app::parts::squares::Line;
@@ -8,6 +9,7 @@ use crate::app::screen::{Go, Screen};
 use crate::language::say;
 use crate::rules::Marking;
 use crate::session::Played;
+use crate::session::link::HandIn;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
 
 const ROW: CellSize = CellSize { least_width: 270.0, least_height: 40.0, most_height: 60.0 };
@@ -28,6 +30,7 @@ struct Answer {
 pub enum Action {
     LearnMissed,
     Again,
+    HandIn(HandIn),
     Turn(Sheet),
     Back,
 }
@@ -77,6 +80,9 @@ impl Screen for TestEnd {
 
     fn view(&self, context: &Context) -> View<Action> {
         let mut card = Card::new(context, Action::Back);
+        if let Some(results) = context.results_to_hand_in() {
+            card.offer_to_hand_in(Action::HandIn(results));
+        }
         let count = self.answers.len();
         let right = self.answers.iter().filter(|answer| answer.marked.is_none()).count();
         let learn = (
@@ -110,6 +116,7 @@ impl Screen for TestEnd {
         match action {
             Action::LearnMissed => Go::Play(session.deal_missed(now.date).into()),
             Action::Again => Go::Play(session.deal(now.date).into()),
+            Action::HandIn(results) => exchange::hand_in(results),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

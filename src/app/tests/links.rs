@@ -5,7 +5,7 @@ const SITE: &str = "https://school.example/banana/";
 const WEEK: &str = "elephant - It has a trunk\nfriend - A pal\nbecause - For the reason that";
 
 impl Sitting {
-    fn with_site(words: &str) -> Sitting {
+    pub fn with_site(words: &str) -> Sitting {
         let mut sitting = Sitting::new(words);
         sitting.app.context.session.remember_site(&SITE.parse().unwrap());
         sitting
@@ -17,7 +17,7 @@ impl Sitting {
         self.send(Event::Enter);
     }
 
-    fn copy_link(&mut self) -> String {
+    pub fn copy_link(&mut self) -> String {
         self.press(By::Mouse, &["Copy link"]);
         let Some(Effect::Copy(link)) = self.effects.pop() else { panic!("{:?}", self.effects) };
         link
@@ -33,7 +33,7 @@ impl Sitting {
         (0..count).map(play).collect()
     }
 
-    fn code_side(&self) -> Option<f32> {
+    pub fn code_side(&self) -> Option<f32> {
         self.app.draw().items.into_iter().find_map(|item| match item {
             view::Item::Code { area, .. } => Some(area.w),
             _ => None,

@@ -22,6 +22,12 @@ fn lines(scene: &Scene) -> Vec<Line> {
             let area = Rect::new(origin.x, origin.y - height, font::width(text, *size), height);
             vec![Line { text: text.clone(), size: *size, area }]
         }
+        Drawn::Posed { drawn, pose } if pose.turns == -0.25 => {
+            let (Point { x, y }, upright) = (pose.centre, lines(drawn).into_iter());
+            let turned =
+                |area: Rect| Rect::new(x + area.y - y, y + x - area.right(), area.h, area.w);
+            upright.map(|line| Line { area: turned(line.area), ..line }).collect()
+        }
         Drawn::Posed { drawn, .. } | Drawn::KeyFace { drawn, .. } => lines(drawn),
         _ => Vec::new(),
     };

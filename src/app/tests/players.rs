@@ -16,7 +16,7 @@ impl Sitting {
     /// From the round, and back to it.
     fn players(&mut self) -> Vec<String> {
         self.press(By::Mouse, &["Menu", "I am"]);
-        let names = self.labels().into_iter().take_while(|label| label != "New player").collect();
+        let names = self.labels().into_iter().take_while(|label| label != "Paste names").collect();
         self.press(By::Mouse, &["Back to the game"]);
         names
     }

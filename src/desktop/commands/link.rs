@@ -16,6 +16,6 @@ pub fn run(args: &LinkArgs) -> Done {
     let rules =
         Rules { mode, gentle, bananas, accents: args.reading.accents(), ..Rules::default() };
     let link = Link::new(Words::of_list(&list), clock::seed(args.seed).number(), rules);
-    let address = link.at(&args.base)?;
+    let address = Link { asks_name: args.ask_name, ..link }.at(&args.base)?;
     print(|output| writeln!(output, "{address}"))
 }

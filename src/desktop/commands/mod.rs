@@ -2,11 +2,14 @@
 
 mod check;
 mod link;
+mod moving;
 mod output;
 mod play;
+mod report;
 mod stats;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Args, FromArgMatches, Parser};
@@ -16,10 +19,11 @@ use crate::desktop::options::{Cli, Command, PlayArgs};
 use crate::words::packs::PACKS;
 
 const WRONG_OPTIONS: u8 = 2;
+const LATER_COMMANDS: [&str; 4] = ["link", "report", "export", "import"];
 
 /// Runs the `falling-banana` program on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse().or_else(|error| with_a_list_named_link().ok_or(error)) {
+    let cli = match with_a_list_named_like_a_command().map_or_else(Cli::try_parse, Ok) {
         Ok(cli) => cli,
         // clap quotes a bad argument as it was given.
         Err(error) if error.use_stderr() => {
@@ -34,6 +38,9 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Link(args)) => link::run(&args),
         Some(Command::Stats(args)) => stats::run(&args),
+        Some(Command::Report(args)) => report::run(&args),
+        Some(Command::Export(args)) => moving::export(&args.file),
+        Some(Command::Import(args)) => moving::import(&args.file),
         Some(Command::Packs) => output::print(list_packs),
     };
     match done {
@@ -46,12 +53,14 @@ pub fn run() -> ExitCode {
 }
 
 /// `falling-banana link` played a file of that name before there was such a command, and still does.
-fn with_a_list_named_link() -> Option<Cli> {
+fn with_a_list_named_like_a_command() -> Option<Cli> {
+    let first = std::env::args_os().nth(1)?;
+    if !LATER_COMMANDS.iter().any(|&name| first == name) || !Path::new(&first).is_file() {
+        return None;
+    }
     let without_commands = PlayArgs::augment_args(clap::Command::new("falling-banana"));
     let play = PlayArgs::from_arg_matches(&without_commands.try_get_matches().ok()?).ok()?;
-    let is_there =
-        play.file.as_ref().is_some_and(|file| file.as_os_str() == "link" && file.exists());
-    is_there.then_some(Cli { command: None, play })
+    Some(Cli { command: None, play })
 }
 
 fn list_packs(output: &mut dyn Write) -> io::Result<()> {

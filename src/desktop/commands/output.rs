@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 /// A failure displays as one line for the user.
 pub type Done = Result<(), Box<dyn Error>>;
@@ -15,4 +16,9 @@ pub fn print(report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
         }
         _ => Ok(()),
     }
+}
+
+pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Done {
+    std::fs::write(path, bytes)
+        .map_err(|error| format!("{}: cannot be written: {error}", path.display()).into())
 }

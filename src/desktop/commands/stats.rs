@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::output::{Done, print};
+use super::output::{Done, print, write_file};
 use crate::desktop::options::StatsArgs;
 use crate::desktop::{console, folder};
 use crate::session::Learning;
 use crate::store::{
     History, Item, Knowledge, ListChanges, Player, Progress, Record, Roster, Stats,
 };
-use crate::text;
+use crate::text::{self, sheet};
 
 const LONGEST_BAR: usize = 40;
 
@@ -17,21 +17,18 @@ pub fn run(args: &StatsArgs) -> Done {
     let home = folder::home();
     let file = text::clean(&home.place_of(Item::History));
     let unreadable = |error: io::Error| format!("{file}: cannot be read: {error}");
-    let roster: Roster =
-        home.document().inspect_err(|error| console::warn(error)).unwrap_or_default();
+    home.document::<Roster>().err().inspect(|error| console::warn(error));
     if args.csv {
-        let mut records = History::new(home.clone()).all_rounds().map_err(unreadable)?;
-        let changes: ListChanges =
-            home.document().inspect_err(|error| console::warn(error)).unwrap_or_default();
-        for record in &mut records {
-            changes.bring_up_to_date(record);
-            record.player = roster.renamed.owner_of(record).to_string();
-        }
+        home.document::<ListChanges>().err().inspect(|error| console::warn(error));
+        let mut records = History::new(home.clone()).current_rounds().map_err(unreadable)?;
         records.retain(|record| {
             args.player.as_ref().is_none_or(|player| *player == Player::recorded(&record.player))
         });
-        let table = to_csv(&records)?;
-        return print(|output| output.write_all(&table));
+        let table = to_csv(&records);
+        return match &args.output {
+            Some(path) => write_file(path, sheet::BYTE_ORDER_MARK.to_owned() + &table),
+            None => print(|output| output.write_all(table.as_bytes())),
+        };
     }
     let mut progress = Progress::new(&home);
     progress.refresh().map_err(unreadable)?;
@@ -88,27 +85,11 @@ fn write_spelling(output: &mut dyn Write, lists: &[Learning]) -> io::Result<()> 
     Ok(())
 }
 
-fn to_csv(records: &[Record]) -> io::Result<Vec<u8>> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(["time", "player", "list", "word", "won", "guesses", "misses"])?;
-    for record in records {
-        let [player, list, word] =
-            [&record.player, &record.list, &record.word].map(|cell| as_text(cell));
-        table.serialize((
-            record.time,
-            player,
-            list,
-            word,
-            record.won,
-            record.guesses,
-            record.misses,
-        ))?;
-    }
-    table.into_inner().map_err(|error| error.into_error())
-}
-
-/// A leading apostrophe tells a spreadsheet that the cell is not a formula.
-fn as_text(cell: &str) -> String {
-    let cell = text::clean(cell);
-    if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+fn to_csv(records: &[Record]) -> String {
+    let row = |Record { time, player, list, word, won, guesses, misses, .. }: &Record| {
+        let cells: [&dyn ToString; 7] = [time, player, list, word, won, guesses, misses];
+        sheet::row(cells.map(ToString::to_string))
+    };
+    let heads = sheet::row(["time", "player", "list", "word", "won", "guesses", "misses"]);
+    heads + &records.iter().map(row).collect::<String>()
 }

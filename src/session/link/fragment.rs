@@ -21,6 +21,7 @@ pub struct Link {
     /// A packed link brings the sender's. One that was written out leaves the player's own.
     pub rules: Option<(Difficulty, Accents)>,
     pub mode: Mode,
+    pub asks_name: bool,
 }
 
 /// Everything is inside the checksum, so no cut can pass for a link with less in it.
@@ -36,6 +37,8 @@ struct Packed {
     exact_accents: bool,
     #[serde(default, skip_serializing_if = "Mode::is_guessing")]
     mode: Mode,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ask_name: bool,
 }
 
 impl Link {
@@ -49,6 +52,7 @@ impl Link {
             seed: Some(seed),
             rules: Some((Difficulty { gentle, bananas }, accents)),
             mode,
+            asks_name: false,
         }
     }
 
@@ -62,6 +66,7 @@ impl Link {
             bananas,
             exact_accents,
             mode: self.mode,
+            ask_name: self.asks_name,
         })?;
         Ok(format!("{site}#{KEY}={VERSION}.{packed}"))
     }
@@ -80,10 +85,12 @@ impl Link {
         // The sentence that it stood in may have left its punctuation behind.
         let fragment = fragment.trim_end_matches(['.', ',', ')', '>', '!']);
         let (mut words, mut seed, mut mode) = (None, None, Mode::Guess);
+        let mut asks_name = false;
         for part in fragment.split('&') {
             match part.split_once('=').unwrap_or((part, "")) {
                 (KEY, value) => return Link::of_packed(value),
                 ("daily", _) => words = Some(Words::Daily),
+                ("ask-name", _) => asks_name = true,
                 ("spell", _) => mode = Mode::Spell,
                 ("test", _) => mode = Mode::Test,
                 ("pack", "") => return Err(LinkError::CutShort),
@@ -93,11 +100,11 @@ impl Link {
             }
         }
         let words = words.or(seed.map(|_| Words::Classic)).ok_or(LinkError::NoWords)?;
-        Ok(Link { words, seed, rules: None, mode })
+        Ok(Link { words, seed, rules: None, mode, asks_name })
     }
 
     fn of_packed(value: &str) -> Result<Link, LinkError> {
-        let Packed { words, seed, gentle, bananas, exact_accents, mode } = match value
+        let Packed { words, seed, gentle, bananas, exact_accents, mode, ask_name } = match value
             .split_once('.')
         {
             Some((VERSION, packed)) => unpack(packed)?,
@@ -106,6 +113,12 @@ impl Link {
             _ => return Err(LinkError::Damaged),
         };
         let accents = if exact_accents { Accents::Exact } else { Accents::Folded };
-        Ok(Link { words, seed, rules: Some((Difficulty { gentle, bananas }, accents)), mode })
+        Ok(Link {
+            words,
+            seed,
+            rules: Some((Difficulty { gentle, bananas }, accents)),
+            mode,
+            asks_name: ask_name,
+        })
     }
 }

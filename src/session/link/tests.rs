@@ -30,6 +30,7 @@ fn links_of_version_one_open_in_every_release() {
         .collect();
     let week = carried("Week 3.csv", &[("café", "A \"small\" restaurant"), ("ice cream", "")]);
     let link = |words, seed, gentle, bananas, accents| Link {
+        asks_name: false,
         mode: Default::default(),
         words,
         seed,
@@ -54,7 +55,9 @@ fn links_of_version_one_open_in_every_release() {
 
 #[test]
 fn a_link_can_be_written_out() {
-    let link = |words, seed| Ok(Link { words, seed, rules: None, mode: Default::default() });
+    let link = |words, seed| {
+        Ok(Link { words, seed, rules: None, asks_name: false, mode: Default::default() })
+    };
     for (fragment, expected) in [
         ("pack=Animals&seed=3", link(Words::Pack("animals".into()), Some(3))),
         ("seed=3&from=mail", link(Words::Classic, Some(3))),

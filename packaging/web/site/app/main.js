@@ -8,7 +8,7 @@ import { cover, stage } from "./parts.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
 import { keys, read, write } from "./storage.js";
-import { copy, followTransfers, openFile, paste } from "./transfer.js";
+import { copy, followTransfers, openFile, paste, saveFile } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
 /**
@@ -52,6 +52,8 @@ function answer(request, bytes) {
       return void paste(request.fallback);
     case "openFile":
       return openFile();
+    case "save":
+      return saveFile(request.name, bytes);
     case "fillScreen":
       return fillScreen(request.on);
     case "keys":

@@ -16,6 +16,7 @@
  *   | { type: "play", rate: number }
  *   | { type: "copy", text: string, fallback: Fallback }
  *   | { type: "paste", fallback: Fallback }
+ *   | { type: "save", name: string }
  *   | { type: "fillScreen", on: boolean }
  *   | { type: "keys", prefix: string }
  *   | { type: "read", keys: string[] }
@@ -30,6 +31,7 @@
  *   | { type: "key", key: string }
  *   | { type: "edited" | "pasted", text: string }
  *   | { type: "copied" | "moreFiles" }
+ *   | { type: "saved", name: string }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }

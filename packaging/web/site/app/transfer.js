@@ -1,9 +1,11 @@
-// Words on their way in and out: the clipboard, and files that are opened or dropped.
+// Words on their way in and out: the clipboard, and files that are opened, dropped or saved.
 
 import { send } from "./game.js";
 
 /** The game's limit. It refuses a larger file by its size. */
 const MOST_BYTES = 64 << 20;
+/** Some browsers ask where to save before they read the file. */
+const DOWNLOAD_MS = 600_000;
 
 /**
  * Over plain HTTP there is no clipboard at all.
@@ -63,6 +65,18 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export function openFile() {
   picker.value = "";
   picker.click();
+}
+
+/**
+ * As a download, of a type that no browser shows in the game's place.
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+export function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  send({ type: "saved", name });
 }
 
 /** @param {File[]} files */

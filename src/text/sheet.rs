@@ -1,0 +1,33 @@
+//! Rows for a spreadsheet, in which whatever someone wrote stays text.
+
+use super::tidy::clean;
+
+/// Without it, Excel takes a file for one in its own country's old encoding.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// With their full-width and small forms, which some spreadsheets take for the same.
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠﹦﹢﹣﹫";
+
+/// One line of CSV.
+pub fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    cells.into_iter().map(|text| cell(text.as_ref())).collect::<Vec<_>>().join(",") + "\n"
+}
+
+/// A leading apostrophe says that it is no formula. In many countries a semicolon parts cells.
+fn cell(text: &str) -> String {
+    let mut text = clean(text);
+    if text.starts_with(|first| FORMULA_SIGNS.contains(first)) {
+        text.insert(0, '\'');
+    }
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_runs_as_a_formula_or_spills_into_the_next() {
+        let cells = ["Zoë", "a;=1+2", " =1", "＝1", "\t＠x", "say \"a,b\"", "two\nlines", ""];
+        assert_eq!(row(cells), "Zoë,\"a;=1+2\",'=1,'＝1,'＠x,\"say \"\"a,b\"\"\",two lines,\n");
+    }
+}
