@@ -1,9 +1,11 @@
 //! Drives the real binary through pipes and terminals, with no display.
 
 mod banana;
+mod class;
 mod hangman;
 mod link;
 mod lists;
+mod moving;
 mod progress;
 mod released;
 mod rough_input;

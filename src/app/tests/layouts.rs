@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -16,6 +18,7 @@ const WORDS: [&str; 9] = [
     "cat γάτα кошка",
 ];
 const LONGEST_NAME: &str = "Wolfeschlegelsteinhausen";
+static RESULTS: LazyLock<String> = LazyLock::new(|| Sitting::class_results(LONGEST_NAME));
 
 /// From 320×480 to 4K either way up, with most cases among the small ones, where room is short.
 fn any_size() -> impl Strategy<Value = (f32, f32)> {
@@ -121,6 +124,24 @@ impl Tour {
         self.visit(&["Menu", "Guess", "Menu", "Class", "Teams", "Stop teams"]);
     }
 
+    /// With a player who has a name.
+    fn hand_in_and_report(&mut self, word: &str) {
+        self.visit(&["Back to the game", "Menu", "Stop two players"]);
+        self.sitting.drop_file("one.txt", "ox");
+        self.finish(Verdict::Lost);
+        self.visit(&["My stars", "Hand in", "Back to the game", "Menu", "Class", "Paste names"]);
+        for pasted in
+            [format!("{word}\n{LONGEST_NAME}\n").repeat(2), RESULTS.clone() + "#results=1.x"]
+        {
+            self.sitting.send(Event::Pasted(pasted));
+            self.check();
+            self.sitting.send(Event::Enter);
+        }
+        self.visit(&["Report"]);
+        self.leaf_through("More");
+        self.visit(&["By word", "Save", "Back", "Other lists", "All results"]);
+    }
+
     fn edit_lists(&mut self, word: &str) {
         self.visit(&["Menu", "My lists", "Rename", "Back", "Delete", "New"]);
         self.enter(word);
@@ -201,6 +222,7 @@ proptest! {
         tour.play_in_teams(word, teams);
         tour.edit_lists(word);
         tour.see_every_page(word);
+        tour.hand_in_and_report(word);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod any_input;
 mod bookmark;
+mod class;
 mod daily;
 mod editor;
 mod importing;

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { REPOSITORY } from "./support/host.js";
+import { DESKTOP, PHONE, device } from "./support/player.js";
+import { desktop, scratch } from "./support/programs.js";
+
+/** @type {(player: import("./support/player.js").Player, label: string, folder: string) => Promise<string>} */
+async function download(player, label, folder) {
+  const [file] = await Promise.all([player.page.waitForEvent("download"), player.tap(label)]);
+  const path = join(folder, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test("a pupil's results reach the teacher's report, and move with her to the desktop", async (t) => {
+  const folder = scratch(t);
+  const phone = await device(t, PHONE);
+  await phone.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  writeFileSync(join(folder, "week.txt"), "friend");
+  const options = [
+    "link",
+    join(folder, "week.txt"),
+    "--base",
+    phone.host.address,
+    "--test",
+    "--ask-name",
+  ];
+  const pupil = await phone.open(new URL(desktop(folder, options)).hash);
+  await pupil.page.getByRole("textbox").fill("Zoë <b>");
+  await pupil.tap("Done", "Cover it");
+  await pupil.page.keyboard.type("freind\n");
+  await pupil.reload();
+  await pupil.tap("My marks", "Hand in", "Copy link");
+  await pupil.hears(/^Copied/);
+  const link = await pupil.page.evaluate(() => navigator.clipboard.readText());
+
+  const teacher = await (await device(t, DESKTOP)).open(new URL(link).hash);
+  await teacher.hears(/1 round was taken in, from Zoë <b>/);
+  await teacher.paste(link);
+  await teacher.hears(/1 link was here already/);
+  await teacher.tap("Report", "Save");
+  const page = readFileSync(await download(teacher, "A page to print", folder), "utf8");
+  assert.match(page, /Zoë &lt;b&gt;[^]*freind/);
+  await teacher.press("Back");
+  const home = join(folder, "desktop");
+  desktop(home, ["import", await download(teacher, "Export", folder)]);
+  assert.match(desktop(home, ["report"]), /friend {2}1 missed.*wrote freind/);
+});
+
+test("the desktop's export is taken in, and its report prints on one sheet", async (t) => {
+  const folder = scratch(t);
+  const rounds = [];
+  for (let pupil = 0; pupil < 30; pupil++) {
+    for (let at = 0; at < 20; at++) {
+      const [word, won] = [`accommodate${at}`, (pupil + at) % 3 > 0];
+      const round = {
+        version: 1,
+        time: "2026-12-21T09:00:00Z",
+        player: `Alexandra Smith ${pupil}`,
+        list: "week.txt",
+        word,
+        won,
+        guesses: 1,
+        misses: Number(!won),
+        bananas: 1,
+        trail: "",
+      };
+      const spelling = {
+        mode: "test",
+        day: "2026-12-21",
+        seen: false,
+        tries: [won ? word : `acomodate${pupil}`],
+      };
+      rounds.push(round, { ...round, trail: "+", spelling });
+    }
+  }
+  writeFileSync(
+    join(folder, "history.jsonl"),
+    rounds.map((round) => `${JSON.stringify(round)}\n`).join(""),
+  );
+  desktop(folder, ["import", join(REPOSITORY, "tests/export-v1.json")]);
+  desktop(folder, ["export", join(folder, "out.json")]);
+  desktop(folder, ["report", "--output", join(folder, "report.html")]);
+
+  const { context, open } = await device(t, DESKTOP);
+  const teacher = await open();
+  await teacher.press("Menu", "Class");
+  const [chooser] = await Promise.all([
+    teacher.page.waitForEvent("filechooser"),
+    teacher.tap("Import"),
+  ]);
+  await chooser.setFiles(join(folder, "out.json"));
+  await teacher.hears(/Added: 2 players, 1202 rounds and 1 list/);
+
+  const paper = await context.newPage();
+  await paper.setContent(readFileSync(join(folder, "report.html"), "utf8"));
+  for (const format of ["A4", "Letter"]) {
+    assert.match((await paper.pdf({ format })).toString("latin1"), /\/Count 1\b/);
+  }
+});
