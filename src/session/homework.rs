@@ -8,7 +8,7 @@ use super::link::{Found, HandIn};
 use crate::language::say;
 use crate::store::{Home, Player, Record};
 
-/// As many as a QR code holds.
+/// More would seldom fit in a QR code.
 const MOST_ROUNDS: usize = 60;
 
 /// What one player has done with the list since it was chosen.

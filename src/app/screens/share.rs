@@ -73,7 +73,9 @@ impl Share {
     fn advice(&self) -> String {
         match (&self.address, &self.code) {
             (Err(error), _) => error.to_string(),
-            (Ok(_), _) if matches!(self.offer.shared, Shared::Results(_)) => say!("hand-in-advice"),
+            (Ok(_), Some(_)) if matches!(self.offer.shared, Shared::Results(_)) => {
+                say!("hand-in-advice")
+            }
             (Ok(_), None) => say!("share-no-code"),
             (Ok(_), Some(_)) => say!("share-advice"),
         }

@@ -42,6 +42,9 @@ impl HandIn {
 
     /// `text` may be a page's fragment, or any number of links among other words.
     pub fn all_in(text: &str) -> Vec<Found> {
+        if !text.contains(KEY.trim_end_matches('=')) {
+            return Vec::new();
+        }
         // Mail that guards its readers wraps a link in another, and escapes it.
         let text = format!("#{text}").replace("%23results%3D", "#results=");
         text.split(&format!("#{KEY}")).skip(1).map(Found::at_start_of).collect()
