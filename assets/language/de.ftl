@@ -1,0 +1,780 @@
+### German, written by an AI model. en.ftl says what each part is for.
+### A child is "du". A grown-up is told what to do in the infinitive.
+
+game-name = Falling Banana
+
+## A round
+
+verdict-won = Gewonnen!
+verdict-lost = Verloren.
+word-was = Das Wort war „{ $word }“.
+title-practice = Üben: { $list }
+title-again = Noch mal: { $list }
+title-daily = Tageswort { $date }
+title-two-players = { $seat } rät
+title-in-set = { $number } von { $count } · { $source }
+guest = Gast
+seat = Spieler { $number }
+score = { $player }: { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    }, Serie { $streak }
+score-two-players = Spieler 1: { $one }, Spieler 2: { $two }
+share-line = Falling Banana { $date }: { $verdict ->
+        [won] gewonnen
+       *[lost] verloren
+    }, { $left } von { $bananas } Bananen { $trail }
+figure-rounds = Runden
+figure-wins = Siege
+figure-streak = Aktuelle Serie
+figure-best-streak = Beste Serie
+
+## Notices
+
+nothing-to-practise = In dieser Liste gibt es noch keine verlorenen Wörter zum Üben, also kommen neue.
+daily-already-played = Du hattest das Tageswort schon gespielt, also zählt dein erstes Ergebnis.
+cannot-save = Speichern geht nicht ({ $place }): { $cause }. Du kannst weiterspielen.
+cannot-change = Die Listen lassen sich nicht ändern ({ $place }): { $cause }.
+file-unreadable = { $file } ist nicht lesbar ({ $cause })
+file-damaged = { $file } ist beschädigt ({ $cause })
+usual-settings = { $error }, also gelten die üblichen Einstellungen.
+name-length = Ein Name hat 1 bis { $most } Zeichen.
+secret-refused = Damit kann man nicht spielen: { $reason }.
+
+## Why a line of a list is skipped
+
+skip-no-word = das Wort fehlt
+skip-no-letter = es gibt keinen Buchstaben zum Raten
+skip-too-long = es sind mehr als { $most } Zeichen
+skip-undrawable = der Schriftart fehlt dieses Alphabet oder Zeichen (U+{ $code })
+skip-damaged = einige Bytes sind in der Kodierung der Datei kein Text
+skip-duplicate = das Wort kam schon vor
+skip-heading = das sieht wie eine Überschrift aus
+skip-example = das ist ein weiteres Beispiel zum Wort darüber
+skip-xml-entity = XML-Entitäten werden nicht aufgelöst
+brief-no-word = Das Wort fehlt
+brief-no-letter = Kein Buchstabe
+brief-too-long = Über { $most } Zeichen
+brief-undrawable = Nicht darstellbar
+brief-damaged = Beschädigter Text
+brief-duplicate = Schon in der Liste
+brief-heading = Wohl ein Titel
+brief-example = Weiteres Beispiel
+
+## What is unclear in a list
+
+list-warning = { $what } Einzelheiten zeigt: falling-banana check "{ $name }"
+list-plain-warning = { $what } Zeile { $line }: { $reason }.
+lines-skipped = { $count } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    } der Liste übersprungen.
+doubt-rows = Jede Zelle wurde als Wort gelesen; falls es eine Tabelle ist, { $remedy }.
+doubt-hints = Jede Zeile wurde als ein Ausdruck gelesen; falls Tipps darin stehen, { $remedy }.
+doubt-runs = Jede Zeile wurde als Wort mit Tipp gelesen; falls es Wortreihen sind, { $remedy }.
+doubt-phrases = Jede Zeile wurde als Wort mit Tipp gelesen; falls es Ausdrücke sind, { $remedy }.
+doubt-wrapped = Einige Zeilen wurden an den Tipp darüber gehängt; falls es Wörter sind, { $remedy }.
+doubt-hint-column = Die Kopfzeile nennt keine Spalte mit Tipps; falls es eine gibt, { $remedy }.
+doubt-hints-first = Die Wörter stammen aus der zweiten Spalte; falls dort die Tipps stehen, { $remedy }.
+doubt-columns = Es ist unklar, welche der { $count } Spalten die Wörter enthält; für eine andere { $remedy }.
+doubt-sheets = Von { $count } Blättern wurde nur „{ $read }“ gelesen; für ein anderes { $remedy }.
+doubt-encoding = Als Kodierung wurde { $name } vermutet; falls die Umlaute falsch sind, { $remedy }.
+doubt-language = Das Spiel kennt die Sprache „{ $name }“ nicht; für eine andere { $remedy }.
+doubt-first-row = „{ $word }“ wurde als Wort gelesen; falls das die Kopfzeile ist, { $remedy }.
+doubt-words = Das Ergebnis ist zweifelhaft: { $flaw }, etwa „{ $word }“. Falls das falsch ist, { $remedy }.
+flaw-markup = viele Wörter tragen dieselbe Auszeichnung
+flaw-sentence = viele Wörter sehen wie Sätze aus
+flaw-flattened = die Wörter stammen wohl aus einer aufgelösten Tabelle
+flaw-garbled = einige Umlaute oder Akzente sind entstellt
+either = { $one } oder { $other }
+remedy-option = bitte { $options } angeben
+remedy-correct = bitte die Liste berichtigen
+remedy-press = hier drücken
+remedy-open = die Liste unter „Meine Listen“ öffnen
+
+## Why a list cannot be used
+
+list-missing = diese Datei gibt es nicht
+list-unreadable = nicht lesbar: { $cause }
+list-folder = das ist ein Ordner; bitte eine Wortliste darin angeben
+list-empty = die Datei ist leer
+list-too-large = die Datei ist größer als die erlaubten { $mebibytes } MiB
+list-too-swollen = entpackt ist die Datei größer als die erlaubten { $mebibytes } MiB
+list-too-wide = Zeile { $line } hat mehr als die erlaubten { $columns } Spalten
+list-too-many-rows = die Liste hat mehr als die { $rows } Zeilen, die der Editor zeigen kann
+list-too-many-cells = die Blätter haben mehr als die erlaubten { $cells } Zellen; bitte als xlsx oder CSV speichern
+list-locked = die Datei hat ein Passwort; bitte eine Kopie ohne Passwort speichern
+list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels } Ebenen
+list-binary = das ist eine Binärdatei, kein Text; bitte die Wörter als Text oder CSV speichern
+list-other-kind = das ist { $kind ->
+        [old-word] ein altes Word-Dokument
+        [slides] eine Präsentation oder Zeichnung
+        [anki] ein Anki-Paket
+        [zip] ein Zip-Archiv
+        [rtf] ein RTF-Dokument
+        [pdf] ein PDF
+        [archive] ein gepacktes Archiv
+        [picture] ein Bild
+        [web-page] eine Webseite
+       *[xml] anderes XML als KVTML
+    }, keine Wortliste; bitte die Wörter kopieren und einfügen oder als Text oder CSV speichern
+list-malformed = ungültiges Format ({ $format }): { $detail }
+list-cut-short = die Datei ist unvollständig
+list-at-line = Zeile { $line }: { $detail }
+list-unknown-separator = unbekanntes Trennzeichen „{ $name }“
+list-parallel-arrays = Wörter und Tipps stehen getrennt; jedes Wort gehört zu seinem Tipp, wie in [["Katze", "Sie schnurrt"]]
+list-hints-first = die Tipps stehen wohl vor den Wörtern
+list-many-columns = es gibt { $count } Textspalten, und keine Kopfzeile nennt die mit den Wörtern
+list-choose-columns = { $unclear }; bitte mit --word-column und --hint-column wählen oder die Spalten Wort und Hinweis nennen
+list-no-column = es gibt keine Spalte „{ $column }“
+list-choose-in-window = { $name }: { $unclear }; die Spalten lassen sich unter „Meine Listen“ wählen.
+list-no-part = es gibt kein Blatt und keine Kategorie „{ $wanted }“, nur: { $known }
+list-no-parts = es gibt keine Blätter oder Kategorien, also auch nicht „{ $wanted }“
+list-no-pack = dieses Thema gibt es nicht
+list-no-words = es gibt kein spielbares Wort
+list-no-words-because = es gibt kein spielbares Wort (Zeile { $line }: { $reason })
+list-no-index = es gibt kein Wort mit dem Index { $index }; die Wörter sind von 0 bis { $last } nummeriert
+
+## The scene
+
+bananas-left = Bananen: { $count }
+how-to-guess = Wähle einen Buchstaben.
+menu = Menü
+sound = Ton
+hint = Tipp
+hint-is-picture = Sieh dir das Bild an.
+solve = Lösen
+solve-title = Weißt du es?
+solve-prompt = Tippe das ganze Wort
+solve-cost = Ist es falsch, fällt eine Banane.
+solve-empty = Tippe zuerst das Wort.
+copy-result = Kopieren
+copied = Kopiert. Zum Teilen einfach irgendwo einfügen.
+read-hint = Ganzen Tipp lesen
+more-keys = Mehr Buchstaben
+word-means = { $word }: { $meaning }
+remark-won = { $count } { $count ->
+        [one] Banane
+       *[other] Bananen
+    } gerettet!
+remark-lost = Guter Versuch!
+remark-earned = Neuer Schatz: { $name }!
+open-gift = Öffnen
+play-again = Noch mal
+next-word = Nächstes Wort
+see-stars = Meine Sterne
+quit = Beenden
+
+## Spelling
+
+mode-guess = Raten
+mode-spell = Schreiben
+mode-test = Diktat
+mode-and-player = { $mode } · { $player }
+listen = Hören
+slowly = Langsam
+cover = Abdecken
+apostrophe = Apostroph
+hyphen = Bindestrich
+how-to-spell = Hör zu und schreib das Wort.
+write-here = Schreib das Wort hier
+how-to-recall = Schreib jetzt das Wort.
+how-to-look = Lies das Wort laut.
+how-to-cover = Deck es dann ab und schreib es.
+how-to-copy = So schreibt man es. Schreib es ab.
+copy-differs = Sieh genau hin und schreib alles ab.
+spell-empty = Schreib zuerst das Wort.
+spell-no-language = Zum Anhören die Sprache der Liste unter „Meine Listen“ wählen.
+spelled = Richtig!
+spelled-at-last = Jetzt hast du es!
+copied-word = Gut gemacht!
+test-handed-in = Alles abgegeben!
+test-ready = Wollen wir nachsehen?
+see-marks = Ergebnis
+test-title = Dein Ergebnis
+test-learn = Diese üben
+test-again = Neues Diktat
+test-right = { $word }: richtig
+test-wrong = { $word }: du hast { $typed } geschrieben
+summary-wrong = Ein Buchstabe ist falsch.
+summary-extra = Ein Buchstabe zu viel.
+summary-missing = Da fehlt etwas.
+summary-swapped = Zwei sind vertauscht.
+summary-several = { $count } Stellen stimmen nicht.
+mark-wrong = Buchstabe { $place }, „{ $text }“, ist falsch.
+mark-extra = Buchstabe { $place }, „{ $text }“, ist zu viel.
+mark-missing = { $after ->
+        [0] Am Anfang
+       *[other] Nach Buchstabe { $after }
+    } fehlt etwas.
+mark-swapped = Die Buchstaben { $place } und { $next }, „{ $one }“ und „{ $two }“, sind vertauscht.
+spoken-written = Geschrieben: { $letters }
+spoken-boxes = Es hat { $count } Buchstaben und beginnt mit { $first }
+look-first = Lesen, abdecken: { switch }
+look-first-caption = Anstelle der Stimme
+spelling = Schreiben
+spelling-title = Schreiben: { $player }
+words-new = { $count } neu
+words-learning = { $count } in Arbeit
+words-known = { $count } sicher
+share-mode = Modus: { $mode }
+
+## For screen readers
+
+key-right = im Wort
+key-wrong = nicht im Wort
+spoken-right = Ja!
+spoken-wrong = Nein.
+spoken-word = Wort: { $letters }
+spoken-blank = Lücke
+spoken-space = Leerzeichen
+spoken-hint = Tipp: { $hint }
+spoken-day = { $day } { $verdict ->
+        [won] gewonnen
+       *[lost] verloren
+    }
+
+## The end of a set
+
+set-title = { $stars ->
+        [3] Spitze!
+        [2] Gut gemacht!
+       *[other] Weiter so!
+    }
+set-score = Du hast { $won } von { $count } geschafft.
+set-missed = Wörter zum Üben
+set-replay = Diese noch mal
+set-all = Alle spielen
+set-next = Neue Wörter
+
+## The menu
+
+switch = { $state ->
+        [on] an
+       *[off] aus
+    }
+packs = Themen
+lists = Meine Listen
+daily = Tageswort
+two-players = Zu zweit
+two-players-stop = Allein spielen
+player = Ich bin { $player }
+options = Optionen
+full-screen = Vollbild
+full-screen-leave = Fenster
+language = Sprache
+language-of-system = Automatisch: { $name }
+back = Zurück
+previous = Vorige
+more = Mehr
+sheet = { $number } von { $count }
+
+## For grown-ups
+
+gentle = Leicht: { switch }
+gentle-caption = Mehr Bananen, mit Tipp
+gentle-spelling-caption = Kästchen und Wortanfang
+bananas = Bananen
+bananas-usual = Je Buchstabe eine
+bananas-fewer = weniger Bananen
+bananas-more = mehr Bananen
+bananas-reset = Zurücksetzen
+starts-with-next-word = Das gilt ab dem nächsten Wort.
+practice = Üben: { switch }
+practice-caption = Verlorenes kommt wieder
+sound-switch = Ton: { switch }
+sound-caption = Klänge und Stimme
+case-mixed = Schrift: gemischt
+case-lower = Schrift: klein
+case-capitals = Schrift: GROSS
+case-caption = Auf den Tasten und im Wort
+keys-abc = Tasten: nach ABC
+keys-keyboard = Tasten: wie Tastatur
+keys-caption = Ihre Reihenfolge
+less-motion = Ruhiges Bild: { switch }
+less-motion-caption = Nichts fällt oder fliegt
+progress = Fortschritt
+progress-caption = Siege und schwere Wörter
+quit-caption = Das Spiel schließen
+
+## Choosing words
+
+classic-words = Klassiker
+pack-title = { $name ->
+        [animals] Tiere
+        [birds-and-bugs] Vögel und Käfer
+        [body] Mein Körper
+        [food] Essen
+        [home] Zu Hause
+        [jobs] Berufe
+        [music-and-tales] Musik, Märchen
+        [nature] Natur
+        [ocean] Das Meer
+        [school] Schule
+        [space] Weltall
+        [sports] Sport und Spiel
+        [travel] Unterwegs
+        [three-letters] Drei Buchstaben
+        [blends] Lautgruppen
+        [long-vowels] Lange Vokale
+        [sight-words] Merkwörter
+        [homophones] Gleicher Klang
+        [misspelled] Stolperwörter
+       *[other] { $title }
+    }
+in-english = auf Englisch
+level = Stufe { $number }
+level-first-words = Erste Wörter
+level-tricky-words = Knifflig
+level-topics = Themen
+lists-advice = Eine Liste tippen, eine Datei öffnen oder Wörter aus einem Dokument, einer Tabelle oder Quizlet einfügen. Vor dem Speichern wird gezeigt, was gelesen wurde.
+new-list = Neu
+open-file = Datei öffnen
+paste-list = Einfügen
+play = Spielen
+edit = Ändern
+delete = Löschen
+deleted = Gelöscht: { $name }
+undo = Rückgängig
+draft-title = Entwurf: { $name }
+draft-continue = Weitermachen
+list-name-empty = Die Liste braucht einen Namen.
+list-name-taken = Es gibt schon eine Liste namens { $name }.
+file-dialog-title = Wortliste öffnen
+no-file-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte die Datei auf dieses Fenster ziehen oder ihre Wörter einfügen.
+one-file-at-a-time = Nur die erste Datei wurde geöffnet. Die anderen bitte einzeln öffnen.
+clipboard = Die Zwischenablage
+paste-failed = Das Programm, aus dem kopiert wurde, antwortet nicht. Bitte den Text noch einmal kopieren.
+
+## The editor
+
+editor-title = Liste prüfen
+list-name = Name der Liste
+list-of-date = Liste { $date }
+word-count = { $count } { $count ->
+        [one] Wort
+       *[other] Wörter
+    }
+left-out = { $count } ausgelassen
+heading-words = Wort
+heading-hints = Tipp
+choose-column = Spalte wählen
+swap = Tauschen
+cell-word = Wort { $row }
+cell-hint = Tipp { $row }
+type-a-word = Wort tippen
+row-left-out = { $text }, ausgelassen: { $reason }
+take-in = Nehmen
+fix = Ändern
+remove-row = Zeile { $row } entfernen
+add-row = Neue Zeile
+accented-letters = Sonderzeichen
+rows-above = Zeilen darüber
+rows-below = Zeilen darunter
+save = Sichern
+editor-no-words = Es gibt noch kein Wort zum Spielen.
+editor-options = Optionen
+draft-kept = Die Änderungen sind noch nicht gespeichert. Sie warten unter „Meine Listen“.
+read-again = Die Wörter wurden neu gelesen. „Rückgängig“ holt die Änderungen zurück.
+accents-guessed = Die Umlaute sind geraten. Falls sie falsch sind, hier drücken.
+topic-sheet = Blatt: { $name }
+topic-category = Kategorie: { $name }
+topic-encoding = Umlaute falsch?
+topic-format = Anders trennen
+language-guessed = { $name }?
+borrowing = Ergänzen: { switch }
+borrowing-caption = Bilder, Tipps
+borrowed-hint = ergänzt: { $hint }
+topic-language = Sprache
+part-all = Alle
+language-none = Keine Angabe
+no-hints = Keine Tipps
+column = Spalte { $number }
+chosen = gewählt
+pick-words = Wo sind die Wörter?
+pick-hints = Wo sind die Tipps?
+pick-part = Welche Wörter?
+pick-sample = Was ist richtig?
+pick-language = Welche Sprache?
+pick-letter = Zeichen wählen
+format = { $format ->
+        [lines] Ein Wort pro Zeile
+        [run] Viele Wörter pro Zeile
+        [blocks] Wort, Tipp darunter
+        [quizlet] Mehrzeilige Tipps
+        [counts] Wörter ohne Zahlen
+        [hunspell] Wörter ohne Kürzel
+       *[table] Wörter und Tipps
+    }, { $count } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    }
+
+## Links
+
+link = Der Link
+share = Teilen
+share-secret = Ein geheimes Wort
+share-advice = Den Code mit einer Kamera scannen oder den Link senden.
+share-no-code = Das ist zu lang für einen QR-Code. Bitte den Link senden.
+copy-link = Link kopieren
+site = Webadresse
+site-request = Wo steht das Spiel im Web?
+link-no-words = Dieser Link enthält keine Wörter. Vielleicht ist er abgeschnitten. Bitte neu schicken lassen.
+link-cut-short = Dieser Link ist abgeschnitten. Bitte ganz kopieren oder neu schicken lassen.
+link-damaged = Dieser Link ist beschädigt. Bitte neu schicken lassen.
+link-newer = Dieser Link braucht eine neuere Version des Spiels.
+link-swollen = Entpackt ist dieser Link größer als die erlaubten { $kibibytes } KiB, also wurde er nicht geöffnet.
+link-bad-seed = Der Startwert dieses Links ist keine ganze Zahl.
+link-list-too-long = Diese Liste ist zu lang für einen Link, der { $kibibytes } KiB fasst. Bitte die Datei senden.
+site-invalid = Das ist keine Webadresse wie https://schule.example/banana/
+
+## Teams
+
+class = Klasse
+teams = Teams
+teams-caption = Reihum am Beamer
+teams-advice = Die Teams bekommen reihum ein Wort. Wie viele Teams gibt es?
+teams-count = { $count } Teams
+teams-stop = Ohne Teams
+team = { $mascot ->
+        [lion] Löwen
+        [frog] Frösche
+        [whale] Wale
+        [fox] Füchse
+        [owl] Eulen
+       *[panda] Pandas
+    }
+team-turn = { $team } sind dran
+pass = Auslassen
+see-podium = Wer gewinnt?
+teams-winner = Die { $team } gewinnen!
+teams-tie = Unentschieden!
+
+## The class
+
+paste-names = Namen einfügen
+paste-names-caption = Vorher die Spalte kopieren
+no-names = In der Zwischenablage sind keine Namen. Bitte eine Spalte mit Namen von höchstens { $most } Zeichen kopieren.
+new-players = Neue Spieler
+add-players = { $count } Spieler hinzufügen
+names-left-out = { $count } ausgelassen, weil zu lang oder doppelt: { $names }
+share-ask-name = Mit Name: { switch }
+hand-in = Abgeben
+hand-in-advice = Zeig den Code deiner Lehrkraft oder schick ihr den Link.
+results-of = Ergebnisse von { $name }
+paste-results = Ergebnisse einfügen
+paste-results-caption = Ein Text mit den Links
+no-results = In der Zwischenablage ist kein Link mit Ergebnissen. Bitte die Links von „Abgeben“ kopieren.
+taken-in = Übernommen
+intake-taken = { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    } übernommen, von { $names }.
+intake-repeats = { $count } { $count ->
+        [one] Link war
+       *[other] Links waren
+    } schon da.
+intake-nothing = Nichts wurde übernommen.
+intake-fault = Link { $number }, von { $name }: { $reason }
+no-name = unbekannt
+
+## The report
+
+report = Bericht
+report-caption = Wer wobei Hilfe braucht
+report-heading = { $list } · { $skill }
+report-empty = In dieser Zeit hat niemand gespielt. Ergebnisse erscheinen hier, wenn auf diesem Gerät gespielt wird oder abgegebene Links eingefügt werden.
+report-unreadable = Der Verlauf ist nicht lesbar: { $cause }.
+report-absent = Nicht gespielt: { $names }
+report-tally = { $missed } falsch, { $later } später, { $first } sofort
+report-when = { $period }, Stand { $date }
+missed-by = Falsch bei { $names }
+guessing = Raten
+result-first-time = sofort richtig
+result-later = später richtig
+result-missed = falsch
+result-not-tried = nicht versucht
+not-played = Nicht gespielt
+misspellings = Fehler
+hardest-first = Schwerste zuerst
+column-list = Liste
+column-skill = Fertigkeit
+period-ever = Alles
+period-week = Letzte 7 Tage
+period-day = Letzte 24 Stunden
+choose-list = Andere Listen
+by-word = Nach Wort
+by-pupil = Nach Kind
+make-list = Fehlerliste
+nothing-missed = Alle hatten jedes Wort sofort richtig.
+missed-list = Fehler in { $list }
+missed-list-made = „{ $name }“ enthält { $count ->
+        [one] das Wort
+       *[other] die { $count } Wörter
+    } mit Fehlern.
+save-page = Seite zum Drucken
+save-page-caption = Eine .html-Datei
+save-sheet = Tabelle
+save-sheet-caption = Eine .csv-Datei, für Excel
+saved-as = Gespeichert als { $place }
+save-failed = { $place } lässt sich nicht schreiben: { $cause }.
+no-save-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte zenity oder ein Desktop-Portal installieren und neu versuchen.
+
+## Moving house
+
+export = Exportieren
+export-caption = Spieler, Ergebnisse, Listen
+export-failed = Nichts wurde exportiert: { $cause }.
+import = Importieren
+import-caption = Einen Export hinzufügen
+imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    } und { $lists } { $lists ->
+        [one] Liste
+       *[other] Listen
+    }.
+imported-nothing = Alles darin war schon da.
+import-not-an-export = das ist weder eine exportierte Datei noch ein Text mit Ergebnissen
+import-newer = dafür braucht es eine neuere Version des Spiels
+import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen ({ $cause })
+import-unsaved = Nicht alles ließ sich speichern: { $cause }. Ein neuer Versuch schadet nicht.
+
+## The daily word
+
+calendar = Kalender
+calendar-caption = Ergebnisse der Tageswörter
+daily-streak = { $count ->
+        [0] Jeden Tag ein Wort
+        [one] 1 Tag gewonnen
+       *[other] { $count } Tage in Folge!
+    }
+daily-waiting = Das Tageswort wartet.
+daily-play = Tageswort spielen
+daily-tomorrow = Morgen gibt es ein neues Wort.
+month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+
+## Treasures
+
+treasures = Schätze
+treasures-saved = { $count } { $count ->
+        [one] Banane
+       *[other] Bananen
+    }
+treasures-next = { $saved }. { $name }: noch { $count }!
+treasures-all = { $saved }. Du hast alles!
+treasure-price = { $count } Bananen
+treasure-lacking = Rette noch { $count }. Jede Banane zählt, die nach einem Sieg am Baum hängt.
+treasure-here = Du bist hier
+treasure-go = Hingehen
+treasure-worn = Angezogen
+treasure-wear = Anziehen
+place-jungle = Dschungel
+place-beach = Strand
+place-snow = Schnee
+place-moon = Mond
+outfit-party-hat = Partyhut
+outfit-sunglasses = Sonnenbrille
+outfit-flowers = Blumen
+outfit-pirate-hat = Piratenhut
+outfit-scarf = Schal
+outfit-headphones = Kopfhörer
+outfit-wizard-hat = Zauberhut
+outfit-crown = Krone
+
+## Players
+
+who-is-playing = Wer spielt?
+new-player = Neuer Spieler
+name-request = Wie heißt du?
+edit-players = Bearbeiten
+edit-whom = Wen bearbeiten?
+edit-player-advice = Beim Umbenennen bleiben alle Ergebnisse. Wer entfernt wird, verlässt die Liste und bekommt die Ergebnisse zurück, wenn der Name wieder hinzukommt.
+rename = Umbenennen
+rename-request = Wie soll { $name } heißen?
+name-taken = Den Namen { $name } gibt es schon.
+remove = Entfernen
+player-removed = { $name } wurde entfernt.
+
+## Typing
+
+space = Leer
+erase = Löschen
+done = Fertig
+next = Weiter
+start = Los
+secret-title = Wort von { $setter }
+secret-request = Tippe ein geheimes Wort. Nicht gucken, { $guesser }!
+secret-hint-title = Tipp von { $setter }
+secret-hint-request = Gib { $guesser } einen Tipp oder lass das leer.
+
+## Progress
+
+progress-title = Fortschritt: { $player }
+chart-title = Fehler pro Runde (× verloren)
+chart-empty = Hier erscheinen deine Runden.
+most-missed = Oft verloren
+most-missed-empty = Bisher keine!
+times-lost = { $count }× verloren
+
+## In a browser
+
+browser = dieser Browser
+browser-full = sein Speicher ist voll
+browser-forbidden = er lässt diese Seite nichts speichern
+copy-refused = Der Browser kopiert das nicht von selbst. Bitte markieren und kopieren.
+paste-refused = Hier Wörter oder einen Link einfügen.
+
+## The page, while the game is not running
+
+page-loading = Wird geladen…
+page-late = Wenn nichts passiert, bitte die Verbindung prüfen und die Seite neu laden.
+page-no-script = Das Spiel braucht JavaScript, das ausgeschaltet ist.
+page-no-download = Das Spiel ließ sich nicht herunterladen. Bitte die Verbindung prüfen.
+page-no-server = Das Spiel startet nicht aus einer Datei. Bitte über einen Webserver öffnen.
+page-too-old = Dieser Browser ist zu alt für das Spiel, oder WebAssembly ist ausgeschaltet.
+page-no-webgl = Das Spiel braucht WebGL, das dieser Browser nicht bietet. Bitte in den Einstellungen die Grafikbeschleunigung einschalten oder einen anderen Browser versuchen.
+page-graphics-lost = Der Browser hat die Grafik des Spiels angehalten. Deine Runde bleibt erhalten.
+page-crashed = Das Spiel wurde wegen eines Fehlers beendet. Deine fertigen Runden bleiben erhalten.
+page-again = Neu versuchen
+
+## The console
+
+no-window = Es lässt sich kein Fenster öffnen: { $cause }. Gespielt wird in der Konsole.
+unknown-setting = settings.json hat für „{ $field }“ einen Wert, den diese Version nicht kennt, also gilt der übliche.
+ask-file = Name der Wortdatei [{ $name }]:
+ask-again = Noch mal spielen? (j/n):
+answers-yes = j ja y yes
+answers-no = n nein no
+ask-letter = Dein Buchstabe:
+ask-secret = { $setter }, gib ein geheimes Wort für { $guesser } ein.
+ask-hint = Ein Tipp, oder Eingabetaste für keinen:
+word-length = { $title }. Das Wort hat { $count } Buchstaben.
+letters-to-choose = Buchstaben zur Wahl: { $letters }
+has-hint = Zu diesem Wort gibt es einen Tipp. Gib ? ein, um ihn zu sehen.
+has-no-hint = Zu diesem Wort gibt es keinen Tipp.
+tried = Versucht: { $letters }
+tried-none = nichts
+and = und
+letter-hit = Ja! { $letter } ist Buchstabe { $places }.
+letter-miss = Kein { $letter }. Eine Banane fällt.
+letter-repeat = { $letter } hast du schon versucht.
+one-letter-only = Bitte gib nur 1 Buchstaben ein.
+not-a-letter = Das ist kein Buchstabe. { one-letter-only }
+not-in-alphabet = Dieser Buchstabe gehört nicht zum Alphabet dieses Wortes.
+not-the-word = Das ist nicht das Wort. Eine Banane fällt.
+solve-how = Gib solve ein und dann das ganze Wort.
+team-commands = { $turn }. !undo nimmt einen Zug zurück, !pass bringt ein anderes Wort.
+tally = Du hast { $won } von { $played } { $played ->
+        [one] Runde
+       *[other] Runden
+    } { $game } gewonnen. Spiel weiter!
+
+## Spelling in the console
+
+listen-and-write = Hör zu und schreib das Wort. Mit ? hörst du es noch einmal, mit ?? langsam.
+look-at-word = Sieh dir das Wort an: { $word }
+ask-cover = Drück die Eingabetaste, um es abzudecken.
+ask-word = Dein Wort:
+ask-copy = Schreib das Wort ab:
+look-again = Sieh noch einmal hin: { $word }
+write-whole-word = Bitte schreib das ganze Wort.
+no-voice = Es gibt keine Stimme, die es sagen kann.
+you-wrote = Du hast „{ $typed }“ geschrieben. { $marks }
+banana-falls = { $marks } Eine Banane fällt.
+spelled-first-time = Du hast { $spelled } von { $count } sofort richtig geschrieben.
+
+## Hangman
+
+hangman = Galgenmännchen
+hangman-ask = Möchtest du eine Runde Galgenmännchen spielen? (gib „ja“ oder „nein“ ein)
+hangman-secret = Gib das geheime Wort ein, das der andere Spieler raten soll.
+hangman-word = Dieses Wort sollst du raten: { $letters }
+hangman-guesses = Du hast { $count } { $count ->
+        [one] Versuch
+       *[other] Versuche
+    }, bevor du verlierst.
+hangman-first-letter = Mit welchem Buchstaben beginnst du? (gib nur 1 Buchstaben ein)
+hangman-guesses-left = Du hast noch { $count } { $count ->
+        [one] Versuch
+       *[other] Versuche
+    }, bevor du verlierst.
+hangman-letter = Welchen Buchstaben rätst du? (gib nur 1 Buchstaben ein)
+hangman-repeat = { $letter } hattest du schon geraten. Das hat einen Versuch gekostet.
+hangman-won = Du hast das Wort erraten. Herzlichen Glückwunsch!
+hangman-lost = Schade, du hast das Wort nicht erraten. Mehr Glück beim nächsten Mal.
+hangman-unsaved = Das Ergebnis ließ sich nicht in { $file } speichern: { $cause }
+
+## Commands
+
+check-file = Datei: { $name }
+check-format = Format: { $format }
+check-package = Format: { $package }, gelesen als { $format }
+split-by = Spalten, getrennt durch { $sign }
+split-by-spaces = Spalten, getrennt durch Leerzeichen
+check-encoding = Kodierung: { $name }
+encoding = { $state ->
+        [damaged] { $name } (mit beschädigten Bytes)
+        [guessed] { $name } (vermutet)
+       *[certain] { $name }
+    }
+check-language = Sprache: { $code } ({ $name })
+check-sheets = Blätter: { $names }
+check-words = Wörter: { $count }
+check-hints = Tipps: { $count }
+check-first = Erstes Wort: { $word }
+check-first-hinted = Erstes Wort: { $word } (Tipp: { $hint })
+check-unclear = Unklar: { $doubt }
+check-skipped = Übersprungen: { $count }
+check-line = Zeile { $line }, „{ $text }“: { $reason }
+stats-player = Spieler: { $name }
+stats-misses = Fehler pro Runde, die letzte unten:
+stats-verdict = { $verdict ->
+        [won] gewonnen
+       *[lost] verloren
+    }
+stats-most-missed = Oft verlorene Wörter:
+stats-lost = { $word }, { $count }-mal verloren
+stats-spelling = Schreiben, { $list }: { $summary }
+stats-learning = In Arbeit: { $words }
+history-unreadable = der Verlauf ist nicht lesbar: { $cause }
+period-since = Seit { $date }
+since = seit { $date }
+nobody-played = niemand hat{ $when } gespielt
+nobody-played-that = niemand hat{ $when } „{ $list }“ gespielt, nur: { $others }
+report-ending = der Name muss auf .csv oder .html enden
+hardest-first-heading = Die schwersten zuerst:
+wrote = geschrieben: { $words }
+other-lists = Für --list: { $lists }
+export-in-the-way = die Datei gibt es schon, und sie ist kein Export; bitte einen anderen Namen wählen
+export-refused = nichts wurde exportiert: { $cause }
+not-a-file = das ist keine Datei
+links-unread = { $count } { $count ->
+        [one] Link war
+       *[other] Links waren
+    } nicht lesbar
+output-failed = die Ausgabe lässt sich nicht schreiben: { $cause }
+file-unwritten = { $file }: lässt sich nicht schreiben: { $cause }

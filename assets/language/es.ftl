@@ -1,0 +1,800 @@
+### Spanish, written by an AI model. en.ftl says what each part is for.
+
+game-name = Falling Banana
+
+## A round
+
+verdict-won = ¡Has ganado!
+verdict-lost = Has perdido.
+word-was = La palabra era «{ $word }».
+title-practice = Repaso: { $list }
+title-again = Otra vez: { $list }
+title-daily = Palabra del { $date }
+title-two-players = Adivina { $seat }
+title-in-set = { $number } de { $count } · { $source }
+guest = Invitado
+seat = Jugador { $number }
+score = { $player }: { $wins } { $wins ->
+        [one] acierto
+       *[other] aciertos
+    }, racha { $streak }
+score-two-players = Jugador 1: { $one }, Jugador 2: { $two }
+share-line = Falling Banana { $date }: { $verdict ->
+        [won] ganada
+       *[lost] perdida
+    }, { $left } de { $bananas } plátanos { $trail }
+figure-rounds = Partidas
+figure-wins = Ganadas
+figure-streak = Racha actual
+figure-best-streak = Mejor racha
+
+## Notices
+
+nothing-to-practise = Aún no hay palabras falladas que repasar en esta lista, así que aquí van otras nuevas.
+daily-already-played = Ya habías jugado la palabra de hoy, así que vale tu primer resultado.
+cannot-save = No se puede guardar en { $place }: { $cause }. Puedes seguir jugando.
+cannot-change = No se pueden cambiar las listas de { $place }: { $cause }.
+file-unreadable = No se puede leer { $file } ({ $cause })
+file-damaged = { $file } está dañado ({ $cause })
+usual-settings = { $error }, así que se usan los ajustes habituales.
+name-length = Un nombre tiene de 1 a { $most } caracteres.
+secret-refused = Con eso no se puede jugar: { $reason }.
+
+## Why a line of a list is skipped
+
+skip-no-word = no tiene ninguna palabra
+skip-no-letter = no tiene ninguna letra que adivinar
+skip-too-long = tiene más de { $most } caracteres
+skip-undrawable = la fuente no puede dibujar su alfabeto o símbolo (U+{ $code })
+skip-damaged = tiene bytes que no son texto en la codificación del archivo
+skip-duplicate = repite una palabra anterior
+skip-heading = parece un título
+skip-example = es otro ejemplo de la palabra de arriba
+skip-xml-entity = usa una entidad XML, y esas no se expanden
+brief-no-word = Falta la palabra
+brief-no-letter = No tiene letras
+brief-too-long = Más de { $most } caracteres
+brief-undrawable = No se puede dibujar
+brief-damaged = Texto dañado
+brief-duplicate = Ya está en la lista
+brief-heading = Parece un título
+brief-example = Otro ejemplo
+
+## What is unclear in a list
+
+list-warning = { $what } Para ver los detalles, ejecuta: falling-banana check "{ $name }"
+list-plain-warning = { $what } Línea { $line }: { $reason }.
+lines-skipped = { $count ->
+        [one] Se ha omitido 1 línea
+       *[other] Se han omitido { $count } líneas
+    } de la lista.
+doubt-rows = Cada celda se ha leído como una palabra; si las líneas son filas de una tabla, { $remedy }.
+doubt-hints = Cada línea se ha leído como una frase; si contienen pistas, { $remedy }.
+doubt-runs = Cada línea se ha leído como palabra y pista; si son series de palabras, { $remedy }.
+doubt-phrases = Cada línea se ha leído como palabra y pista; si son frases, { $remedy }.
+doubt-wrapped = Algunas líneas se han unido a la pista de arriba; si son palabras, { $remedy }.
+doubt-hint-column = El encabezado no nombra una columna de pistas; si la hay, { $remedy }.
+doubt-hints-first = Las palabras se han tomado de la segunda columna; si ahí están las pistas, { $remedy }.
+doubt-columns = No se indica cuál de las { $count } columnas tiene las palabras; si no es esta, { $remedy }.
+doubt-sheets = Solo se ha leído «{ $read }», de { $count } hojas; para leer otra, { $remedy }.
+doubt-encoding = Se ha supuesto la codificación { $name }; si los acentos están mal, { $remedy }.
+doubt-language = El juego no conoce el idioma «{ $name }»; para indicar otro, { $remedy }.
+doubt-first-row = «{ $word }» se ha leído como palabra; si esa fila es un encabezado, { $remedy }.
+doubt-words = La lectura es dudosa: { $flaw }, como «{ $word }». Si está mal, { $remedy }.
+flaw-markup = muchas palabras llevan las mismas marcas
+flaw-sentence = muchas palabras parecen oraciones
+flaw-flattened = las palabras parecen venir de una tabla deshecha
+flaw-garbled = algunos acentos están estropeados
+either = { $one } o { $other }
+remedy-option = usa { $options }
+remedy-correct = corrige la lista
+remedy-press = pulsa aquí
+remedy-open = abre la lista en Mis listas
+
+## Why a list cannot be used
+
+list-missing = el archivo no existe
+list-unreadable = no se puede leer: { $cause }
+list-folder = es una carpeta; indica una lista que esté dentro
+list-empty = el archivo está vacío
+list-too-large = supera el límite de { $mebibytes } MiB
+list-too-swollen = al descomprimirse supera el límite de { $mebibytes } MiB
+list-too-wide = la línea { $line } supera el límite de { $columns } columnas
+list-too-many-rows = tiene más de las { $rows } filas que puede mostrar el editor
+list-too-many-cells = sus hojas superan el límite de { $cells } celdas; guárdalo como xlsx o CSV
+list-locked = está protegido con contraseña; guarda una copia sin ella
+list-too-deep = supera el límite de { $levels } niveles anidados
+list-binary = es un archivo binario, no de texto; guarda las palabras como texto o CSV
+list-other-kind = es { $kind ->
+        [old-word] un documento antiguo de Word
+        [slides] una presentación o un dibujo
+        [anki] un paquete de Anki
+        [zip] un archivo zip
+        [rtf] un documento de texto enriquecido (RTF)
+        [pdf] un PDF
+        [archive] un archivo comprimido
+        [picture] una imagen
+        [web-page] una página web
+       *[xml] un XML que no es KVTML
+    }, no una lista de palabras; copia y pega las palabras, o guárdalas como texto o CSV
+list-malformed = formato no válido ({ $format }): { $detail }
+list-cut-short = el archivo está incompleto
+list-at-line = línea { $line }: { $detail }
+list-unknown-separator = separador desconocido «{ $name }»
+list-parallel-arrays = las palabras y las pistas van por separado; pon cada palabra con su pista, como en [["gato", "Ronronea"]]
+list-hints-first = las pistas parecen ir antes que las palabras
+list-many-columns = tiene { $count } columnas de texto y ningún encabezado indica la de las palabras
+list-choose-columns = { $unclear }; elige con --word-column y --hint-column, o titula las columnas Palabra y Pista
+list-no-column = no tiene la columna «{ $column }»
+list-choose-in-window = { $name }: { $unclear }; abre la lista en Mis listas para elegir las columnas.
+list-no-part = no tiene la hoja o categoría «{ $wanted }», solo: { $known }
+list-no-parts = no tiene hojas ni categorías, así que ninguna es «{ $wanted }»
+list-no-pack = ese tema no existe
+list-no-words = no tiene ninguna palabra para jugar
+list-no-words-because = no tiene ninguna palabra para jugar (línea { $line }: { $reason })
+list-no-index = no hay palabra en el índice { $index }; sus palabras van de 0 a { $last }
+
+## The scene
+
+bananas-left = Plátanos: { $count }
+how-to-guess = Pulsa una letra o escríbela.
+menu = Menú
+sound = Sonido
+hint = Pista
+hint-is-picture = Mira el dibujo.
+solve = Resolver
+solve-title = ¿La sabes?
+solve-prompt = Escribe toda la palabra
+solve-cost = Si fallas, cae un plátano.
+solve-empty = Primero escribe la palabra.
+copy-result = Copiar resultado
+copied = Copiado. Pégalo donde quieras compartirlo.
+read-hint = Leer toda la pista
+more-keys = Más letras
+word-means = { $word }: { $meaning }
+remark-won = ¡{ $count } { $count ->
+        [one] plátano salvado
+       *[other] plátanos salvados
+    }!
+remark-lost = ¡Buen intento!
+remark-earned = ¡Nuevo tesoro: { $name }!
+open-gift = Abrir
+play-again = Otra vez
+next-word = Siguiente
+see-stars = Mis estrellas
+quit = Salir
+
+## Spelling
+
+mode-guess = Adivinar
+mode-spell = Escribir
+mode-test = Dictado
+mode-and-player = { $mode } · { $player }
+listen = Escuchar
+slowly = Despacio
+cover = Tapar
+apostrophe = apóstrofo
+hyphen = guion
+how-to-spell = Escucha y escribe la palabra.
+write-here = Escribe aquí la palabra
+how-to-recall = Ahora escríbela.
+how-to-look = Mira la palabra y dila.
+how-to-cover = Cuando quieras, tápala y escríbela.
+how-to-copy = Se escribe así. Cópiala una vez.
+copy-differs = Mira bien y copia cada letra.
+spell-empty = Primero escribe la palabra.
+spell-no-language = Para oír estas palabras, elige el idioma de la lista en Mis listas.
+spelled = ¡Bien escrita!
+spelled-at-last = ¡Ahora sí!
+copied-word = ¡Bien copiada!
+test-handed-in = ¡Todo entregado!
+test-ready = ¿Vemos qué tal te ha ido?
+see-marks = Mi nota
+test-title = Tu nota
+test-learn = Aprenderlas
+test-again = Repetir
+test-right = { $word }: bien
+test-wrong = { $word }: escribiste { $typed }
+summary-wrong = Una letra está mal.
+summary-extra = Sobra una letra.
+summary-missing = Falta algo.
+summary-swapped = Hay dos letras al revés.
+summary-several = Hay { $count } cosas que corregir.
+mark-wrong = La letra { $place }, «{ $text }», está mal.
+mark-extra = La letra { $place }, «{ $text }», sobra.
+mark-missing = Falta algo { $after ->
+        [0] al principio
+       *[other] después de la letra { $after }
+    }.
+mark-swapped = Las letras { $place } y { $next }, «{ $one }» y «{ $two }», están al revés.
+spoken-written = Has escrito: { $letters }
+spoken-boxes = Tiene { $count } { $count ->
+        [one] letra
+       *[other] letras
+    } y empieza por { $first }
+look-first = Mirar y tapar: { switch }
+look-first-caption = En lugar de la voz
+spelling = Ortografía
+spelling-title = Ortografía de { $player }
+words-new = { $count } { $count ->
+        [one] nueva
+       *[other] nuevas
+    }
+words-learning = { $count } en curso
+words-known = { $count } { $count ->
+        [one] sabida
+       *[other] sabidas
+    }
+share-mode = Modo: { $mode }
+
+## For screen readers
+
+key-right = está en la palabra
+key-wrong = no está en la palabra
+spoken-right = ¡Sí!
+spoken-wrong = No.
+spoken-word = Palabra: { $letters }
+spoken-blank = hueco
+spoken-space = espacio
+spoken-hint = Pista: { $hint }
+spoken-day = { $day } { $verdict ->
+        [won] ganado
+       *[lost] perdido
+    }
+
+## The end of a set
+
+set-title = { $stars ->
+        [3] ¡Genial!
+        [2] ¡Muy bien!
+       *[other] ¡Buen intento!
+    }
+set-score = Has acertado { $won } de { $count }.
+set-missed = Para aprender
+set-replay = Repetir esas
+set-all = Jugarlas todas
+set-next = Más palabras
+
+## The menu
+
+switch = { $state ->
+        [on] sí
+       *[off] no
+    }
+packs = Temas
+lists = Mis listas
+daily = La del día
+two-players = Dos jugadores
+two-players-stop = Un jugador
+player = Soy { $player }
+options = Adultos
+full-screen = Pantalla completa
+full-screen-leave = Ventana
+language = Idioma
+language-of-system = Automático: { $name }
+back = Volver
+previous = Anterior
+more = Más
+sheet = { $number } de { $count }
+
+## For grown-ups
+
+gentle = Fácil: { switch }
+gentle-caption = Más plátanos y la pista
+gentle-spelling-caption = Casillas y la primera letra
+bananas = Plátanos
+bananas-usual = Uno por letra
+bananas-fewer = menos plátanos
+bananas-more = más plátanos
+bananas-reset = Restablecer
+starts-with-next-word = Esto empieza con la próxima palabra.
+practice = Repaso: { switch }
+practice-caption = Vuelven las falladas
+sound-switch = Sonido: { switch }
+sound-caption = Los sonidos y la voz
+case-mixed = Letras: tal cual
+case-lower = Letras: minúsculas
+case-capitals = Letras: MAYÚSCULAS
+case-caption = En teclas y palabra
+keys-abc = Teclas: orden ABC
+keys-keyboard = Teclas: como el teclado
+keys-caption = El orden de las letras
+less-motion = Sin animación: { switch }
+less-motion-caption = Nada cae ni vuela
+progress = Progreso
+progress-caption = Aciertos y fallos
+quit-caption = Cerrar el juego
+
+## Choosing words
+
+classic-words = Clásicas
+pack-title = { $name ->
+        [animals] Animales
+        [birds-and-bugs] Aves y bichos
+        [body] Mi cuerpo
+        [food] Comida
+        [home] En casa
+        [jobs] Oficios
+        [music-and-tales] Música y cuentos
+        [nature] Naturaleza
+        [ocean] El mar
+        [school] La escuela
+        [space] El espacio
+        [sports] Deporte y juegos
+        [travel] De viaje
+        [three-letters] Tres letras
+        [blends] Grupos de letras
+        [long-vowels] Vocales largas
+        [sight-words] Las más usadas
+        [homophones] Homófonas
+        [misspelled] Errores típicos
+       *[other] { $title }
+    }
+in-english = en inglés
+level = Nivel { $number }
+level-first-words = Para empezar
+level-tricky-words = Difíciles
+level-topics = Temas
+lists-advice = Escribe una lista, abre un archivo o pega palabras de un documento, una hoja de cálculo o Quizlet. Verás lo que se ha leído antes de guardar nada.
+new-list = Nueva
+open-file = Abrir archivo
+paste-list = Pegar
+play = Jugar
+edit = Editar
+delete = Borrar
+deleted = Borrada: { $name }
+undo = Deshacer
+draft-title = Sin guardar: { $name }
+draft-continue = Seguir editando
+list-name-empty = Ponle un nombre a la lista.
+list-name-taken = Ya hay una lista llamada { $name }.
+file-dialog-title = Abrir una lista de palabras
+no-file-dialog = No se ha podido abrir el diálogo de archivos. Suelta el archivo en esta ventana o pega sus palabras.
+one-file-at-a-time = Solo se ha abierto el primer archivo. Abre los demás de uno en uno.
+clipboard = El portapapeles
+paste-failed = El programa del que copiaste no responde. Copia el texto otra vez.
+
+## The editor
+
+editor-title = Revisa la lista
+list-name = Nombre de la lista
+list-of-date = Lista { $date }
+word-count = { $count } { $count ->
+        [one] palabra
+       *[other] palabras
+    }
+left-out = { $count } fuera
+heading-words = Palabra
+heading-hints = Pista
+choose-column = elegir la columna
+swap = Invertir
+cell-word = Palabra { $row }
+cell-hint = Pista { $row }
+type-a-word = Escribe aquí
+row-left-out = { $text }, fuera: { $reason }
+take-in = Incluir
+fix = Editar
+remove-row = Quitar la fila { $row }
+add-row = Añadir fila
+accented-letters = Letras con acento
+rows-above = Filas de arriba
+rows-below = Filas de abajo
+save = Guardar
+editor-no-words = Aún no hay ninguna palabra para jugar.
+editor-options = Opciones
+draft-kept = Tus cambios aún no se han guardado. Te esperan en Mis listas.
+read-again = Las palabras se han vuelto a leer. Deshacer recupera tus cambios.
+accents-guessed = Los acentos son una suposición. Si se ven mal, pulsa aquí.
+topic-sheet = Hoja: { $name }
+topic-category = Categoría: { $name }
+topic-encoding = ¿Acentos mal?
+topic-format = Otra división
+language-guessed = ¿{ $name }?
+borrowing = Completar: { switch }
+borrowing-caption = Dibujos, pistas
+borrowed-hint = prestada: { $hint }
+topic-language = Idioma
+part-all = Todas
+language-none = Sin indicar
+no-hints = Sin pistas
+column = Columna { $number }
+chosen = elegido
+pick-words = ¿Cuáles son las palabras?
+pick-hints = ¿Cuáles son las pistas?
+pick-part = ¿Qué palabras?
+pick-sample = ¿Cuál se lee bien?
+pick-language = ¿Qué idioma?
+pick-letter = Elige una letra
+format = { $format ->
+        [lines] Una palabra por línea
+        [run] Varias por línea
+        [blocks] Palabra y pista debajo
+        [quizlet] Pistas de varias líneas
+        [counts] Sin sus cifras
+        [hunspell] Sin sus marcas
+       *[table] Palabras y pistas
+    }, { $count } { $count ->
+        [one] fila
+       *[other] filas
+    }
+
+## Links
+
+link = El enlace
+share = Compartir
+share-secret = Palabra secreta
+share-advice = Enfoca el código con una cámara o envía el enlace.
+share-no-code = Es demasiado largo para un código QR. Envía el enlace.
+copy-link = Copiar enlace
+site = Dirección web
+site-request = ¿En qué web está el juego?
+link-no-words = Este enlace no trae palabras. Puede estar cortado, así que pídelo otra vez.
+link-cut-short = Este enlace está cortado. Cópialo entero o pídelo otra vez.
+link-damaged = Este enlace está dañado. Pídelo otra vez.
+link-newer = Este enlace necesita una versión más nueva del juego.
+link-swollen = Al descomprimirse, este enlace supera el límite de { $kibibytes } KiB, así que no se ha abierto.
+link-bad-seed = La semilla de este enlace no es un número entero.
+link-list-too-long = Esta lista es demasiado larga para un enlace, que admite { $kibibytes } KiB. Envía el archivo.
+site-invalid = Eso no es una dirección web, como https://escuela.example/banana/
+
+## Teams
+
+class = Clase
+teams = Equipos
+teams-caption = Por turnos, en el proyector
+teams-advice = Cada equipo juega una palabra por turno. ¿Cuántos equipos hay?
+teams-count = { $count } equipos
+teams-stop = Sin equipos
+team = { $mascot ->
+        [lion] Leones
+        [frog] Ranas
+        [whale] Ballenas
+        [fox] Zorros
+        [owl] Búhos
+       *[panda] Pandas
+    }
+team-turn = Turno: { $team }
+pass = Pasar
+see-podium = ¿Quién gana?
+teams-winner = ¡Gana el equipo { $team }!
+teams-tie = ¡Empate!
+
+## The class
+
+paste-names = Pegar nombres
+paste-names-caption = Copia antes una columna
+no-names = El portapapeles no tiene nombres. Copia una columna de nombres de hasta { $most } caracteres.
+new-players = Jugadores nuevos
+add-players = Añadir { $count } { $count ->
+        [one] jugador
+       *[other] jugadores
+    }
+names-left-out = { $count } fuera, por longitud o repetición: { $names }
+share-ask-name = Pedir nombre: { switch }
+hand-in = Entregar
+hand-in-advice = Enseña el código a tu profe o envía el enlace.
+results-of = Resultados de { $name }
+paste-results = Pegar resultados
+paste-results-caption = Un texto con los enlaces
+no-results = El portapapeles no tiene enlaces con resultados. Copia los enlaces que dio Entregar.
+taken-in = Recibido
+intake-taken = { $rounds ->
+        [one] Se ha recibido 1 partida
+       *[other] Se han recibido { $rounds } partidas
+    }, de { $names }.
+intake-repeats = { $count } { $count ->
+        [one] enlace ya estaba
+       *[other] enlaces ya estaban
+    } aquí.
+intake-nothing = No se ha recibido nada.
+intake-fault = Enlace { $number }, de { $name }: { $reason }
+no-name = alguien desconocido
+
+## The report
+
+report = Informe
+report-caption = Quién necesita ayuda
+report-heading = { $list } · { $skill }
+report-empty = Nadie ha jugado en este periodo. Los resultados aparecen aquí cuando se juega en este dispositivo o cuando pegas los enlaces entregados.
+report-unreadable = No se puede leer el historial: { $cause }.
+report-absent = Sin jugar: { $names }
+report-tally = { $missed } mal, { $later } después, { $first } a la primera
+report-when = { $period }, a { $date }
+missed-by = Fallada por { $names }
+guessing = Adivinar
+result-first-time = a la primera
+result-later = bien después
+result-missed = fallada
+result-not-tried = sin intentar
+not-played = Sin jugar
+misspellings = Faltas
+hardest-first = Las más difíciles
+column-list = Lista
+column-skill = Destreza
+period-ever = Todo
+period-week = Últimos 7 días
+period-day = Últimas 24 horas
+choose-list = Otras listas
+by-word = Por palabra
+by-pupil = Por alumno
+make-list = Lista de fallos
+nothing-missed = Toda la clase ha acertado todas a la primera.
+missed-list = Fallos de { $list }
+missed-list-made = «{ $name }» tiene { $count ->
+        [one] la palabra fallada
+       *[other] las { $count } palabras falladas
+    }.
+save-page = Página para imprimir
+save-page-caption = Un archivo .html
+save-sheet = Hoja de cálculo
+save-sheet-caption = Un archivo .csv, para Excel
+saved-as = Guardado como { $place }
+save-failed = No se puede escribir { $place }: { $cause }.
+no-save-dialog = No se ha podido abrir el diálogo de archivos. Instala zenity o un portal de escritorio y prueba otra vez.
+
+## Moving house
+
+export = Exportar
+export-caption = Jugadores, partidas y listas
+export-failed = No se ha exportado nada: { $cause }.
+import = Importar
+import-caption = Añadir lo exportado
+imported = Añadido: { $players } { $players ->
+        [one] jugador
+       *[other] jugadores
+    }, { $rounds } { $rounds ->
+        [one] partida
+       *[other] partidas
+    } y { $lists } { $lists ->
+        [one] lista
+       *[other] listas
+    }.
+imported-nothing = Todo lo que trae ya estaba aquí.
+import-not-an-export = no es un archivo creado con Exportar ni un texto con resultados
+import-newer = necesita una versión más nueva del juego
+import-damaged = está dañado o incompleto, así que no se ha tomado nada de él ({ $cause })
+import-unsaved = No se ha podido guardar todo: { $cause }. Puedes repetirlo sin riesgo.
+
+## The daily word
+
+calendar = Calendario
+calendar-caption = De la palabra del día
+daily-streak = { $count ->
+        [0] Una palabra cada día
+        [one] 1 día ganado
+       *[other] ¡{ $count } días seguidos!
+    }
+daily-waiting = La palabra de hoy te espera.
+daily-play = Jugar la de hoy
+daily-tomorrow = Mañana hay una palabra nueva.
+month = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } { $year }
+weekday = { $day ->
+        [1] Lu
+        [2] Ma
+        [3] Mi
+        [4] Ju
+        [5] Vi
+        [6] Sá
+       *[7] Do
+    }
+
+## Treasures
+
+treasures = Tesoros
+treasures-saved = { $count } { $count ->
+        [one] plátano
+       *[other] plátanos
+    }
+treasures-next = { $saved }. ¡{ $name }, con { $count } más!
+treasures-all = { $saved }. ¡Lo tienes todo!
+treasure-price = { $count } plátanos
+treasure-lacking = Salva { $count } más. Cuenta cada plátano que queda en el árbol cuando ganas.
+treasure-here = Estás aquí
+treasure-go = Ir allí
+treasure-worn = En uso
+treasure-wear = Usar
+place-jungle = Selva
+place-beach = Playa
+place-snow = Nieve
+place-moon = Luna
+outfit-party-hat = Gorrito
+outfit-sunglasses = Gafas de sol
+outfit-flowers = Flores
+outfit-pirate-hat = Gorro pirata
+outfit-scarf = Bufanda
+outfit-headphones = Auriculares
+outfit-wizard-hat = Gorro mágico
+outfit-crown = Corona
+
+## Players
+
+who-is-playing = ¿Quién juega?
+new-player = Nuevo jugador
+name-request = ¿Cómo te llamas?
+edit-players = Cambiar o quitar
+edit-whom = ¿Qué jugador?
+edit-player-advice = Al cambiar el nombre se conservan los resultados. Un jugador quitado sale de la lista y recupera sus resultados si se vuelve a añadir su nombre.
+rename = Cambiar nombre
+rename-request = ¿Cómo se llamará { $name }?
+name-taken = Ya hay un jugador llamado { $name }.
+remove = Quitar
+player-removed = Se ha quitado a { $name }.
+
+## Typing
+
+space = Espacio
+erase = Borrar
+done = Listo
+next = Seguir
+start = Jugar
+secret-title = Palabra de { $setter }
+secret-request = Escribe una palabra secreta. ¡No mires, { $guesser }!
+secret-hint-title = Pista de { $setter }
+secret-hint-request = Dale una pista a { $guesser }, o déjalo vacío.
+
+## Progress
+
+progress-title = Progreso de { $player }
+chart-title = Fallos por partida (× es perdida)
+chart-empty = Termina una partida para verla aquí.
+most-missed = Las más falladas
+most-missed-empty = ¡Ninguna por ahora!
+times-lost = fallada { $count }×
+
+## In a browser
+
+browser = este navegador
+browser-full = su almacenamiento está lleno
+browser-forbidden = no deja que este sitio guarde nada
+copy-refused = El navegador no lo copia por sí solo. Selecciónalo y cópialo.
+paste-refused = Pega aquí tus palabras o un enlace.
+
+## The page, while the game is not running
+
+page-loading = Cargando…
+page-late = Si no pasa nada, comprueba la conexión y vuelve a cargar la página.
+page-no-script = El juego necesita JavaScript, que está desactivado.
+page-no-download = No se ha podido descargar el juego. Comprueba la conexión.
+page-no-server = El juego no puede empezar desde un archivo. Ábrelo desde un servidor web.
+page-too-old = Este navegador es demasiado antiguo para el juego, o tiene WebAssembly desactivado.
+page-no-webgl = El juego necesita WebGL, que este navegador no ofrece. Activa la aceleración gráfica en sus ajustes o prueba con otro navegador.
+page-graphics-lost = El navegador ha detenido los gráficos del juego. Tu partida se conserva.
+page-crashed = El juego se ha detenido por un error. Tus partidas terminadas se conservan.
+page-again = Reintentar
+
+## The console
+
+no-window = No se puede abrir una ventana: { $cause }. Se juega en la consola.
+unknown-setting = settings.json tiene un valor de «{ $field }» que esta versión no conoce, así que se usa el habitual.
+ask-file = Escribe el nombre del archivo de palabras [{ $name }]:
+ask-again = ¿Jugar otra vez? (s/n):
+answers-yes = s sí si y yes
+answers-no = n no
+ask-letter = Tu letra:
+ask-secret = { $setter }, escribe una palabra secreta para { $guesser }.
+ask-hint = Una pista, o Intro para no dar ninguna:
+word-length = { $title }. La palabra tiene { $count } { $count ->
+        [one] letra
+       *[other] letras
+    }.
+letters-to-choose = Letras para elegir: { $letters }
+has-hint = Esta palabra tiene una pista. Escribe ? para verla.
+has-no-hint = Esta palabra no tiene pista.
+tried = Probadas: { $letters }
+tried-none = ninguna
+and = y
+letter-hit = ¡Sí! La { $letter } es la letra { $places }.
+letter-miss = No hay { $letter }. Cae un plátano.
+letter-repeat = Ya has probado la { $letter }.
+one-letter-only = Escribe solo 1 letra.
+not-a-letter = Eso no es una letra. { one-letter-only }
+not-in-alphabet = Esa letra no es del alfabeto de esta palabra.
+not-the-word = Esa no es la palabra. Cae un plátano.
+solve-how = Escribe solve y después toda la palabra.
+team-commands = { $turn }. Escribe !undo para deshacer, o !pass para cambiar de palabra.
+tally = Has ganado { $won } de { $played } { $played ->
+        [one] partida
+       *[other] partidas
+    } de { $game }. ¡Sigue jugando!
+
+## Spelling in the console
+
+listen-and-write = Escucha y escribe la palabra. Escribe ? para oírla otra vez, o ?? para oírla despacio.
+look-at-word = Mira la palabra: { $word }
+ask-cover = Pulsa Intro para taparla.
+ask-word = Tu palabra:
+ask-copy = Copia la palabra:
+look-again = Mira otra vez: { $word }
+write-whole-word = Escribe toda la palabra.
+no-voice = No hay ninguna voz para decirla.
+you-wrote = Has escrito «{ $typed }». { $marks }
+banana-falls = { $marks } Cae un plátano.
+spelled-first-time = Has escrito bien { $spelled } de { $count } a la primera.
+
+## Hangman
+
+hangman = Ahorcado
+hangman-ask = ¿Quieres jugar una partida de Ahorcado? (escribe «sí» o «no»)
+hangman-secret = Escribe la palabra secreta que tiene que adivinar el otro jugador.
+hangman-word = Esta es la palabra que tienes que adivinar: { $letters }
+hangman-guesses = Tienes { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    } antes de perder.
+hangman-first-letter = ¿Con qué letra empiezas? (escribe solo 1 letra)
+hangman-guesses-left = { $count ->
+        [one] Te queda 1 intento
+       *[other] Te quedan { $count } intentos
+    } antes de perder.
+hangman-letter = ¿Qué letra eliges? (escribe solo 1 letra)
+hangman-repeat = Ya habías dicho la { $letter }. Te ha costado un intento.
+hangman-won = Has adivinado la palabra. ¡Enhorabuena!
+hangman-lost = No has adivinado la palabra. Más suerte la próxima vez.
+hangman-unsaved = No se ha podido guardar el resultado en { $file }: { $cause }
+
+## Commands
+
+check-file = Archivo: { $name }
+check-format = Formato: { $format }
+check-package = Formato: { $package }, leído como { $format }
+split-by = columnas separadas por { $sign }
+split-by-spaces = columnas separadas por espacios
+check-encoding = Codificación: { $name }
+encoding = { $state ->
+        [damaged] { $name } (con bytes dañados)
+        [guessed] { $name } (supuesta)
+       *[certain] { $name }
+    }
+check-language = Idioma: { $code } ({ $name })
+check-sheets = Hojas: { $names }
+check-words = Palabras: { $count }
+check-hints = Pistas: { $count }
+check-first = Primera palabra: { $word }
+check-first-hinted = Primera palabra: { $word } (pista: { $hint })
+check-unclear = Duda: { $doubt }
+check-skipped = Omitidas: { $count }
+check-line = línea { $line }, «{ $text }»: { $reason }
+stats-player = Jugador: { $name }
+stats-misses = Fallos por partida, la última al final:
+stats-verdict = { $verdict ->
+        [won] ganada
+       *[lost] perdida
+    }
+stats-most-missed = Palabras más falladas:
+stats-lost = { $word }, fallada { $count } { $count ->
+        [one] vez
+       *[other] veces
+    }
+stats-spelling = Ortografía de { $list }: { $summary }
+stats-learning = En curso: { $words }
+history-unreadable = no se puede leer el historial: { $cause }
+period-since = Desde el { $date }
+since = desde el { $date }
+nobody-played = nadie ha jugado{ $when }
+nobody-played-that = nadie ha jugado «{ $list }»{ $when }, solo: { $others }
+report-ending = el nombre debe terminar en .csv o .html
+hardest-first-heading = Las más difíciles primero:
+wrote = escribieron { $words }
+other-lists = Para --list: { $lists }
+export-in-the-way = ya existe y no es una exportación; elige otro nombre
+export-refused = no se ha exportado nada: { $cause }
+not-a-file = no es un archivo
+links-unread = { $count ->
+        [one] no se ha podido leer 1 enlace
+       *[other] no se han podido leer { $count } enlaces
+    }
+output-failed = no se puede escribir la salida: { $cause }
+file-unwritten = { $file }: no se puede escribir: { $cause }
