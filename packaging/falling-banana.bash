@@ -77,7 +77,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help --version hangman check link packs stats report export import help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help --version hangman check link packs stats report export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -146,6 +146,10 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -154,7 +158,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__check)
-            opts="-h --json --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
+            opts="-h --json --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -184,6 +188,10 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -192,12 +200,16 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__export)
-            opts="-h --help"
+            opts="-h --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -206,7 +218,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__hangman)
-            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
+            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -260,6 +272,10 @@ _falling__banana() {
                     return 0
                     ;;
                 --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -411,12 +427,16 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__import)
-            opts="-h --help"
+            opts="-h --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -425,7 +445,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__link)
-            opts="-h --base --ask-name --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --help"
+            opts="-h --base --ask-name --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -467,6 +487,10 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -475,12 +499,16 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__packs)
-            opts="-h --help"
+            opts="-h --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -489,7 +517,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__report)
-            opts="-h --list --since --output --help"
+            opts="-h --list --since --output --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -518,6 +546,10 @@ _falling__banana() {
                     fi
                     return 0
                     ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -526,7 +558,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__stats)
-            opts="-h --player --csv --output --help"
+            opts="-h --player --csv --output --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -549,6 +581,10 @@ _falling__banana() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
                     fi
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 *)

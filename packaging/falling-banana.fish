@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents h/help V/version
+    string join \n pack= list= daily two-player resume practice spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents lang= h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -75,6 +75,7 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -l hint-colu
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 'Play today\'s word, the same for everyone'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, way of playing, practice and difficulty last chosen in the menu'
@@ -121,6 +122,7 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l two-player -d 'Ask one player for the word before each game'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -144,6 +146,7 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l 
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l json -d 'Print the words, skipped lines and keys as JSON'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -170,22 +173,28 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l h
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l ask-name -d 'Ask for the pupil\'s name before the first word'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l spell -d 'Hear or see each word and write it, in three tries'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l test -d 'Spell with one try a word, and no marks until the end'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas and show the hint, or in spelling the first letter'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand packs" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand packs" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l player -d 'Show only this player' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l output -d 'Write those rows to this file, marked as UTF-8 for Excel' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l csv -d 'Print a row for each round'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l list -d 'A list or a pack, in place of the one that was played last' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l since -d 'Count only the rounds from this day on, such as 2026-09-01' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l output -d 'Write it to a .csv or an .html file' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'

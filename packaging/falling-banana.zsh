@@ -45,6 +45,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '(--word-index --practice --spell --test)--daily[Play today'\''s word, the same for everyone]' \
 '(--word-index --practice --spell --test)--two-player[Take turns to hide a word for each other]' \
 '--resume[Start with the words, way of playing, practice and difficulty last chosen in the menu]' \
@@ -96,6 +97,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '(--word-index)--two-player[Ask one player for the word before each game]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -125,6 +127,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--json[Print the words, skipped lines and keys as JSON]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
@@ -157,6 +160,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--ask-name[Ask for the pupil'\''s name before the first word]' \
 '(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
 '(--bananas)--test[Spell with one try a word, and no marks until the end]' \
@@ -169,6 +173,7 @@ kvtml\:"KVTML 1 or 2"))' \
 ;;
 (packs)
 _arguments "${_arguments_options[@]}" : \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -177,6 +182,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--player=[Show only this player]:NAME:_default' \
 '--output=[Write those rows to this file, marked as UTF-8 for Excel]:FILE:_files' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--csv[Print a row for each round]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -187,12 +193,14 @@ _arguments "${_arguments_options[@]}" : \
 '--list=[A list or a pack, in place of the one that was played last]:NAME:_default' \
 '--since=[Count only the rounds from this day on, such as 2026-09-01]:DATE:_default' \
 '--output=[Write it to a .csv or an .html file]:FILE:_files' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
 ;;
 (export)
 _arguments "${_arguments_options[@]}" : \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 ':file -- The file:_files' \
@@ -200,6 +208,7 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (import)
 _arguments "${_arguments_options[@]}" : \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '-h[Print help]' \
 '--help[Print help]' \
 ':file -- The file:_files' \

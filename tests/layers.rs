@@ -214,8 +214,10 @@ fn the_fluent_file_has_every_message_that_is_said_and_no_other() {
     let said: BTreeSet<&str> =
         sources.values().flat_map(|source| &source.messages).map(String::as_str).collect();
     assert_eq!(said.difference(&written).next(), None, "it is said but not written");
+    let page = fs::read_to_string(in_repository("packaging/web/site/index.html")).unwrap();
     for id in written.difference(&said) {
-        assert!(fluent.contains(&format!("{{ {id} }}")), "{id} is never said");
+        let is_used = fluent.contains(&format!("{{ {id} }}")) || page.contains(&format!("@{id}@"));
+        assert!(is_used, "{id} is never said");
     }
 }
 

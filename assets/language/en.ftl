@@ -1,4 +1,4 @@
-### Everything that the window says, in the syntax of projectfluent.org.
+### Everything that the game says, in the syntax of projectfluent.org.
 
 game-name = Falling Banana
 
@@ -12,6 +12,7 @@ title-again = Once more: { $list }
 title-daily = Daily word for { $date }
 title-two-players = { $seat } guesses
 title-in-set = { $number } of { $count } · { $source }
+guest = Guest
 seat = Player { $number }
 score = { $player }: { $wins } { $wins ->
         [one] win
@@ -255,11 +256,13 @@ packs = Packs
 lists = My lists
 daily = Daily word
 two-players = Two players
-two-players-stop = Stop two players
+two-players-stop = One player
 player = I am { $player }
 options = Grown-ups
 full-screen = Full screen
 full-screen-leave = Small window
+language = Language
+language-of-system = Automatic: { $name }
 back = Back
 previous = Previous
 more = More
@@ -296,6 +299,11 @@ quit-caption = Close the game
 ## Choosing words
 
 classic-words = Classic words
+# A translation gives each pack a case of its own.
+pack-title = { $name ->
+       *[other] { $title }
+    }
+in-english = in English
 level = Level { $number }
 level-first-words = First words
 level-tricky-words = Tricky words
@@ -356,7 +364,7 @@ topic-encoding = Wrong accents?
 topic-format = Split another way
 language-guessed = { $name }?
 borrowing = Borrow: { switch }
-borrowing-caption = Pictures, blue hints
+borrowing-caption = Pictures, hints
 borrowed-hint = borrowed: { $hint }
 topic-language = Language
 part-all = All
@@ -458,7 +466,7 @@ no-name = someone unknown
 ## The report
 
 report = Report
-report-caption = Who needs help, and with what
+report-caption = Who needs help
 report-heading = { $list } · { $skill }
 report-empty = Nobody has played in this time. Results show here when pupils play on this device, or when you paste the links that they hand in.
 report-unreadable = The history cannot be read: { $cause }.
@@ -626,3 +634,133 @@ browser-full = its storage is full
 browser-forbidden = it does not let this site keep anything
 copy-refused = The browser will not copy this by itself. Select it, and copy it.
 paste-refused = Paste your words or a link here.
+
+## The page, while the game is not running. Each is one line of plain text.
+
+page-loading = Loading…
+page-late = If nothing happens, check the connection and load the page again.
+page-no-script = The game needs JavaScript, which is turned off.
+page-no-download = The game could not be downloaded. Check the connection.
+page-no-server = The game cannot start from a file. Open it from a web server.
+page-too-old = This browser is too old for the game, or has WebAssembly turned off.
+page-no-webgl = The game needs WebGL, which this browser does not offer. Turn on graphics acceleration in its settings, or try another browser.
+page-graphics-lost = The browser has stopped the game's graphics. Your round is kept.
+page-crashed = The game has stopped because of a fault. Your finished rounds are kept.
+page-again = Try again
+
+## The console. Scripts read it, so the English is fixed from here to the end.
+
+no-window = No window can be opened: { $cause }. Playing in the console.
+unknown-setting = settings.json has a value for "{ $field }" that this version does not know, so the usual one applies.
+ask-file = Enter the word file name [{ $name }]:
+ask-again = Play again? (y/n):
+# All that count as the answer, in lower case.
+answers-yes = y yes
+answers-no = n no
+ask-letter = Your letter:
+ask-secret = { $setter }, enter a secret word for { $guesser }.
+ask-hint = A hint, or Enter for none:
+word-length = { $title }. The word has { $count } { $count ->
+        [one] letter
+       *[other] letters
+    }.
+letters-to-choose = Letters to choose from: { $letters }
+has-hint = This word has a hint. Enter ? to see it.
+has-no-hint = This word has no hint.
+tried = Tried: { $letters }
+tried-none = none
+and = and
+letter-hit = Yes! { $letter } is letter { $places }.
+letter-miss = No { $letter }. A banana falls.
+letter-repeat = You have already tried { $letter }.
+one-letter-only = Please enter 1 letter only.
+not-a-letter = That is not a letter. { one-letter-only }
+not-in-alphabet = That letter is not in this word's alphabet.
+not-the-word = That is not the word. A banana falls.
+solve-how = Enter solve, and then the whole word.
+team-commands = { $turn }. Enter !undo after a slip, or !pass for another word.
+tally = You have won { $won } out of { $played } games of { $game }. Keep playing!
+
+## Spelling in the console
+
+listen-and-write = Listen, and write the word. Enter ? to hear it again, or ?? for slowly.
+look-at-word = Look at the word: { $word }
+ask-cover = Press Enter to cover it.
+ask-word = Your word:
+ask-copy = Copy the word:
+look-again = Look again: { $word }
+write-whole-word = Please write the whole word.
+no-voice = There is no voice to say it.
+you-wrote = You wrote "{ $typed }". { $marks }
+banana-falls = { $marks } A banana falls.
+spelled-first-time = You spelled { $spelled } of { $count } at the first try.
+
+## Hangman
+
+hangman = Hangman
+hangman-ask = Do you wish to play a game of Hangman? (enter "yes" or "no")
+hangman-secret = Enter the secret word for the other player to guess.
+hangman-word = Here is the word for you to guess: { $letters }
+hangman-guesses = You have { $count } guesses before you lose.
+hangman-first-letter = What is your next letter guess? (enter 1 letter only)
+hangman-guesses-left = You have { $count } guesses left before you lose.
+hangman-letter = What is your letter guess? (enter 1 letter only)
+hangman-repeat = You have already guessed { $letter }. That cost a guess.
+hangman-won = You correctly guessed the word. Congratulations!
+hangman-lost = Sorry, you did not guess the word. Better luck next time.
+hangman-unsaved = Could not save the result in { $file }: { $cause }
+
+## Commands
+
+check-file = File: { $name }
+check-format = Format: { $format }
+check-package = Format: { $package }, read as { $format }
+split-by = columns split by { $sign }
+split-by-spaces = columns split by spaces
+check-encoding = Encoding: { $name }
+encoding = { $state ->
+        [damaged] { $name } (with damaged bytes)
+        [guessed] { $name } (guessed)
+       *[certain] { $name }
+    }
+check-language = Language: { $code } ({ $name })
+check-sheets = Sheets: { $names }
+check-words = Words: { $count }
+check-hints = Hints: { $count }
+check-first = First word: { $word }
+check-first-hinted = First word: { $word } (hint: { $hint })
+check-unclear = Unclear: { $doubt }
+check-skipped = Skipped: { $count }
+check-line = line { $line }, "{ $text }": { $reason }
+stats-player = Player: { $name }
+stats-misses = Misses a round, latest last:
+stats-verdict = { $verdict ->
+        [won] won
+       *[lost] lost
+    }
+stats-most-missed = Most-missed words:
+stats-lost = { $word }, lost { $count } { $count ->
+        [one] time
+       *[other] times
+    }
+stats-spelling = Spelling { $list }: { $summary }
+stats-learning = Learning: { $words }
+history-unreadable = the history cannot be read: { $cause }
+period-since = Since { $date }
+since = since { $date }
+# $when is nothing, or a space and the message above.
+nobody-played = nobody has played{ $when }
+nobody-played-that = nobody has played "{ $list }"{ $when }, only: { $others }
+report-ending = the name must end in .csv or .html
+hardest-first-heading = Hardest first:
+wrote = wrote { $words }
+other-lists = For --list: { $lists }
+export-in-the-way = it exists and is not an export; choose another name
+export-refused = nothing was exported: { $cause }
+not-a-file = this is not a file
+links-unread = { $count } { $count ->
+        [one] link
+       *[other] links
+    } could not be read
+output-failed = cannot write the output: { $cause }
+file-unwritten = { $file }: cannot be written: { $cause }

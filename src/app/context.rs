@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::event::{Effect, Extent, Sound, Volume};
 use super::host::Host;
+use super::speaking::Speaking;
 use super::voice::Voices;
 use crate::game::{Game, Style};
 use crate::rules::{Language, Move, Outcome, Verdict};
@@ -19,6 +20,7 @@ pub struct Context {
     /// The round under way, which waits while another screen covers it.
     pub game: Game,
     pub style: Style,
+    pub speaking: Speaking,
     pub volume: Volume,
     pub voices: Voices,
     pub extent: Extent,

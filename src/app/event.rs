@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::language::say;
 use crate::rules::{Language, Round};
 use crate::view::{Point, Step, Symbol};
-use crate::words::Speech;
+use crate::words::{Speech, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -51,7 +51,7 @@ pub enum Event {
     /// Where the file of an [`Effect::Save`] went.
     Saved(String),
     /// Why a file never arrived, or could not be saved.
-    Unreadable(String),
+    Unreadable(Warning),
     /// What follows the `#` of the page's address.
     Link(String),
     /// The languages that can be spoken. It comes again if a voice fails or arrives.
@@ -87,6 +87,11 @@ pub enum Reach {
 }
 
 impl Event {
+    /// It follows the first of several files that were dropped together.
+    pub fn more_files() -> Event {
+        Event::Unreadable(Warning::worded(|| say!("one-file-at-a-time")))
+    }
+
     /// Whether it is more than the pointer or the focus passing by, or the window changing size.
     pub fn is_deliberate(&self) -> bool {
         !matches!(

@@ -12,6 +12,7 @@ mod parts;
 mod screen;
 mod screens;
 mod shell;
+mod speaking;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -20,3 +21,4 @@ pub use event::{EditKey, Effect, Event, Extent, Reach, Sound, Volume};
 pub use host::Host;
 pub use outline::Outline;
 pub use shell::{App, Start};
+pub use speaking::Speaking;

@@ -9,9 +9,10 @@ use super::host::Host;
 use super::parts::notice::Notice;
 use super::screen::{AnyScreen, Go, Keystroke, Material, Origin, Page};
 use super::screens::{self, Playing};
+use super::speaking::Speaking;
 use super::voice::Voices;
 use crate::game::{Game, Input, Style};
-use crate::language::say;
+use crate::language::{Audience, say};
 use crate::session::link::Link;
 use crate::session::{Contest, Now, Opening, Pacing, Session};
 use crate::store::Looks;
@@ -25,6 +26,7 @@ pub struct Start {
     pub layout: LayoutChoice,
     pub pacing: Pacing,
     pub looks: Looks,
+    pub speaking: Speaking,
     pub extent: Extent,
 }
 
@@ -41,7 +43,9 @@ pub struct App {
 
 impl App {
     pub fn new(mut session: Session, start: Start, now: Now) -> App {
-        let Start { opening, volume, looks, extent, .. } = start;
+        let Start { opening, volume, looks, speaking, extent, .. } = start;
+        speaking.begin();
+        Audience::Window.address();
         session.pacing = start.pacing;
         let result = (opening == Opening::Daily).then(|| session.daily_result(now.date));
         let first = match result {
@@ -54,6 +58,7 @@ impl App {
             session,
             game: Game::of(first),
             style,
+            speaking,
             volume,
             voices: Voices::default(),
             extent,
@@ -191,7 +196,7 @@ impl App {
             Event::Edited(text) => return self.strike(Keystroke::Text(text)),
             Event::Voices(found) => self.context.effects.extend(self.context.voices.found(found)),
             Event::Extended(extent) => self.context.extent = extent,
-            Event::Unreadable(reason) => self.context.session.notices.add(&reason),
+            Event::Unreadable(reason) => self.context.session.notices.warn(reason),
             Event::Link(fragment) => return self.context.follow_fragment(&fragment),
             Event::Saved(place) => self.context.notice = Some(say!("saved-as", place = place)),
             Event::Resized { width, height } => self.resize(width, height),
@@ -219,7 +224,7 @@ impl App {
             Event::PlayAgain if self.playing.round.is_asking() => return Go::NextWord,
             Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
             Event::Paste => self.context.effects.push(Effect::Paste),
-            Event::PasteFailed => self.context.session.notices.add(&say!("paste-failed")),
+            Event::PasteFailed => self.context.session.notices.add(|| say!("paste-failed")),
             Event::Copied => self.context.notice = Some(say!("copied")),
             Event::ToggleFullScreen => self.context.toggle_full_screen(),
             Event::Quit => self.context.effects.push(Effect::Quit),

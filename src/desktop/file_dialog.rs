@@ -6,9 +6,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
-use crate::language::say;
+use crate::language::{Locales, say};
 use crate::text;
-use crate::words::{ListError, Reading};
+use crate::words::{ListError, Reading, Warning};
 
 /// rfd answers alike when there is no dialog and when one is cancelled, but nobody cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(300);
@@ -31,7 +31,13 @@ impl FileDialog {
         if cfg!(target_os = "macos") {
             return dialog();
         }
-        self.0.get_or_insert_with(|| thread::spawn(dialog));
+        let locales = Locales::current();
+        self.0.get_or_insert_with(|| {
+            thread::spawn(move || {
+                locales.adopt();
+                dialog()
+            })
+        });
         None
     }
 
@@ -48,24 +54,26 @@ fn ask() -> Option<Event> {
     let start = Instant::now();
     match rfd::FileDialog::new().set_title(say!("file-dialog-title")).pick_file() {
         Some(path) => {
-            Some(read(&path).unwrap_or_else(|error| Event::Unreadable(error.to_string())))
+            Some(read(&path).unwrap_or_else(|error| Event::Unreadable(error.as_warning())))
         }
-        None => (start.elapsed() < TOO_QUICK).then(|| Event::Unreadable(say!("no-file-dialog"))),
+        None => (start.elapsed() < TOO_QUICK).then(|| failure(|| say!("no-file-dialog"))),
     }
 }
 
 fn offer(name: &str, bytes: &[u8]) -> Option<Event> {
     let start = Instant::now();
     let Some(path) = rfd::FileDialog::new().set_file_name(name).save_file() else {
-        return (start.elapsed() < TOO_QUICK).then(|| Event::Unreadable(say!("no-save-dialog")));
+        return (start.elapsed() < TOO_QUICK).then(|| failure(|| say!("no-save-dialog")));
     };
     let place = text::clean(&path.to_string_lossy());
     Some(match fs::write(&path, bytes) {
         Ok(()) => Event::Saved(place),
-        Err(error) => {
-            Event::Unreadable(say!("save-failed", place = place, cause = error.to_string()))
-        }
+        Err(error) => failure(|| say!("save-failed", place = &place, cause = error.to_string())),
     })
+}
+
+fn failure(words: impl Fn() -> String) -> Event {
+    Event::Unreadable(Warning::worded(words))
 }
 
 fn read(path: &Path) -> Result<Event, ListError> {

@@ -7,6 +7,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
 
+use crate::language::Locale;
 use crate::rules::{Accents, Language, Mode};
 use crate::session::link::Site;
 use crate::session::{MAX_BANANAS, TEAMS};
@@ -28,6 +29,9 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: PlayArgs,
+    /// Speak this language, in the window and in the console: en, es, fr or de
+    #[arg(long, global = true, value_name = "CODE", value_parser = locale, help_heading = "Language")]
+    pub lang: Option<Locale>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -277,6 +281,12 @@ fn language(name: &str) -> Result<Language, String> {
     let mut codes: Vec<&str> = Language::all().map(Language::code).collect();
     codes.sort_unstable();
     Language::named(name).ok_or_else(|| format!("the languages are {}", codes.join(", ")))
+}
+
+fn locale(tag: &str) -> Result<Locale, String> {
+    let codes = Vec::from_iter(Locale::all().map(Locale::code)).join(", ");
+    Locale::of_tag(tag)
+        .ok_or_else(|| format!("the game speaks {codes}; a list's own language is --language"))
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {

@@ -7,9 +7,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
-use super::console::questions::{self, Answer, PLAY_AGAIN};
+use super::console::questions::{self, Answer};
 use super::console::{self, read_line};
 use super::platform;
+use crate::language::{Audience, say};
 use crate::rules::Round;
 
 #[derive(Default)]
@@ -30,7 +31,7 @@ struct Line {
 
 impl Terminal {
     pub fn ask(&mut self, round: &Round, share_line: Option<&str>) {
-        print(&format!("{}\n", questions::verdict_line(round)));
+        print(&format!("{}\n", Audience::Console.hears(|| questions::verdict_line(round))));
         share_line.inspect(|line| print(&format!("{line}\n")));
         if io::stdin().is_terminal() {
             platform::discard_typed_input();
@@ -38,7 +39,7 @@ impl Terminal {
         }
         self.lines.get_or_insert_with(read_in_background);
         self.is_asking = true;
-        print(PLAY_AGAIN);
+        put_question();
     }
 
     /// Looks for an answer without waiting, and asks again after a line that is none.
@@ -52,10 +53,10 @@ impl Terminal {
             if !io::stdin().is_terminal() {
                 print("\n");
             }
-            self.answer = Answer::parse(&line.text);
+            self.answer = Audience::Console.hears(|| Answer::parse(&line.text));
             self.is_asking = self.answer.is_none();
             if self.is_asking {
-                print(PLAY_AGAIN);
+                put_question();
             }
         }
         self.answer.is_some()
@@ -89,7 +90,7 @@ impl Terminal {
         }
         write();
         if self.is_asking {
-            print(PLAY_AGAIN);
+            put_question();
         }
     }
 
@@ -105,6 +106,10 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.end_question();
     }
+}
+
+fn put_question() {
+    print(&format!("{} ", Audience::Console.hears(|| say!("ask-again"))));
 }
 
 fn print(text: &str) {

@@ -44,7 +44,7 @@ impl Session {
         if order == Order::Practice {
             self.set = None;
             if self.words_to_practise().is_empty() {
-                self.notices.add(&say!("nothing-to-practise"));
+                self.notices.add(|| say!("nothing-to-practise"));
             }
         }
     }

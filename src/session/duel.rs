@@ -36,7 +36,7 @@ pub enum Seat {
 impl Seat {
     /// Whose the seat's rounds are in the history, in every language.
     pub fn player(self) -> Player {
-        Player::recorded(["Player 1", "Player 2"][self as usize])
+        Player::in_seat(self as usize)
     }
 
     pub fn other(self) -> Seat {
@@ -49,6 +49,6 @@ impl Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("seat", number = *self as usize + 1))
+        f.write_str(&self.player().title())
     }
 }

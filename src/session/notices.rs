@@ -4,7 +4,6 @@ use std::io;
 
 use crate::language::say;
 use crate::store::Home;
-use crate::text;
 use crate::words::Warning;
 
 #[derive(Default)]
@@ -14,8 +13,8 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn add(&mut self, notice: &str) {
-        self.warn(text::clean(notice).into());
+    pub fn add(&mut self, words: impl Fn() -> String) {
+        self.warn(Warning::worded(words));
     }
 
     pub fn warn(&mut self, warning: Warning) {
@@ -27,7 +26,7 @@ impl Notices {
         if let Err(error) = &saved
             && !std::mem::replace(&mut self.has_reported_storage, true)
         {
-            self.add(&say!("cannot-save", place = home.place(), cause = error.to_string()));
+            self.add(|| say!("cannot-save", place = home.place(), cause = error.to_string()));
         }
         saved.ok()
     }

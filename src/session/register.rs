@@ -3,8 +3,9 @@
 use crate::store::Player;
 use crate::text;
 
-const HEADINGS: &str =
-    "name names first last surname forename pupil pupils student students full class list";
+const HEADINGS: &str = "name names first last surname forename pupil pupils student students full \
+    class list nombre nombres apellido apellidos alumno alumnos alumnado nom noms prénom prénoms \
+    élève élèves namen vorname nachname schüler";
 /// More than a class is some other text.
 const MOST_NAMES: usize = 200;
 
@@ -60,6 +61,7 @@ mod tests {
             ("Name\r\nAva\r\n\r\nZoë \r\n", "Ava|Zoë", 0),
             ("First name\tLast name\n1\tAva\tKhan\n2\tBen\tO'Neil", "Ava Khan|Ben O'Neil", 0),
             ("Year 3:\n1. Ava\n2) Ben\n• Cy", "Ava|Ben|Cy", 0),
+            ("Nom\tPrénom\nRoy\tLéa", "Roy Léa", 0),
             ("Ava, Ben; Cy", "Ava|Ben|Cy", 0),
             ("Khan, Ava\nBen\nben\nThis line is far too long for a name", "Khan, Ava|Ben", 2),
         ] {

@@ -200,7 +200,7 @@ impl Session {
             Occasion::Daily(day) => {
                 let _ = self.progress.refresh();
                 if self.progress.stats(&deal.player).daily(day).is_some() {
-                    return self.notices.add(&say!("daily-already-played"));
+                    return self.notices.add(|| say!("daily-already-played"));
                 }
                 record.daily = Some(day);
             }
@@ -226,10 +226,10 @@ impl Session {
         self.new_treasure = (after != before && deal.player == self.player).then_some(after);
     }
 
-    /// For a daily word that its player has finished, the line to share.
-    pub fn share_line(&mut self, deal: &Deal) -> Option<String> {
+    /// For a daily word that its player has finished, the result that stands.
+    pub fn daily_result_of(&mut self, deal: &Deal) -> Option<(Date, Record)> {
         let day = deal.occasion.day()?;
-        Some(daily::share_line(day, self.progress.stats(&deal.player).daily(day)?))
+        Some((day, self.progress.stats(&deal.player).daily(day)?.clone()))
     }
 
     /// The score as one line, or `None` while the history is still being read.
@@ -238,12 +238,7 @@ impl Session {
             return Some(duel.score());
         }
         let stats = self.progress.is_loaded().then(|| self.progress.stats(&self.player))?;
-        Some(say!(
-            "score",
-            player = self.player.to_string(),
-            wins = stats.wins,
-            streak = stats.streak
-        ))
+        Some(say!("score", player = self.player.title(), wins = stats.wins, streak = stats.streak))
     }
 
     pub fn remember(&mut self, choice: Choice) {
@@ -254,7 +249,7 @@ impl Session {
     pub(super) fn document<D: Document>(&mut self) -> D {
         self.home
             .document()
-            .inspect_err(|error| self.notices.add(&format!("{error}.")))
+            .inspect_err(|error| self.notices.add(|| format!("{error}.")))
             .unwrap_or_default()
     }
 

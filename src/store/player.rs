@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::language::say;
 use crate::text;
 
+const GUEST: &str = "Guest";
+const SEATS: [&str; 2] = ["Player 1", "Player 2"];
+
 /// Names that differ only in letter case are one player.
 #[derive(Clone, Debug, Serialize)]
 pub struct Player(String);
@@ -20,14 +23,30 @@ impl Player {
         Player(text::clean(name))
     }
 
+    /// One of two who take turns, from 0.
+    pub fn in_seat(index: usize) -> Player {
+        Player(SEATS[index].to_owned())
+    }
+
     pub fn id(&self) -> String {
         self.0.to_lowercase()
+    }
+
+    /// As it is shown. The game's own names are stored in English, and translated only here.
+    pub fn title(&self) -> String {
+        match self.0.as_str() {
+            GUEST => say!("guest"),
+            name => match SEATS.iter().position(|&seat| seat == name) {
+                Some(index) => say!("seat", number = index + 1),
+                None => name.to_owned(),
+            },
+        }
     }
 }
 
 impl Default for Player {
     fn default() -> Player {
-        Player("Guest".to_owned())
+        Player(GUEST.to_owned())
     }
 }
 

@@ -10,6 +10,7 @@ use super::document::Document;
 use super::finery::{Outfit, Place};
 use super::looks::{Case, KeyOrder, Looks, Motion};
 use super::player::Player;
+use crate::language::Locale;
 use crate::rules::Mode;
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
@@ -32,6 +33,8 @@ pub enum Choice {
     Case(Case),
     Keys(KeyOrder),
     Motion(Motion),
+    /// `None` follows the system.
+    Lang(Option<Locale>),
     Site(String),
     Place(Place),
     Outfit(Option<Outfit>),
@@ -81,6 +84,8 @@ pub struct Settings {
     pub practice: bool,
     pub difficulty: Difficulty,
     pub looks: Looks,
+    /// `None` follows the system, as does a language that only a newer version speaks.
+    pub lang: Option<Locale>,
     /// Where the game is published, for the links that the desktop makes.
     pub site: Option<String>,
     /// The fields whose values this version does not know, and for which the usual ones stand in.
@@ -107,6 +112,7 @@ impl SettingsFile {
     pub fn settings(&self) -> Settings {
         let mut fields = Fields { file: self, not_understood: Vec::new() };
         let name: Option<String> = fields.get("player").flatten();
+        let lang: Option<String> = fields.get("lang").flatten();
         Settings {
             sound: fields.get("sound").unwrap_or(true),
             player: name.and_then(|name| name.parse().ok()),
@@ -122,6 +128,7 @@ impl SettingsFile {
                 keys: fields.get("keys").unwrap_or_default(),
                 motion: fields.get("motion").unwrap_or_default(),
             },
+            lang: lang.and_then(|code| Locale::of_tag(&code)),
             site: fields.get("site").flatten(),
             not_understood: fields.not_understood,
         }

@@ -4,4 +4,4 @@ pub mod font;
 pub mod sheet;
 mod tidy;
 
-pub use tidy::{clean, clusters, counted, decoded, excerpt, printable};
+pub use tidy::{clean, clusters, decoded, excerpt, printable};

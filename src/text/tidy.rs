@@ -71,11 +71,6 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     }
 }
 
-/// "1 word" or "3 words".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

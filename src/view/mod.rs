@@ -22,4 +22,4 @@ pub use layout::{Arrangement, Layout, LayoutChoice, TARGET};
 pub use picture::{Emblem, Mood, Parity, Picture, Symbol};
 pub use prose::Prose;
 pub use qr::QrCode;
-pub use scene::{Align, Item, Pose, SMALLEST_TEXT, Scene};
+pub use scene::{Align, Item, Pose, SMALLEST_TEXT, Scene, fits_in_a_line};

@@ -65,6 +65,7 @@ pub enum Symbol {
     Erase,
     Eye,
     Gift,
+    Globe,
     HalfFull,
     Heart,
     Keyboard,

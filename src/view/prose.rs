@@ -80,7 +80,10 @@ impl Prose {
                     let last_two = longest.split_off(longest.len() - 2).join(" ");
                     longest.push(last_two);
                 }
-                Some(_) => drop(lines.pop()),
+                Some(_) => {
+                    lines.pop();
+                    lines.last_mut().into_iter().flatten().for_each(|line| line.push('…'));
+                }
                 None => return,
             }
         }

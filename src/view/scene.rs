@@ -94,6 +94,7 @@ pub enum Align {
 
 /// Text shrinks to fit down to this size, and is cut short beyond it.
 pub const SMALLEST_TEXT: f32 = 14.0;
+const TIGHT_LINE: f32 = SMALLEST_TEXT + 2.0;
 
 impl Scene {
     /// Every piece of text in the scene, such as `Bananas: 7` and the letters found.
@@ -160,7 +161,7 @@ impl Scene {
         self.items.push(Item::Text { text: text.to_owned(), origin, size, colour });
     }
 
-    /// One line, centred from top to bottom, made to fit.
+    /// Centred from top to bottom, and made to fit: on one line, or on two rather than be cut.
     pub(crate) fn label(
         &mut self,
         text: &str,
@@ -169,6 +170,16 @@ impl Scene {
         size: f32,
         colour: Colour,
     ) {
+        let Some(lines) = in_two_lines(text, area) else {
+            return self.line(text, area, align, size, colour);
+        };
+        let mut rest = area.centred(area.w, 2.0 * TIGHT_LINE);
+        for line in lines {
+            self.line(&line, rest.take_top(TIGHT_LINE, 0.0), align, SMALLEST_TEXT, colour);
+        }
+    }
+
+    fn line(&mut self, text: &str, area: Rect, align: Align, size: f32, colour: Colour) {
         let fitting = (size * area.w / font::width(text, size)).floor();
         let size = size.min(fitting.max(SMALLEST_TEXT));
         let text = font::shorten(text, size, area.w);
@@ -185,4 +196,18 @@ impl Scene {
             colour,
         );
     }
+}
+
+/// Where one line of the smallest text is too short, and two hold it with no word broken.
+fn in_two_lines(text: &str, area: Rect) -> Option<[String; 2]> {
+    if area.h < 2.0 * TIGHT_LINE || fits_in_a_line(text, area.w) {
+        return None;
+    }
+    let lines: [String; 2] = font::wrap(text, SMALLEST_TEXT, area.w).try_into().ok()?;
+    (lines.join(" ") == text).then_some(lines)
+}
+
+/// Whether a line is whole in this width, at the smallest size if need be.
+pub fn fits_in_a_line(text: &str, width: f32) -> bool {
+    font::width(text, SMALLEST_TEXT) <= width
 }

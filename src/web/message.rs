@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use crate::app::{EditKey, Event, Extent, Reach};
-use crate::language::say;
 use crate::rules::Language;
 use crate::view::{Point, Step};
 use crate::words::{ListError, MAX_FILE_BYTES, Problem};
@@ -80,7 +79,7 @@ pub enum Message {
 impl Message {
     pub fn event(self, bytes: &[u8], in_scene: impl Fn(Point) -> Point) -> Option<Event> {
         let unreadable =
-            |name: &str, problem| Event::Unreadable(ListError::new(name, problem).to_string());
+            |name: &str, problem| Event::Unreadable(ListError::new(name, problem).as_warning());
         Some(match self {
             Message::Resized { width, height } => {
                 Event::Resized { width: width.max(1.0), height: height.max(1.0) }
@@ -96,7 +95,7 @@ impl Message {
             Message::Scroll { by } => {
                 Event::Scroll(in_scene(Point { x: 0.0, y: by }).y - in_scene(Point::default()).y)
             }
-            Message::MoreFiles => Event::Unreadable(say!("one-file-at-a-time")),
+            Message::MoreFiles => Event::more_files(),
             Message::Key { key } => return keystroke(&key),
             Message::Edited { text } => Event::Edited(text),
             Message::Pasted { text } => Event::Pasted(text),

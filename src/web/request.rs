@@ -75,6 +75,8 @@ pub struct Surroundings {
     pub address: String,
     pub bookmark: Option<String>,
     pub chance: u32,
+    /// The most wanted first.
+    pub languages: Vec<String>,
     pub has_touch: bool,
     pub can_fill_screen: bool,
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::app::Outline;
+use crate::language::{Locale, Locales};
 use crate::view::{Content, Control, Field, Rect};
 use crate::window::Canvas;
 
@@ -15,6 +16,7 @@ pub struct Shown {
     focus: Option<usize>,
     field: Option<Input>,
     status: String,
+    language: Locale,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -55,6 +57,7 @@ impl Shown {
             focus: outline.focus,
             field: outline.field.map(input),
             status: outline.narration,
+            language: Locales::spoken(),
         }
     }
 }

@@ -8,14 +8,14 @@ use super::bridge;
 use super::front::Front;
 use super::request::{self, Request, Surroundings};
 use super::storage::Local;
-use crate::app::{App, Extent, Host, Start, Volume};
-use crate::language::say;
+use crate::app::{App, Extent, Host, Speaking, Start, Volume};
+use crate::language::{Audience, Locale, say};
 use crate::session::shelf::{self, Opened};
 use crate::session::{Dealer, Opening, Order, Pacing, Seed, Session};
 use crate::store::{Home, Settings, SettingsFile};
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
-use crate::words::{ReadOptions, packs};
+use crate::words::{ListError, ReadOptions, packs};
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
@@ -27,7 +27,16 @@ pub fn run() -> ExitCode {
 }
 
 fn app(around: Surroundings) -> App {
-    let (session, settings) = remembered(around.chance);
+    let home = Home::new(Local { tab: around.chance });
+    let file = home.document::<SettingsFile>();
+    let settings = file.as_ref().unwrap_or(&SettingsFile::default()).settings();
+    let speaking = Speaking { system: Locale::first_of(around.languages), chosen: settings.lang };
+    speaking.begin();
+    Audience::Window.address();
+    let mut session = remembered(home, &settings, Seed::Chance(around.chance.into()));
+    if let Err(error) = file {
+        session.notices.add(|| say!("usual-settings", error = error.to_string()));
+    }
     // A query is what a mail or chat program has added, and is not to be passed on.
     let site = around.address.split('?').next().and_then(|address| address.parse().ok());
     let start = Start {
@@ -37,6 +46,7 @@ fn app(around: Surroundings) -> App {
         layout: if around.has_touch { LayoutChoice::Fitted } else { LayoutChoice::Auto },
         pacing: Pacing::Sets,
         looks: settings.looks,
+        speaking,
         extent: Extent::Window,
     };
     let mut app = App::new(session, start, request::clock().1);
@@ -46,20 +56,11 @@ fn app(around: Surroundings) -> App {
 }
 
 /// What `--resume` brings back on a desktop.
-fn remembered(chance: u32) -> (Session, Settings) {
-    let home = Home::new(Local { tab: chance });
-    let (settings, damage) = match home.document::<SettingsFile>() {
-        Ok(file) => (file.settings(), None),
-        Err(error) => (
-            SettingsFile::default().settings(),
-            Some(say!("usual-settings", error = error.to_string())),
-        ),
-    };
-    let (list, warning) = match shelf::open(&settings.words, &home, &ReadOptions::default()) {
-        Ok(Opened { list, warning }) => (list, warning.map(|warning| warning.for_window)),
-        Err(error) => (packs::classic(), Some(error.as_warning().for_window)),
-    };
-    let seed = Seed::Chance(chance.into());
+fn remembered(home: Home, settings: &Settings, seed: Seed) -> Session {
+    let fallback =
+        |error: ListError| Opened { list: packs::classic(), warning: Some(error.as_warning()) };
+    let Opened { list, warning } =
+        shelf::open(&settings.words, &home, &ReadOptions::default()).unwrap_or_else(fallback);
     let mut session = Session::new(Dealer::new(Rc::new(list), seed.number()), seed, home);
     session.player = settings.player.clone().unwrap_or_default();
     session.set_mode(settings.mode);
@@ -67,6 +68,6 @@ fn remembered(chance: u32) -> (Session, Settings) {
     if settings.practice {
         session.set_order(Order::Practice);
     }
-    [damage, warning].iter().flatten().for_each(|notice| session.notices.add(notice));
-    (session, settings)
+    warning.into_iter().for_each(|warning| session.notices.warn(warning));
+    session
 }

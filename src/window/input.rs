@@ -5,7 +5,6 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::viewport::Viewport;
 use crate::app::{EditKey, Event, Reach};
-use crate::language::say;
 use crate::view::{Point, Step, TARGET};
 
 /// What miniquad reports for one notch of a wheel.
@@ -44,9 +43,7 @@ impl Inputs {
             })
         });
         listener.events.extend(dropped.next());
-        listener
-            .events
-            .extend(dropped.next().map(|_| Event::Unreadable(say!("one-file-at-a-time"))));
+        listener.events.extend(dropped.next().map(|_| Event::more_files()));
         listener.events
     }
 }

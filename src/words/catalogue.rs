@@ -1,5 +1,6 @@
 //! The packs that there are, as text.
 
+use crate::language::{Locale, say};
 use crate::rules::Language;
 
 /// An ordinary list file whose first line is a comment with its title.
@@ -45,8 +46,14 @@ impl Pack {
         PACKS.iter().find(|pack| pack.name.eq_ignore_ascii_case(name))
     }
 
-    pub fn title(&self) -> &'static str {
-        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+    /// A language that has no title of its own for the pack takes the one in its file.
+    pub fn title(&self) -> String {
+        let title = self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' ']);
+        say!("pack-title", title = title, name = self.name)
+    }
+
+    pub fn is_in(&self, locale: Locale) -> bool {
+        self.code == locale.code()
     }
 
     pub fn language(&self) -> Option<Language> {

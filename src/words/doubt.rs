@@ -1,6 +1,7 @@
 //! What may be wrong with a reading, and what would settle it.
 
-use crate::language::say;
+use crate::language::{Audience, say};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -47,7 +48,7 @@ pub enum Topic {
     Language,
 }
 
-/// Something to tell a player, in two wordings.
+/// Something to tell a player, in two wordings and perhaps two languages.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     /// It may name options and commands.
@@ -55,9 +56,28 @@ pub struct Warning {
     pub for_window: String,
 }
 
-impl From<String> for Warning {
-    fn from(text: String) -> Warning {
-        Warning { for_console: text.clone(), for_window: text }
+impl Warning {
+    /// The same words, in the language of each.
+    pub fn worded(words: impl Fn() -> String) -> Warning {
+        let [for_console, for_window] =
+            [Audience::Console, Audience::Window].map(|each| text::clean(&each.hears(&words)));
+        Warning { for_console, for_window }
+    }
+}
+
+/// Why a table's columns cannot be told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unclear {
+    HintsFirst,
+    Columns(usize),
+}
+
+impl Unclear {
+    pub fn in_words(self) -> String {
+        match self {
+            Unclear::HintsFirst => say!("list-hints-first"),
+            Unclear::Columns(count) => say!("list-many-columns", count = count),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::ser::SerializeStruct;
 use smol_str::SmolStr;
 
 use super::blank;
-use crate::language::say;
+use crate::language::{Audience, say};
 use crate::text::font;
 use crate::{rules, text};
 
@@ -125,7 +125,7 @@ impl SkipReason {
 
 impl serde::Serialize for SkipReason {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        Audience::Program.hears(|| serializer.collect_str(self))
     }
 }
 

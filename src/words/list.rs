@@ -40,7 +40,6 @@ pub(super) enum Origin {
     /// A file that the game wrote itself.
     Saved,
     Pack {
-        title: &'static str,
         language: Option<Language>,
     },
     Secret,

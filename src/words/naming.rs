@@ -1,13 +1,13 @@
 //! What the scene and the history call a list.
 
-use super::catalogue::PACKS;
+use super::catalogue::{PACKS, Pack};
 use super::list::{Origin, SECRET_NAME, WordList};
 use crate::text;
 
 impl WordList {
     pub fn title(&self) -> String {
         match self.origin {
-            Origin::Pack { title, .. } => title.to_owned(),
+            Origin::Pack { .. } => Pack::named(self.name()).map(Pack::title).unwrap_or_default(),
             Origin::Saved => text::clean(self.name_without_folder().trim_end_matches(".txt")),
             Origin::File | Origin::Secret => text::clean(self.name_without_folder()),
         }

@@ -9,7 +9,7 @@ const CLASSIC: &str = include_str!("../../words1.txt");
 impl Pack {
     pub fn list(&self) -> WordList {
         let mut list = built_in(self.name, self.text, None);
-        list.origin = Origin::Pack { title: self.title(), language: self.language() };
+        list.origin = Origin::Pack { language: self.language() };
         list
     }
 }

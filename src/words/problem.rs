@@ -2,9 +2,9 @@
 
 use std::{fmt, io};
 
-use super::doubt::Warning;
+use super::doubt::{Unclear, Warning};
 use super::entry::SkipReason;
-use crate::language::say;
+use crate::language::{Audience, say};
 use crate::text;
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -41,8 +41,7 @@ pub enum Problem {
         format: &'static str,
         detail: String,
     },
-    /// What is unclear about the columns.
-    Ambiguous(String),
+    Ambiguous(Unclear),
     ParallelArrays,
     NoSuchColumn(String),
     /// With the names of those that there are.
@@ -69,10 +68,14 @@ impl ListError {
     }
 
     pub(crate) fn as_warning(&self) -> Warning {
-        let Problem::Ambiguous(unclear) = &self.problem else { return self.to_string().into() };
-        let name = text::clean(&self.name);
-        let for_window = say!("list-choose-in-window", name = name, unclear = unclear);
-        Warning { for_console: self.to_string(), for_window }
+        let mut warning = Warning::worded(|| self.to_string());
+        if let Problem::Ambiguous(unclear) = self.problem {
+            warning.for_window = Audience::Window.hears(|| {
+                let name = text::clean(&self.name);
+                say!("list-choose-in-window", name = name, unclear = unclear.in_words())
+            });
+        }
+        warning
     }
 }
 
@@ -116,7 +119,7 @@ impl fmt::Display for Problem {
             Self::Malformed { format, detail } => {
                 say!("list-malformed", format = *format, detail = detail)
             }
-            Self::Ambiguous(unclear) => say!("list-choose-columns", unclear = unclear),
+            Self::Ambiguous(unclear) => say!("list-choose-columns", unclear = unclear.in_words()),
             Self::ParallelArrays => say!("list-parallel-arrays"),
             Self::NoSuchPart { wanted, known } if known.is_empty() => {
                 say!("list-no-parts", wanted = wanted)

@@ -2,6 +2,7 @@
 
 use super::doubt::Doubt;
 use super::entry::SkipReason;
+use crate::language::say;
 use crate::text;
 
 const MAX_QUOTED_LENGTH: usize = 200;
@@ -35,6 +36,24 @@ struct Place {
     line: u32,
     start: u32,
     reason: SkipReason,
+}
+
+impl Report {
+    pub(super) fn for_console(&self, file: &str) -> String {
+        let count = self.skipped.count();
+        let skipped = (count > 0).then(|| say!("lines-skipped", count = count));
+        let what = Vec::from_iter(self.doubts.iter().map(Doubt::for_console).chain(skipped));
+        say!("list-warning", what = what.join(" "), name = text::clean(file))
+    }
+
+    pub(super) fn for_window(&self) -> String {
+        let doubts = self.doubts.iter().map(|doubt| doubt.advising(&say!("remedy-open")));
+        let skipped = self.skipped.iter().next().map(|Skipped { line, reason, .. }| {
+            let what = say!("lines-skipped", count = self.skipped.count());
+            say!("list-plain-warning", what = what, line = line, reason = reason.to_string())
+        });
+        Vec::from_iter(doubts.chain(skipped)).join(" ")
+    }
 }
 
 impl SkippedLines {

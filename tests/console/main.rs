@@ -3,6 +3,7 @@
 mod banana;
 mod class;
 mod hangman;
+mod languages;
 mod link;
 mod lists;
 mod moving;

@@ -73,6 +73,7 @@ impl Sandbox {
         command.current_dir(self.0.path());
         command
             .env("FALLING_BANANA_HOME", self.path("data"))
+            .env("LANGUAGE", "en")
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -95,6 +95,14 @@ impl<A> Card<A> {
         self.surround.splice(..0, buttons);
     }
 
+    /// In a narrow card, those after the second get a row of their own.
+    pub fn long_footer(&mut self, mut buttons: Vec<(String, Look, A)>) {
+        if self.body.w < 420.0 {
+            self.footer(buttons.split_off(2));
+        }
+        self.footer(buttons);
+    }
+
     /// Places the items that are on this sheet, and adds arrows if there are others.
     pub fn arrange<T>(
         &mut self,
@@ -192,13 +200,11 @@ impl<A> Card<A> {
 
     pub fn titled(mut self, title: &str) -> View<A> {
         let narration = narrate([title, &self.text()]);
-        self.scene.label(
-            title,
-            self.title,
-            Align::Left,
-            (self.title.h * 0.64).floor(),
-            Colour::INK,
-        );
+        // Buttons may have left no room for a word.
+        if self.title.w > TARGET {
+            let size = (self.title.h * 0.64).floor();
+            self.scene.label(title, self.title, Align::Left, size, Colour::INK);
+        }
         self.narrated(narration)
     }
 

@@ -9,7 +9,7 @@ use crate::app::parts::card::Card;
 use crate::app::parts::month;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::{Go, Origin, Screen};
-use crate::language::say;
+use crate::language::{Audience, say};
 use crate::store::Stats;
 use crate::view::{Colour, Emblem, Look, Picture, Prose, Rect, Scene, Symbol, View};
 use crate::{session, text};
@@ -47,7 +47,7 @@ impl Calendar {
         };
         // A daily round that has just ended has printed the line itself.
         if game.deal().occasion.day().is_none() {
-            effects.extend(calendar.share_line().map(Effect::Print));
+            effects.extend(Audience::Console.hears(|| calendar.share_line()).map(Effect::Print));
         }
         calendar
     }

@@ -32,7 +32,7 @@ impl LearningScreen {
     }
 
     fn words(&self, list: &Learning, mut card: Card<Action>) -> View<Action> {
-        let key = card.body.take_top(30.0, card.gap).at_most(560.0, 30.0);
+        let key = card.body.take_top(32.0, card.gap).at_most(560.0, 32.0);
         for (at, group) in list.groups.iter().enumerate() {
             draw_entry(
                 &mut card.scene,
@@ -88,7 +88,7 @@ impl Screen for LearningScreen {
                 Action::Open(at),
             );
         }
-        card.titled(&say!("spelling-title", player = context.session.player.to_string()))
+        card.titled(&say!("spelling-title", player = context.session.player.title()))
     }
 
     fn back(&self) -> Action {

@@ -133,10 +133,10 @@ impl Line {
                 );
                 card.push(play.remarking(say!("play")));
                 vec![
-                    (say!("edit"), Action::Edit(file.clone())),
-                    (say!("rename"), Action::Rename(file.clone())),
-                    (say!("share"), Action::Share(file.clone())),
-                    (say!("delete"), Action::Delete(file.clone())),
+                    (say!("edit"), Symbol::Pencil, Action::Edit(file.clone())),
+                    (say!("rename"), Symbol::Letters, Action::Rename(file.clone())),
+                    (say!("share"), Symbol::Share, Action::Share(file.clone())),
+                    (say!("delete"), Symbol::Bin, Action::Delete(file.clone())),
                 ]
             }
             Thing::Draft(id) => {
@@ -147,8 +147,8 @@ impl Line {
                     Action::Continue(*id),
                 );
                 vec![
-                    (say!("draft-continue"), Action::Continue(*id)),
-                    (say!("delete"), Action::Discard(*id)),
+                    (say!("draft-continue"), Symbol::Pencil, Action::Continue(*id)),
+                    (say!("delete"), Symbol::Bin, Action::Discard(*id)),
                 ]
             }
             Thing::Deleted(place) => {
@@ -160,7 +160,7 @@ impl Line {
                     18.0,
                     Colour::WOOD,
                 );
-                vec![(say!("undo"), Action::Undo(*place))]
+                vec![(say!("undo"), Symbol::Undo, Action::Undo(*place))]
             }
         };
         let pale = if let Thing::List(_) = self.thing {
@@ -168,13 +168,17 @@ impl Line {
         } else {
             Colour::SAND
         };
-        // Each has as much room as its label needs.
-        let need = |label: &str| font::width(label, 14.0) + 14.0;
-        let scale = (area.w - GAP * (buttons.len() - 1) as f32)
-            / buttons.iter().map(|(label, _)| need(label).max(TARGET)).sum::<f32>();
-        for (label, action) in buttons {
-            let place = area.take_left(need(&label).max(TARGET) * scale, GAP);
-            card.push(Control::button(place, label, pale, action).remarking(title.clone()));
+        // Each has as much room as its label needs, or else they all do with symbols.
+        let need = |label: &str| (font::width(label, 14.0) + 14.0).max(TARGET);
+        let (count, room) = (buttons.len() as f32, area.w - GAP * (buttons.len() - 1) as f32);
+        let scale = room / buttons.iter().map(|(label, ..)| need(label)).sum::<f32>();
+        for (label, symbol, action) in buttons {
+            let (width, look) = match scale >= 1.0 {
+                true => (need(&label) * scale, Look::Button(pale)),
+                false => (room / count, Look::Icon(pale, symbol)),
+            };
+            let control = Control::new(area.take_left(width, GAP), label, look, action);
+            card.push(control.remarking(title.clone()));
         }
     }
 }

@@ -52,7 +52,7 @@ impl Screen for Menu {
                 Action::Open(Page::Treasures(Origin::Menu)),
             ),
             (
-                say!("player", player = session.player.to_string()),
+                say!("player", player = session.player.title()),
                 Emblem::NameTag,
                 Colour::BLUE,
                 Action::Open(Page::Players),
@@ -64,6 +64,7 @@ impl Screen for Menu {
             Extent::FullScreen => say!("full-screen-leave"),
         };
         card.offer_to_share(Action::Share);
+        card.corner(say!("language"), Colour::BLUE, Symbol::Globe, Action::Open(Page::Languages));
         let button = |label, symbol, action| (label, Look::Labelled(Colour::WOOD, symbol), action);
         let mut buttons = vec![
             button(say!("options"), Symbol::Sliders, Action::Open(Page::Options)),

@@ -5,6 +5,7 @@ mod calendar;
 mod class;
 mod editor;
 mod hint;
+mod languages;
 mod learning;
 mod lists;
 mod menu;
@@ -43,6 +44,7 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
     Ok(match page {
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Options => Box::new(options::Options::default()),
+        Page::Languages => Box::new(languages::Languages::default()),
         Page::Hint(text) => Box::new(hint::Hint(text)),
         Page::Solve => Box::new(solve::Solve::new(context)),
         Page::SetEnd if context.game.is_test() => Box::new(test_end::TestEnd::new(context)),

@@ -3,12 +3,13 @@
 use crate::app::context::Context;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::{Go, Page, Screen};
-use crate::language::say;
+use crate::language::{Locale, say};
 use crate::store::Source;
-use crate::view::{CellSize, Colour, Look, Picture, Sheet, View};
+use crate::view::{CellSize, Colour, Look, Picture, Sheet, Tile, View};
 use crate::words::packs::{Level, PACKS, Pack};
 
 const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 300.0 };
+const CAPTIONED: CellSize = CellSize { least_height: 96.0, ..TILE };
 const LEVELS: [Level; 3] = [Level::FirstWords, Level::TrickyWords, Level::Topics];
 
 pub struct Packs {
@@ -35,21 +36,30 @@ impl Screen for Packs {
     type Action = Action;
 
     fn view(&self, context: &Context) -> View<Action> {
-        let packs = PACKS.iter().filter(|pack| pack.level == self.level).map(|pack| {
-            (pack.title().to_owned(), Picture::Pack(pack.name), Source::Pack(pack.name.to_owned()))
+        let locale = context.speaking.locale();
+        // A translated title must not promise translated words.
+        let in_english = (locale != Locale::ENGLISH).then(|| say!("in-english"));
+        let mut packs = Vec::from_iter(PACKS.iter().filter(|pack| pack.level == self.level));
+        packs.sort_by_key(|pack| !pack.is_in(locale));
+        let packs = packs.into_iter().map(|pack| {
+            let caption = in_english.clone().filter(|_| pack.is_in(Locale::ENGLISH));
+            (pack.title(), caption, Picture::Pack(pack.name), Source::Pack(pack.name.to_owned()))
         });
-        let classic = (self.level == Level::Topics)
-            .then(|| (say!("classic-words"), Picture::ClassicWords, Source::Classic));
+        let classic = (self.level == Level::Topics).then(|| {
+            (say!("classic-words"), in_english.clone(), Picture::ClassicWords, Source::Classic)
+        });
         let tab = |(number, level): (usize, Level)| {
             let colour = if level == self.level { Colour::YELLOW } else { Colour::WOOD };
             (say!("level", number = number), Look::Button(colour), Action::Show(level))
         };
         let mut card = Card::new(context, Action::Back);
         card.footer((1..).zip(LEVELS).map(tab).collect());
-        for (area, (index, (label, picture, source))) in
-            card.arrange(packs.chain(classic).enumerate(), TILE, self.sheet, Action::Turn)
+        let size = if in_english.is_some() { CAPTIONED } else { TILE };
+        for (area, (index, (label, caption, picture, source))) in
+            card.arrange(packs.chain(classic).enumerate(), size, self.sheet, Action::Turn)
         {
-            card.add(area, label, Look::pictured(cheerful(index), picture), Action::Choose(source));
+            let tile = Tile { colour: cheerful(index), picture, caption, badge: None };
+            card.add(area, label, Look::Tile(tile), Action::Choose(source));
         }
         card.titled(&match self.level {
             Level::FirstWords => say!("level-first-words"),

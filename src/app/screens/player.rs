@@ -37,7 +37,7 @@ impl Screen for EditPlayer {
             Action::Rename => Go::To(Page::Name(Naming::Renaming(self.0.clone()))),
             Action::Remove => {
                 context.session.remove_player(&self.0, context.now.time);
-                context.notice = Some(say!("player-removed", name = self.0.to_string()));
+                context.notice = Some(say!("player-removed", name = self.0.title()));
                 Go::To(Page::Players)
             }
             Action::Back => Go::To(Page::EditPlayers),

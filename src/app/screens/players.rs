@@ -68,7 +68,7 @@ impl Screen for Players {
             Purpose::Edit => Action::Open(Page::Player(player.clone())),
         };
         let choice = |(player, picture): &(Player, Picture)| Choice {
-            label: player.to_string(),
+            label: player.title(),
             picture: *picture,
             action: action(player),
         };

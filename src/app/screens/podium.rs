@@ -8,8 +8,8 @@ use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::{Go, Keystroke, Screen};
 use crate::language::say;
-use crate::session::{Contest, Standing};
-use crate::view::{Align, Colour, Look, Picture, Rect, Scene, Symbol, View};
+use crate::session::{Contest, Standing, TEAMS, Team};
+use crate::view::{Align, Colour, Look, Picture, Rect, Scene, Symbol, View, fits_in_a_line};
 
 pub struct Podium;
 
@@ -36,9 +36,12 @@ fn draw_step(scene: &mut Scene, mut column: Rect, Standing { team, score, rank }
     let step = column.take_bottom(height, 5.0);
     scene.panel(step, 10.0, colour_of(team));
     let mut face = step.centred(step.w - 4.0, step.h - 4.0).at_most(step.w, 110.0);
-    let name = face.take_bottom((face.h * 0.34).max(18.0), 0.0);
+    // In a crowd, the mascot alone tells the team.
+    if (0..*TEAMS.end()).all(|each| fits_in_a_line(&Team(each).to_string(), face.w)) {
+        let name = face.take_bottom((face.h * 0.34).max(18.0), 0.0);
+        scene.label(&team.to_string(), name, Align::Centre, (name.h * 0.8).floor(), Colour::WHITE);
+    }
     scene.label(&score.to_string(), face, Align::Centre, (face.h * 0.86).floor(), Colour::WHITE);
-    scene.label(&team.to_string(), name, Align::Centre, (name.h * 0.8).floor(), Colour::WHITE);
     let place = column.take_bottom(side, 2.0);
     team.mascot().inspect(|&mascot| scene.illustration(mascot, place));
     if rank == 1 {

@@ -5,6 +5,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::{Go, Page, Screen};
 use crate::language::say;
 use crate::store::Stats;
+use crate::text::font;
 use crate::view::{Align, CellSize, Colour, Look, Prose, Rect, Scene, Sheet, Symbol, View};
 
 const PANEL: CellSize = CellSize { least_width: 270.0, least_height: 170.0, most_height: 300.0 };
@@ -53,7 +54,7 @@ impl Screen for Progress {
             card.arrange(panels, PANEL, self.sheet, Action::Turn)
         };
         placed.into_iter().for_each(|(area, draw)| draw(&mut card.scene, &self.stats, area));
-        card.titled(&say!("progress-title", player = self.stats.player.to_string()))
+        card.titled(&say!("progress-title", player = self.stats.player.title()))
     }
 
     fn back(&self) -> Action {
@@ -122,13 +123,9 @@ fn draw_most_missed(scene: &mut Scene, stats: &Stats, area: Rect) {
     }
     for (index, (word, losses)) in words.iter().enumerate() {
         let mut row = Rect { h: (inside.h / 5.0).min(40.0), ..inside }.in_grid(index, 1, 0.0);
-        scene.label(
-            &say!("times-lost", count = losses),
-            row.take_right(76.0, 4.0),
-            Align::Right,
-            15.0,
-            Colour::ORANGE,
-        );
+        let times = say!("times-lost", count = losses);
+        let place = row.take_right(font::width(&times, 15.0).ceil(), 8.0);
+        scene.label(&times, place, Align::Right, 15.0, Colour::ORANGE);
         scene.label(word, row, Align::Left, (row.h * 0.75).floor().min(22.0), Colour::INK);
     }
 }

@@ -125,9 +125,11 @@ impl Screen for Share {
                 false => card.footer(row),
             }
         }
-        Prose::new(&self.offer.title, 28.0, Colour::GREEN)
-            .then(self.advice(), 20.0, Colour::INK)
-            .draw(&mut card.scene, card.body);
+        let title = Prose::new(&self.offer.title, 28.0, Colour::GREEN);
+        let advised = title.clone().then(self.advice(), 20.0, Colour::INK);
+        // A code needs no advice, where there is no room for any.
+        let prose = if self.code.is_none() || advised.fits(card.body) { advised } else { title };
+        prose.draw(&mut card.scene, card.body);
         card.titled(&match self.offer.shared {
             Shared::Words(_) => say!("share"),
             Shared::Results(_) => say!("hand-in"),

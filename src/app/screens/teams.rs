@@ -32,7 +32,7 @@ impl Screen for Teams {
                 (label, Look::Labelled(colour, symbol), Action::Remedy(remedy))
             };
             let stop = (say!("teams-stop"), Look::Button(Colour::RED), Action::Play(None));
-            card.footer(REMEDIES.map(button).into_iter().chain([stop]).collect());
+            card.long_footer(REMEDIES.map(button).into_iter().chain([stop]).collect());
         }
         let words = contest.map_or_else(|| say!("teams-advice"), |contest| contest.scores());
         let room = card.body.take_top(card.body.h * 0.3, card.gap);

@@ -115,6 +115,12 @@ impl Sitting {
         }
     }
 
+    /// The lines that end in an ellipsis, without it.
+    pub fn cut_lines(&self) -> Vec<String> {
+        let stem = |line: Line| line.text.strip_suffix('…').map(String::from);
+        lines(&self.app.draw()).into_iter().filter_map(stem).collect()
+    }
+
     fn assert_hit_where_drawn(&self, controls: &[Control], index: usize, scene: &Scene) {
         let Control { area, label, look, .. } = &controls[index];
         let is_its_face = |item: &Drawn| match (item, look) {

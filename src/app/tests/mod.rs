@@ -20,6 +20,7 @@ mod solve;
 mod spelling;
 mod storage;
 mod teams;
+mod tour;
 mod treasures;
 mod voice;
 mod weeks;
@@ -28,6 +29,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::*;
+use crate::language::{Locale, meanings};
 use crate::rules::{Mode, Move, Round, Verdict};
 use crate::session::{Dealer, Now, Opening, Pacing, Seed, Session};
 use crate::store::{History, Home, Item, Memory, Settings, SettingsFile, Source};
@@ -73,7 +75,9 @@ impl Sitting {
         let mut session = Session::new(dealer, Seed::ClassCode(1), Home::new(memory.clone()));
         session.set_mode(mode);
         session.progress.refresh().unwrap();
-        let looks = session.home().document::<SettingsFile>().unwrap_or_default().settings().looks;
+        let settings = session.home().document::<SettingsFile>().unwrap_or_default().settings();
+        let looks = settings.looks;
+        let speaking = Speaking { system: Locale::ENGLISH, chosen: settings.lang };
         let (volume, layout, extent) = (Volume::On, LayoutChoice::Auto, Extent::Window);
         let app = App::new(
             session,
@@ -85,6 +89,7 @@ impl Sitting {
                 pacing: Pacing::Endless,
                 looks,
                 extent,
+                speaking,
             },
             now,
         );
@@ -139,6 +144,12 @@ impl Sitting {
         let (Context { elapsed, now, .. }, pause) = (&self.app.context, Duration::from_secs(2));
         let later = Now { time: now.time + pause, ..*now };
         self.effects.extend(self.app.update(None, *elapsed + pause, later));
+    }
+
+    /// As if that were the system's language.
+    fn speak(&mut self, locale: Locale) {
+        self.app.context.speaking.system = locale;
+        self.app.context.speaking.begin();
     }
 
     fn resize(&mut self, (width, height): (f32, f32)) {
@@ -223,10 +234,11 @@ impl Sitting {
         entries.join("|")
     }
 
+    /// By its English label, whatever the window speaks.
     fn find(&self, wanted: &str) -> Option<usize> {
-        self.labels()
-            .iter()
-            .position(|label| label == wanted || (wanted == "I am" && label.starts_with(wanted)))
+        let is_wanted =
+            |label: &String| label == wanted || (wanted == "I am" && label.starts_with(wanted));
+        self.labels().iter().position(|label| meanings(label).iter().any(is_wanted))
     }
 
     fn focus(&self) -> Option<usize> {

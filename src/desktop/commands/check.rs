@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::output::{Done, print};
 use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
+use crate::language::say;
 use crate::rules::{Accents, Alphabet, Key};
 use crate::words::{Entry, Reading, Skipped, SkippedLines};
 use crate::{game, text};
@@ -23,30 +24,37 @@ pub fn run(args: &CheckArgs) -> Done {
 }
 
 fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
-    writeln!(output, "File: {}", text::clean(&reading.name))?;
-    let package = reading.package.map(|package| format!("{package}, read as ")).unwrap_or_default();
-    writeln!(output, "Format: {package}{}", reading.format)?;
-    writeln!(output, "Encoding: {}", reading.encoding)?;
+    let mut line = |text: String| writeln!(output, "{text}");
+    line(say!("check-file", name = text::clean(&reading.name)))?;
+    let format = reading.format.to_string();
+    line(match reading.package {
+        Some(package) => say!("check-package", package = package.to_string(), format = format),
+        None => say!("check-format", format = format),
+    })?;
+    line(say!("check-encoding", name = &reading.encoding))?;
     if let Some(language) = reading.language {
-        writeln!(output, "Language: {} ({language})", language.code())?;
+        line(say!("check-language", code = language.code(), name = language.to_string()))?;
     }
     if reading.choices.has_sheets {
-        writeln!(output, "Sheets: {}", reading.choices.parts.join(", "))?;
+        line(say!("check-sheets", names = reading.choices.parts.join(", ")))?;
     }
-    writeln!(output, "Words: {}", reading.entries.len())?;
-    writeln!(output, "Hints: {}", reading.entries.iter().filter(|entry| entry.has_hint()).count())?;
+    line(say!("check-words", count = reading.entries.len()))?;
+    let hints = reading.entries.iter().filter(|entry| entry.has_hint());
+    line(say!("check-hints", count = hints.count()))?;
     if let Some(first) = reading.entries.first() {
-        let hint = first.safe_hint().map(|hint| format!(" (hint: {hint})")).unwrap_or_default();
-        writeln!(output, "First word: {}{hint}", first.word())?;
+        line(match first.safe_hint() {
+            Some(hint) => say!("check-first-hinted", word = first.word(), hint = hint),
+            None => say!("check-first", word = first.word()),
+        })?;
     }
     for doubt in &reading.report.doubts {
-        writeln!(output, "Unclear: {}", doubt.for_console())?;
+        line(say!("check-unclear", doubt = doubt.for_console()))?;
     }
-    writeln!(output, "Skipped: {}", reading.report.skipped.count())?;
-    for Skipped { line, text, reason, .. } in reading.report.skipped.iter() {
-        writeln!(output, "  line {line}, \"{text}\": {reason}")?;
-    }
-    Ok(())
+    line(say!("check-skipped", count = reading.report.skipped.count()))?;
+    reading.report.skipped.iter().try_for_each(|Skipped { line: number, text, reason, .. }| {
+        let skipped = say!("check-line", line = number, text = text, reason = reason.to_string());
+        line(format!("  {skipped}"))
+    })
 }
 
 fn write_json(output: &mut dyn Write, reading: &Reading, accents: Accents) -> io::Result<()> {

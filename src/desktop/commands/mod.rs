@@ -16,6 +16,7 @@ use clap::{Args, FromArgMatches, Parser};
 
 use crate::desktop::console;
 use crate::desktop::options::{Cli, Command, PlayArgs};
+use crate::language::{Locales, say};
 use crate::words::packs::PACKS;
 
 const WRONG_OPTIONS: u8 = 2;
@@ -32,8 +33,9 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
+    Locales::change(|locales| locales.console = cli.lang.unwrap_or_default());
     let done = match cli.command {
-        None => play::banana(cli.play),
+        None => play::banana(cli.play, cli.lang),
         Some(Command::Hangman(args)) => play::hangman(args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Link(args)) => link::run(&args),
@@ -60,11 +62,12 @@ fn with_a_list_named_like_a_command() -> Option<Cli> {
     }
     let without_commands = PlayArgs::augment_args(clap::Command::new("falling-banana"));
     let play = PlayArgs::from_arg_matches(&without_commands.try_get_matches().ok()?).ok()?;
-    Some(Cli { command: None, play })
+    Some(Cli { command: None, play, lang: None })
 }
 
 fn list_packs(output: &mut dyn Write) -> io::Result<()> {
     PACKS.iter().try_for_each(|pack| {
-        writeln!(output, "{:<17}{}, {} words", pack.name, pack.title(), pack.list().entries().len())
+        let words = say!("word-count", count = pack.list().entries().len());
+        writeln!(output, "{:<17}{}, {words}", pack.name, pack.title())
     })
 }

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::output::Done;
-use crate::app::{Extent, Host, Start, Volume};
+use crate::app::{Extent, Host, Speaking, Start, Volume};
 use crate::desktop::console::hangman::{Hangman, HangmanGame, Options};
 use crate::desktop::console::{self, banana, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, OrderArgs, PlayArgs};
 use crate::desktop::{clock, folder, theme_folder};
-use crate::language::say;
+use crate::language::{Locale, say};
 use crate::rules::Alphabet;
 use crate::session::shelf::{self, Opened};
 use crate::session::{Dealer, Opening, Order, Pacing, Seed, Session};
@@ -17,7 +17,7 @@ use crate::store::{Difficulty, Home, Settings, SettingsFile, Source};
 use crate::window::Theme;
 use crate::words::{ListError, WordList, packs};
 
-pub fn banana(args: PlayArgs) -> Done {
+pub fn banana(args: PlayArgs, lang: Option<Locale>) -> Done {
     let theme = match &args.theme {
         Some(folder) if args.console => theme_folder::check(folder).map(|()| Theme::default())?,
         Some(folder) => theme_folder::load(folder)?,
@@ -25,6 +25,9 @@ pub fn banana(args: PlayArgs) -> Done {
     };
     let home = folder::home();
     let settings = settings(&home);
+    let system = Locale::first_of(sys_locale::get_locales());
+    let speaking = Speaking { system, chosen: lang.or(settings.lang) };
+    speaking.begin();
     let Opened { list, warning } = choose_words(&args, &settings, &home)?;
 
     let seed = clock::seed(args.order.seed);
@@ -49,13 +52,14 @@ pub fn banana(args: PlayArgs) -> Done {
             layout: args.layout,
             pacing,
             looks: settings.looks,
+            speaking,
             extent,
         };
         let Err(unopened) = frames::play(session, start, theme) else {
             return Ok(());
         };
         let NoWindow { cause, session: unplayed } = *unopened;
-        console::warn(format_args!("No window can be opened: {cause}. Playing in the console."));
+        console::warn(say!("no-window", cause = cause));
         session = unplayed;
     }
     if session.rules.mode.is_guessing() {
@@ -90,9 +94,7 @@ fn settings(home: &Home) -> Settings {
     });
     let settings = file.settings();
     for field in &settings.not_understood {
-        console::warn(format_args!(
-            "settings.json has a value for \"{field}\" that this version does not know, so the usual one applies."
-        ));
+        console::warn(say!("unknown-setting", field = *field));
     }
     settings
 }

@@ -8,18 +8,21 @@ use jiff::tz::TimeZone;
 use super::output::{Done, print, write_file};
 use crate::desktop::options::ReportArgs;
 use crate::desktop::{clock, folder};
+use crate::language::say;
 use crate::session::report::{self, Gradebook, Report, Success};
 use crate::text;
 
 pub fn run(args: &ReportArgs) -> Done {
     let book = Gradebook::read(&folder::home())
-        .map_err(|error| format!("the history cannot be read: {error}"))?;
+        .map_err(|error| say!("history-unreadable", cause = error.to_string()))?;
     let since = args
         .since
         .map(|day| day.to_zoned_datetime(TimeZone::system()))
         .transpose()?
         .map(|start| start.timestamp());
-    let period = args.since.map_or_else(|| "All results".to_owned(), |day| format!("Since {day}"));
+    let period = args
+        .since
+        .map_or_else(|| say!("period-ever"), |day| say!("period-since", date = day.to_string()));
     let mut lists: Vec<String> = Vec::new();
     for (list, _) in book.subjects(since) {
         lists.extend(Some(list).filter(|list| !lists.contains(list)));
@@ -36,16 +39,22 @@ pub fn run(args: &ReportArgs) -> Done {
         Some("csv") => write_file(path, report::to_csv(&reports)),
         Some("html" | "htm") => write_file(
             path,
-            report::to_html(&reports, &format!("{period}, as of {}", clock::now().date)),
+            report::to_html(
+                &reports,
+                &say!("report-when", period = period, date = clock::now().date.to_string()),
+            ),
         ),
-        _ => Err(format!("{}: the name must end in .csv or .html", path.display()).into()),
+        _ => Err(format!("{}: {}", path.display(), say!("report-ending")).into()),
     }
 }
 
 /// By its name, its title, or its file's name without the extension.
 fn choose<'a>(args: &ReportArgs, lists: &'a [String]) -> Result<&'a String, String> {
-    let when = args.since.map(|day| format!(" since {day}")).unwrap_or_default();
-    let latest = lists.first().ok_or_else(|| format!("nobody has played{when}"))?;
+    let when = args
+        .since
+        .map(|day| format!(" {}", say!("since", date = day.to_string())))
+        .unwrap_or_default();
+    let latest = lists.first().ok_or_else(|| say!("nobody-played", when = &when))?;
     let Some(wanted) = &args.list else { return Ok(latest) };
     let file = Path::new(wanted).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_called_so = |list: &&String| {
@@ -57,7 +66,12 @@ fn choose<'a>(args: &ReportArgs, lists: &'a [String]) -> Result<&'a String, Stri
     let found =
         lists.iter().find(|&list| list == wanted).or_else(|| lists.iter().find(is_called_so));
     found.ok_or_else(|| {
-        format!("nobody has played \"{wanted}\"{when}, only: {}", text::clean(&lists.join(", ")))
+        say!(
+            "nobody-played-that",
+            list = wanted,
+            when = when,
+            others = text::clean(&lists.join(", "))
+        )
     })
 }
 
@@ -72,11 +86,13 @@ fn sign(success: Success) -> char {
 
 fn write_text(output: &mut dyn Write, reports: &[Report], others: &[String]) -> io::Result<()> {
     for report in reports {
-        writeln!(output, "{}\n\nHardest first:", report.heading())?;
+        writeln!(output, "{}\n\n{}", report.heading(), say!("hardest-first-heading"))?;
         let width = report.words.iter().map(|row| row.word.chars().count()).max().unwrap_or(0);
         for (number, row) in (1..).zip(&report.words) {
             let written = Some(row.written()).filter(|written| !written.is_empty());
-            let written = written.map(|written| format!("; wrote {written}")).unwrap_or_default();
+            let written = written
+                .map(|written| format!("; {}", say!("wrote", words = written)))
+                .unwrap_or_default();
             writeln!(output, "{number:>3} {:<width$}  {}{written}", row.word, row.tally())?;
         }
         write_grid(output, report)?;
@@ -90,13 +106,13 @@ fn write_text(output: &mut dyn Write, reports: &[Report], others: &[String]) -> 
     )?;
     match others {
         [] => Ok(()),
-        _ => writeln!(output, "For --list: {}", others.join(", ")),
+        _ => writeln!(output, "{}", say!("other-lists", lists = others.join(", "))),
     }
 }
 
 /// The words go by their numbers, so that twenty fit across a terminal.
 fn write_grid(output: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let names = Vec::from_iter(report.pupils[..report.played].iter().map(ToString::to_string));
+    let names = Vec::from_iter(report.pupils[..report.played].iter().map(|pupil| pupil.title()));
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let column = report.words.len().to_string().len() + 1;
     let numbers: String =

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::output::{Done, print, write_file};
 use crate::desktop::options::StatsArgs;
 use crate::desktop::{console, folder};
+use crate::language::say;
 use crate::session::Learning;
 use crate::store::{
     History, Item, Knowledge, ListChanges, Player, Progress, Record, Roster, Stats,
@@ -16,7 +17,9 @@ const LONGEST_BAR: usize = 40;
 pub fn run(args: &StatsArgs) -> Done {
     let home = folder::home();
     let file = text::clean(&home.place_of(Item::History));
-    let unreadable = |error: io::Error| format!("{file}: cannot be read: {error}");
+    let unreadable = |error: io::Error| {
+        format!("{file}: {}", say!("list-unreadable", cause = error.to_string()))
+    };
     home.document::<Roster>().err().inspect(|error| console::warn(error));
     if args.csv {
         home.document::<ListChanges>().err().inspect(|error| console::warn(error));
@@ -49,17 +52,18 @@ pub fn run(args: &StatsArgs) -> Done {
 }
 
 fn write_summary(output: &mut dyn Write, stats: &Stats) -> io::Result<()> {
-    writeln!(output, "Player: {}", stats.player)?;
+    writeln!(output, "{}", say!("stats-player", name = stats.player.title()))?;
     for (name, figure) in stats.figures() {
         writeln!(output, "{name}: {figure}")?;
     }
     if !stats.recent.is_empty() {
-        writeln!(output, "Misses a round, latest last:")?;
+        writeln!(output, "{}", say!("stats-misses"))?;
     }
+    let width = say!("stats-verdict", verdict = "lost").chars().count();
     for round in &stats.recent {
-        let verdict = if round.won { "won " } else { "lost" };
+        let verdict = say!("stats-verdict", verdict = if round.won { "won" } else { "lost" });
         let row = format!(
-            "  {verdict} {:>2} {}",
+            "  {verdict:<width$} {:>2} {}",
             round.misses,
             "#".repeat(round.misses.min(LONGEST_BAR))
         );
@@ -67,19 +71,23 @@ fn write_summary(output: &mut dyn Write, stats: &Stats) -> io::Result<()> {
     }
     let words = stats.most_missed();
     if !words.is_empty() {
-        writeln!(output, "Most-missed words:")?;
+        writeln!(output, "{}", say!("stats-most-missed"))?;
     }
     words.iter().try_for_each(|(word, losses)| {
-        writeln!(output, "  {word}, lost {}", text::counted(*losses, "time"))
+        writeln!(output, "  {}", say!("stats-lost", word = word.to_string(), count = losses))
     })
 }
 
 fn write_spelling(output: &mut dyn Write, lists: &[Learning]) -> io::Result<()> {
     for list in lists {
-        writeln!(output, "Spelling {}: {}", list.title, list.summary())?;
+        writeln!(
+            output,
+            "{}",
+            say!("stats-spelling", list = &list.title, summary = list.summary())
+        )?;
         let learning = list.groups.iter().filter(|group| group.knowledge == Knowledge::Learning);
         for group in learning.filter(|group| group.count > 0) {
-            writeln!(output, "  Learning: {}", group.words.join(", "))?;
+            writeln!(output, "  {}", say!("stats-learning", words = group.words.join(", ")))?;
         }
     }
     Ok(())

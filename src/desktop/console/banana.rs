@@ -6,9 +6,9 @@ use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
 use super::teams;
 use crate::desktop::clock;
+use crate::language::say;
 use crate::rules::{Move, Outcome, Refusal, Round};
-use crate::session::{Attempt, Opening, Session};
-use crate::text::counted;
+use crate::session::{self, Attempt, Opening, Session};
 use crate::words::BorrowedHints;
 
 struct TextGame<R, W> {
@@ -21,7 +21,7 @@ pub fn play(console: Console<impl BufRead, impl Write>, session: Session, openin
     let mut game = TextGame { console, session, tally: Tally::default() };
     game.session.rules.borrowed_hints = BorrowedHints::OnRequestOnly;
     let _ = game.play_rounds(opening);
-    game.console.say_tally(game.tally, "Falling Banana");
+    game.console.say_tally(game.tally, &say!("game-name"));
 }
 
 impl<R: BufRead, W: Write> TextGame<R, W> {
@@ -50,16 +50,18 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
 
         let Attempt { deal, round } = &attempt;
         self.tally.add(round);
-        self.console.say(format_args!("Bananas: {}", round.left()))?;
+        self.console.say(say!("bananas-left", count = round.left()))?;
         self.console.say(questions::verdict_line(round))?;
         self.console.say_scores(&self.session)?;
+        let daily = self.session.daily_result_of(deal);
+        let share_line = daily.map(|(day, record)| session::share_line(day, &record));
         let duel_score = self.session.score().filter(|_| self.session.is_duel());
-        self.session.share_line(deal).or(duel_score).map_or(Ok(()), |line| self.console.say(line))
+        share_line.or(duel_score).map_or(Ok(()), |line| self.console.say(line))
     }
 
     fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         self.show(&attempt.round)?;
-        let line = self.console.ask("Your letter: ")?;
+        let line = self.console.ask(say!("ask-letter"))?;
         if let Some(other) = teams::remedy(&line, attempt, &mut self.session) {
             *attempt = other;
             return self.introduce(attempt);
@@ -79,10 +81,12 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
 
     fn ask_for_secret(&mut self) -> Result<Attempt, Closed> {
         let setter = self.session.setter();
-        let secret = self
-            .console
-            .ask_secret(&format!("{setter}, enter a secret word for {}.", setter.other()))?;
-        let hint = self.console.ask("A hint, or Enter for none: ")?;
+        let secret = self.console.ask_secret(&say!(
+            "ask-secret",
+            setter = setter.to_string(),
+            guesser = setter.other().to_string()
+        ))?;
+        let hint = self.console.ask(say!("ask-hint"))?;
         Ok(self.session.deal_secret(secret.with_hint(&hint)))
     }
 
@@ -93,10 +97,10 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         if let Some(score) = self.session.score().filter(|_| shows_score) {
             self.console.say(format_args!("{score}."))?;
         }
-        self.console.say(format_args!(
-            "{}. The word has {}.",
-            deal.title(),
-            counted(deal.entry().letter_count(), "letter")
+        self.console.say(say!(
+            "word-length",
+            title = deal.title(),
+            count = deal.entry().letter_count()
         ))?;
         self.console.introduce(round, &deal.list)?;
         self.console.mention_hint(deal.entry(), round)
@@ -104,12 +108,10 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
 
     fn show(&mut self, round: &Round) -> Result<(), Closed> {
         let tried: Vec<String> = round.keys_tried().map(|key| key.to_string()).collect();
-        let tried = if tried.is_empty() { "none".to_owned() } else { tried.join(", ") };
-        self.console.say(format_args!(
-            "Word: {}\nTried: {tried}\nBananas: {}",
-            round.blanks(),
-            round.left()
-        ))
+        let tried = if tried.is_empty() { say!("tried-none") } else { tried.join(", ") };
+        self.console.say(say!("spoken-word", letters = round.blanks()))?;
+        self.console.say(say!("tried", letters = tried))?;
+        self.console.say(say!("bananas-left", count = round.left()))
     }
 }
 
@@ -121,14 +123,13 @@ fn describe(outcome: Outcome, round: &Round) -> Option<String> {
             let places = letters.filter(|&(_, letter)| letter == key);
             let places: Vec<String> =
                 places.map(|(place, _): (usize, _)| place.to_string()).collect();
-            Some(format!("Yes! {key} is letter {}.", places.join(" and ")))
+            let places = places.join(&format!(" {} ", say!("and")));
+            Some(say!("letter-hit", letter = key.to_string(), places = places))
         }
-        Outcome::Miss(key) => Some(format!("No {key}. A banana falls.")),
-        Outcome::Repeat(key) => Some(format!("You have already tried {key}.")),
-        Outcome::WrongWord => Some("That is not the word. A banana falls.".to_owned()),
-        Outcome::Refused(Refusal::NoWord) => {
-            Some("Enter solve, and then the whole word.".to_owned())
-        }
+        Outcome::Miss(key) => Some(say!("letter-miss", letter = key.to_string())),
+        Outcome::Repeat(key) => Some(say!("letter-repeat", letter = key.to_string())),
+        Outcome::WrongWord => Some(say!("not-the-word")),
+        Outcome::Refused(Refusal::NoWord) => Some(say!("solve-how")),
         other => dialogue::common_reply(other, round),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::desktop::platform;
+use crate::language::say;
 use crate::rules::{Move, Outcome, Refusal, Round, Verdict};
 use crate::session::Session;
 use crate::text;
@@ -58,7 +59,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     /// Asks with the cursor left after the prompt, and ends the line where no echo does.
     pub fn ask(&mut self, prompt: impl Display) -> Result<String, Closed> {
-        write!(self.output, "{prompt}")?;
+        write!(self.output, "{prompt} ")?;
         self.output.flush()?;
         let answer = self.read_line();
         if answer.is_err() || !self.is_terminal {
@@ -99,7 +100,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         let reply = match (clusters.next().and_then(|first| first.chars().next()), clusters.next())
         {
             (Some(character), None) => return Ok(Some(Move::typed(character))),
-            _ => "Please enter 1 letter only.",
+            _ => say!("one-letter-only"),
         };
         self.say(reply).map(|()| None)
     }
@@ -111,13 +112,13 @@ impl<R: BufRead, W: Write> Console<R, W> {
             return Ok(());
         }
         let keys: Vec<String> = round.keyboard().iter().map(ToString::to_string).collect();
-        self.say(format_args!("Letters to choose from: {}", keys.join(" ")))
+        self.say(say!("letters-to-choose", letters = keys.join(" ")))
     }
 
     /// Gives a hint that shows from the start, or tells of the entry's own if it can be asked for.
     pub fn mention_hint(&mut self, entry: &Entry, round: &Round) -> Result<(), Closed> {
         if round.offers_hint() && entry.has_hint() {
-            return self.say("This word has a hint. Enter ? to see it.");
+            return self.say(say!("has-hint"));
         }
         common_reply(Outcome::HintShown, round).map_or(Ok(()), |hint| self.say(hint))
     }
@@ -125,9 +126,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     pub fn say_tally(&mut self, tally: Tally, game: &str) {
         if tally.played > 0 {
             let Tally { won, played } = tally;
-            let _ = self.say(format_args!(
-                "You have won {won} out of {played} games of {game}. Keep playing!"
-            ));
+            let _ = self.say(say!("tally", won = won, played = played, game = game));
         }
     }
 }
@@ -149,14 +148,10 @@ impl Tally {
 /// What both games say to a move that is not a guess.
 pub fn common_reply(outcome: Outcome, round: &Round) -> Option<String> {
     match outcome {
-        Outcome::HintShown => round.shown_hint().map(|hint| format!("Hint: {hint}")),
-        Outcome::Refused(Refusal::NoHint) => Some("This word has no hint.".to_owned()),
-        Outcome::Refused(Refusal::NotALetter) => {
-            Some("That is not a letter. Please enter 1 letter only.".to_owned())
-        }
-        Outcome::Refused(Refusal::NoSuchKey) => {
-            Some("That letter is not in this word's alphabet.".to_owned())
-        }
+        Outcome::HintShown => round.shown_hint().map(|hint| say!("spoken-hint", hint = hint)),
+        Outcome::Refused(Refusal::NoHint) => Some(say!("has-no-hint")),
+        Outcome::Refused(Refusal::NotALetter) => Some(say!("not-a-letter")),
+        Outcome::Refused(Refusal::NoSuchKey) => Some(say!("not-in-alphabet")),
         _ => None,
     }
 }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::Answer;
 use crate::desktop::folder;
+use crate::language::say;
 use crate::rules::{Alphabet, Budget, Outcome, Round, Verdict};
 use crate::session::Dealer;
 use crate::text;
@@ -67,12 +68,12 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
 
     pub fn run(mut self) {
         while self.ask_to_play() == Ok(Answer::Yes) && self.play_game().is_ok() {}
-        self.console.say_tally(self.tally, "Hangman");
+        self.console.say_tally(self.tally, &say!("hangman"));
     }
 
     fn ask_to_play(&mut self) -> Result<Answer, Closed> {
         loop {
-            self.console.say("Do you wish to play a game of Hangman? (enter \"yes\" or \"no\")")?;
+            self.console.say(say!("hangman-ask"))?;
             if let Some(answer) = Answer::parse(&self.console.read_line()?) {
                 return Ok(answer);
             }
@@ -81,8 +82,7 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
 
     fn play_game(&mut self) -> Result<(), Closed> {
         if self.options.two_player {
-            let secret =
-                self.console.ask_secret("Enter the secret word for the other player to guess.")?;
+            let secret = self.console.ask_secret(&say!("hangman-secret"))?;
             self.hangman = Hangman::new(Dealer::new(
                 Rc::new(WordList::of_secret(secret, self.options.alphabet)),
                 0,
@@ -99,40 +99,38 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
         self.tally.add(&round);
         if round.verdict() == Some(Verdict::Won) {
             self.save_win(&round);
-            self.console.say("You correctly guessed the word. Congratulations!")?;
+            self.console.say(say!("hangman-won"))?;
         } else {
-            self.console.say("Sorry, you did not guess the word. Better luck next time.")?;
+            self.console.say(say!("hangman-lost"))?;
         }
         self.console.say(round.disclosure())
     }
 
     fn take_turn(&mut self, round: &mut Round) -> Result<(), Closed> {
-        self.console.say(format_args!("Here is the word for you to guess: {}", round.blanks()))?;
+        self.console.say(say!("hangman-word", letters = round.blanks()))?;
         if !round.is_begun() {
-            self.console.say(format_args!("You have {} guesses before you lose.", round.left()))?;
-            self.console.say("What is your next letter guess? (enter 1 letter only)")?;
+            self.console.say(say!("hangman-guesses", count = round.left()))?;
+            self.console.say(say!("hangman-first-letter"))?;
         } else {
-            self.console
-                .say(format_args!("You have {} guesses left before you lose.", round.left()))?;
-            self.console.say("What is your letter guess? (enter 1 letter only)")?;
+            self.console.say(say!("hangman-guesses-left", count = round.left()))?;
+            self.console.say(say!("hangman-letter"))?;
         }
         let line = self.console.read_line()?;
         let Some(chosen) = self.console.move_from(&line)? else { return Ok(()) };
         let reply = match round.play(chosen) {
-            Outcome::Repeat(key) => {
-                Some(format!("You have already guessed {key}. That cost a guess."))
-            }
+            Outcome::Repeat(key) => Some(say!("hangman-repeat", letter = key.to_string())),
             other => dialogue::common_reply(other, round),
         };
         reply.map_or(Ok(()), |reply| self.console.say(reply))
     }
 
+    /// The file is in English, whatever the dialogue is in.
     fn save_win(&self, round: &Round) {
         let line =
             format!("Secret Word: {} Number of Guesses: {}", round.word(), round.guesses().len());
         if let Err(error) = folder::append_line(&self.options.results, &line) {
             let file = text::clean(&self.options.results.to_string_lossy());
-            dialogue::warn(format_args!("Could not save the result in {file}: {error}"));
+            dialogue::warn(say!("hangman-unsaved", file = file, cause = error.to_string()));
         }
     }
 }

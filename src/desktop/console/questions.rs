@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::dialogue::{Closed, Console};
 use crate::game;
+use crate::language::say;
 use crate::rules::{Round, Verdict};
 use crate::session::shelf::{self, Opened};
 use crate::store::{Home, Source};
 use crate::words::{CLASSIC_NAME, ListError, ReadOptions, packs};
-
-pub const PLAY_AGAIN: &str = "Play again? (y/n): ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -20,17 +19,17 @@ pub enum Answer {
 
 impl Answer {
     pub fn parse(line: &str) -> Option<Answer> {
-        match line.to_lowercase().as_str() {
-            "y" | "yes" => Some(Answer::Yes),
-            "n" | "no" => Some(Answer::No),
-            _ => None,
-        }
+        let line = line.to_lowercase();
+        let is_among = |answers: &String| answers.split(' ').any(|answer| answer == line);
+        [(say!("answers-yes"), Answer::Yes), (say!("answers-no"), Answer::No)]
+            .into_iter()
+            .find_map(|(answers, answer)| is_among(&answers).then_some(answer))
     }
 }
 
 pub fn ask_again(console: &mut Console<impl BufRead, impl Write>) -> Result<Answer, Closed> {
     loop {
-        if let Some(answer) = Answer::parse(&console.ask(PLAY_AGAIN)?) {
+        if let Some(answer) = Answer::parse(&console.ask(say!("ask-again"))?) {
             return Ok(answer);
         }
     }
@@ -47,7 +46,7 @@ pub fn ask_for_file(
     options: &ReadOptions,
 ) -> Opened {
     loop {
-        let answer = console.ask(format_args!("Enter the word file name [{CLASSIC_NAME}]: "));
+        let answer = console.ask(say!("ask-file", name = CLASSIC_NAME));
         let opened = match answer.as_deref() {
             Ok("" | CLASSIC_NAME) | Err(_) => shelf::open(&Source::Classic, home, options),
             Ok(name) => open_file(&typed_path(name), options),

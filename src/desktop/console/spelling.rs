@@ -8,6 +8,7 @@ use super::teams;
 use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
+use crate::language::say;
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
 use crate::session::{Attempt, Deal, Session};
 use crate::store::Prompt;
@@ -30,7 +31,7 @@ pub fn play(console: Console<impl BufRead, impl Write>, session: Session, volume
         Spelling { console, session, narrator, tally: Tally::default(), unmarked: Vec::new() };
     let _ = game.play_rounds();
     let _ = game.give_marks();
-    game.console.say_tally(game.tally, "Falling Banana");
+    game.console.say_tally(game.tally, &say!("game-name"));
 }
 
 impl<R: BufRead, W: Write> Spelling<R, W> {
@@ -52,8 +53,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
                 let count = set.results().count();
                 let spelled = count - set.missed().len();
                 self.give_marks()?;
-                self.console
-                    .say(format_args!("You spelled {spelled} of {count} at the first try."))?;
+                self.console.say(say!("spelled-first-time", spelled = spelled, count = count))?;
             }
             if self.unmarked.is_empty() && questions::ask_again(&mut self.console)? == Answer::No {
                 return Ok(());
@@ -74,8 +74,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         self.console.say_turn(&attempt.deal)?;
         self.console.say(format_args!("{}.", attempt.deal.title()))?;
         if self.dictate(&attempt.deal, Tempo::Usual) {
-            self.console
-                .say("Listen, and write the word. Enter ? to hear it again, or ?? for slowly.")?;
+            self.console.say(say!("listen-and-write"))?;
         } else if !attempt.round.was_seen() {
             self.look_and_cover(attempt)?;
         }
@@ -89,20 +88,20 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn look_and_cover(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
-        self.console.say(format_args!("Look at the word: {}", attempt.round.word()))?;
-        self.console.ask("Press Enter to cover it. ")?;
+        self.console.say(say!("look-at-word", word = attempt.round.word()))?;
+        self.console.ask(say!("ask-cover"))?;
         self.session.play(attempt, Move::Cover, clock::now());
         self.console.clear()
     }
 
     fn give_clues(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
         if let Some(hint) = deal.list.explained(deal.index).safe_hint() {
-            self.console.say(format_args!("Hint: {hint}"))?;
+            self.console.say(say!("spoken-hint", hint = hint))?;
         }
         if deal.rules.gentle {
             let boxes = round.to_be_written().into_iter().enumerate();
             let boxes = boxes.map(|(at, text)| if at == 0 || text == " " { text } else { "_" });
-            self.console.say(format_args!("Word: {}", boxes.collect::<Vec<_>>().join(" ")))?;
+            self.console.say(say!("spoken-word", letters = Vec::from_iter(boxes).join(" ")))?;
         }
         Ok(())
     }
@@ -110,9 +109,9 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         let is_test = attempt.deal.mode() == Mode::Test;
         if !is_test {
-            self.console.say(format_args!("Bananas: {}", attempt.round.left()))?;
+            self.console.say(say!("bananas-left", count = attempt.round.left()))?;
         }
-        let line = self.console.ask("Your word: ")?;
+        let line = self.console.ask(say!("ask-word"))?;
         if let Some(other) = teams::remedy(&line, attempt, &mut self.session) {
             *attempt = other;
             return self.introduce(attempt);
@@ -122,9 +121,9 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             "??" => Tempo::Slow,
             _ => {
                 return match self.session.play(attempt, Move::Solve(line), clock::now()) {
-                    Outcome::Refused(_) => self.console.say("Please write the whole word."),
+                    Outcome::Refused(_) => self.console.say(say!("write-whole-word")),
                     Outcome::WrongWord if !is_test => {
-                        self.console.say(format_args!("{} A banana falls.", marks(&attempt.round)))
+                        self.console.say(say!("banana-falls", marks = marks(&attempt.round)))
                     }
                     _ => Ok(()),
                 };
@@ -132,17 +131,17 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         };
         match self.dictate(&attempt.deal, tempo) {
             true => Ok(()),
-            false if attempt.round.was_seen() => self.console.say("There is no voice to say it."),
+            false if attempt.round.was_seen() => self.console.say(say!("no-voice")),
             false => self.look_and_cover(attempt),
         }
     }
 
     fn conclude(&mut self, round: &Round) -> Result<(), Closed> {
-        self.console.say(format_args!("Bananas: {}", round.left()))?;
+        self.console.say(say!("bananas-left", count = round.left()))?;
         self.console.say(questions::verdict_line(round))?;
         if round.verdict() == Some(Verdict::Lost) {
-            while !round.is_spelled_by(&self.console.ask("Copy the word: ")?) {
-                self.console.say(format_args!("Look again: {}", round.word()))?;
+            while !round.is_spelled_by(&self.console.ask(say!("ask-copy"))?) {
+                self.console.say(say!("look-again", word = round.word()))?;
             }
         }
         Ok(())
@@ -162,5 +161,5 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 /// Of the latest try.
 fn marks(round: &Round) -> String {
     let typed = round.words_tried().last().map_or("", |(_, typed)| typed);
-    format!("You wrote \"{typed}\". {}", round.marking(typed).in_words())
+    say!("you-wrote", typed = typed, marks = round.marking(typed).in_words())
 }

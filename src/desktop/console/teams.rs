@@ -4,15 +4,13 @@ use std::io::{BufRead, Write};
 
 use super::dialogue::{Closed, Console};
 use crate::desktop::clock;
+use crate::language::say;
 use crate::session::{Attempt, Deal, Session};
 
 impl<R: BufRead, W: Write> Console<R, W> {
     pub fn say_turn(&mut self, deal: &Deal) -> Result<(), Closed> {
         let Some(team) = deal.team() else { return Ok(()) };
-        self.say(format_args!(
-            "{}. Enter !undo after a slip, or !pass for another word.",
-            team.turn()
-        ))
+        self.say(say!("team-commands", turn = team.turn()))
     }
 
     pub fn say_scores(&mut self, session: &Session) -> Result<(), Closed> {

@@ -1,19 +1,28 @@
 //! What stands around the scene in a fitted layout, whichever way the word is played.
 
 use crate::game::places::{Bubble, Surround};
-use crate::view::{Align, Colour, Rect, Scene};
+use crate::view::{Align, Colour, Rect, Scene, fits_in_a_line};
 
 impl Surround {
-    pub fn draw_status(&self, scene: &mut Scene, title: &str, detail: &str) {
-        scene.panel(self.status, 10.0, Colour::INK.towards(Colour::WOOD, 0.4));
-        let mut lines = self.status.centred(self.status.w - 18.0, 38.0);
-        scene.label(title, lines.take_top(20.0, 0.0), Align::Centre, 17.0, Colour::WHITE);
+    /// It grows rather than be cut. In a very low sky the monkey's words take its place.
+    pub fn draw_status(
+        &self,
+        scene: &mut Scene,
+        title: &str,
+        detail: &str,
+        speaking: Option<Bubble>,
+    ) {
+        let width = self.status.w - 18.0;
+        let [for_title, for_detail] = [(title, 20.0), (detail, 18.0)]
+            .map(|(text, line)| if fits_in_a_line(text, width) { line } else { 32.0 });
+        let plate = Rect { h: self.status.h.max(for_title + for_detail + 6.0), ..self.status };
+        if speaking.is_some_and(|bubble| bubble.room.y < plate.bottom()) {
+            return;
+        }
+        scene.panel(plate, 10.0, Colour::INK.towards(Colour::WOOD, 0.4));
+        let mut lines = plate.centred(width, for_title + for_detail);
+        scene.label(title, lines.take_top(for_title, 0.0), Align::Centre, 17.0, Colour::WHITE);
         scene.label(detail, lines, Align::Centre, 14.0, Colour::SAND);
-    }
-
-    /// In a very low sky the monkey's words take its place.
-    pub fn has_status_beside(&self, bubble: Bubble) -> bool {
-        bubble.room.y >= self.status.bottom()
     }
 
     /// A card in the keys' place. Returns the room for its words, and that for its button.

@@ -82,7 +82,7 @@ impl Gradebook {
     }
 
     pub fn title_of(name: &str) -> String {
-        Pack::named(name).map_or_else(|| list_title(name), |pack| pack.title().to_owned())
+        Pack::named(name).map_or_else(|| list_title(name), Pack::title)
     }
 
     pub fn report(&self, name: &str, skill: Skill, since: Option<Timestamp>) -> Report {

@@ -3,7 +3,8 @@
 use html_escape::encode_text;
 
 use super::table::{Report, Skill, Success, WordRow};
-use crate::language::say;
+use crate::language::{Locales, say};
+use crate::store::Player;
 use crate::text;
 
 const HEAD: &str = include_str!("../../../assets/report-head.html");
@@ -29,16 +30,17 @@ pub fn to_html(reports: &[Report], when: &str) -> String {
     };
     let (key, when) = (Success::ALL.map(entry).join(" "), encode_text(when));
     let tables: String = reports.iter().map(table).collect();
+    let lang = Locales::spoken().code();
     format!(
-        "{HEAD}<title>{title}</title>\n<h1>{title} <small>{when}</small></h1>\n<p class=\"key\">{key}</p>\n{tables}"
+        "<!doctype html>\n<html lang=\"{lang}\">\n{HEAD}<title>{title}</title>\n<h1>{title} <small>{when}</small></h1>\n<p class=\"key\">{key}</p>\n{tables}"
     )
 }
 
 fn table(report: &Report) -> String {
-    let name = |pupil| {
+    let name = |pupil: &Player| {
         format!(
             "<th class=\"name\" scope=\"col\"><span>{}</span></th>",
-            encode_text(&format!("{pupil}"))
+            encode_text(&pupil.title())
         )
     };
     let names: String = report.pupils[..report.played].iter().map(name).collect();

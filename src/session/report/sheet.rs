@@ -12,7 +12,7 @@ pub fn to_csv(reports: &[Report]) -> String {
     pupils.dedup();
     let heads = [say!("column-list"), say!("column-skill"), say!("heading-words")];
     let counts = Success::ALL.map(|success| success.to_string());
-    let names = pupils.iter().map(ToString::to_string);
+    let names = pupils.iter().map(|pupil| pupil.title());
     let heads = heads.into_iter().chain(counts).chain([say!("misspellings")]).chain(names);
     let mut file = BYTE_ORDER_MARK.to_owned() + &sheet::row(heads);
     for report in reports {

@@ -72,7 +72,7 @@ impl Report {
     }
 
     pub fn absent_line(&self) -> Option<String> {
-        let names: Vec<String> = self.absent().iter().map(Player::to_string).collect();
+        let names: Vec<String> = self.absent().iter().map(Player::title).collect();
         (!names.is_empty()).then(|| say!("report-absent", names = names.join(", ")))
     }
 

@@ -8,6 +8,7 @@ use super::choices::{self, Choices};
 use super::options::ReadOptions;
 use crate::rules::{self, Language, ListLetters};
 use crate::words::doubt::Doubt;
+use crate::words::doubt::Unclear;
 use crate::words::entry::{Entry, SkipReason};
 use crate::words::report::{Report, Skipped};
 
@@ -21,7 +22,7 @@ pub struct Collector {
     pub report: Report,
     pub choices: Choices,
     /// Why the columns must be chosen by a person. What was read is then only a guess to show.
-    pub unclear: Option<String>,
+    pub unclear: Option<Unclear>,
     /// How many words had a tab or a wide gap inside.
     pub gapped: usize,
     seen: Seen,

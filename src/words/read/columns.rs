@@ -5,8 +5,8 @@ use super::header::Header;
 use super::options::{Column, ReadOptions};
 use super::rows::{self, Row};
 use super::worksheet;
-use crate::language::say;
 use crate::words::doubt::Doubt;
+use crate::words::doubt::Unclear;
 use crate::words::problem::Problem;
 
 /// Places in a row, from 0.
@@ -116,12 +116,12 @@ fn take_word_column(
         [first, second] if hint.is_none() => {
             if looks_swapped(divided.map(|row| [row.cell(first), row.cell(second)])) {
                 free.reverse();
-                found.unclear = Some(say!("list-hints-first"));
+                found.unclear = Some(Unclear::HintsFirst);
                 found.doubt(Doubt::HintsFirst);
             }
         }
         _ => {
-            found.unclear = Some(say!("list-many-columns", count = free.len()));
+            found.unclear = Some(Unclear::Columns(free.len()));
             found.doubt(Doubt::Columns(free.len()));
         }
     }

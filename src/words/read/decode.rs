@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::collect::Collector;
 use super::legacy;
 use super::options::ReadOptions;
+use crate::language::say;
 use crate::words::problem::Problem;
 
 /// How much of a file is looked at to tell what it is.
@@ -41,21 +42,21 @@ fn to_text<'a>(
     let known =
         Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(sample));
     let (encoding, remark) = match known {
-        Some(encoding) => (encoding, ""),
-        None if str::from_utf8(bytes).is_ok() => (UTF_8, ""),
+        Some(encoding) => (encoding, "certain"),
+        None if str::from_utf8(bytes).is_ok() => (UTF_8, "certain"),
         None if sample.iter().filter(|&&byte| is_control(byte.into())).count() * 32
             > sample.len() =>
         {
             return Err(Problem::Binary);
         }
-        None if options.encoding.is_some() => (legacy::choose(bytes, options, found), ""),
-        None if is_mostly_utf8(bytes) => (UTF_8, " (with damaged bytes)"),
+        None if options.encoding.is_some() => (legacy::choose(bytes, options, found), "certain"),
+        None if is_mostly_utf8(bytes) => (UTF_8, "damaged"),
         None => match declared_in_xml(sample) {
-            Some(encoding) => (encoding, ""),
-            None => (legacy::choose(bytes, options, found), " (guessed)"),
+            Some(encoding) => (encoding, "certain"),
+            None => (legacy::choose(bytes, options, found), "guessed"),
         },
     };
-    Ok((encoding.decode(bytes).0, format!("{}{remark}", encoding.name())))
+    Ok((encoding.decode(bytes).0, say!("encoding", name = encoding.name(), state = remark)))
 }
 
 fn other_kind_of_file(sample: &[u8]) -> Option<&'static str> {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
+use crate::language::{Locale, Locales, say};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Lines,
@@ -96,8 +98,12 @@ impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, description) = self.names();
         match self {
-            Format::Table(Separator::Symbol(' ')) => write!(f, "columns split by spaces"),
-            Format::Table(Separator::Symbol(sign)) => write!(f, "columns split by {sign}"),
+            Format::Table(Separator::Symbol(' ')) => f.write_str(&say!("split-by-spaces")),
+            Format::Table(Separator::Symbol(sign)) => {
+                f.write_str(&say!("split-by", sign = sign.to_string()))
+            }
+            // The descriptions are those of `--help`, which is only in English.
+            _ if Locales::spoken() != Locale::ENGLISH => f.write_str(name),
             _ => write!(f, "{name} ({description})"),
         }
     }

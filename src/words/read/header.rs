@@ -21,7 +21,7 @@ const WORD_NAMES: [&str; 14] = [
     "vocab",
     "keyword",
 ];
-const HINT_NAMES: [&str; 22] = [
+const HINT_NAMES: [&str; 23] = [
     "hint",
     "clue",
     "definition",
@@ -32,6 +32,7 @@ const HINT_NAMES: [&str; 22] = [
     "back",
     "indice",
     "hinweis",
+    "tipp",
     "pista",
     "sentence",
     "example sentence",

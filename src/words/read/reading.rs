@@ -7,10 +7,9 @@ use super::collect::Collector;
 use super::format::Format;
 use super::options::ReadOptions;
 use super::parse::{self, Kind};
-use crate::language::say;
+use crate::language::Audience;
 use crate::rules::{Language, ListLetters};
-use crate::text;
-use crate::words::doubt::{Doubt, Warning};
+use crate::words::doubt::{Unclear, Warning};
 use crate::words::entry::Entry;
 use crate::words::lexicon::Borrowing;
 use crate::words::list::{Origin, WordList};
@@ -35,7 +34,7 @@ pub struct Reading {
     pub letters: ListLetters,
     pub report: Report,
     pub choices: Choices,
-    unclear: Option<String>,
+    unclear: Option<Unclear>,
 }
 
 impl Reading {
@@ -92,28 +91,9 @@ impl Reading {
     /// One line for a player about to start on a list that was not read whole and for certain.
     pub fn warning(&self) -> Option<Warning> {
         let Report { skipped, doubts } = &self.report;
-        let mut for_console: Vec<String> = doubts.iter().map(Doubt::for_console).collect();
-        let remedy = say!("remedy-open");
-        let mut for_window: Vec<String> =
-            doubts.iter().map(|doubt| doubt.advising(&remedy)).collect();
-        if let Some(first) = skipped.iter().next() {
-            let what = say!("lines-skipped", count = skipped.count());
-            let reason = first.reason.to_string();
-            for_window.push(say!(
-                "list-plain-warning",
-                what = &what,
-                line = first.line,
-                reason = reason
-            ));
-            for_console.push(what);
-        }
-        (!for_console.is_empty()).then(|| Warning {
-            for_console: say!(
-                "list-warning",
-                what = for_console.join(" "),
-                name = text::clean(&self.name)
-            ),
-            for_window: for_window.join(" "),
+        (skipped.count() > 0 || !doubts.is_empty()).then(|| Warning {
+            for_console: Audience::Console.hears(|| self.report.for_console(&self.name)),
+            for_window: Audience::Window.hears(|| self.report.for_window()),
         })
     }
 

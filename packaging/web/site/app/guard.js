@@ -18,6 +18,20 @@ function tellTrouble(trouble) {
   part("again").focus();
 }
 
+/**
+ * The cover holds its words in every language, and shows the first of these that it has.
+ * @param {readonly string[]} tags
+ */
+function speakLanguage(tags) {
+  const words = [...document.querySelectorAll("span")].filter((span) => span.lang);
+  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]);
+  const language = codes.find((code) => words.some((span) => span.lang === code)) ?? "en";
+  document.documentElement.lang = language;
+  for (const span of words) span.hidden = span.lang !== language;
+}
+
+speakLanguage(navigator.languages);
+
 // A quick start shows only sky. Drawing the words for a moment would be a flash, and a delay.
 document.documentElement.className = "early";
 setTimeout(() => (document.documentElement.className = ""), 700);

@@ -23,6 +23,7 @@ function answer(request, bytes) {
         address: location.href,
         bookmark: lastBookmark(),
         chance: crypto.getRandomValues(new Uint32Array(1))[0],
+        languages: navigator.languages,
         hasTouch: navigator.maxTouchPoints > 0 || matchMedia("(any-pointer: coarse)").matches,
         canFillScreen: Boolean(document.fullscreenEnabled),
       };

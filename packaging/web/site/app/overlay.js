@@ -15,6 +15,7 @@ let input;
 export function show(shown) {
   const wasOnButton = buttonBox.contains(document.activeElement);
   const [before, wasInField] = [input, document.activeElement === input];
+  if (document.documentElement.lang !== shown.language) speakLanguage([shown.language]);
   showButtons(shown.buttons);
   showField(shown.field);
   if (status.textContent !== shown.status) status.textContent = shown.status;

@@ -4,7 +4,7 @@
 /** @typedef {{ label: string, name: string, place: Place }} Button */
 /** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "cell"} Content */
 /** @typedef {{ label: string, text: string, content: Content, place: Place }} Field */
-/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string }} Shown */
+/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string, language: string }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
 /** @typedef {{ text: string, language: string, tempo: "usual" | "slow", after: number }} Speech */
 

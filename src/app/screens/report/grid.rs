@@ -88,7 +88,7 @@ pub fn add_to(card: &mut Card<Action>, report: &Report, part: usize) -> Vec<Stri
     draw_key(scene, head.take_left(WORDS_WIDTH, 0.0));
     for at in columns.clone() {
         let colour = if at < report.played { Colour::INK } else { Colour::RED };
-        draw_name(scene, head.take_left(width, 0.0), &pupils[at].to_string(), colour);
+        draw_name(scene, head.take_left(width, 0.0), &pupils[at].title(), colour);
     }
     if has_misspellings {
         let place = head.take_bottom(22.0, 0.0);
@@ -123,7 +123,7 @@ pub fn add_to(card: &mut Card<Action>, report: &Report, part: usize) -> Vec<Stri
             );
         }
         let missed = columns.clone().filter(|&at| row.results[at] == Success::Missed);
-        let names = Vec::from_iter(missed.map(|at| pupils[at].to_string())).join(", ");
+        let names = Vec::from_iter(missed.map(|at| pupils[at].title())).join(", ");
         told.push(format!("{}: {}", row.word, row.tally()));
         told.extend((!names.is_empty()).then(|| say!("missed-by", names = names)));
     }

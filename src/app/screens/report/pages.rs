@@ -7,6 +7,7 @@ use crate::app::parts::card::{Card, cheerful};
 use crate::app::parts::narration::narrate;
 use crate::language::say;
 use crate::session::report::{Gradebook, Report, WordRow};
+use crate::text::font;
 use crate::view::{Align, CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, View};
 
 const ROW: CellSize = CellSize { least_width: 270.0, least_height: 56.0, most_height: 84.0 };
@@ -23,7 +24,7 @@ struct Panel {
 
 fn panels(report: &Report) -> Vec<Panel> {
     let absent = report.absent().chunks(NAMES_A_PANEL).map(|pupils| {
-        let names: Vec<String> = pupils.iter().map(ToString::to_string).collect();
+        let names: Vec<String> = pupils.iter().map(|pupil| pupil.title()).collect();
         Panel { heading: say!("not-played"), detail: None, text: names.join(", ") }
     });
     let word = |row: &WordRow| Panel {
@@ -44,16 +45,13 @@ impl ReportScreen {
             (say!("by-pupil"), Tab::Grid)
         };
         let button = |label, colour, action| (label, Look::Button(colour), action);
-        let mut buttons = vec![
+        let buttons = vec![
             button(say!("choose-list"), Colour::WOOD, Action::Show(Tab::Subjects)),
             button(other, Colour::WOOD, Action::Show(tab)),
             button(say!("save"), Colour::BLUE, Action::Show(Tab::Saving)),
             button(say!("make-list"), Colour::GREEN, Action::MakeList),
         ];
-        if card.body.w < 420.0 {
-            card.footer(buttons.split_off(2));
-        }
-        card.footer(buttons);
+        card.long_footer(buttons);
 
         let told = match self.tab {
             Tab::Grid => grid::add_to(&mut card, report, self.part),
@@ -76,13 +74,12 @@ impl ReportScreen {
             let mut room = area.centred(area.w - 16.0, area.h - 6.0);
             let mut first = room.take_top(26.0, 0.0);
             if let Some(detail) = &detail {
-                card.scene.label(
-                    detail,
-                    first.take_right((first.w * 0.6).min(210.0), 4.0),
-                    Align::Right,
-                    14.0,
-                    Colour::WOOD,
-                );
+                let width = font::width(detail, 14.0).ceil();
+                let (place, align) = match first.w - width >= font::width(&heading, 17.0) + 4.0 {
+                    true => (first.take_right(width, 4.0), Align::Right),
+                    false => (room.take_top(18.0, 0.0), Align::Left),
+                };
+                card.scene.label(detail, place, align, 14.0, Colour::WOOD);
             }
             card.scene.label(&heading, first, Align::Left, 21.0, Colour::INK);
             Prose::new(&text, 17.0, Colour::RED).draw(&mut card.scene, room);

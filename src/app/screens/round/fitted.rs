@@ -15,9 +15,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
         picture.inspect(|&picture| scene.illustration(picture, opposite(game.plan.monkey)));
     }
     let speech = speech(game, bubble, parts.news.clone());
-    if speech.is_none() || places.has_status_beside(bubble) {
-        places.draw_status(&mut scene, &parts.title, &parts.score);
-    }
+    places.draw_status(&mut scene, &parts.title, &parts.score, speech.is_some().then_some(bubble));
 
     let mut controls = vec![parts.menu.at(places.menu), parts.sound.at(places.sound)];
     controls.extend(parts.left.map(|button| button.at(places.left)));
@@ -54,10 +52,10 @@ fn opposite(monkey: Rect) -> Rect {
     Rect::new(6.0, monkey.bottom() - side - 6.0, side, side)
 }
 
-/// Beside a hint that is read from a strip, the buttons shrink to their symbols.
+/// Beside news, or a hint that is read aloud, in a strip, the buttons shrink to their symbols.
 fn making_way(parts: &Parts, mut places: Surround, bubble: Bubble) -> Surround {
     let can_listen = matches!(parts.left, Some(Button { action: Action::Listen, .. }));
-    if can_listen && bubble.tail == Tail::None {
+    if (can_listen || parts.news.is_some()) && bubble.tail == Tail::None {
         places.left.w = places.left.h;
         places.right = places.right.take_right(places.right.h, 0.0);
     }

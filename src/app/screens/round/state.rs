@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::news::News;
 use super::parts::{Action, Button, Parts};
 use super::{classic, fitted, spoken};
 use crate::app::context::Context;
 use crate::app::event::{Effect, Sound, Volume};
 use crate::app::screen::{Go, Keystroke, Page, Screen};
-use crate::language::say;
+use crate::language::{Audience, say};
 use crate::rules::{Move, Outcome, Verdict};
+use crate::session;
 use crate::session::Team;
+use crate::store::Record;
 use crate::view::{Colour, Symbol, View};
 use crate::words::Speech;
 
@@ -20,7 +24,7 @@ const LATE_GUESS: Duration = Duration::from_millis(600);
 #[derive(Default)]
 pub struct RoundScreen {
     stage: Stage,
-    share_line: Option<String>,
+    daily: Option<(Date, Record)>,
     score: Option<String>,
     news: Option<News>,
     /// Once it shows, for a voice to read.
@@ -67,7 +71,7 @@ impl RoundScreen {
         Parts {
             title: game.deal().title(),
             score: self.score.clone().unwrap_or_default(),
-            share_line: self.share_line.clone(),
+            share_line: self.share_line(),
             menu: button(say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
             sound: Button {
                 remark: Some(volume.state()),
@@ -95,6 +99,10 @@ impl RoundScreen {
                 .is_over()
                 .then(|| button(onward, Colour::GREEN, arrow, Action::PressPlayAgain)),
         }
+    }
+
+    fn share_line(&self) -> Option<String> {
+        self.daily.as_ref().map(|(day, record)| session::share_line(*day, record))
     }
 
     fn offer_to_read(&mut self, context: &mut Context) {
@@ -132,12 +140,12 @@ impl RoundScreen {
         }
         if let (Stage::Playing, Some(verdict)) = (self.stage, verdict) {
             (self.stage, self.verdict_at) = (Stage::Asking, context.elapsed);
-            self.share_line = context.session.share_line(context.game.deal());
+            self.daily = context.session.daily_result_of(context.game.deal());
             self.news = News::of_round(context);
             context.sound(if verdict == Verdict::Won { Sound::Win } else { Sound::Loss });
             context.say_word();
-            let (round, share_line) = (context.game.round().clone(), self.share_line.clone());
-            context.effects.push(Effect::Ask { round, share_line });
+            let share_line = Audience::Console.hears(|| self.share_line());
+            context.effects.push(Effect::Ask { round: context.game.round().clone(), share_line });
         }
     }
 }
@@ -175,7 +183,7 @@ impl Screen for RoundScreen {
             Action::Listen => self.read_hint(context),
             Action::Open(page) => return Go::To(page),
             Action::ToggleSound => context.toggle_sound(),
-            Action::CopyResult => context.copy(self.share_line.clone().unwrap_or_default()),
+            Action::CopyResult => context.copy(self.share_line().unwrap_or_default()),
             Action::PressPlayAgain | Action::Quit
                 if context.game.shown_keys().is_empty()
                     && context.elapsed < self.verdict_at + LATE_GUESS => {}

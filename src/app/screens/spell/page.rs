@@ -27,12 +27,10 @@ impl SpellScreen {
             unreachable!("a round of spelling is planned with a desk")
         };
         let (deal, volume) = (game.deal(), context.volume);
-        if places.has_status_beside(game.plan.bubble) {
-            let (mode, player) = (deal.mode().to_string(), deal.player.to_string());
-            let own = || say!("mode-and-player", mode = mode, player = player);
-            let detail = deal.team().map_or_else(own, Team::turn);
-            places.draw_status(&mut scene, &deal.title(), &detail);
-        }
+        let (mode, player) = (deal.mode().to_string(), deal.player.title());
+        let own = || say!("mode-and-player", mode = mode, player = player);
+        let detail = deal.team().map_or_else(own, Team::turn);
+        places.draw_status(&mut scene, &deal.title(), &detail, Some(game.plan.bubble));
         let mut controls = vec![
             button(places.menu, say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
             button(places.sound, say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
