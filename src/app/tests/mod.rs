@@ -7,6 +7,7 @@ mod daily;
 mod editor;
 mod importing;
 mod kept_lists;
+mod languages;
 mod layouts;
 mod life;
 mod links;
