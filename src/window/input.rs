@@ -17,6 +17,17 @@ const NOTCH: f32 = if cfg!(windows) {
 };
 const ROWS_A_NOTCH: f32 = 2.0;
 
+const KEY_CODES: KeyCodes =
+    if cfg!(any(windows, target_os = "macos")) { KeyCodes::ByPlace } else { KeyCodes::ByLayout };
+
+/// How the system names a letter's key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum KeyCodes {
+    ByLayout,
+    /// As on an American keyboard. A French A is then Q, and Ctrl+A would quit.
+    ByPlace,
+}
+
 /// Listens to every event in order. Polling the mouse once a frame loses most of a quick burst.
 pub struct Inputs {
     subscriber: usize,
@@ -31,7 +42,7 @@ impl Inputs {
 
     pub fn take(&mut self, viewport: Viewport) -> Vec<Event> {
         let mut listener =
-            Listener { viewport, events: Vec::new(), shortcut: None, pressed_at: self.pressed_at };
+            Listener { pressed_at: self.pressed_at, ..Listener::new(viewport, KEY_CODES) };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
         self.pressed_at = listener.pressed_at;
         // macroquad queues typed characters a second time, for good unless they are taken.
@@ -50,10 +61,17 @@ impl Inputs {
 
 struct Listener {
     viewport: Viewport,
+    key_codes: KeyCodes,
     events: Vec<Event>,
     /// What the character of the key now going down is the shortcut for.
     shortcut: Option<Event>,
     pressed_at: Option<Point>,
+}
+
+impl Listener {
+    fn new(viewport: Viewport, key_codes: KeyCodes) -> Listener {
+        Listener { viewport, key_codes, events: Vec::new(), shortcut: None, pressed_at: None }
+    }
 }
 
 /// X11 names a key by the first keyboard layout, which need not have a V or a Q. So a shortcut is
@@ -69,6 +87,14 @@ fn shortcut_for(character: char, modifiers: KeyMods) -> Option<Event> {
         'z' | 'я' | 'ζ' | 'y' | 'н' | 'υ' => Event::Edit(EditKey::Redo),
         _ => return None,
     })
+}
+
+/// Windows gives Ctrl+A to Ctrl+Z as the characters 1 to 26.
+fn without_ctrl(character: char) -> char {
+    match character {
+        '\u{1}'..='\u{1a}' => char::from(character as u8 - 1 + b'a'),
+        other => other,
+    }
 }
 
 fn letter_of(key: KeyCode) -> Option<char> {
@@ -127,7 +153,12 @@ impl EventHandler for Listener {
 
     /// Letters come as characters, not key codes, so that every keyboard layout works.
     fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
-        self.shortcut = shortcut_for(character, modifiers).filter(|_| is_shortcut(modifiers));
+        let shortcut =
+            shortcut_for(without_ctrl(character), modifiers).filter(|_| is_shortcut(modifiers));
+        match self.key_codes {
+            KeyCodes::ByLayout => self.shortcut = shortcut,
+            KeyCodes::ByPlace => self.events.extend(shortcut.filter(|_| !is_repeat)),
+        }
         let is_alt_shortcut = modifiers.alt && !modifiers.ctrl && character.is_ascii();
         // macOS gives its arrow and function keys as private characters.
         let is_text = !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character);
@@ -142,8 +173,8 @@ impl EventHandler for Listener {
         if let Some(key) = caret_key(key, modifiers) {
             return self.events.push(Event::Edit(key));
         }
-        let by_place = letter_of(key)
-            .filter(|_| is_shortcut(modifiers))
+        let by_key = letter_of(key)
+            .filter(|_| is_shortcut(modifiers) && self.key_codes == KeyCodes::ByLayout)
             .and_then(|letter| shortcut_for(letter, modifiers));
         let event = match key {
             KeyCode::Backspace => Event::Backspace,
@@ -162,12 +193,45 @@ impl EventHandler for Listener {
             KeyCode::Escape => Event::Escape,
             KeyCode::F11 => Event::ToggleFullScreen,
             KeyCode::Insert if modifiers.shift => Event::Paste,
-            _ => return self.events.extend(by_place.or(shortcut)),
+            _ => return self.events.extend(by_key.or(shortcut)),
         };
         self.events.push(event);
     }
 
     fn key_up_event(&mut self, _: KeyCode, _: KeyMods) {
         self.shortcut = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::CANVAS;
+
+    /// As Windows and macOS report it: the key, and then its character.
+    fn press(key: KeyCode, character: char, modifiers: KeyMods) -> Vec<Event> {
+        let mut listener = Listener::new(Viewport::within(CANVAS, CANVAS), KeyCodes::ByPlace);
+        listener.key_down_event(key, modifiers, false);
+        listener.char_event(character, modifiers, false);
+        listener.events
+    }
+
+    #[test]
+    fn the_arrow_keys_of_macos_type_nothing() {
+        let plain = KeyMods::default();
+        assert_eq!(press(KeyCode::Up, '\u{f700}', plain), [Event::Step(Step::Up)]);
+        assert_eq!(press(KeyCode::Right, '\u{f703}', plain), [Event::Step(Step::Right)]);
+        assert_eq!(press(KeyCode::F11, '\u{f70e}', plain), [Event::ToggleFullScreen]);
+    }
+
+    #[test]
+    fn a_shortcut_goes_by_the_letter_on_a_french_or_german_key() {
+        let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+        let command = KeyMods { logo: true, ..KeyMods::default() };
+        assert_eq!(press(KeyCode::Q, '\u{1}', ctrl), [Event::Edit(EditKey::SelectAll)]);
+        assert_eq!(press(KeyCode::Q, 'a', command), [Event::Edit(EditKey::SelectAll)]);
+        assert_eq!(press(KeyCode::Y, '\u{1a}', ctrl), [Event::Edit(EditKey::Undo)]);
+        assert_eq!(press(KeyCode::V, '\u{16}', ctrl), [Event::Paste]);
+        assert_eq!(press(KeyCode::Z, 'ż', KeyMods { alt: true, ..ctrl }), [Event::Typed('ż')]);
     }
 }

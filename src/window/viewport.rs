@@ -13,7 +13,10 @@ pub struct Viewport {
 impl Viewport {
     pub fn showing(canvas: Rect) -> Viewport {
         let (width, height) = macroquad::miniquad::window::screen_size();
-        let window = Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0));
+        Viewport::within(Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0)), canvas)
+    }
+
+    pub fn within(window: Rect, canvas: Rect) -> Viewport {
         let scale = (window.w / canvas.w).min(window.h / canvas.h);
         let margin = |room: f32, used: f32| ((room - used * scale) / 2.0).round();
         Viewport {
