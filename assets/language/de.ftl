@@ -296,6 +296,16 @@ less-motion-caption = Nichts fällt oder fliegt
 progress = Fortschritt
 progress-caption = Siege und schwere Wörter
 quit-caption = Das Spiel schließen
+about = Info
+about-caption = Version und Urheber
+about-version = Falling Banana { $version }
+about-game = Frei unter der MIT-Lizenz. Code, Bilder, Klänge, Wörter und Übersetzungen stammen von KI-Modellen.
+about-pictures = Wortbilder
+about-pictures-credit = Twemoji, © Twitter, Inc und weitere Mitwirkende, unter CC BY 4.0.
+about-typeface = Schrift
+about-typeface-credit = Noto Sans Bold 1.04, © 2012 Google Inc., unter der Apache-Lizenz 2.0.
+about-libraries = Bibliotheken
+about-libraries-credit = Gebaut mit macroquad und weiteren freien Rust-Bibliotheken. Ihre Hinweise stehen in licences.txt, in jedem Paket und auf der Website.
 
 ## Choosing words
 

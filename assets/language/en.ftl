@@ -295,6 +295,16 @@ less-motion-caption = Nothing falls or flies
 progress = Progress
 progress-caption = Wins and missed words
 quit-caption = Close the game
+about = About
+about-caption = Version and credits
+about-version = Falling Banana { $version }
+about-game = Free under the MIT licence. Its code, art, sounds, words and translations were written by AI models.
+about-pictures = Word pictures
+about-pictures-credit = Twemoji, © Twitter, Inc and other contributors, under CC BY 4.0.
+about-typeface = Typeface
+about-typeface-credit = Noto Sans Bold 1.04, © 2012 Google Inc., under the Apache License 2.0.
+about-libraries = Libraries
+about-libraries-credit = Built on macroquad and other free Rust libraries. Each package and site of the game has their notices in licences.txt.
 
 ## Choosing words
 

@@ -304,6 +304,16 @@ less-motion-caption = Nada cae ni vuela
 progress = Progreso
 progress-caption = Aciertos y fallos
 quit-caption = Cerrar el juego
+about = Acerca de
+about-caption = Versión y créditos
+about-version = Falling Banana { $version }
+about-game = Libre, con licencia MIT. El código, los dibujos, los sonidos, las palabras y las traducciones son obra de modelos de IA.
+about-pictures = Dibujos de las palabras
+about-pictures-credit = Twemoji, © Twitter, Inc y otros colaboradores, con licencia CC BY 4.0.
+about-typeface = Tipo de letra
+about-typeface-credit = Noto Sans Bold 1.04, © 2012 Google Inc., con licencia Apache 2.0.
+about-libraries = Bibliotecas
+about-libraries-credit = Hecho con macroquad y otras bibliotecas libres de Rust. Sus avisos están en licences.txt, en cada paquete y sitio del juego.
 
 ## Choosing words
 

@@ -305,6 +305,16 @@ less-motion-caption = Rien ne tombe ni ne vole
 progress = Progrès
 progress-caption = Victoires et mots ratés
 quit-caption = Fermer le jeu
+about = À propos
+about-caption = Version et crédits
+about-version = Falling Banana { $version }
+about-game = Libre, sous licence MIT. Le code, les dessins, les sons, les mots et les traductions sont l’œuvre de modèles d’IA.
+about-pictures = Images des mots
+about-pictures-credit = Twemoji, © Twitter, Inc et d’autres contributeurs, sous licence CC BY 4.0.
+about-typeface = Police
+about-typeface-credit = Noto Sans Bold 1.04, © 2012 Google Inc., sous licence Apache 2.0.
+about-libraries = Bibliothèques
+about-libraries-credit = Fait avec macroquad et d’autres bibliothèques Rust libres. Leurs mentions sont dans licences.txt, avec chaque paquet et site du jeu.
 
 ## Choosing words
 

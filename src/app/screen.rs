@@ -66,6 +66,7 @@ pub enum Go {
 pub enum Page {
     Menu,
     Options,
+    About,
     Languages,
     /// One that is too long for its place in the round.
     Hint(String),

@@ -68,6 +68,7 @@ pub enum Symbol {
     Globe,
     HalfFull,
     Heart,
+    Info,
     Keyboard,
     Left,
     Letters,

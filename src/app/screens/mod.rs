@@ -1,5 +1,6 @@
 //! A file for each screen.
 
+mod about;
 mod address;
 mod calendar;
 mod class;
@@ -44,6 +45,7 @@ pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, Lis
     Ok(match page {
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Options => Box::new(options::Options::default()),
+        Page::About => Box::new(about::About::default()),
         Page::Languages => Box::new(languages::Languages::default()),
         Page::Hint(text) => Box::new(hint::Hint(text)),
         Page::Solve => Box::new(solve::Solve::new(context)),

@@ -108,6 +108,11 @@ fn rows(Context { session, volume, style, host, .. }: &Context) -> Vec<Row> {
             plain(Colour::PURPLE, Symbol::Calendar, say!("calendar-caption")),
             Action::Open(Page::Calendar(Origin::Options)),
         ),
+        Row::Button(
+            say!("about"),
+            plain(Colour::TEAL, Symbol::Info, say!("about-caption")),
+            Action::Open(Page::About),
+        ),
     ];
     if host.can_quit() {
         let look = plain(Colour::RED, Symbol::Power, say!("quit-caption"));

@@ -169,7 +169,9 @@ impl Tour {
             self.leaf_through("More");
             self.visit(&["Back"]);
         }
-        self.visit(&["Share"]);
+        self.visit(&["Grown-ups", "About"]);
+        self.leaf_through("More");
+        self.visit(&["Back", "Back", "Share"]);
         self.enter("school.example/banana/");
         self.visit(&["Back", "Grown-ups", "Progress"]);
         self.leaf_through("More");
