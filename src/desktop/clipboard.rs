@@ -49,6 +49,10 @@ impl Clipboard {
         (self.awaited, self.answer) = (None, None);
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.awaited.is_some()
+    }
+
     pub fn has_answer(&mut self) -> bool {
         self.wait(Duration::ZERO);
         self.answer.is_some()

@@ -1,14 +1,14 @@
 //! The system's dialog for opening or saving a file. The window goes on being painted while it is up.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::app::Event;
 use crate::language::{Locales, say};
-use crate::text;
-use crate::words::{ListError, Reading, Warning};
+use crate::words::Warning;
+use crate::{game, text};
 
 /// rfd answers alike when there is no dialog and when one is cancelled, but nobody cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(300);
@@ -41,6 +41,10 @@ impl FileDialog {
         None
     }
 
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn has_answer(&self) -> bool {
         self.0.as_ref().is_some_and(JoinHandle::is_finished)
     }
@@ -53,9 +57,7 @@ impl FileDialog {
 fn ask() -> Option<Event> {
     let start = Instant::now();
     match rfd::FileDialog::new().set_title(say!("file-dialog-title")).pick_file() {
-        Some(path) => {
-            Some(read(&path).unwrap_or_else(|error| Event::Unreadable(error.as_warning())))
-        }
+        Some(path) => Some(read(&path)),
         None => (start.elapsed() < TOO_QUICK).then(|| failure(|| say!("no-file-dialog"))),
     }
 }
@@ -76,8 +78,11 @@ fn failure(words: impl Fn() -> String) -> Event {
     Event::Unreadable(Warning::worded(words))
 }
 
-fn read(path: &Path) -> Result<Event, ListError> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let file = File::open(path).map_err(|error| ListError::new(&name, error.into()))?;
-    Ok(Event::Dropped { bytes: Reading::bytes_of(&name, file)?, name })
+/// A file that was chosen or dropped.
+pub fn read(path: &Path) -> Event {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    match game::read_bytes(path, &name) {
+        Ok(bytes) => Event::Dropped { name, bytes },
+        Err(error) => Event::Unreadable(error.as_warning()),
+    }
 }

@@ -11,8 +11,8 @@ use std::time::Instant;
 use super::clipboard::Clipboard;
 use super::clock;
 use super::console::questions::Answer;
-use super::file_dialog::FileDialog;
-use super::pace::Pace;
+use super::file_dialog::{self, FileDialog};
+use super::pace::{Pace, Watch};
 use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
@@ -80,7 +80,7 @@ async fn run(mut app: App, mut window: Window) {
         if let (Some(dead_keys), Some(display)) = (&mut dead_keys, &display) {
             dead_keys.add_accents(events.make_contiguous(), display);
         }
-        events.extend(around.take_answers());
+        events.extend(dropped_files().chain(around.take_answers()));
         let has_acted = events.iter().any(Event::is_deliberate);
 
         // One event at a time, so that what an effect brings in comes before the next.
@@ -108,12 +108,18 @@ async fn run(mut app: App, mut window: Window) {
         } else if app.is_moving() {
             pace.animate();
         } else if frame == Frame::Same {
-            pace.idle(|| around.has_answer() || app.has_news());
+            pace.idle(around.watch(), || around.has_answer() || app.has_news());
         }
         window.show().await;
         app.frame_shown();
     }
     app.close();
+}
+
+fn dropped_files() -> impl Iterator<Item = Event> {
+    let paths = platform::take_dropped_paths();
+    let first = paths.first().map(|path| file_dialog::read(path));
+    first.into_iter().chain((paths.len() > 1).then(Event::more_files))
 }
 
 impl Surroundings {
@@ -140,6 +146,14 @@ impl Surroundings {
             Effect::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(None)
+    }
+
+    fn watch(&self) -> Watch {
+        let is_expecting = self.terminal.is_asking()
+            || self.clipboard.is_waiting()
+            || self.file_dialog.is_open()
+            || self.narrator.is_finding();
+        if is_expecting { Watch::Close } else { Watch::Loose }
     }
 
     fn has_answer(&mut self) -> bool {

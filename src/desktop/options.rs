@@ -111,6 +111,13 @@ pub struct PlayArgs {
     pub reading: ReadingArgs,
 }
 
+impl PlayArgs {
+    pub fn names_words(&self) -> bool {
+        let PlayArgs { file, pack, list, daily, two_player, .. } = self;
+        file.is_some() || pack.is_some() || list.is_some() || *daily || *two_player
+    }
+}
+
 #[derive(Debug, Args)]
 pub struct HangmanArgs {
     /// A word list, in place of the five built-in words

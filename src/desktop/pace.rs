@@ -8,8 +8,16 @@ use super::platform::{self, Display};
 /// Vsync holds an animation to the display's rate. This does it where there is none, and is just
 /// under a sixtieth of a second so that it never makes a frame miss its vsync.
 const FRAME: Duration = Duration::from_millis(16);
-/// How often a waiting window looks for the console's answer.
 const GLANCE: Duration = Duration::from_millis(40);
+const DOZE: Duration = Duration::from_millis(400);
+
+/// How a waiting window looks out for what cannot wake it, such as the console's answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Watch {
+    /// Something has been asked.
+    Close,
+    Loose,
+}
 
 pub struct Pace<'a> {
     display: Option<&'a Display>,
@@ -39,11 +47,12 @@ impl Pace<'_> {
     ///
     /// macroquad reads events only after showing the frame in hand, so that frame is rendered
     /// before the sleep, not after the click that ends it.
-    pub fn idle(&mut self, mut has_news: impl FnMut() -> bool) {
+    pub fn idle(&mut self, watch: Watch, mut has_news: impl FnMut() -> bool) {
         platform::start_rendering();
         let Some(display) = self.display else { return thread::sleep(GLANCE) };
         while !has_news() {
-            if display.wait_for_event(GLANCE) {
+            let is_alert = watch == Watch::Close || !self.is_settled;
+            if display.wait_for_event(if is_alert { GLANCE } else { DOZE }) {
                 return self.hurry();
             }
             if !std::mem::replace(&mut self.is_settled, true) {

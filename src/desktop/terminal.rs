@@ -42,6 +42,10 @@ impl Terminal {
         put_question();
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
     /// Looks for an answer without waiting, and asks again after a line that is none.
     /// It takes one line at a time, or a flood of wrong ones would freeze the window.
     pub fn has_answer(&mut self) -> bool {

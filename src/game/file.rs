@@ -24,8 +24,12 @@ impl Game {
 
 pub fn read_list(path: &Path, options: &ReadOptions) -> Result<Reading, ListError> {
     let name = path.to_string_lossy();
-    let file = open(path).map_err(|problem| ListError::new(&name, problem))?;
-    Reading::of_bytes(&name, &Reading::bytes_of(&name, file)?, options)
+    Reading::of_bytes(&name, &read_bytes(path, &name)?, options)
+}
+
+/// `name` is what an error calls the file.
+pub fn read_bytes(path: &Path, name: &str) -> Result<Vec<u8>, ListError> {
+    Reading::bytes_of(name, open(path).map_err(|problem| ListError::new(name, problem))?)
 }
 
 fn open(path: &Path) -> Result<File, Problem> {

@@ -10,7 +10,7 @@ mod style;
 mod tests;
 
 pub use draw::OPENING_PICTURES;
-pub use file::read_list;
+pub use file::{read_bytes, read_list};
 pub use places::{Bubble, Desk, Surround, Tail};
 pub use state::{Game, Input};
 pub use style::Style;

@@ -73,12 +73,18 @@ impl Window {
         macroquad::window::next_frame().await;
     }
 
-    /// Makes up for X11, where a window opens in physical pixels however small they are.
+    /// Makes up for X11 and Windows, where a window opens in physical pixels however small they are.
     pub fn enlarge_for_dense_screen(&mut self, (width, height): (f32, f32)) {
         let scale = window::dpi_scale().min(0.95 * (width / CANVAS.w).min(height / CANVAS.h));
         if scale > 1.2 {
             self.usual_size = (CANVAS.w * scale, CANVAS.h * scale);
             resize(self.usual_size);
+            // Windows would leave it hanging over the screen's edge.
+            if cfg!(windows) {
+                let margin = |room: f32, used: f32| ((room - used) / 2.0) as u32;
+                let (w, h) = self.usual_size;
+                window::set_window_position(margin(width, w), margin(height, h));
+            }
         }
     }
 

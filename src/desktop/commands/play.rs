@@ -8,7 +8,7 @@ use crate::desktop::console::hangman::{Hangman, HangmanGame, Options};
 use crate::desktop::console::{self, banana, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, OrderArgs, PlayArgs};
-use crate::desktop::{clock, folder, theme_folder};
+use crate::desktop::{clock, folder, platform, theme_folder};
 use crate::language::{Locale, say};
 use crate::rules::Alphabet;
 use crate::session::shelf::{self, Opened};
@@ -17,7 +17,9 @@ use crate::store::{Difficulty, Home, Settings, SettingsFile, Source};
 use crate::window::Theme;
 use crate::words::{ListError, WordList, packs};
 
-pub fn banana(args: PlayArgs, lang: Option<Locale>) -> Done {
+pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
+    let by_icon = platform::is_started_by_icon() && !args.console;
+    args.resume |= by_icon && !args.names_words();
     let theme = match &args.theme {
         Some(folder) if args.console => theme_folder::check(folder).map(|()| Theme::default())?,
         Some(folder) => theme_folder::load(folder)?,
@@ -28,7 +30,13 @@ pub fn banana(args: PlayArgs, lang: Option<Locale>) -> Done {
     let system = Locale::first_of(sys_locale::get_locales());
     let speaking = Speaking { system, chosen: lang.or(settings.lang) };
     speaking.begin();
-    let Opened { list, warning } = choose_words(&args, &settings, &home)?;
+    let Opened { list, warning } = match choose_words(&args, &settings, &home) {
+        // Started from the desktop, an error would be seen by nobody. A game with a notice is.
+        Err(error) if by_icon || args.resume => {
+            Opened { list: packs::classic(), warning: Some(error.as_warning()) }
+        }
+        opened => opened?,
+    };
 
     let seed = clock::seed(args.order.seed);
     let mut session = Session::new(dealer(list, seed, &args.order)?, seed, home);
@@ -109,10 +117,7 @@ fn choose_words(args: &PlayArgs, settings: &Settings, home: &Home) -> Result<Ope
     } else if args.daily || args.two_player {
         Ok(packs::classic().into())
     } else if args.resume {
-        // Started from the desktop, an error would be seen by nobody. A game with a notice is.
-        let fallback =
-            |error: ListError| Opened { list: packs::classic(), warning: Some(error.as_warning()) };
-        Ok(shelf::open(&settings.words, home, &options).unwrap_or_else(fallback))
+        shelf::open(&settings.words, home, &options)
     } else {
         Ok(questions::ask_for_file(&mut console::standard(), home, &options))
     }

@@ -9,6 +9,8 @@ mod dead_keys;
 mod libraries;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod macos;
 #[cfg(target_os = "linux")]
 mod manager;
 #[cfg(not(target_os = "linux"))]
@@ -17,13 +19,19 @@ mod others;
 mod selection;
 #[cfg(unix)]
 mod tty;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
+#[cfg(all(unix, not(target_os = "linux")))]
+pub use macos::{Display, prepare_process};
 #[cfg(not(target_os = "linux"))]
 pub use others::*;
 #[cfg(unix)]
-pub use tty::{discard_typed_input, may_clear_screen};
+pub use tty::{discard_typed_input, is_started_by_icon, may_clear_screen};
+#[cfg(windows)]
+pub use windows::*;
 #[cfg(target_os = "linux")]
 pub use {
     alsa::SoundDevice, dead_keys::DeadKeys, linux::*, manager::bare_screen,
@@ -34,4 +42,10 @@ pub use {
 pub fn start_rendering() {
     // SAFETY: only the frame loop calls this, on the thread whose OpenGL context is current.
     unsafe { macroquad::miniquad::gl::glFlush() }
+}
+
+/// Here miniquad reads dropped files itself, and the window has them among its events.
+#[cfg(not(windows))]
+pub fn take_dropped_paths() -> Vec<std::path::PathBuf> {
+    Vec::new()
 }

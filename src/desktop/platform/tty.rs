@@ -20,3 +20,8 @@ pub fn discard_typed_input() {
         let _ = termios::tcflush(io::stdin(), QueueSelector::IFlush);
     }
 }
+
+/// A desktop entry says so with `--resume`.
+pub fn is_started_by_icon() -> bool {
+    false
+}

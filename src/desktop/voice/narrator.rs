@@ -22,6 +22,7 @@ pub struct Narrator {
     /// Started by the first request, so that a silent game runs no program.
     channels: Option<(Sender<Request>, Receiver<Reply>)>,
     news: Option<Vec<Language>>,
+    is_finding: bool,
 }
 
 enum Request {
@@ -38,7 +39,12 @@ enum Reply {
 
 impl Narrator {
     pub fn find_voices(&mut self) {
+        self.is_finding = true;
         self.send(Request::Find);
+    }
+
+    pub fn is_finding(&self) -> bool {
+        self.is_finding
     }
 
     pub fn say(&mut self, speech: Speech, after: Duration) {
@@ -61,7 +67,7 @@ impl Narrator {
     pub fn has_voices(&mut self) -> bool {
         for reply in self.channels.iter().flat_map(|(_, replies)| replies.try_iter()) {
             if let Reply::Voices(languages) = reply {
-                self.news = Some(languages);
+                (self.news, self.is_finding) = (Some(languages), false);
             }
         }
         self.news.is_some()

@@ -1,0 +1,19 @@
+//! Windows.
+
+mod console;
+mod display;
+mod drops;
+mod sound;
+
+pub use console::{discard_typed_input, is_started_by_icon, may_clear_screen};
+pub use display::Display;
+pub use drops::take_dropped_paths;
+pub use sound::play_wave;
+
+/// For when the window has opened. Until then, the game may still need the console to play in.
+pub fn prepare_process() {
+    if is_started_by_icon() {
+        console::close();
+    }
+    drops::listen();
+}
