@@ -12,6 +12,7 @@ rsvg-convert icon.svg --output ../icon.png
 for side in 192 512; do
   rsvg-convert icon.svg --width "$side" --background-color '#2c9a56' --output "../icon-$side.png"
 done
+rsvg-convert icon.svg --width 256 | convert png:- -define icon:auto-resize=256,48,32,16 ../icon.ico
 for name in banana_tree banana banana1; do
   rsvg-convert "$name.svg" | bitmap "$name"
 done
