@@ -1,5 +1,6 @@
 //! A private X server with no window manager: real clicks in, real pixels out.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -78,12 +79,25 @@ impl Desktop {
         self.x.sync().unwrap();
     }
 
-    fn find_window(&self) -> Option<Window> {
+    pub fn shown_windows(&self) -> Vec<Window> {
         let is_shown = |&window: &Window| {
             let attributes = self.x.get_window_attributes(window).unwrap().reply();
             attributes.is_ok_and(|attributes| attributes.map_state == xproto::MapState::VIEWABLE)
         };
-        self.x.query_tree(self.root).unwrap().reply().unwrap().children.into_iter().find(is_shown)
+        let windows = self.x.query_tree(self.root).unwrap().reply().unwrap().children;
+        // Wine keeps a window of one pixel just off the screen.
+        let is_real = |&window: &Window| {
+            self.x
+                .get_geometry(window)
+                .unwrap()
+                .reply()
+                .is_ok_and(|size| (size.x, size.y) != (-1, -1))
+        };
+        windows.into_iter().filter(is_shown).filter(is_real).collect()
+    }
+
+    fn find_window(&self) -> Option<Window> {
+        self.shown_windows().first().copied()
     }
 
     fn window(&self) -> Window {
@@ -136,6 +150,20 @@ impl Desktop {
     /// One burst, with no pause between the clicks.
     pub fn click_keys(&self, letters: &str) {
         letters.chars().for_each(|letter| self.click(key(letter)));
+    }
+
+    /// Small letters of ASCII, with no other program started to disturb a measurement.
+    pub fn type_letters(&self, letters: &str) {
+        let xproto::Setup { min_keycode, max_keycode, .. } = *self.x.setup();
+        let request = self.x.get_keyboard_mapping(min_keycode, max_keycode - min_keycode);
+        let mapping = request.unwrap().reply().unwrap();
+        for letter in letters.chars() {
+            let mut keys = mapping.keysyms.chunks(mapping.keysyms_per_keycode.into());
+            let code = min_keycode + keys.position(|key| key[0] == letter as u32).unwrap() as u8;
+            self.fake(xproto::KEY_PRESS_EVENT, code, (0, 0));
+            self.fake(xproto::KEY_RELEASE_EVENT, code, (0, 0));
+        }
+        self.x.sync().unwrap();
     }
 
     /// Presses keys by their X names, split at spaces.
@@ -253,6 +281,29 @@ impl Desktop {
             self.tell("XdndEnter", [source, 5 << 24, self.atom("UTF8_STRING"), 0, 0]);
             self.tell("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
         });
+    }
+
+    /// The same, in the form that file managers use.
+    pub fn drop_uri(&self, path: &Path) {
+        let escape = |byte: u8| if byte == b'/' { "/".into() } else { format!("%{byte:02X}") };
+        let escaped: String = path.to_str().unwrap().bytes().map(escape).collect();
+        self.offer("XdndSelection", &format!("file://{escaped}\r\n"), |source| {
+            self.tell("XdndEnter", [source, 5 << 24, self.atom("text/uri-list"), 0, 0]);
+            let (place, copy) = (500 << 16 | 200, self.atom("XdndActionCopy"));
+            self.tell("XdndPosition", [source, 0, place, CURRENT_TIME, copy]);
+            self.tell("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
+        });
+    }
+
+    /// Has xclip keep text on the clipboard, for as long as it runs.
+    pub fn copy(&self, text: &str) -> Running {
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped());
+        let mut owner = Running::start(self.attach(&mut xclip).stderr(Stdio::null()));
+        owner.send(text);
+        owner.child.stdin = None;
+        until("the clipboard's owner", || self.has_clipboard_owner());
+        owner
     }
 
     pub fn has_clipboard_owner(&self) -> bool {

@@ -50,6 +50,11 @@ impl Terminal {
         until("the echo", || self.screen() == expected);
     }
 
+    /// For a program that does its own echoing.
+    pub fn type_blind(&mut self, text: &str) {
+        write!(self.keyboard, "{text}").unwrap();
+    }
+
     pub fn echoes(&self) -> bool {
         termios::tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ECHO)
     }
