@@ -1,4 +1,6 @@
-//! Measures the release build beside KHangMan on one Xvfb. docs/performance.md has the method.
+//! Measures the release build. docs/performance.md has the method.
+//!
+//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window` or `console`.
 
 #[cfg(target_os = "linux")]
 mod measures;
@@ -8,7 +10,7 @@ mod support;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    measures::report();
+    measures::run(std::env::args().skip(1).find(|argument| argument != "--bench").as_deref());
     #[cfg(not(target_os = "linux"))]
     println!("This benchmark needs Linux, Xvfb and KHangMan.");
 }
