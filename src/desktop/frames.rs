@@ -43,7 +43,8 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
     let frames = async move {
         if let Some((session, usual_hook)) = handed_over.take() {
             panic::set_hook(usual_hook);
-            let painter = Painter::new(theme, head_start.join().unwrap_or_default());
+            let head_start = head_start.join().unwrap_or_default();
+            let painter = Painter::new(theme, head_start, platform::quick_copier());
             run(App::new(session, start, clock::now()), Window::new(painter)).await;
         }
     };

@@ -14,7 +14,7 @@ impl Canvas {
     /// It returns at once. `next_scene` is called whenever the page asks for a frame.
     pub fn open(mut next_scene: impl FnMut(&Canvas) -> Scene + 'static) -> Canvas {
         native::open(Default::default(), async move {
-            let mut painter = Painter::new(Theme::default(), HeadStart::default());
+            let mut painter = Painter::new(Theme::default(), HeadStart::default(), None);
             loop {
                 let scene = next_scene(&Canvas(()));
                 painter.paint(&scene, Viewport::showing(scene.canvas));

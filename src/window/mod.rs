@@ -2,9 +2,12 @@
 
 mod art;
 mod canvas;
+mod damage;
 mod input;
+mod kept;
 mod native;
 mod paint;
+mod painting;
 mod scaling;
 mod stamps;
 mod theme;
@@ -12,6 +15,7 @@ pub mod tunes;
 mod viewport;
 
 pub use canvas::Canvas;
+pub use kept::Copier;
 pub use macroquad::miniquad::conf::LinuxBackend;
 pub use native::{Frame, Window, open};
 pub use paint::Painter;

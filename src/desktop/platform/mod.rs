@@ -9,6 +9,8 @@ mod dead_keys;
 mod libraries;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod llvmpipe;
 #[cfg(all(unix, not(target_os = "linux")))]
 mod macos;
 #[cfg(target_os = "linux")]
@@ -34,7 +36,7 @@ pub use tty::{discard_typed_input, is_started_by_icon, may_clear_screen};
 pub use windows::*;
 #[cfg(target_os = "linux")]
 pub use {
-    alsa::SoundDevice, dead_keys::DeadKeys, linux::*, manager::bare_screen,
+    alsa::SoundDevice, dead_keys::DeadKeys, linux::*, llvmpipe::quick_copier, manager::bare_screen,
     selection::clipboard_text, x11::Display,
 };
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::macos::{Display, play_wave};
 #[cfg(windows)]
 use super::windows::{Display, play_wave};
-use crate::window::LinuxBackend;
+use crate::window::{Copier, LinuxBackend};
 
 pub fn choose_backend() -> Result<LinuxBackend, String> {
     Ok(LinuxBackend::default())
@@ -18,6 +18,10 @@ pub fn why_no_window(_: LinuxBackend) -> String {
 
 pub fn is_wayland() -> bool {
     false
+}
+
+pub fn quick_copier() -> Option<Box<dyn Copier>> {
+    None
 }
 
 pub fn bare_screen() -> Option<(f32, f32)> {

@@ -103,21 +103,19 @@ fn fireworks(scene: &mut Scene, sky: Rect, share: f32) {
             y: sky.h * (0.25 + 0.35 * (piece.number * 0.732_051).fract()),
         };
         let (distance, fade) = (reach * (1.0 - (1.0 - own).powi(3)), 3.0 * (1.0 - own));
-        for ray in (0..10u8).map(f32::from) {
-            let at = |turn: f32, far: f32, side: f32| {
-                let (down, right) = ((ray + turn) / 10.0 * TAU).sin_cos();
-                Rect::new(
-                    centre.x + right * far,
-                    centre.y + down * far + 14.0 * own * own,
-                    0.0,
-                    0.0,
-                )
+        let at = |ray: f32, far: f32, side: f32| {
+            let (down, right) = (ray / 10.0 * TAU).sin_cos();
+            Rect::new(centre.x + right * far, centre.y + down * far + 14.0 * own * own, 0.0, 0.0)
                 .centred(side, side)
-            };
-            let star = at(0.0, distance, 28.0);
+        };
+        let rays = (0..10u8).map(f32::from);
+        // Like things in a row go to OpenGL as one.
+        for spark in rays.clone().map(|ray| at(ray + 0.5, distance * 0.62, 10.0)) {
+            scene.panel(spark, 5.0, piece.colour.with_opacity(fade));
+        }
+        for star in rays.map(|ray| at(ray, distance, 28.0)) {
             let pose = Pose { centre: star.centre(), scale: fade.min(1.0), turns: own / 2.0 };
             scene.posed(pose, |scene| scene.picture(Picture::Star, star));
-            scene.panel(at(0.5, distance * 0.62, 10.0), 5.0, piece.colour.with_opacity(fade));
         }
     }
 }
