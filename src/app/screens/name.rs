@@ -47,7 +47,7 @@ impl Question for Name {
 
     fn cancel(&self) -> Go {
         match &self.naming {
-            Naming::NewPlayer => Go::To(Page::Menu),
+            Naming::NewPlayer => Go::To(Page::Players),
             Naming::Renaming(old) => Go::To(Page::Player(old.clone())),
             Naming::Arrival => Go::BackToRound,
             Naming::Signing(_) => Go::To(Page::SetEnd),

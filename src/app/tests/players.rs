@@ -180,3 +180,10 @@ fn a_difficulty_from_the_command_line_holds_for_every_player() {
     sitting.play_as("Ava");
     sitting.assert_shows("Bananas: 20");
 }
+
+#[test]
+fn back_from_a_new_players_name_is_the_page_of_players() {
+    let mut sitting = Sitting::new("cat");
+    sitting.press(By::Mouse, &["Menu", "I am", "New player", "Back"]);
+    assert!(sitting.find("New player").is_some());
+}
