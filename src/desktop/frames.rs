@@ -143,7 +143,7 @@ impl Surroundings {
             Effect::Save { name, bytes } => {
                 return ControlFlow::Continue(self.file_dialog.save(name, bytes));
             }
-            Effect::Extend(extent) => window.extend(extent, platform::bare_screen()),
+            Effect::Extend(extent) => window.extend(extent, platform::ask_manager(extent)),
             Effect::Quit => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(None)

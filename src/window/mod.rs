@@ -17,7 +17,7 @@ mod viewport;
 pub use canvas::Canvas;
 pub use kept::Copier;
 pub use macroquad::miniquad::conf::LinuxBackend;
-pub use native::{Frame, Window, open};
+pub use native::{CLASS, Frame, Manager, Window, open};
 pub use paint::Painter;
 pub use stamps::HeadStart;
 pub use theme::Theme;

@@ -11,6 +11,9 @@ use crate::app::{Event, Extent};
 use crate::language::say;
 use crate::view::{CANVAS, Scene};
 
+/// What Linux desktops know the window by.
+pub const CLASS: &str = "falling-banana";
+
 /// Opens a window and runs `frames` in it. Where none can be opened, it panics.
 pub fn open(backend: LinuxBackend, frames: impl Future<Output = ()> + 'static) {
     macroquad::Window::from_config(configuration(backend), frames);
@@ -32,6 +35,14 @@ pub struct Window {
 pub enum Frame {
     Changed,
     Same,
+}
+
+/// Whether the desktop's window manager knows that the window's extent is to change.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub enum Manager {
+    Asked,
+    Unasked,
+    Absent { screen: (f32, f32) },
 }
 
 impl Window {
@@ -88,23 +99,23 @@ impl Window {
         }
     }
 
-    /// `bare_screen` is the screen's size where there is no window manager to ask.
-    pub fn extend(&mut self, extent: Extent, bare_screen: Option<(f32, f32)>) {
+    pub fn extend(&mut self, extent: Extent, manager: Manager) {
         // Before the first frame, a size that was asked for has yet to arrive.
         if extent == Extent::FullScreen && !self.shown.0.items.is_empty() {
             self.usual_size = window::screen_size();
         }
-        match (extent, bare_screen) {
-            (Extent::FullScreen, None) => window::set_fullscreen(true),
-            (Extent::FullScreen, Some(size)) => {
+        match (extent, manager) {
+            (Extent::FullScreen, Manager::Absent { screen }) => {
                 window::set_window_position(0, 0);
-                resize(size);
+                resize(screen);
             }
-            (Extent::Window, None) => {
+            (Extent::FullScreen, Manager::Unasked) => window::set_fullscreen(true),
+            (Extent::FullScreen, Manager::Asked) => {}
+            (Extent::Window, Manager::Unasked) => {
                 window::set_fullscreen(false);
                 resize(self.usual_size);
             }
-            (Extent::Window, Some(_)) => resize(self.usual_size),
+            (Extent::Window, _) => resize(self.usual_size),
         }
     }
 
@@ -128,11 +139,7 @@ fn configuration(linux_backend: LinuxBackend) -> macroquad::conf::Conf {
         window_height: CANVAS.h as i32,
         high_dpi: true,
         icon: icon(),
-        platform: Platform {
-            linux_backend,
-            linux_wm_class: "falling-banana",
-            ..Default::default()
-        },
+        platform: Platform { linux_backend, linux_wm_class: CLASS, ..Default::default() },
         ..Default::default()
     };
     // Every change of texture gets buffers of this size, and the default ones are 400 kB.

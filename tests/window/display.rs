@@ -120,8 +120,8 @@ fn the_option_and_f11_fill_the_screen_with_a_window_manager_and_without() {
         desktop.point_at((600, 420));
         for size in [Desktop::SIZE, (1000, 450), Desktop::SIZE] {
             until("the window's new size", || desktop.size() == Some(size));
-            // The window is hidden and shown again, and hears no key until it has the focus back.
-            desktop.xdotool("sleep 1 key F11");
+            // The window may have been hidden, and hears no key until it has the focus back.
+            desktop.xdotool("sleep 1 keydown F11 sleep 0.1 keyup F11");
         }
         until("the usual size", || desktop.size() == Some((1000, 450)));
         desktop.xdotool("sleep 1 key o x");

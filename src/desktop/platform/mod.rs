@@ -36,7 +36,7 @@ pub use tty::{discard_typed_input, is_started_by_icon, may_clear_screen};
 pub use windows::*;
 #[cfg(target_os = "linux")]
 pub use {
-    alsa::SoundDevice, dead_keys::DeadKeys, linux::*, llvmpipe::quick_copier, manager::bare_screen,
+    alsa::SoundDevice, dead_keys::DeadKeys, linux::*, llvmpipe::quick_copier, manager::ask_manager,
     selection::clipboard_text, x11::Display,
 };
 

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::macos::{Display, play_wave};
 #[cfg(windows)]
 use super::windows::{Display, play_wave};
-use crate::window::{Copier, LinuxBackend};
+use crate::app::{Event, Extent};
+use crate::window::{Copier, LinuxBackend, Manager};
 
 pub fn choose_backend() -> Result<LinuxBackend, String> {
     Ok(LinuxBackend::default())
@@ -24,8 +25,8 @@ pub fn quick_copier() -> Option<Box<dyn Copier>> {
     None
 }
 
-pub fn bare_screen() -> Option<(f32, f32)> {
-    None
+pub fn ask_manager(_: Extent) -> Manager {
+    Manager::Unasked
 }
 
 /// Empty if the clipboard holds no text.
@@ -68,5 +69,5 @@ impl DeadKeys {
         None
     }
 
-    pub fn add_accents(&mut self, _: &mut [crate::app::Event], _: &Display) {}
+    pub fn add_accents(&mut self, _: &mut [Event], _: &Display) {}
 }
