@@ -4,14 +4,14 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::MEMORY_NOISE_MIB;
 use crate::support::desktop::{Desktop, key};
 use crate::support::sandbox::{Sandbox, until};
 use crate::*;
 
 const ROUNDS: usize = 200;
 /// By this round every picture and page has been seen, and the allocator has its working set.
-const WARM_ROUND: usize = 60;
-const MEMORY_NOISE_MIB: f64 = 5.0;
+const WARM_ROUND: usize = 70;
 
 #[test]
 #[ignore = "needs Xvfb, and takes minutes"]
@@ -51,10 +51,9 @@ fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
     let saved: Vec<&str> = table.lines().skip(1).filter_map(|row| row.split(',').nth(3)).collect();
     assert_eq!((shown.len(), &saved), (ROUNDS, &shown));
 
-    let median =
-        |rounds: &mut [f64]| *rounds.select_nth_unstable_by(rounds.len() / 2, f64::total_cmp).1;
-    let (early, late) =
-        (median(&mut memory[WARM_ROUND - 20..WARM_ROUND]), median(&mut memory[ROUNDS - 20..]));
+    // The painter's store of textures fills and empties, so a leak shows in the lowest figures.
+    let lowest = |last: usize| memory[last - 40..last].iter().copied().fold(f64::MAX, f64::min);
+    let (early, late) = (lowest(WARM_ROUND), lowest(ROUNDS));
     println!(
         "resident memory: {early:.1} MiB by round {WARM_ROUND}, {late:.1} MiB by round {ROUNDS}"
     );

@@ -1,0 +1,6 @@
+//! Long play, after which the game must be no larger than it was once warm.
+
+mod rounds;
+mod screens;
+
+const MEMORY_NOISE_MIB: f64 = 5.0;
