@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+
+import { REPOSITORY } from "./support/host.js";
+import { device, until } from "./support/player.js";
+
+const LAPS = 3;
+const CLASSIC = { width: 1000, height: 450 };
+/** A tall one, a low one and a large one. Each screen meets another in each lap. */
+const LAYOUTS = [
+  { width: 360, height: 640 },
+  { width: 760, height: 360 },
+  { width: 1280, height: 900 },
+];
+const MEMORY_NOISE = 2 << 20;
+const RESULTS = readFileSync(join(REPOSITORY, "tests/results-v1.txt"), "utf8");
+
+/** @typedef {string | { type: string } | { paste: string }} Act A string is a button's name. */
+
+/**
+ * Each screen, by what its status says, and the way to it from the one before.
+ * @type {[RegExp, ...Act[]][]}
+ */
+const ROUTE = [
+  [/^1 of 1.*Bananas: 8/],
+  [/Do you know it/, "Solve"],
+  [/^Hint/, "Back", "Read the whole hint"],
+  [/The word was/, "Back", "O", "X"],
+  [/You got 1 of 1/, "My stars"],
+  [/^Hand in/, "Hand in"],
+  [/^Falling Banana/, "Back", "Play again", "Menu"],
+  [/^Topics/, "Packs"],
+  [/My lists/, "Back", "My lists"],
+  [/^Check the list/, "Edit"],
+  [/^Rename/, "Back", "Rename"],
+  [/Share/, "Back", "Share"],
+  [/Treasures/, "Back", "Back", "Treasures"],
+  [/^Who is playing/, "Back", "I am Eva"],
+  [/^New players/, { paste: "Ann\nBen" }],
+  [/^New player\./, "Back", "New player"],
+  [/Language/, "Back", "Back", "Language"],
+  [/Grown-ups/, "Back", "Grown-ups"],
+  [/About/, "About"],
+  [/A new word every day/, "Back", "Calendar"],
+  [/Eva's progress/, "Back", "Progress"],
+  [/\d known/, "Spelling"],
+  [/secret word/, "Back", "Back", "Back", "Two players"],
+  [/Look at the word/, "Back", "Spell"],
+  [/swapped/i, { type: "xo\n" }],
+  [/Look at the word/, { type: "ox\n" }, "Menu", "Test"],
+  [/you wrote o, k, s/, { type: "oks\n" }, "My marks"],
+  [/Class/, "Back", "Menu", "Guess", "Menu", "Class"],
+  [/taken in|here already/, { paste: RESULTS }],
+  [/Missed by Eva/, "Report"],
+  [/Teams/, "Back", "Teams"],
+  [/Lions' turn/, "2 teams"],
+  [/It's a tie/, "O", "X", { type: "\n" }, "O", "X", { type: "\n" }],
+  [/^1 of 1.*Bananas: 8/, "Stop teams"],
+];
+
+/** @type {(player: import("./support/player.js").Player, act: Act) => Promise<void>} */
+function perform(player, act) {
+  if (typeof act === "string") return player.press(act);
+  return "type" in act ? player.page.keyboard.type(act.type) : player.paste(act.paste);
+}
+
+/** @type {(player: import("./support/player.js").Player, size: typeof CLASSIC) => Promise<void>} */
+async function resize({ page }, size) {
+  await page.setViewportSize(size);
+  await page.waitForFunction((w) => document.querySelector("canvas").width === w, size.width);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+test("every screen comes back from another layout as it was, and nothing grows", async (t) => {
+  const { open } = await device(t, { viewport: CLASSIC, reducedMotion: "reduce" });
+  const player = await open();
+  await player.press("Menu", "I am Guest", "New player");
+  await player.page.keyboard.type("Eva\n");
+  await player.paste(`ox - ${"It pulls a cart. ".repeat(25)}`);
+  await player.press("Play");
+
+  const memory = [];
+  for (let lap = 0; lap < LAPS; lap++) {
+    for (const [stop, [status, ...way]] of ROUTE.entries()) {
+      for (const act of way) await perform(player, act);
+      await player.hears(status);
+      const before = await player.names();
+      await resize(player, LAYOUTS[(stop + lap) % LAYOUTS.length]);
+      await resize(player, CLASSIC);
+      await until(`${status} as it was`, async () =>
+        isDeepStrictEqual(await player.names(), before),
+      );
+    }
+    memory.push(await player.page.evaluate("wasm_memory.buffer.byteLength"));
+  }
+
+  t.diagnostic(`the game's memory after each lap, in MiB: ${memory.map((bytes) => bytes >> 20)}`);
+  assert.ok(memory.at(-1) <= memory.at(-2) + MEMORY_NOISE, String(memory));
+  // One is guessed, one spelled and one tested in each lap. The teams' rounds are kept nowhere.
+  assert.equal((await player.kept())["history.jsonl"].match(/"word":"ox"/g).length, 3 * LAPS);
+});
