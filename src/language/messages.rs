@@ -1,6 +1,6 @@
-//! Fills in a message. A language's file is read when it is first spoken.
+//! Fills in a message. Each is parsed when it is first said: a whole file would delay the start.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -10,7 +10,7 @@ use super::locale::Locale;
 type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    static BUNDLES: [OnceCell<Bundle>; Locale::COUNT] = Default::default();
+    static BUNDLES: RefCell<[Option<Bundle>; Locale::COUNT]> = RefCell::default();
 }
 
 /// Use `say!`, whose uses a test checks against the Fluent files.
@@ -26,8 +26,9 @@ fn say(id: &str, arguments: &FluentArgs) -> String {
 }
 
 pub(super) fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
-    BUNDLES.with(|bundles| {
-        let messages = bundles[locale.index()].get_or_init(|| bundle(locale));
+    BUNDLES.with_borrow_mut(|bundles| {
+        let messages = bundles[locale.index()].get_or_insert_with(|| empty_bundle(locale));
+        learn(messages, locale.messages(), id);
         let mut errors = Vec::new();
         let pattern = messages.get_message(id).and_then(|message| message.value());
         let text =
@@ -37,15 +38,33 @@ pub(super) fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String
     })
 }
 
-fn bundle(locale: Locale) -> Bundle {
+fn empty_bundle(locale: Locale) -> Bundle {
     let mut bundle = Bundle::new(vec![locale.code().parse().expect("the language is known")]);
     // The marks that isolate right-to-left text would reach the font and the terminal.
     bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(locale.messages().to_owned());
     bundle
-        .add_resource(messages.expect("built-in messages are valid"))
-        .expect("no message is given twice");
-    bundle
+}
+
+/// Adds a message from the file, with those that it quotes as `{ id }`.
+fn learn(bundle: &mut Bundle, file: &str, id: &str) {
+    if bundle.has_message(id) {
+        return;
+    }
+    let Some(entry) = entry(file, id) else { return };
+    let message = FluentResource::try_new(entry.to_owned()).expect("built-in messages are valid");
+    bundle.add_resource_overriding(message);
+    let placeables = entry.split("{ ").skip(1).filter_map(|rest| rest.split(' ').next());
+    for quoted in placeables.filter(|first| first.starts_with(char::is_lowercase)) {
+        learn(bundle, file, quoted);
+    }
+}
+
+/// The line that begins with the id, and the indented ones after it.
+pub(super) fn entry<'a>(file: &'a str, id: &str) -> Option<&'a str> {
+    let rest = &file[file.find(&format!("\n{id} ="))? + 1..];
+    let mut line_ends = rest.match_indices('\n').map(|(at, _)| at);
+    let end = line_ends.find(|at| !rest[at + 1..].starts_with([' ', '\r', '\n']));
+    Some(&rest[..end.unwrap_or(rest.len())])
 }
 
 /// Lets a test of the screens read any language.

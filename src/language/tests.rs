@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentResource, FluentValue};
 
-use super::messages::format;
+use super::messages::{entry, format};
 use super::*;
 use crate::text::font;
 
@@ -54,6 +54,20 @@ fn every_language_has_every_message_with_all_its_arguments_and_cases() {
                 lacking.is_none() || *id == "list-parallel-arrays",
                 "{locale} {id} {lacking:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_message_parsed_alone_is_what_the_whole_file_gives() {
+    let parsed = |text: &str| FluentResource::try_new(text.to_owned()).unwrap();
+    for locale in Locale::all() {
+        let whole = parsed(locale.messages());
+        assert_eq!(whole.entries().count(), written(locale).len(), "{locale} gives one twice");
+        for id in written(locale).keys() {
+            let alone = parsed(entry(locale.messages(), id).unwrap());
+            let alone = Vec::from_iter(alone.entries());
+            assert!(whole.entries().any(|message| alone == [message]), "{locale} {id}");
         }
     }
 }
