@@ -20,7 +20,7 @@ use crate::words::{Column, Format, ReadOptions};
 ///
 /// Click or type letters. Each miss drops a banana from the tree. With no arguments, the console
 /// asks for a word file and then the window opens.
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "falling-banana", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Progress, settings and pasted lists are kept in your data folder.\n\
         Set FALLING_BANANA_HOME to use another folder.")]
@@ -54,7 +54,7 @@ pub enum Command {
     Import(FileArgs),
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume"])))]
 pub struct PlayArgs {
     /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
@@ -172,7 +172,7 @@ pub struct LinkArgs {
     pub reading: ReadingArgs,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct ModeArgs {
     /// Hear or see each word and write it, in three tries
     #[arg(long, conflicts_with_all = ["test", "bananas"])]
@@ -188,7 +188,7 @@ impl ModeArgs {
     }
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct DifficultyArgs {
     /// Give at least eight bananas and show the hint, or in spelling the first letter
     #[arg(long)]
@@ -231,7 +231,7 @@ pub struct FileArgs {
     pub file: PathBuf,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct OrderArgs {
     /// Fix the order of the words: the same number gives a class the same words
     #[arg(long, value_name = "N")]
@@ -241,7 +241,7 @@ pub struct OrderArgs {
     pub word_index: Option<usize>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Reading the list")]
 pub struct ReadingArgs {
     /// Read the file in this format, whatever it looks like
@@ -359,6 +359,12 @@ mod tests {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Cli::command(), "falling-banana", &mut script);
         script
+    }
+
+    #[test]
+    fn the_default_is_what_no_arguments_parse_to() {
+        let parsed = Cli::parse_from(["falling-banana"]);
+        assert_eq!(format!("{:?}", Cli::default()), format!("{parsed:?}"));
     }
 
     #[test]

@@ -24,7 +24,7 @@ const LATER_COMMANDS: [&str; 4] = ["link", "report", "export", "import"];
 
 /// Runs the `falling-banana` program on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = match with_a_list_named_like_a_command().map_or_else(Cli::try_parse, Ok) {
+    let cli = match parse_arguments() {
         Ok(cli) => cli,
         // clap quotes a bad argument as it was given.
         Err(error) if error.use_stderr() => {
@@ -52,6 +52,14 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn parse_arguments() -> Result<Cli, clap::Error> {
+    // Building the parser takes longer than all else before the first question.
+    if std::env::args_os().len() <= 1 {
+        return Ok(Cli::default());
+    }
+    with_a_list_named_like_a_command().map_or_else(Cli::try_parse, Ok)
 }
 
 /// `falling-banana link` played a file of that name before there was such a command, and still does.
