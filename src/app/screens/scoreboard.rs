@@ -10,6 +10,7 @@ use crate::text::font;
 use crate::view::{Align, Colour, Control, Look, Rect, Scene, Symbol, TARGET, View};
 
 const GAP: f32 = 6.0;
+const SMALLEST_NAME: f32 = 17.0;
 
 #[derive(Clone, Copy)]
 pub enum Remedy {
@@ -72,25 +73,36 @@ pub fn add_to(view: &mut View, context: &Context) {
     }
     let extra = if is_wide { 1.4 } else { 0.0 };
     let unit = (board.w + GAP) / (contest.teams() as f32 + extra);
+    let names = contest.standings().into_iter().map(|standing| standing.team.to_string());
+    let longest = names.map(|name| font::width(&name, SMALLEST_NAME)).fold(0.0, f32::max);
     for standing in contest.standings() {
         let has_turn = standing.team == playing;
         let area = board.take_left(unit * if has_turn { 1.0 + extra } else { 1.0 } - GAP, GAP);
         if has_turn {
             view.scene.panel(area.inset(-4.0), 14.0, Colour::YELLOW);
-            draw_team(&mut view.scene, area, standing, &playing.turn(), colour_of(playing));
+            let text = playing.turn();
+            let name = Name { needs: font::width(&text, SMALLEST_NAME), text };
+            draw_team(&mut view.scene, area, standing, name, colour_of(playing));
         } else {
             let dim = colour_of(standing.team).towards(Colour::INK, 0.62);
-            draw_team(&mut view.scene, area.inset(2.0), standing, &standing.team.to_string(), dim);
+            let name = Name { text: standing.team.to_string(), needs: longest };
+            draw_team(&mut view.scene, area.inset(2.0), standing, name, dim);
         }
     }
 }
 
-/// The name shows where there is room for it, since the mascot tells it too.
+/// It shows only where there is room, since the mascot tells it too.
+struct Name {
+    text: String,
+    /// The waiting teams all ask for the same width, so that all are named or none.
+    needs: f32,
+}
+
 fn draw_team(
     scene: &mut Scene,
     area: Rect,
     Standing { team, score, .. }: Standing,
-    name: &str,
+    name: Name,
     colour: Colour,
 ) {
     scene.panel(area, 10.0, colour);
@@ -102,13 +114,13 @@ fn draw_team(
     team.mascot().inspect(|&mascot| scene.illustration(mascot, place));
     let size = (room.h * 0.9).floor();
     let figure = font::width(&score, size) + 8.0;
-    if room.w - figure >= font::width(name, 17.0) + 8.0 {
+    if room.w - figure >= name.needs + 8.0 {
         let words = room.take_left(room.w - figure, 0.0);
         scene.label(
-            name,
+            &name.text,
             words.centred(words.w - 8.0, words.h),
             Align::Centre,
-            (size * 0.6).max(17.0).floor(),
+            (size * 0.6).max(SMALLEST_NAME).floor(),
             Colour::WHITE,
         );
     }

@@ -88,6 +88,18 @@ fn on_a_projector_the_turn_and_the_scores_are_large() {
 }
 
 #[test]
+fn the_waiting_teams_are_all_named_or_none_is() {
+    for (teams, names) in [("2 teams", 1), ("3 teams", 0)] {
+        let mut sitting = contest(Mode::Guess, teams);
+        sitting.next_words(1);
+        let named = sitting.app.draw().items.into_iter().filter(|item| {
+            matches!(item, view::Item::Text { text, .. } if text == "Lions" || text == "Whales")
+        });
+        assert_eq!(named.count(), names, "{teams}");
+    }
+}
+
+#[test]
 fn a_reload_keeps_the_scores_and_the_turn() {
     let mut sitting = contest(Mode::Guess, "2 teams");
     sitting.next_words(1);
