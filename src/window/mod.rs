@@ -17,7 +17,9 @@ mod viewport;
 pub use canvas::Canvas;
 pub use kept::Copier;
 pub use macroquad::miniquad::conf::LinuxBackend;
-pub use native::{CLASS, Frame, Manager, Window, open};
+#[cfg(target_os = "linux")]
+pub use native::CLASS;
+pub use native::{Frame, Manager, Window, open};
 pub use paint::Painter;
 pub use stamps::HeadStart;
 pub use theme::Theme;
