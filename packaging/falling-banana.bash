@@ -34,8 +34,14 @@ _falling__banana() {
             falling__banana,link)
                 cmd="falling__banana__subcmd__link"
                 ;;
+            falling__banana,markbook)
+                cmd="falling__banana__subcmd__markbook"
+                ;;
             falling__banana,packs)
                 cmd="falling__banana__subcmd__packs"
+                ;;
+            falling__banana,print)
+                cmd="falling__banana__subcmd__print"
                 ;;
             falling__banana,report)
                 cmd="falling__banana__subcmd__report"
@@ -61,8 +67,14 @@ _falling__banana() {
             falling__banana__subcmd__help,link)
                 cmd="falling__banana__subcmd__help__subcmd__link"
                 ;;
+            falling__banana__subcmd__help,markbook)
+                cmd="falling__banana__subcmd__help__subcmd__markbook"
+                ;;
             falling__banana__subcmd__help,packs)
                 cmd="falling__banana__subcmd__help__subcmd__packs"
+                ;;
+            falling__banana__subcmd__help,print)
+                cmd="falling__banana__subcmd__help__subcmd__print"
                 ;;
             falling__banana__subcmd__help,report)
                 cmd="falling__banana__subcmd__help__subcmd__report"
@@ -77,7 +89,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help --version hangman check link packs stats report export import help"
+            opts="-h -V --pack --list --daily --two-player --resume --practice --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help --version hangman check link packs stats report markbook print export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -138,6 +150,10 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --slash)
+                    COMPREPLY=($(compgen -W "words spellings itself" -- "${cur}"))
+                    return 0
+                    ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -158,7 +174,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__check)
-            opts="-h --json --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
+            opts="-h --json --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -178,6 +194,10 @@ _falling__banana() {
                     ;;
                 --sheet)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --slash)
+                    COMPREPLY=($(compgen -W "words spellings itself" -- "${cur}"))
                     return 0
                     ;;
                 --language)
@@ -200,7 +220,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__export)
-            opts="-h --lang --help"
+            opts="-h --force --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -218,7 +238,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__hangman)
-            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
+            opts="-h --guesses --two-player --results --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -267,6 +287,10 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --slash)
+                    COMPREPLY=($(compgen -W "words spellings itself" -- "${cur}"))
+                    return 0
+                    ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -287,7 +311,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__help)
-            opts="hangman check link packs stats report export import help"
+            opts="hangman check link packs stats report markbook print export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -384,7 +408,35 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__help__subcmd__markbook)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__help__subcmd__packs)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        falling__subcmd__banana__subcmd__help__subcmd__print)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -445,12 +497,16 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__link)
-            opts="-h --base --ask-name --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --language --encoding --exact-accents --lang --help"
+            opts="-h --list --base --ask-name --seed --spell --test --gentle --bananas --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --list)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --base)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -479,12 +535,53 @@ _falling__banana() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --slash)
+                    COMPREPLY=($(compgen -W "words spellings itself" -- "${cur}"))
+                    return 0
+                    ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --encoding)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        falling__subcmd__banana__subcmd__markbook)
+            opts="-h --group --output --force --lang --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --group)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --lang)
@@ -516,14 +613,91 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        falling__subcmd__banana__subcmd__report)
-            opts="-h --list --since --output --lang --help"
+        falling__subcmd__banana__subcmd__print)
+            opts="-h --list --output --base --seed --force --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --list)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    return 0
+                    ;;
+                --word-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --hint-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --slash)
+                    COMPREPLY=($(compgen -W "words spellings itself" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        falling__subcmd__banana__subcmd__report)
+            opts="-h --list --player --since --output --force --lang --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --list)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -558,7 +732,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__stats)
-            opts="-h --player --csv --output --lang --help"
+            opts="-h --player --csv --output --force --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

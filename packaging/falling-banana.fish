@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= language= encoding= exact-accents lang= h/help V/version
+    string join \n pack= list= daily two-player resume practice spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= slash= language= encoding= exact-accents lang= h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -72,7 +72,10 @@ json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l sheet -d 'The one part to read: a sheet, a category, or the words under a heading' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l slash -d 'What the slash in mouse/mice means: two words, either spelling, or a slash' -r -f -a "words\t''
+spellings\t''
+itself\t''"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
@@ -94,8 +97,10 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "check" -
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "link" -d 'Print a link that plays a word list in a browser'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "packs" -d 'List the built-in packs'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "report" -d 'Show which pupils need help with which words of a list'
-complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "export" -d 'Write the players, the history and the lists to one file'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "report" -d 'Show which pupils need help with which words of a list, or one pupil\'s year'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "markbook" -d 'Show every pupil\'s mark in every test'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "print" -d 'Write a page to print: look-cover-write-check, a word search, a test and its script'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "export" -d 'Write the players, the history, the tasks and the lists to one file'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l guesses -d 'Allow this many guesses, in place of three a letter' -r
@@ -119,7 +124,10 @@ json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l sheet -d 'The one part to read: a sheet, a category, or the words under a heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l slash -d 'What the slash in mouse/mice means: two words, either spelling, or a slash' -r -f -a "words\t''
+spellings\t''
+itself\t''"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
@@ -143,13 +151,17 @@ json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l sheet -d 'The one part to read: a sheet, a category, or the words under a heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l slash -d 'What the slash in mouse/mice means: two words, either spelling, or a slash' -r -f -a "words\t''
+spellings\t''
+itself\t''"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l json -d 'Print the words, skipped lines and keys as JSON'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l list -d 'A list that is kept under My lists, whose later links replace this one\'s words' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l base -d 'The address at which the game is published' -r -f
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l seed -d 'Fix the order of the words, which is otherwise drawn once for the link' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l bananas -d 'Give this many bananas for every word' -r
@@ -170,11 +182,14 @@ json\t'JSON'
 kvtml\t'KVTML 1 or 2'"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The workbook\'s sheet, or the one category, to read' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l sheet -d 'The one part to read: a sheet, a category, or the words under a heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l slash -d 'What the slash in mouse/mice means: two words, either spelling, or a slash' -r -f -a "words\t''
+spellings\t''
+itself\t''"
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l ask-name -d 'Ask for the pupil\'s name before the first word'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l ask-name -d 'Make it a task, which asks for the pupil\'s name and can be handed in'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l spell -d 'Hear or see each word and write it, in three tries'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l test -d 'Spell with one try a word, and no marks until the end'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand link" -l gentle -d 'Give at least eight bananas and show the hint, or in spelling the first letter'
@@ -186,22 +201,64 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l 
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l output -d 'Write those rows to this file, marked as UTF-8 for Excel' -r -F
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l csv -d 'Print a row for each round'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l list -d 'A list or a pack, in place of the one that was played last' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l since -d 'Count only the rounds from this day on, such as 2026-09-01' -r
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l output -d 'Write it to a .csv or an .html file' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l player -d 'One pupil\'s marks by week, what they wrote, and the words that are still wrong' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l since -d 'Count only the tests and the practice from this day on, such as 2026-09-01' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l output -d 'Write it to an .html, .xlsx or .csv file' -r -F
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l group -d 'Show only this group' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l output -d 'Write it to an .html, .xlsx or .csv file' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -s h -l help -d 'Print help'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l list -d 'A list that is kept under My lists, whose later links replace this one\'s words' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l output -d 'The .html file to write' -r -F
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l base -d 'The address at which the game is published, for a QR code, in place of the one that the window was given' -r -f
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l seed -d 'Give the test in the order that --test has with this seed, in place of the list\'s own' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
+run\t'words in a run'
+csv\t'columns split by commas'
+tsv\t'columns split by tabs'
+semicolon\t'columns split by semicolons'
+pipe\t'columns split by bars'
+dash\t'word - hint'
+colon\t'word: hint'
+quizlet\t'columns, with hints that run over several lines'
+blocks\t'a word, then sentences about it'
+counts\t'words with their counts'
+hunspell\t'spelling dictionary'
+anki\t'Anki text export'
+json\t'JSON'
+kvtml\t'KVTML 1 or 2'"
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l word-column -d 'The column with the words: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l hint-column -d 'The column with the hints: its number, from 1, or its heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l sheet -d 'The one part to read: a sheet, a category, or the words under a heading' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l slash -d 'What the slash in mouse/mice means: two words, either spelling, or a slash' -r -f -a "words\t''
+spellings\t''
+itself\t''"
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l language -d 'The list\'s language, such as es, whose own letters then get keys' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l encoding -d 'The encoding of a file that is not Unicode, such as windows-1250 or macintosh' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l exact-accents -d 'Give accented letters keys of their own'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -s h -l help -d 'Print help'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "link" -d 'Print a link that plays a word list in a browser'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "packs" -d 'List the built-in packs'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "report" -d 'Show which pupils need help with which words of a list'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "export" -d 'Write the players, the history and the lists to one file'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "link" -d 'Print a link that plays a word list in a browser'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "packs" -d 'List the built-in packs'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "report" -d 'Show which pupils need help with which words of a list, or one pupil\'s year'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "markbook" -d 'Show every pupil\'s mark in every test'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "print" -d 'Write a page to print: look-cover-write-check, a word search, a test and its script'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "export" -d 'Write the players, the history, the tasks and the lists to one file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -42,7 +42,8 @@ json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
-'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--sheet=[The one part to read\: a sheet, a category, or the words under a heading]:NAME:_default' \
+'--slash=[What the slash in mouse/mice means\: two words, either spelling, or a slash]:MEANING:(words spellings itself)' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
@@ -94,7 +95,8 @@ json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
-'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--sheet=[The one part to read\: a sheet, a category, or the words under a heading]:NAME:_default' \
+'--slash=[What the slash in mouse/mice means\: two words, either spelling, or a slash]:MEANING:(words spellings itself)' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
@@ -124,7 +126,8 @@ json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
-'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--sheet=[The one part to read\: a sheet, a category, or the words under a heading]:NAME:_default' \
+'--slash=[What the slash in mouse/mice means\: two words, either spelling, or a slash]:MEANING:(words spellings itself)' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
@@ -137,6 +140,7 @@ kvtml\:"KVTML 1 or 2"))' \
 ;;
 (link)
 _arguments "${_arguments_options[@]}" : \
+'--list=[A list that is kept under My lists, whose later links replace this one'\''s words]:NAME:_default' \
 '--base=[The address at which the game is published]:URL:_urls' \
 '--seed=[Fix the order of the words, which is otherwise drawn once for the link]:N:_default' \
 '--bananas=[Give this many bananas for every word]:N:_default' \
@@ -157,18 +161,19 @@ json\:"JSON"
 kvtml\:"KVTML 1 or 2"))' \
 '--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
 '--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
-'--sheet=[The workbook'\''s sheet, or the one category, to read]:NAME:_default' \
+'--sheet=[The one part to read\: a sheet, a category, or the words under a heading]:NAME:_default' \
+'--slash=[What the slash in mouse/mice means\: two words, either spelling, or a slash]:MEANING:(words spellings itself)' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
-'--ask-name[Ask for the pupil'\''s name before the first word]' \
+'--ask-name[Make it a task, which asks for the pupil'\''s name and can be handed in]' \
 '(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
 '(--bananas)--test[Spell with one try a word, and no marks until the end]' \
 '--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
 '--exact-accents[Give accented letters keys of their own]' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
-':file -- The word list:_files' \
+'::file -- The word list:_files' \
 && ret=0
 ;;
 (packs)
@@ -184,6 +189,7 @@ _arguments "${_arguments_options[@]}" : \
 '--output=[Write those rows to this file, marked as UTF-8 for Excel]:FILE:_files' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--csv[Print a row for each round]' \
+'--force[Replace the file even if it is not an earlier output of the same kind]' \
 '-h[Print help]' \
 '--help[Print help]' \
 && ret=0
@@ -191,16 +197,64 @@ _arguments "${_arguments_options[@]}" : \
 (report)
 _arguments "${_arguments_options[@]}" : \
 '--list=[A list or a pack, in place of the one that was played last]:NAME:_default' \
-'--since=[Count only the rounds from this day on, such as 2026-09-01]:DATE:_default' \
-'--output=[Write it to a .csv or an .html file]:FILE:_files' \
+'(--list)--player=[One pupil'\''s marks by week, what they wrote, and the words that are still wrong]:NAME:_default' \
+'--since=[Count only the tests and the practice from this day on, such as 2026-09-01]:DATE:_default' \
+'--output=[Write it to an .html, .xlsx or .csv file]:FILE:_files' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'--force[Replace the file even if it is not an earlier output of the same kind]' \
 '-h[Print help]' \
 '--help[Print help]' \
+&& ret=0
+;;
+(markbook)
+_arguments "${_arguments_options[@]}" : \
+'--group=[Show only this group]:NAME:_default' \
+'--output=[Write it to an .html, .xlsx or .csv file]:FILE:_files' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'--force[Replace the file even if it is not an earlier output of the same kind]' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(print)
+_arguments "${_arguments_options[@]}" : \
+'--list=[A list that is kept under My lists, whose later links replace this one'\''s words]:NAME:_default' \
+'--output=[The .html file to write]:FILE:_files' \
+'--base=[The address at which the game is published, for a QR code, in place of the one that the window was given]:URL:_urls' \
+'--seed=[Give the test in the order that --test has with this seed, in place of the list'\''s own]:N:_default' \
+'--format=[Read the file in this format, whatever it looks like]:FORMAT:((lines\:"one entry a line"
+run\:"words in a run"
+csv\:"columns split by commas"
+tsv\:"columns split by tabs"
+semicolon\:"columns split by semicolons"
+pipe\:"columns split by bars"
+dash\:"word - hint"
+colon\:"word\: hint"
+quizlet\:"columns, with hints that run over several lines"
+blocks\:"a word, then sentences about it"
+counts\:"words with their counts"
+hunspell\:"spelling dictionary"
+anki\:"Anki text export"
+json\:"JSON"
+kvtml\:"KVTML 1 or 2"))' \
+'--word-column=[The column with the words\: its number, from 1, or its heading]:COLUMN:_default' \
+'--hint-column=[The column with the hints\: its number, from 1, or its heading]:COLUMN:_default' \
+'--sheet=[The one part to read\: a sheet, a category, or the words under a heading]:NAME:_default' \
+'--slash=[What the slash in mouse/mice means\: two words, either spelling, or a slash]:MEANING:(words spellings itself)' \
+'--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
+'--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'--force[Replace the file even if it is not an earlier output of the same kind]' \
+'--exact-accents[Give accented letters keys of their own]' \
+'-h[Print help (see more with '\''--help'\'')]' \
+'--help[Print help (see more with '\''--help'\'')]' \
+'::file -- The word list:_files' \
 && ret=0
 ;;
 (export)
 _arguments "${_arguments_options[@]}" : \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'--force[Replace the file even if it is not an earlier output of the same kind]' \
 '-h[Print help]' \
 '--help[Print help]' \
 ':file -- The file:_files' \
@@ -250,6 +304,14 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(markbook)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(print)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (export)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -279,8 +341,10 @@ _falling-banana_commands() {
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
-'report:Show which pupils need help with which words of a list' \
-'export:Write the players, the history and the lists to one file' \
+'report:Show which pupils need help with which words of a list, or one pupil'\''s year' \
+'markbook:Show every pupil'\''s mark in every test' \
+'print:Write a page to print\: look-cover-write-check, a word search, a test and its script' \
+'export:Write the players, the history, the tasks and the lists to one file' \
 'import:Add what an exported file holds, or the results that are linked in a text file' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
@@ -309,8 +373,10 @@ _falling-banana__subcmd__help_commands() {
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
-'report:Show which pupils need help with which words of a list' \
-'export:Write the players, the history and the lists to one file' \
+'report:Show which pupils need help with which words of a list, or one pupil'\''s year' \
+'markbook:Show every pupil'\''s mark in every test' \
+'print:Write a page to print\: look-cover-write-check, a word search, a test and its script' \
+'export:Write the players, the history, the tasks and the lists to one file' \
 'import:Add what an exported file holds, or the results that are linked in a text file' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
@@ -346,10 +412,20 @@ _falling-banana__subcmd__help__subcmd__link_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help link commands' commands "$@"
 }
+(( $+functions[_falling-banana__subcmd__help__subcmd__markbook_commands] )) ||
+_falling-banana__subcmd__help__subcmd__markbook_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help markbook commands' commands "$@"
+}
 (( $+functions[_falling-banana__subcmd__help__subcmd__packs_commands] )) ||
 _falling-banana__subcmd__help__subcmd__packs_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help packs commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__print_commands] )) ||
+_falling-banana__subcmd__help__subcmd__print_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help print commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__help__subcmd__report_commands] )) ||
 _falling-banana__subcmd__help__subcmd__report_commands() {
@@ -371,10 +447,20 @@ _falling-banana__subcmd__link_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana link commands' commands "$@"
 }
+(( $+functions[_falling-banana__subcmd__markbook_commands] )) ||
+_falling-banana__subcmd__markbook_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana markbook commands' commands "$@"
+}
 (( $+functions[_falling-banana__subcmd__packs_commands] )) ||
 _falling-banana__subcmd__packs_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana packs commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__print_commands] )) ||
+_falling-banana__subcmd__print_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana print commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__report_commands] )) ||
 _falling-banana__subcmd__report_commands() {

@@ -7,12 +7,17 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
+mod classroom;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod game;
-mod language;
+mod i18n;
+mod id;
+mod library;
+mod link;
+mod play;
+mod printing;
 mod rules;
-mod session;
 mod store;
 #[cfg(test)]
 mod testing;

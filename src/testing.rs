@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 use jiff::tz::Offset;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::session::Now;
+use crate::play::Now;
 use crate::words::{ReadOptions, Reading, WordList};
 
 /// Its daily word is "juniper".

@@ -5,21 +5,45 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::visit::{self, Visit};
 
 /// Imports run down this list.
-const LAYERS: [&str; 12] = [
-    "desktop", "web", "window", "app", "game", "view", "session", "store", "words", "rules",
-    "language", "text",
+const LAYERS: [&str; 17] = [
+    "desktop",
+    "web",
+    "window",
+    "app",
+    "printing",
+    "game",
+    "view",
+    "play",
+    "link",
+    "classroom",
+    "library",
+    "store",
+    "words",
+    "rules",
+    "i18n",
+    "text",
+    "id",
 ];
 
 /// A module or item's path from the crate's root, or another crate's item.
 type ItemPath = Vec<String>;
 
+/// A type's name in small letters, and the method's.
+type Method = (String, String);
+
 /// What a file holds outside its tests.
 #[derive(Default)]
 struct Source {
     paths: Vec<ItemPath>,
+    /// The type of the `impl` block that is being read.
+    own_type: String,
+    /// Those of its `impl` blocks, apart from traits'.
+    methods: BTreeSet<Method>,
+    calls: BTreeSet<Method>,
     messages: Vec<String>,
     strings: Vec<String>,
 }
@@ -33,9 +57,7 @@ fn sources() -> BTreeMap<ItemPath, Source> {
                 "tests" | "testing" | "lib" | "main" => {}
                 _ if path.is_dir() => gather(&path, &inner, found),
                 _ => {
-                    let mut source = Source::default();
-                    source
-                        .visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
+                    let source = Source::of(&fs::read_to_string(path).unwrap());
                     found.insert(if name == "mod" { module.to_vec() } else { inner }, source);
                 }
             }
@@ -51,6 +73,19 @@ fn in_repository(path: &str) -> PathBuf {
 }
 
 impl Source {
+    fn of(code: &str) -> Source {
+        let mut source = Source::default();
+        source.visit_file(&syn::parse_file(code).unwrap());
+        source
+    }
+
+    /// A receiver's type is told by its name: `self`, or the type's own, as in `editor.save()`.
+    fn add_call(&mut self, receiver: &str, method: String) {
+        let receiver = receiver.to_lowercase().replace('_', "");
+        self.calls
+            .insert((if receiver == "self" { self.own_type.clone() } else { receiver }, method));
+    }
+
     fn add_imports(&mut self, mut prefix: ItemPath, tree: &syn::UseTree) {
         match tree {
             syn::UseTree::Path(step) => {
@@ -64,7 +99,9 @@ impl Source {
             }
             syn::UseTree::Glob(_) => self.paths.push(prefix),
             syn::UseTree::Group(group) => {
-                group.items.iter().for_each(|tree| self.add_imports(prefix.clone(), tree))
+                for tree in &group.items {
+                    self.add_imports(prefix.clone(), tree);
+                }
             }
         }
     }
@@ -72,9 +109,16 @@ impl Source {
     /// Looks among a macro's arguments, which may hold further macros.
     fn add_tokens(&mut self, name: &str, tokens: TokenStream) {
         let mut last_name = String::new();
+        let mut is_after_dot = false;
         for (index, token) in tokens.into_iter().enumerate() {
+            let is_member = std::mem::replace(&mut is_after_dot, token.to_string() == ".");
             match token {
-                TokenTree::Ident(ident) => last_name = ident.to_string(),
+                TokenTree::Ident(ident) => {
+                    if is_member {
+                        self.add_call(&last_name, ident.to_string());
+                    }
+                    last_name = ident.to_string();
+                }
                 TokenTree::Group(group) => self.add_tokens(&last_name, group.stream()),
                 TokenTree::Literal(literal) => match syn::Lit::new(literal) {
                     syn::Lit::Str(id) if name == "say" && index == 0 => {
@@ -103,8 +147,30 @@ impl Visit<'_> for Source {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.paths.push(path.segments.iter().map(|step| step.ident.to_string()).collect());
+        let steps: ItemPath = path.segments.iter().map(|step| step.ident.to_string()).collect();
+        if let [.., own, method] = &steps[..] {
+            self.add_call(own, method.clone());
+        }
+        self.paths.push(steps);
         visit::visit_path(self, path);
+    }
+
+    fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
+        if let syn::Type::Path(own) = &*block.self_ty {
+            self.own_type = own.path.segments.last().unwrap().ident.to_string().to_lowercase();
+            for item in block.items.iter().filter(|_| block.trait_.is_none()) {
+                if let syn::ImplItem::Fn(method) = item {
+                    self.methods.insert((self.own_type.clone(), method.sig.ident.to_string()));
+                }
+            }
+        }
+        visit::visit_item_impl(self, block);
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        let receiver = call.receiver.to_token_stream().into_iter().last().unwrap();
+        self.add_call(&receiver.to_string(), call.method.to_string());
+        visit::visit_expr_method_call(self, call);
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
@@ -117,8 +183,7 @@ impl Visit<'_> for Source {
 }
 
 /// The files that each file imports. A folder's `mod.rs` imports all of the folder.
-fn imports() -> BTreeMap<ItemPath, BTreeSet<ItemPath>> {
-    let sources = sources();
+fn imports(sources: &BTreeMap<ItemPath, Source>) -> BTreeMap<ItemPath, BTreeSet<ItemPath>> {
     let file_of = |from: &ItemPath, path: &ItemPath| {
         let mut whole = from.clone();
         for step in path {
@@ -148,7 +213,7 @@ fn depth(file: &ItemPath) -> usize {
 
 #[test]
 fn imports_run_down_the_layers() {
-    for (file, imported) in imports() {
+    for (file, imported) in imports(&sources()) {
         assert!(
             imported.iter().all(|other| depth(other) >= depth(&file)),
             "{file:?}: {imported:?}"
@@ -156,17 +221,59 @@ fn imports_run_down_the_layers() {
     }
 }
 
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    let mut left = imports();
-    assert!(left.values().flatten().count() > left.len());
-    let is_leaf = |imported: &BTreeSet<_>, left: &BTreeMap<_, _>| {
-        !imported.iter().any(|file| left.contains_key(file))
-    };
-    while let Some((leaf, _)) = left.iter().find(|(_, imported)| is_leaf(imported, &left)) {
-        left.remove(&leaf.clone());
+/// Each use of one file by another that leads back to the first. A call into another file's `impl`
+/// block needs no import, so those are counted too.
+fn circles(sources: &BTreeMap<ItemPath, Source>) -> Vec<String> {
+    let mut uses = imports(sources);
+    for (file, source) in sources {
+        for (name, other) in sources.iter().filter(|(name, _)| *name != file && name[0] == file[0])
+        {
+            if other.methods.difference(&source.methods).any(|method| source.calls.contains(method))
+            {
+                uses.get_mut(file).unwrap().insert(name.clone());
+            }
+        }
     }
-    assert!(left.is_empty(), "a circle runs through some of {:?}", left.keys());
+    let leads = |from: &ItemPath, to: &ItemPath| {
+        let mut seen = BTreeSet::new();
+        let mut waiting = vec![from];
+        while let Some(file) = waiting.pop() {
+            waiting.extend(uses[file].iter().filter(|&next| seen.insert(next)));
+        }
+        seen.contains(to)
+    };
+    let all = uses.iter().flat_map(|(file, used)| used.iter().map(move |other| (file, other)));
+    all.filter(|(file, other)| file[0] == other[0] && leads(other, file))
+        .map(|(file, other)| format!("{} uses {}", file.join("/"), other.join("/")))
+        .collect()
+}
+
+#[test]
+fn no_files_use_each_other_in_a_circle() {
+    let sources = sources();
+    assert!(imports(&sources).values().flatten().count() > sources.len());
+    let circles = circles(&sources);
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn a_circle_through_a_split_impl_block_is_found() {
+    let circle = |body: &str| {
+        let tree = format!("pub struct Tree; impl Tree {{ fn grow(&self) {{ {body} }} }}");
+        let fruit = "use super::tree::Tree; impl Tree { fn ripen(&self) {} }";
+        let path = |file: &str| vec!["game".to_owned(), file.to_owned()];
+        circles(&BTreeMap::from([
+            (path("tree"), Source::of(&tree)),
+            (path("fruit"), Source::of(fruit)),
+        ]))
+        .len()
+    };
+    for call in
+        ["self.ripen()", "Self::ripen(self)", "let tree = Tree; tree.ripen()", "dbg!(self.ripen())"]
+    {
+        assert_eq!(circle(call), 2, "{call}");
+    }
+    assert_eq!(circle("self.grow()"), 0);
 }
 
 #[test]

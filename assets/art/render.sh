@@ -10,7 +10,8 @@ bitmap() { convert png:- -type TrueColorAlpha "../theme/$1.bmp"; }
 rsvg-convert icon.svg --output ../icon.png
 # A home screen rounds the corners itself, and iOS paints clear ones black.
 for side in 192 512; do
-  rsvg-convert icon.svg --width "$side" --background-color '#2c9a56' --output "../icon-$side.png"
+  rsvg-convert icon.svg --width "$side" --background-color '#2c9a56' |
+    convert png:- -strip +dither -colors 255 "PNG8:../icon-$side.png"
 done
 rsvg-convert icon.svg --width 256 | convert png:- -define icon:auto-resize=256,48,32,16 ../icon.ico
 for name in banana_tree banana banana1; do

@@ -33,8 +33,22 @@ figure-best-streak = Beste Serie
 
 nothing-to-practise = In dieser Liste gibt es noch keine verlorenen Wörter zum Üben, also kommen neue.
 daily-already-played = Du hattest das Tageswort schon gespielt, also zählt dein erstes Ergebnis.
-cannot-save = Speichern geht nicht ({ $place }): { $cause }. Du kannst weiterspielen.
-cannot-change = Die Listen lassen sich nicht ändern ({ $place }): { $cause }.
+cannot-save = Speichern geht nicht ({ $place }): { $cause }. { $loss } { $remedy }
+unsaved-play = Du kannst weiterspielen, aber neue Ergebnisse und Einstellungen bleiben nur, bis das Spiel geschlossen wird.
+unsaved-draft = Die Änderungen bleiben nur, bis das Spiel geschlossen wird.
+unsaved-played-list = Du kannst weiterspielen, aber diese Liste bleibt nur, bis das Spiel geschlossen wird.
+unsaved-upgrade = Die Daten der früheren Version sind sicher, aber noch nicht umgewandelt.
+unsaved-lists = „Meine Listen“ ist unverändert.
+unsaved-players = Die Spieler sind unverändert.
+unsaved-tasks = Aufgaben und Ergebnisse sind unverändert.
+unsaved-import = Nichts wurde übernommen. Bitte die Links oder die Datei aufheben.
+unsaved-new-year = Es wurden keine Ergebnisse gelöscht.
+unsaved-change = Die letzte Änderung wurde nicht gespeichert.
+remedy-full = Bitte auf dem Gerät Platz schaffen und es noch einmal versuchen. „Exportieren“ unter „Klasse“ kopiert Ergebnisse und Listen.
+remedy-forbidden = Bitte dem Spiel das Speichern dort erlauben und es noch einmal versuchen. „Exportieren“ unter „Klasse“ kopiert Ergebnisse und Listen.
+remedy-busy = Bitte gleich noch einmal versuchen.
+changed-elsewhere = ein anderes Fenster hat dasselbe geändert
+folder-busy = ein anderes Spiel benutzt den Ordner
 file-unreadable = { $file } ist nicht lesbar ({ $cause })
 file-damaged = { $file } ist beschädigt ({ $cause })
 usual-settings = { $error }, also gelten die üblichen Einstellungen.
@@ -81,6 +95,13 @@ doubt-sheets = Von { $count } Blättern wurde nur „{ $read }“ gelesen; für 
 doubt-encoding = Als Kodierung wurde { $name } vermutet; falls die Umlaute falsch sind, { $remedy }.
 doubt-language = Das Spiel kennt die Sprache „{ $name }“ nicht; für eine andere { $remedy }.
 doubt-first-row = „{ $word }“ wurde als Wort gelesen; falls das die Kopfzeile ist, { $remedy }.
+doubt-slash = „{ $entry }“ wurde als { slash-meaning } gelesen; falls das nicht stimmt, { $remedy }.
+slash-meaning = { $state ->
+       *[words] einzelne Wörter
+        [spellings] ein Wort mit mehreren Schreibweisen
+        [itself] ein Wort mit Schrägstrich
+    }
+doubt-truth-value = Excel hat eine Zelle als Wahrheitswert gespeichert, gelesen als „{ $word }“; falls dort ein anderes Wort stand, { $remedy }.
 doubt-words = Das Ergebnis ist zweifelhaft: { $flaw }, etwa „{ $word }“. Falls das falsch ist, { $remedy }.
 flaw-markup = viele Wörter tragen dieselbe Auszeichnung
 flaw-sentence = viele Wörter sehen wie Sätze aus
@@ -103,9 +124,12 @@ list-too-swollen = entpackt ist die Datei größer als die erlaubten { $mebibyte
 list-too-wide = Zeile { $line } hat mehr als die erlaubten { $columns } Spalten
 list-too-many-rows = die Liste hat mehr als die { $rows } Zeilen, die der Editor zeigen kann
 list-too-many-cells = die Blätter haben mehr als die erlaubten { $cells } Zellen; bitte als xlsx oder CSV speichern
+list-too-many-entries = die Datei hat mehr als die erlaubten { $millions } Millionen Einträge oder Zeilen
+list-too-many-sheets = die Datei hat mehr als die erlaubten { $sheets } Blätter
+list-damaged = die Datei ist beschädigt oder unvollständig; bitte neu holen, oder in ihrem Programm öffnen und eine neue Kopie speichern
 list-locked = die Datei hat ein Passwort; bitte eine Kopie ohne Passwort speichern
 list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels } Ebenen
-list-binary = das ist eine Binärdatei, kein Text; bitte die Wörter als Text oder CSV speichern
+list-binary = das ist eine Binärdatei oder Text in einer seltenen Kodierung; bitte die Wörter in UTF-8 als Text oder CSV speichern
 list-other-kind = das ist { $kind ->
         [old-word] ein altes Word-Dokument
         [slides] eine Präsentation oder Zeichnung
@@ -186,9 +210,12 @@ copy-differs = Sieh genau hin und schreib alles ab.
 spell-empty = Schreib zuerst das Wort.
 spell-no-language = Zum Anhören die Sprache der Liste unter „Meine Listen“ wählen.
 spelled = Richtig!
+mind-the-capital = Richtig! Es wird großgeschrieben: { $word }
+shift = Großbuchstabe
 spelled-at-last = Jetzt hast du es!
 copied-word = Gut gemacht!
-test-handed-in = Alles abgegeben!
+teacher-will-say = Deine Lehrkraft sagt Wort { $number }.
+test-finished = Das war das letzte Wort!
 test-ready = Wollen wir nachsehen?
 see-marks = Ergebnis
 test-title = Dein Ergebnis
@@ -217,7 +244,6 @@ spelling-title = Schreiben: { $player }
 words-new = { $count } neu
 words-learning = { $count } in Arbeit
 words-known = { $count } sicher
-share-mode = Modus: { $mode }
 
 ## For screen readers
 
@@ -349,12 +375,14 @@ undo = Rückgängig
 draft-title = Entwurf: { $name }
 draft-continue = Weitermachen
 list-name-empty = Die Liste braucht einen Namen.
+list-name-long = Der Name einer Liste hat höchstens { $most } Zeichen.
 list-name-taken = Es gibt schon eine Liste namens { $name }.
 file-dialog-title = Wortliste öffnen
 no-file-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte die Datei auf dieses Fenster ziehen oder ihre Wörter einfügen.
 one-file-at-a-time = Nur die erste Datei wurde geöffnet. Die anderen bitte einzeln öffnen.
 clipboard = Die Zwischenablage
 paste-failed = Das Programm, aus dem kopiert wurde, antwortet nicht. Bitte den Text noch einmal kopieren.
+paste-unreadable = Das Kopierte ließ sich nicht als Text lesen. Bitte als Datei speichern und diese öffnen.
 
 ## The editor
 
@@ -385,10 +413,26 @@ save = Sichern
 editor-no-words = Es gibt noch kein Wort zum Spielen.
 editor-options = Optionen
 draft-kept = Die Änderungen sind noch nicht gespeichert. Sie warten unter „Meine Listen“.
+draft-not-used = Das sind die gespeicherten Wörter von „{ $name }“, ohne den Entwurf. Dafür unter „Meine Listen“ auf „Ändern“ und dann „Sichern“ drücken.
+saved-as-copy = Diese Liste wurde inzwischen woanders geändert. Jene Fassung bleibt, und diese heißt „{ $name }“.
 read-again = Die Wörter wurden neu gelesen. „Rückgängig“ holt die Änderungen zurück.
-accents-guessed = Die Umlaute sind geraten. Falls sie falsch sind, hier drücken.
+accents-guessed = Die Kodierung ist geraten.
 topic-sheet = Blatt: { $name }
-topic-category = Kategorie: { $name }
+topic-part = Teil: { $name }
+make-lists = { $count } Listen anlegen
+lists-made = { $count ->
+        [one] Eine Liste wurde angelegt.
+       *[other] { $count } Listen wurden angelegt.
+    }
+find-list = Liste finden
+first-reading = Diese
+second-reading = Jene
+ask-language = In welcher Sprache sind diese Wörter? Ohne Angabe haben sie keine Stimme. Hier drücken.
+capitals-count = Großschreibung zählt: { switch }
+capitals-caption = Beim Schreiben und im Test
+other-spelling = Weitere Schreibweise
+other-spelling-caption = Delfin|Delphin: beides ist richtig
+other-spelling-how = Erst ein Wort antippen, oder die Schreibweisen mit einem Strich trennen: Delfin|Delphin
 topic-encoding = Umlaute falsch?
 topic-format = Anders trennen
 language-guessed = { $name }?
@@ -431,12 +475,15 @@ copy-link = Link kopieren
 site = Webadresse
 site-request = Wo steht das Spiel im Web?
 link-no-words = Dieser Link enthält keine Wörter. Vielleicht ist er abgeschnitten. Bitte neu schicken lassen.
+link-beside-own = Das sind die Wörter aus dem Link. Die eigene Fassung unter „Meine Listen“ bleibt, wie sie ist.
 link-cut-short = Dieser Link ist abgeschnitten. Bitte ganz kopieren oder neu schicken lassen.
 link-damaged = Dieser Link ist beschädigt. Bitte neu schicken lassen.
 link-newer = Dieser Link braucht eine neuere Version des Spiels.
 link-swollen = Entpackt ist dieser Link größer als die erlaubten { $kibibytes } KiB, also wurde er nicht geöffnet.
 link-bad-seed = Der Startwert dieses Links ist keine ganze Zahl.
 link-list-too-long = Diese Liste ist zu lang für einen Link, der { $kibibytes } KiB fasst. Bitte die Datei senden.
+link-long = Dieser Link hat { $count } Zeichen, Google Classroom nimmt nur 2024.
+link-has-names = Dieser Link enthält die Vornamen der Kinder.
 site-invalid = Das ist keine Webadresse wie https://schule.example/banana/
 
 ## Teams
@@ -447,6 +494,8 @@ teams-caption = Reihum am Beamer
 teams-advice = Die Teams bekommen reihum ein Wort. Wie viele Teams gibt es?
 teams-count = { $count } Teams
 teams-stop = Ohne Teams
+teams-restart = Neu beginnen
+teams-lose-scores = Das Spiel läuft noch, und die Punkte gingen verloren: { $scores }.
 team = { $mascot ->
         [lion] Löwen
         [frog] Frösche
@@ -464,15 +513,82 @@ teams-tie = Unentschieden!
 ## The class
 
 paste-names = Namen einfügen
-paste-names-caption = Vorher die Spalte kopieren
-no-names = In der Zwischenablage sind keine Namen. Bitte eine Spalte mit Namen von höchstens { $most } Zeichen kopieren.
-new-players = Neue Spieler
+register = Klassenliste
+register-caption = Namen und Gruppen
+register-advice = Die Klassenliste kopieren und hier einfügen, oder ihre Datei öffnen. Nur Namen und Gruppen werden gespeichert.
+check-register = Namen prüfen
+role-first-name = Vorname
+role-surname = Nachname
+role-group = Gruppe
+no-column = Keine
+register-name-request = Namen ändern, oder löschen zum Weglassen.
+group = Gruppe: { $name }
+group-of = Gruppe von { $name }
+group-advice = Kinder antippen
+no-groups = Noch keine Gruppen
+new-group = Neue Gruppe
+group-request = Wie heißt die Gruppe?
+whole-class = Ganze Klasse
+too-many-names = Eine Klassenliste hat höchstens { $most } Namen.
+no-names = Keine Namen gefunden. Bitte eine Spalte mit Namen oder die ganze Liste kopieren.
 add-players = { $count } Spieler hinzufügen
-names-left-out = { $count } ausgelassen, weil zu lang oder doppelt: { $names }
-share-ask-name = Mit Name: { switch }
+
+## Setting a task
+
+task = Aufgabe
+tasks = Aufgaben
+tasks-caption = Diktate und Hausaufgaben
+tasks-advice = Eine Aufgabe besteht aus Liste, Spielart und Kindern. Dazu dient eine eigene Liste oder die, die gerade gespielt wird.
+task-from-lists = Aus Meine Listen
+task-from-play = Aktuelle Wörter
+task-for = Für: { $who } ({ $count })
+task-part = Sie hat die nächsten { $size } von { $count } Wörtern.
+task-set = Aufgabe stellen
+task-needs-register = Im Unterricht tippen die Kinder ihren Namen an. Bitte erst unter Klasse die Klassenliste füllen.
+venue-class = Im Unterricht
+venue-home = Zu Hause
+venue-class-advice = Der Link enthält die Vornamen der Kinder.
+venue-home-advice = Der Link enthält keine Namen.
+show-code = Code zeigen
+task-sit-here = Hier machen
+print = Drucken
+roll-count = Abgegeben: { $done } von { $count }
+dictate = Diktieren
+dictation-place = Wort { $number } von { $count }
+dictation-muted = Der Ton ist aus. Hören schaltet ihn ein.
+dictation-no-voice = Für diese Wörter fehlt eine Stimme. Bitte vom Ausdruck vorlesen.
+show-word = Wort zeigen
+
+## Sitting a task
+
+task-tap-name = Tipp auf deinen Namen.
+task-type-name = Namen schreiben
+task-other-name = Anderer Name
+task-are-you = Bist du { $name }?
+task-is-me = Ja, das bin ich
+task-not-me = Nein
+task-goes-on = Es geht mit Wort { $number } weiter.
+task-resit = Du hast dieses Diktat schon geschrieben. Dein erstes Ergebnis zählt.
+task-pause = { $name }, du kannst aufhören und später weitermachen.
+task-go-on = Weitermachen
+task-stop = Aufhören
+next-child = Nächstes Kind
+task-leave = Aufgabe verlassen
+task-leave-sum = Für Erwachsene: Was ist { $one } × { $other }?
+task-leave-wrong = Das stimmt nicht. Frag einen Erwachsenen.
+task-is-open = Eine Aufgabe ist offen. Ein Erwachsener muss sie erst verlassen.
+
+## Handing in
+
 hand-in = Abgeben
 hand-in-advice = Zeig den Code deiner Lehrkraft oder schick ihr den Link.
-results-of = Ergebnisse von { $name }
+hand-in-codes = Zeig deiner Lehrkraft alle { $count } Codes oder schick ihr den Link.
+code-number = Code { $number } von { $count }
+scan = Scannen
+scan-caption = Codes mit der Kamera
+scan-advice = Jeden Code vor die Kamera halten. Kein Bild verlässt das Gerät.
+scan-no-camera = Keine Kamera verfügbar. Bitte im Browser erlauben oder die Links einfügen.
+scan-not-results = Dieser Code enthält keine Ergebnisse. Auf dem Gerät des Kindes Abgeben drücken.
 paste-results = Ergebnisse einfügen
 paste-results-caption = Ein Text mit den Links
 no-results = In der Zwischenablage ist kein Link mit Ergebnissen. Bitte die Links von „Abgeben“ kopieren.
@@ -486,18 +602,64 @@ intake-repeats = { $count } { $count ->
        *[other] Links waren
     } schon da.
 intake-nothing = Nichts wurde übernommen.
+intake-removed = Gespeichert, aber nicht im Bericht, weil entfernt: { $names }. Wer wieder hinzugefügt wird, erscheint dort.
+intake-likely = { $name } steht nicht auf der Klassenliste und ist vielleicht { $pupils }. Bitte im Notenbuch unter Namen klären antworten.
+intake-stranger = { $name } steht nicht auf der Klassenliste. Bitte im Notenbuch unter Namen klären zuordnen.
+intake-erased = Nicht übernommen, weil gelöscht: { $names }. Zum Übernehmen erst den Namen wieder hinzufügen.
 intake-fault = Link { $number }, von { $name }: { $reason }
 no-name = unbekannt
+check-names = Namen klären
+who-is-likely = Ist { $name } { $pupil }?
+who-is-same-caption = Ja, dieses Kind
+who-is-other = Jemand anderes
+who-is-other-caption = Aus der Liste wählen
+who-is-new = Ein neues Kind
+who-is-new-caption = Zur Liste hinzufügen
+who-is-added = { $name } steht jetzt auf der Klassenliste.
+
+## The markbook
+
+markbook = Notenbuch
+markbook-caption = Wer wobei Hilfe braucht
+markbook-advice = Name oder Spalte antippen.
+markbook-key = Strich: nicht abgegeben. Stern: nicht fertig, oder ein Wort war zu sehen.
+practice-key = Wörter, die immer sofort richtig waren. Das sind keine Noten.
+test-work = Diktate
+out-of = von
+mark-out-of = Punkte /{ $count }
+mark-unfinished = { $count } ohne Antwort
+mark-seen = { $count } { $count ->
+        [one] Wort
+       *[other] Wörter
+    } gesehen
+mark-resit = Wiederholung { $score }
+choose-pupil = Kind wählen
+choose-report = Spalte wählen
+marks-enter = Eintragen
+marks-correct = Ergebnis ändern
+marks-advice = Jedes falsche Wort antippen.
+marks-all-right = Alles richtig
+marks-withdraw = Zurücknehmen
+marks-next = Nächstes Kind
+still-wrong = Noch falsch
+and-more = { $words } und { $count } weitere
+pupil-practice = Geübte Wörter: { $count }
+column-pupil = Kind
+column-date = Datum
+column-mark = Punkte
+column-slips = Falsche Wörter und ihre Schreibung
+as-of = Stand { $date }
+no-tests-to-save = Es gibt noch keine Noten. Übungen werden aus ihrer Spalte gespeichert.
 
 ## The report
 
 report = Bericht
-report-caption = Wer wobei Hilfe braucht
 report-heading = { $list } · { $skill }
-report-empty = In dieser Zeit hat niemand gespielt. Ergebnisse erscheinen hier, wenn auf diesem Gerät gespielt wird oder abgegebene Links eingefügt werden.
+report-empty = Hier ist noch nichts. Erst eine Aufgabe stellen, dann die Abgaben scannen oder einfügen.
 report-unreadable = Der Verlauf ist nicht lesbar: { $cause }.
-report-absent = Nicht gespielt: { $names }
+report-absent = Es fehlen: { $names }
 report-tally = { $missed } falsch, { $later } später, { $first } sofort
+test-tally = { $missed } falsch, { $right } richtig
 report-when = { $period }, Stand { $date }
 missed-by = Falsch bei { $names }
 guessing = Raten
@@ -505,19 +667,18 @@ result-first-time = sofort richtig
 result-later = später richtig
 result-missed = falsch
 result-not-tried = nicht versucht
-not-played = Nicht gespielt
+result-seen = Wort gesehen
+answer-seen = { $result }, aber das Wort war zu sehen
+not-played = Nicht abgegeben
 misspellings = Fehler
 hardest-first = Schwerste zuerst
 column-list = Liste
 column-skill = Fertigkeit
 period-ever = Alles
-period-week = Letzte 7 Tage
-period-day = Letzte 24 Stunden
-choose-list = Andere Listen
 by-word = Nach Wort
 by-pupil = Nach Kind
 make-list = Fehlerliste
-nothing-missed = Alle hatten jedes Wort sofort richtig.
+nothing-missed = Kein Wort ist noch falsch.
 missed-list = Fehler in { $list }
 missed-list-made = „{ $name }“ enthält { $count ->
         [one] das Wort
@@ -526,10 +687,31 @@ missed-list-made = „{ $name }“ enthält { $count ->
 save-page = Seite zum Drucken
 save-page-caption = Eine .html-Datei
 save-sheet = Tabelle
-save-sheet-caption = Eine .csv-Datei, für Excel
+save-sheet-caption = Eine .xlsx-Datei, für Excel
+save-csv = Reiner Text
+save-csv-caption = Eine .csv-Datei mit Kommas
 saved-as = Gespeichert als { $place }
+downloading = { $name } wird heruntergeladen und steht dann bei den Downloads.
 save-failed = { $place } lässt sich nicht schreiben: { $cause }.
 no-save-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte zenity oder ein Desktop-Portal installieren und neu versuchen.
+
+## Paper
+
+paper-name = Name
+paper-cover = Ansehen, abdecken, schreiben, prüfen
+paper-cover-advice = Sieh ein Wort an und sprich es. Deck es ab und schreib es. Prüfe jeden Buchstaben und hake es ab, wenn es stimmt.
+paper-look = Ansehen
+paper-write = Abdecken, schreiben
+paper-check = Prüfen
+paper-scan = Scannen und weiter üben.
+paper-search = Wortsuche
+paper-search-advice = Die Wörter stehen waagerecht, senkrecht oder schräg nach unten.
+paper-answers = Wortsuche: die Lösung
+paper-test = Wörterdiktat
+paper-script = Vorlage zum Diktieren
+paper-script-advice = Nummer und Wort sagen, dann den Satz, dann noch einmal das Wort.
+paper-sentence = Satz oder Tipp
+too-long-to-print = Diese Liste hat { $count } Wörter, höchstens { $most } lassen sich drucken.
 
 ## Moving house
 
@@ -546,10 +728,35 @@ imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
        *[other] Listen
     }.
 imported-nothing = Alles darin war schon da.
+imported-tasks = Aufgaben oder Noten wurden hinzugefügt. Alles andere war schon da.
+imported-by-name = Nach dem Namen mit einem Spieler von hier vereint: { $names }. Bei einem anderen Kind bitte auf dessen Seite wieder trennen.
+imported-namesakes = Neu, mit dem Namen eines Spielers von hier: { $names }. Wenn es dieselben Kinder sind, bitte vereinen.
+imported-erased = Ausgelassen, weil von hier gelöschten Spielern: { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    }.
+merge-namesakes = Vereinen
+namesakes-merged = Vereinte Spieler: { $count }. Auf der Seite jedes Spielers lässt sich das rückgängig machen.
+last-exported = Zuletzt exportiert am { $date }.
+never-exported = Von hier noch nie exportiert.
+may-be-cleared = Dieser Browser kann Namen, Listen und Ergebnisse ungefragt löschen. Bitte jede Woche exportieren.
+results-unsaved = Einige Ergebnisse sind nicht gespeichert und bleiben nur, bis das Spiel geschlossen wird. Bitte jetzt exportieren.
+new-year = Neues Jahr
+new-year-caption = Exportieren, dann leeren
+new-year-advice = Zuerst die Ergebnisse dieses Jahres exportieren. Dann lassen sie sich löschen, samt Aufgaben, Noten und Schätzen. Namen und Listen bleiben.
+new-year-check = Bitte prüfen, ob die exportierte Datei da ist. Nach dem Leeren ist sie die einzige Kopie von { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    }.
+not-now = Jetzt nicht
+clear-results = Leeren
+new-year-started = Ein neues Jahr hat begonnen. Gelöscht: { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    }.
 import-not-an-export = das ist weder eine exportierte Datei noch ein Text mit Ergebnissen
 import-newer = dafür braucht es eine neuere Version des Spiels
 import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen ({ $cause })
-import-unsaved = Nicht alles ließ sich speichern: { $cause }. Ein neuer Versuch schadet nicht.
 
 ## The daily word
 
@@ -622,12 +829,55 @@ new-player = Neuer Spieler
 name-request = Wie heißt du?
 edit-players = Bearbeiten
 edit-whom = Wen bearbeiten?
-edit-player-advice = Beim Umbenennen bleiben alle Ergebnisse. Wer entfernt wird, verlässt die Liste und bekommt die Ergebnisse zurück, wenn der Name wieder hinzukommt.
 rename = Umbenennen
 rename-request = Wie soll { $name } heißen?
 name-taken = Den Namen { $name } gibt es schon.
 remove = Entfernen
 player-removed = { $name } wurde entfernt.
+rename-caption = Alle Ergebnisse bleiben
+remove-caption = Blendet das Kind aus
+removed-player = { $name } (entfernt)
+bring-back = Zurückholen
+bring-back-caption = Mit allen Ergebnissen
+player-back = { $name } ist wieder da.
+merge = Vereinen
+merge-caption = Ein Kind, zwei Einträge
+merge-whom = Wer ist { $name }?
+merge-with = Mit { $name } vereinen
+merged = Die Ergebnisse von { $from } zählen jetzt für { $into }.
+undo-merge = Wieder trennen
+undo-merge-caption = { $name }, { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    }
+separated = { $name } ist wieder ein eigener Spieler.
+erase-player = Endgültig löschen
+erase-player-caption = Name und Ergebnisse
+erase-question = { $name } und { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    } von diesem Gerät löschen? Das lässt sich nicht rückgängig machen. Exportierte Dateien enthalten sie weiterhin.
+keep-player = Behalten
+erase-now = Löschen
+player-erased = { $name } wurde gelöscht.
+same-name = Gleicher Name
+rounds-played = { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    } gespielt
+another-child = Ein anderes Kind
+another-child-caption = Mit eigenen Ergebnissen
+guest-question = Gast hat { $rounds } { $rounds ->
+        [one] Runde
+       *[other] Runden
+    } gespielt und { $bananas } { $bananas ->
+        [one] Banane
+       *[other] Bananen
+    } gerettet. Warst du das?
+guest-take = Ja, das war ich
+guest-take-caption = Runden und Schätze behalten
+guest-leave = Nein, ich bin neu
+guest-leave-caption = Von vorn anfangen
 
 ## Typing
 
@@ -746,13 +996,11 @@ check-package = Format: { $package }, gelesen als { $format }
 split-by = Spalten, getrennt durch { $sign }
 split-by-spaces = Spalten, getrennt durch Leerzeichen
 check-encoding = Kodierung: { $name }
-encoding = { $state ->
-        [damaged] { $name } (mit beschädigten Bytes)
-        [guessed] { $name } (vermutet)
-       *[certain] { $name }
-    }
+check-guessed-encoding = Kodierung: { $name } (vermutet)
 check-language = Sprache: { $code } ({ $name })
 check-sheets = Blätter: { $names }
+check-parts = Teile, für --sheet: { $names }
+console-no-language = Die Sprache der Liste ist unbekannt, daher gibt es keine Stimme. Dafür bitte --language angeben oder die Datei mit einer Zeile wie „# language: de“ beginnen.
 check-words = Wörter: { $count }
 check-hints = Tipps: { $count }
 check-first = Erstes Wort: { $word }
@@ -760,6 +1008,7 @@ check-first-hinted = Erstes Wort: { $word } (Tipp: { $hint })
 check-unclear = Unklar: { $doubt }
 check-skipped = Übersprungen: { $count }
 check-line = Zeile { $line }, „{ $text }“: { $reason }
+check-more = und { $count } weitere
 stats-player = Spieler: { $name }
 stats-misses = Fehler pro Runde, die letzte unten:
 stats-verdict = { $verdict ->
@@ -775,11 +1024,19 @@ period-since = Seit { $date }
 since = seit { $date }
 nobody-played = niemand hat{ $when } gespielt
 nobody-played-that = niemand hat{ $when } „{ $list }“ gespielt, nur: { $others }
-report-ending = der Name muss auf .csv oder .html enden
+no-tests = kein Diktat wurde gestellt oder geschrieben
+no-such-pupil = kein Kind heißt „{ $name }“, nur: { $others }
+no-such-group = keine Gruppe heißt „{ $group }“, nur: { $others }
+names-waiting = Fehlen, bis sie im Notenbuch unter Namen klären zugeordnet sind: { $names }
+report-ending = der Name muss so enden: { $endings }
 hardest-first-heading = Die schwersten zuerst:
 wrote = geschrieben: { $words }
 other-lists = Für --list: { $lists }
-export-in-the-way = die Datei gibt es schon, und sie ist kein Export; bitte einen anderen Namen wählen
+output-in-the-way = die Datei gibt es schon, und sie ist { $kind ->
+        [export] kein Export
+        [report] kein Bericht
+       *[rounds] keine Tabelle von Runden
+    }; bitte einen anderen Namen wählen oder sie mit --force ersetzen
 export-refused = nichts wurde exportiert: { $cause }
 not-a-file = das ist keine Datei
 links-unread = { $count } { $count ->

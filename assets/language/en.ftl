@@ -32,8 +32,22 @@ figure-best-streak = Best streak
 
 nothing-to-practise = No lost words to practise in this list yet, so here are new ones.
 daily-already-played = You had already played today's word, so your first result stands.
-cannot-save = Cannot save in { $place }: { $cause }. You can play on.
-cannot-change = Cannot change the lists in { $place }: { $cause }.
+cannot-save = Cannot save in { $place }: { $cause }. { $loss } { $remedy }
+unsaved-play = You can play on, but new results and choices last only until the game is closed.
+unsaved-draft = Your changes last only until the game is closed.
+unsaved-played-list = You can play on, but this list lasts only until the game is closed.
+unsaved-upgrade = What the earlier version kept is safe, but is not converted yet.
+unsaved-lists = My lists is as it was.
+unsaved-players = The players are as they were.
+unsaved-tasks = The tasks and the marks are as they were.
+unsaved-import = Nothing was taken in, so keep the links or the file.
+unsaved-new-year = No results were cleared.
+unsaved-change = The last change was not kept.
+remedy-full = Free some space on the device, and try again. Export, under Class, copies the results and lists.
+remedy-forbidden = Let the game save there, and try again. Export, under Class, copies the results and lists.
+remedy-busy = Try again in a moment.
+changed-elsewhere = another window changed the same thing
+folder-busy = another game is using it
 file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 usual-settings = { $error }, so the usual settings apply.
@@ -80,6 +94,13 @@ doubt-sheets = Only "{ $read }" was read, of { $count } sheets; for another, { $
 doubt-encoding = The encoding was guessed to be { $name }; if the accents are wrong, { $remedy }.
 doubt-language = The language "{ $name }" is not one that the game knows; to name another, { $remedy }.
 doubt-first-row = "{ $word }" was read as a word; if that row is a header, { $remedy }.
+doubt-slash = "{ $entry }" was read as { slash-meaning }; if that is wrong, { $remedy }.
+slash-meaning = { $state ->
+       *[words] separate words
+        [spellings] one word, with either spelling right
+        [itself] it stands, with its slash
+    }
+doubt-truth-value = Excel kept a cell as a truth value, which was read as "{ $word }"; if another word was typed there, { $remedy }.
 doubt-words = The reading is doubtful: { $flaw }, such as "{ $word }". If that is wrong, { $remedy }.
 flaw-markup = many words hold the same markup
 flaw-sentence = many words look like sentences
@@ -102,9 +123,12 @@ list-too-swollen = it unpacks to more than the limit of { $mebibytes } MiB
 list-too-wide = line { $line } has more than the limit of { $columns } columns
 list-too-many-rows = it has more than the { $rows } rows that the editor can show
 list-too-many-cells = its sheets span more than the limit of { $cells } cells; save it as xlsx or CSV
+list-too-many-entries = it has more than the limit of { $millions } million entries or lines
+list-too-many-sheets = it has more than the limit of { $sheets } sheets
+list-damaged = it is damaged or was not copied whole; get it again, or open it in its own program and save a new copy
 list-locked = it is locked with a password; save a copy without one
 list-too-deep = it is nested deeper than the limit of { $levels } levels
-list-binary = this is a binary file, not text; save the words as text or CSV
+list-binary = this is a binary file, or text in an unusual encoding; save the words in UTF-8, as text or CSV
 list-other-kind = this is { $kind ->
         [old-word] an old Word document
         [slides] a presentation or drawing
@@ -185,9 +209,12 @@ copy-differs = Look again, and copy every letter.
 spell-empty = Write the word first.
 spell-no-language = To hear these words, choose the list's language in My lists.
 spelled = Well spelled!
+mind-the-capital = Right! It has a capital letter: { $word }
+shift = Shift
 spelled-at-last = Now you have it!
 copied-word = Well copied!
-test-handed-in = All handed in!
+teacher-will-say = Your teacher will say word { $number }.
+test-finished = That was the last word!
 test-ready = Shall we see how you did?
 see-marks = My marks
 test-title = Your marks
@@ -216,7 +243,6 @@ spelling-title = { $player }'s spelling
 words-new = { $count } new
 words-learning = { $count } learning
 words-known = { $count } known
-share-mode = Opens in: { $mode }
 
 ## For screen readers
 
@@ -330,12 +356,14 @@ undo = Undo
 draft-title = Not saved: { $name }
 draft-continue = Go on editing
 list-name-empty = Give the list a name.
+list-name-long = A list's name has at most { $most } characters.
 list-name-taken = There is already a list called { $name }.
 file-dialog-title = Open a word list
 no-file-dialog = No file dialog could be opened. Drop the file on this window, or paste its words.
 one-file-at-a-time = Only the first file was opened. Open the others one at a time.
 clipboard = The clipboard
 paste-failed = The program that you copied from does not answer. Copy the text again.
+paste-unreadable = What was copied could not be read as text. Save it as a file, and open that.
 
 ## The editor
 
@@ -366,10 +394,26 @@ save = Save
 editor-no-words = There is no word to play yet.
 editor-options = Options
 draft-kept = Your changes are not saved yet. They are waiting in My lists.
+draft-not-used = These are the saved words of "{ $name }". Your unsaved changes are not in them: press Edit in My lists, then Save.
+saved-as-copy = This list was changed somewhere else meanwhile. That version stays, and yours is "{ $name }".
 read-again = The words were read afresh. Undo brings back your changes.
-accents-guessed = The accents were guessed. If they look wrong, press here.
+accents-guessed = The encoding is a guess.
 topic-sheet = Sheet: { $name }
-topic-category = Category: { $name }
+topic-part = Part: { $name }
+make-lists = Make { $count } lists
+lists-made = { $count ->
+        [one] One list was made.
+       *[other] { $count } lists were made.
+    }
+find-list = Find a list
+first-reading = This one
+second-reading = That one
+ask-language = Which language are these words in? Until you say, they have no voice. Press here.
+capitals-count = Capitals count: { switch }
+capitals-caption = In Spell and Test
+other-spelling = Another spelling
+other-spelling-caption = grey|gray: either is right
+other-spelling-how = Press a word first, or type its spellings with a bar between them: grey|gray
 topic-encoding = Wrong accents?
 topic-format = Split another way
 language-guessed = { $name }?
@@ -412,12 +456,15 @@ copy-link = Copy link
 site = Site address
 site-request = Where is the game on the web?
 link-no-words = This link holds no words. It may be cut short, so ask for it again.
+link-beside-own = These are the link's words. Your own version in My lists is left as it is.
 link-cut-short = This link is cut short. Copy all of it, or ask for it again.
 link-damaged = This link is damaged. Ask for it again.
 link-newer = This link needs a newer version of the game.
 link-swollen = This link unpacks to more than the limit of { $kibibytes } KiB, so it was not opened.
 link-bad-seed = This link's seed is not a whole number.
 link-list-too-long = This list is too long for a link, which holds { $kibibytes } KiB. Send the file instead.
+link-long = This link has { $count } characters, and Google Classroom takes only 2,024.
+link-has-names = This link holds your pupils' first names.
 site-invalid = That is not a web address, such as https://school.example/banana/
 
 ## Teams
@@ -428,6 +475,8 @@ teams-caption = Take turns on the projector
 teams-advice = Each team has a word in turn. How many teams are there?
 teams-count = { $count } teams
 teams-stop = Stop teams
+teams-restart = Start again
+teams-lose-scores = This game is not over, and its scores would be lost: { $scores }.
 team = { $mascot ->
         [lion] Lions
         [frog] Frogs
@@ -445,18 +494,85 @@ teams-tie = It's a tie!
 ## The class
 
 paste-names = Paste names
-paste-names-caption = Copy a column of them first
-no-names = The clipboard holds no names. Copy a column of them, of up to { $most } characters each.
-new-players = New players
+register = Register
+register-caption = Names and groups
+register-advice = Copy your register from anywhere and paste it here, or open its file. Only names and groups are kept.
+check-register = Check the names
+role-first-name = First name
+role-surname = Surname
+role-group = Group
+no-column = None
+register-name-request = Correct the name, or erase it to leave it out.
+group = Group: { $name }
+group-of = { $name }'s group
+group-advice = Press its pupils below
+no-groups = No groups yet
+new-group = New group
+group-request = What is the group called?
+whole-class = Whole class
+too-many-names = A register has at most { $most } names.
+no-names = No names were found. Copy a column of them, or the whole register.
 add-players = Add { $count } { $count ->
         [one] player
        *[other] players
     }
-names-left-out = { $count } left out, as too long or given twice: { $names }
-share-ask-name = Ask name: { switch }
+
+## Setting a task
+
+task = Task
+tasks = Tasks
+tasks-caption = Tests and homework
+tasks-advice = A task is a list, an activity, and who it is for. Set one on a list of your own, or on the words that are in play.
+task-from-lists = From My lists
+task-from-play = Words in play
+task-for = For: { $who } ({ $count })
+task-part = It has the next { $size } of the list's { $count } words.
+task-set = Set the task
+task-needs-register = In class, children tap their names, so first fill in the Register, under Class.
+venue-class = In class
+venue-home = At home
+venue-class-advice = The link holds your pupils' first names.
+venue-home-advice = The link holds no names.
+show-code = Show code
+task-sit-here = Do it here
+print = Print
+roll-count = Handed in: { $done } of { $count }
+dictate = Say the words
+dictation-place = Word { $number } of { $count }
+dictation-muted = The sound is off. Listen turns it on.
+dictation-no-voice = There is no voice for these words. Read them from the printed script.
+show-word = Show the word
+
+## Sitting a task
+
+task-tap-name = Tap your name.
+task-type-name = Type my name
+task-other-name = Another name
+task-are-you = Are you { $name }?
+task-is-me = Yes, that's me
+task-not-me = No
+task-goes-on = You will go on at word { $number }.
+task-resit = You have done this test. Your first mark is the one that counts.
+task-pause = { $name }, you can stop now and go on later.
+task-go-on = Go on
+task-stop = Stop for now
+next-child = Next child
+task-leave = Leave the task
+task-leave-sum = For a grown-up: what is { $one } × { $other }?
+task-leave-wrong = That is not the answer. Ask a grown-up.
+task-is-open = A task is open. A grown-up must leave it first.
+
+## Handing in
+
 hand-in = Hand in
 hand-in-advice = Show the code to your teacher, or send the link.
-results-of = { $name }'s results
+hand-in-codes = Show all { $count } codes to your teacher, or send the link.
+code-number = Code { $number } of { $count }
+scan = Scan
+scan-caption = Codes, with the camera
+scan-advice = Hold each code to the camera. No picture leaves this device.
+scan-no-camera = No camera could be opened. Allow it in the browser, or paste the links.
+scan-not-results = That code holds no results. Press Hand in on the pupil's device.
 paste-results = Paste results
 paste-results-caption = Any text with pupils' links
 no-results = The clipboard holds no link with results. Copy the links that Hand in gave.
@@ -470,18 +586,64 @@ intake-repeats = { $count } { $count ->
        *[other] links were
     } here already.
 intake-nothing = Nothing was taken in.
+intake-removed = Kept, but not in the report, because they were removed: { $names }. Add a name again to see its results.
+intake-likely = { $name } is not on the register, and may be { $pupils }. Answer with Check names, in the Markbook.
+intake-stranger = { $name } is not on the register. Say who it is with Check names, in the Markbook.
+intake-erased = Not taken in, because they were erased: { $names }. To take them in, first add the name again.
 intake-fault = Link { $number }, from { $name }: { $reason }
 no-name = someone unknown
+check-names = Check names
+who-is-likely = Is { $name } { $pupil }?
+who-is-same-caption = Yes, it is this pupil
+who-is-other = Someone else
+who-is-other-caption = Choose from the register
+who-is-new = A new pupil
+who-is-new-caption = Add to the register
+who-is-added = { $name } is now on the register.
+
+## The markbook
+
+markbook = Markbook
+markbook-caption = Marks, and who needs help
+markbook-advice = Press a name or a column.
+markbook-key = A dash: set, but missing. A star: unfinished, or a word was seen.
+practice-key = The words that were right first time, every time. These are not marks.
+test-work = Tests
+out-of = out of
+mark-out-of = Mark /{ $count }
+mark-unfinished = { $count } not answered
+mark-seen = { $count } { $count ->
+        [one] word
+       *[other] words
+    } seen
+mark-resit = resit { $score }
+choose-pupil = Choose a pupil
+choose-report = Choose a column
+marks-enter = Enter marks
+marks-correct = Correct a mark
+marks-advice = Press each word that is wrong.
+marks-all-right = All right
+marks-withdraw = Undo my marks
+marks-next = Next pupil
+still-wrong = Still wrong
+and-more = { $words }, and { $count } more
+pupil-practice = Words practised: { $count }
+column-pupil = Pupil
+column-date = Date
+column-mark = Mark
+column-slips = Missed words, and what was written
+as-of = As of { $date }
+no-tests-to-save = There are no marks to save yet. Practice is saved from its own column.
 
 ## The report
 
 report = Report
-report-caption = Who needs help
 report-heading = { $list } · { $skill }
-report-empty = Nobody has played in this time. Results show here when pupils play on this device, or when you paste the links that they hand in.
+report-empty = There is nothing here yet. Set a task, and scan or paste what the pupils hand in.
 report-unreadable = The history cannot be read: { $cause }.
-report-absent = Not played: { $names }
+report-absent = Missing: { $names }
 report-tally = { $missed } missed, { $later } later, { $first } first time
+test-tally = { $missed } missed, { $right } right
 report-when = { $period }, as of { $date }
 missed-by = Missed by { $names }
 guessing = Guessing
@@ -489,19 +651,18 @@ result-first-time = right first time
 result-later = right later
 result-missed = missed
 result-not-tried = not tried
-not-played = Not played
+result-seen = word was seen
+answer-seen = { $result }, but the word was seen
+not-played = Missing
 misspellings = Misspellings
 hardest-first = Hardest first
 column-list = List
 column-skill = Skill
 period-ever = All results
-period-week = Last 7 days
-period-day = Last 24 hours
-choose-list = Other lists
 by-word = By word
 by-pupil = By pupil
 make-list = List missed
-nothing-missed = Everyone got every word right first time.
+nothing-missed = No word is still wrong.
 missed-list = Missed in { $list }
 missed-list-made = "{ $name }" has the { $count } { $count ->
         [one] word that was
@@ -510,10 +671,31 @@ missed-list-made = "{ $name }" has the { $count } { $count ->
 save-page = A page to print
 save-page-caption = An .html file, for any browser
 save-sheet = A spreadsheet
-save-sheet-caption = A .csv file, for Excel
+save-sheet-caption = An .xlsx file, for Excel
+save-csv = Plain text
+save-csv-caption = A .csv file, with commas
 saved-as = Saved as { $place }
+downloading = Downloading { $name }. Look for it in your downloads.
 save-failed = { $place } cannot be written: { $cause }.
 no-save-dialog = No file dialog could be opened. Install zenity or a desktop portal, and try again.
+
+## Paper
+
+paper-name = Name
+paper-cover = Look, cover, write, check
+paper-cover-advice = Look at a word, and say it. Cover it and write it. Then check every letter, and tick it if it is right.
+paper-look = Look
+paper-write = Cover and write
+paper-check = Check
+paper-scan = Scan to practise these words.
+paper-search = Word search
+paper-search-advice = The words run across, down, or down at a slant.
+paper-answers = Word search: the answers
+paper-test = Spelling test
+paper-script = The teacher's script
+paper-script-advice = Say the number and the word, then the sentence, and then the word again.
+paper-sentence = Sentence or hint
+too-long-to-print = This list has { $count } words, and at most { $most } can be printed.
 
 ## Moving house
 
@@ -533,10 +715,35 @@ imported = Added: { $players } { $players ->
        *[other] lists
     }.
 imported-nothing = Everything in it was here already.
+imported-tasks = Added: tasks or marks. Everything else was here already.
+imported-by-name = Merged by name with a player who was here: { $names }. If that is another child, undo it on the player's page.
+imported-namesakes = New, with the name of a player who was here: { $names }. If they are the same children, merge them.
+imported-erased = Left out, as belonging to players who were erased here: { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+merge-namesakes = Merge them
+namesakes-merged = Players merged: { $count }. Each player's own page can undo it.
+last-exported = Last exported on { $date }.
+never-exported = Never exported from here.
+may-be-cleared = This browser may clear all names, lists and results without asking. Export every week.
+results-unsaved = Some results could not be saved, and last only until the game is closed. Export now.
+new-year = New year
+new-year-caption = Export, then clear results
+new-year-advice = First export this year's results. Then you can clear them, with the tasks, the marks and the treasures. Names and lists stay.
+new-year-check = Check that you have the exported file. After clearing, it is the only copy of { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
+not-now = Not now
+clear-results = Clear results
+new-year-started = A new year has begun. Cleared: { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
 import-not-an-export = this is neither a file that Export wrote nor a text with results in it
 import-newer = it needs a newer version of the game
 import-damaged = it is damaged or cut short, so nothing was taken from it ({ $cause })
-import-unsaved = Not all of it could be saved: { $cause }. It is safe to try again.
 
 ## The daily word
 
@@ -609,12 +816,55 @@ new-player = New player
 name-request = What is your name?
 edit-players = Rename or remove
 edit-whom = Change which player?
-edit-player-advice = A renamed player keeps every result. A removed player leaves the list, and gets the results back if the name is added again.
 rename = Rename
 rename-request = What shall { $name } be called?
 name-taken = There is already a player called { $name }.
 remove = Remove
 player-removed = { $name } has been removed.
+rename-caption = Keeps every result
+remove-caption = Hides the name and results
+removed-player = { $name } (removed)
+bring-back = Bring back
+bring-back-caption = With every result
+player-back = { $name } is back.
+merge = Merge
+merge-caption = One child, listed twice
+merge-whom = Who is { $name }?
+merge-with = Merge with { $name }
+merged = { $from }'s results now count for { $into }.
+undo-merge = Undo merge
+undo-merge-caption = { $name }, { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+separated = { $name } is a separate player again.
+erase-player = Erase for good
+erase-player-caption = The name and every result
+erase-question = Erase { $name } and { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } from this device? It cannot be undone. Files that you have exported still hold them.
+keep-player = Keep
+erase-now = Erase
+player-erased = { $name } has been erased.
+same-name = The same name
+rounds-played = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } played
+another-child = Another child
+another-child-caption = With results of their own
+guest-question = Guest has played { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } and saved { $bananas } { $bananas ->
+        [one] banana
+       *[other] bananas
+    }. Was that you?
+guest-take = Yes, that was me
+guest-take-caption = Keep rounds and treasures
+guest-leave = No, I am new
+guest-leave-caption = Start from the beginning
 
 ## Typing
 
@@ -728,13 +978,11 @@ check-package = Format: { $package }, read as { $format }
 split-by = columns split by { $sign }
 split-by-spaces = columns split by spaces
 check-encoding = Encoding: { $name }
-encoding = { $state ->
-        [damaged] { $name } (with damaged bytes)
-        [guessed] { $name } (guessed)
-       *[certain] { $name }
-    }
+check-guessed-encoding = Encoding: { $name } (guessed)
 check-language = Language: { $code } ({ $name })
 check-sheets = Sheets: { $names }
+check-parts = Parts, for --sheet: { $names }
+console-no-language = The list's language is not known, so there will be no voice. For one, use --language, or begin the file with a line such as "# language: en".
 check-words = Words: { $count }
 check-hints = Hints: { $count }
 check-first = First word: { $word }
@@ -742,6 +990,7 @@ check-first-hinted = First word: { $word } (hint: { $hint })
 check-unclear = Unclear: { $doubt }
 check-skipped = Skipped: { $count }
 check-line = line { $line }, "{ $text }": { $reason }
+check-more = and { $count } more
 stats-player = Player: { $name }
 stats-misses = Misses a round, latest last:
 stats-verdict = { $verdict ->
@@ -761,11 +1010,19 @@ since = since { $date }
 # $when is nothing, or a space and the message above.
 nobody-played = nobody has played{ $when }
 nobody-played-that = nobody has played "{ $list }"{ $when }, only: { $others }
-report-ending = the name must end in .csv or .html
+no-tests = no test has been set or sat
+no-such-pupil = no pupil is called "{ $name }", only: { $others }
+no-such-group = no group is called "{ $group }", only: { $others }
+names-waiting = Left out until you say who they are, with Check names in the window's Markbook: { $names }
+report-ending = the name must end in one of: { $endings }
 hardest-first-heading = Hardest first:
 wrote = wrote { $words }
 other-lists = For --list: { $lists }
-export-in-the-way = it exists and is not an export; choose another name
+output-in-the-way = it exists and is not { $kind ->
+        [export] an export
+        [report] a report
+       *[rounds] a table of rounds
+    }; choose another name, or use --force to replace it
 export-refused = nothing was exported: { $cause }
 not-a-file = this is not a file
 links-unread = { $count } { $count ->

@@ -32,8 +32,22 @@ figure-best-streak = Mejor racha
 
 nothing-to-practise = Aún no hay palabras falladas que repasar en esta lista, así que aquí van otras nuevas.
 daily-already-played = Ya habías jugado la palabra de hoy, así que vale tu primer resultado.
-cannot-save = No se puede guardar en { $place }: { $cause }. Puedes seguir jugando.
-cannot-change = No se pueden cambiar las listas de { $place }: { $cause }.
+cannot-save = No se puede guardar en { $place }: { $cause }. { $loss } { $remedy }
+unsaved-play = Puedes seguir jugando, pero los resultados y ajustes nuevos solo duran hasta que se cierre el juego.
+unsaved-draft = Tus cambios solo duran hasta que se cierre el juego.
+unsaved-played-list = Puedes seguir jugando, pero esta lista solo dura hasta que se cierre el juego.
+unsaved-upgrade = Los datos de la versión anterior están a salvo, pero aún no se han convertido.
+unsaved-lists = Mis listas sigue como estaba.
+unsaved-players = Los jugadores siguen como estaban.
+unsaved-tasks = Las tareas y las notas siguen como estaban.
+unsaved-import = No se ha recogido nada, así que conserva los enlaces o el archivo.
+unsaved-new-year = No se ha borrado ningún resultado.
+unsaved-change = El último cambio no se ha guardado.
+remedy-full = Libera espacio en el dispositivo e inténtalo de nuevo. Exportar, en Clase, copia los resultados y las listas.
+remedy-forbidden = Permite que el juego guarde ahí e inténtalo de nuevo. Exportar, en Clase, copia los resultados y las listas.
+remedy-busy = Inténtalo de nuevo en un momento.
+changed-elsewhere = otra ventana ha cambiado lo mismo
+folder-busy = otro juego está usando la carpeta
 file-unreadable = No se puede leer { $file } ({ $cause })
 file-damaged = { $file } está dañado ({ $cause })
 usual-settings = { $error }, así que se usan los ajustes habituales.
@@ -80,6 +94,13 @@ doubt-sheets = Solo se ha leído «{ $read }», de { $count } hojas; para leer o
 doubt-encoding = Se ha supuesto la codificación { $name }; si los acentos están mal, { $remedy }.
 doubt-language = El juego no conoce el idioma «{ $name }»; para indicar otro, { $remedy }.
 doubt-first-row = «{ $word }» se ha leído como palabra; si esa fila es un encabezado, { $remedy }.
+doubt-slash = «{ $entry }» se ha leído como { slash-meaning }; si no es así, { $remedy }.
+slash-meaning = { $state ->
+       *[words] palabras distintas
+        [spellings] una palabra, con cualquiera de sus grafías
+        [itself] está escrito, con su barra
+    }
+doubt-truth-value = Excel guardó una celda como valor lógico, que se ha leído como «{ $word }»; si allí se escribió otra palabra, { $remedy }.
 doubt-words = La lectura es dudosa: { $flaw }, como «{ $word }». Si está mal, { $remedy }.
 flaw-markup = muchas palabras llevan las mismas marcas
 flaw-sentence = muchas palabras parecen oraciones
@@ -102,9 +123,12 @@ list-too-swollen = al descomprimirse supera el límite de { $mebibytes } MiB
 list-too-wide = la línea { $line } supera el límite de { $columns } columnas
 list-too-many-rows = tiene más de las { $rows } filas que puede mostrar el editor
 list-too-many-cells = sus hojas superan el límite de { $cells } celdas; guárdalo como xlsx o CSV
+list-too-many-entries = supera el límite de { $millions } millones de entradas o líneas
+list-too-many-sheets = supera el límite de { $sheets } hojas
+list-damaged = está dañado o no se copió entero; consíguelo de nuevo, o ábrelo en su programa y guarda otra copia
 list-locked = está protegido con contraseña; guarda una copia sin ella
 list-too-deep = supera el límite de { $levels } niveles anidados
-list-binary = es un archivo binario, no de texto; guarda las palabras como texto o CSV
+list-binary = es un archivo binario, o texto en una codificación poco común; guarda las palabras en UTF-8, como texto o CSV
 list-other-kind = es { $kind ->
         [old-word] un documento antiguo de Word
         [slides] una presentación o un dibujo
@@ -185,9 +209,12 @@ copy-differs = Mira bien y copia cada letra.
 spell-empty = Primero escribe la palabra.
 spell-no-language = Para oír estas palabras, elige el idioma de la lista en Mis listas.
 spelled = ¡Bien escrita!
+mind-the-capital = ¡Bien! Lleva mayúscula: { $word }
+shift = Mayúsculas
 spelled-at-last = ¡Ahora sí!
 copied-word = ¡Bien copiada!
-test-handed-in = ¡Todo entregado!
+teacher-will-say = Tu profe dirá la palabra { $number }.
+test-finished = ¡Esa era la última!
 test-ready = ¿Vemos qué tal te ha ido?
 see-marks = Mi nota
 test-title = Tu nota
@@ -225,7 +252,6 @@ words-known = { $count } { $count ->
         [one] sabida
        *[other] sabidas
     }
-share-mode = Modo: { $mode }
 
 ## For screen readers
 
@@ -357,12 +383,14 @@ undo = Deshacer
 draft-title = Sin guardar: { $name }
 draft-continue = Seguir editando
 list-name-empty = Ponle un nombre a la lista.
+list-name-long = El nombre de una lista tiene como máximo { $most } caracteres.
 list-name-taken = Ya hay una lista llamada { $name }.
 file-dialog-title = Abrir una lista de palabras
 no-file-dialog = No se ha podido abrir el diálogo de archivos. Suelta el archivo en esta ventana o pega sus palabras.
 one-file-at-a-time = Solo se ha abierto el primer archivo. Abre los demás de uno en uno.
 clipboard = El portapapeles
 paste-failed = El programa del que copiaste no responde. Copia el texto otra vez.
+paste-unreadable = No se pudo leer lo copiado como texto. Guárdalo en un archivo y ábrelo.
 
 ## The editor
 
@@ -393,10 +421,26 @@ save = Guardar
 editor-no-words = Aún no hay ninguna palabra para jugar.
 editor-options = Opciones
 draft-kept = Tus cambios aún no se han guardado. Te esperan en Mis listas.
+draft-not-used = Estas son las palabras guardadas de «{ $name }», sin tus últimos cambios. Pulsa Editar en Mis listas y luego Guardar.
+saved-as-copy = Esta lista se ha cambiado en otro sitio mientras tanto. Esa versión se queda, y la tuya es «{ $name }».
 read-again = Las palabras se han vuelto a leer. Deshacer recupera tus cambios.
-accents-guessed = Los acentos son una suposición. Si se ven mal, pulsa aquí.
+accents-guessed = La codificación es una suposición.
 topic-sheet = Hoja: { $name }
-topic-category = Categoría: { $name }
+topic-part = Parte: { $name }
+make-lists = Crear { $count } listas
+lists-made = { $count ->
+        [one] Se ha creado una lista.
+       *[other] Se han creado { $count } listas.
+    }
+find-list = Buscar lista
+first-reading = Esta
+second-reading = Aquella
+ask-language = ¿En qué idioma están estas palabras? Hasta que lo digas, no tendrán voz. Pulsa aquí.
+capitals-count = Exigir mayúsculas: { switch }
+capitals-caption = Al escribir y en los exámenes
+other-spelling = Otra grafía
+other-spelling-caption = quizá|quizás: valen las dos
+other-spelling-how = Pulsa antes una palabra, o escribe sus grafías con una barra vertical: quizá|quizás
 topic-encoding = ¿Acentos mal?
 topic-format = Otra división
 language-guessed = ¿{ $name }?
@@ -439,12 +483,15 @@ copy-link = Copiar enlace
 site = Dirección web
 site-request = ¿En qué web está el juego?
 link-no-words = Este enlace no trae palabras. Puede estar cortado, así que pídelo otra vez.
+link-beside-own = Estas son las palabras del enlace. Tu propia versión en Mis listas se queda como está.
 link-cut-short = Este enlace está cortado. Cópialo entero o pídelo otra vez.
 link-damaged = Este enlace está dañado. Pídelo otra vez.
 link-newer = Este enlace necesita una versión más nueva del juego.
 link-swollen = Al descomprimirse, este enlace supera el límite de { $kibibytes } KiB, así que no se ha abierto.
 link-bad-seed = La semilla de este enlace no es un número entero.
 link-list-too-long = Esta lista es demasiado larga para un enlace, que admite { $kibibytes } KiB. Envía el archivo.
+link-long = Este enlace tiene { $count } caracteres, y Google Classroom solo admite 2024.
+link-has-names = Este enlace lleva los nombres de tu alumnado.
 site-invalid = Eso no es una dirección web, como https://escuela.example/banana/
 
 ## Teams
@@ -455,6 +502,8 @@ teams-caption = Por turnos, en el proyector
 teams-advice = Cada equipo juega una palabra por turno. ¿Cuántos equipos hay?
 teams-count = { $count } equipos
 teams-stop = Sin equipos
+teams-restart = Empezar de nuevo
+teams-lose-scores = La partida no ha terminado y se perderían los puntos: { $scores }.
 team = { $mascot ->
         [lion] Leones
         [frog] Ranas
@@ -472,18 +521,85 @@ teams-tie = ¡Empate!
 ## The class
 
 paste-names = Pegar nombres
-paste-names-caption = Copia antes una columna
-no-names = El portapapeles no tiene nombres. Copia una columna de nombres de hasta { $most } caracteres.
-new-players = Jugadores nuevos
+register = Alumnado
+register-caption = Nombres y grupos
+register-advice = Copia tu lista de clase y pégala aquí, o abre su archivo. Solo se guardan los nombres y los grupos.
+check-register = Revisa los nombres
+role-first-name = Nombre
+role-surname = Apellidos
+role-group = Grupo
+no-column = Ninguna
+register-name-request = Corrige el nombre, o bórralo para quitarlo.
+group = Grupo: { $name }
+group-of = Grupo de { $name }
+group-advice = Pulsa a sus miembros
+no-groups = Aún no hay grupos
+new-group = Nuevo grupo
+group-request = ¿Cómo se llama el grupo?
+whole-class = Toda la clase
+too-many-names = Una lista de clase tiene como máximo { $most } nombres.
+no-names = No hay ningún nombre. Copia una columna de nombres o la lista entera.
 add-players = Añadir { $count } { $count ->
         [one] jugador
        *[other] jugadores
     }
-names-left-out = { $count } fuera, por longitud o repetición: { $names }
-share-ask-name = Pedir nombre: { switch }
+
+## Setting a task
+
+task = Tarea
+tasks = Tareas
+tasks-caption = Dictados y deberes
+tasks-advice = Una tarea es una lista, una actividad y para quién es. Ponla con una lista tuya o con las palabras en juego.
+task-from-lists = De Mis listas
+task-from-play = Palabras en juego
+task-for = Para: { $who } ({ $count })
+task-part = Lleva las siguientes { $size } de las { $count } palabras.
+task-set = Poner la tarea
+task-needs-register = En clase cada cual pulsa su nombre, así que rellena antes Alumnado, en Clase.
+venue-class = En clase
+venue-home = En casa
+venue-class-advice = El enlace lleva los nombres del alumnado.
+venue-home-advice = El enlace no lleva nombres.
+show-code = Ver código
+task-sit-here = Hacerla aquí
+print = Imprimir
+roll-count = Entregadas: { $done } de { $count }
+dictate = Dictar
+dictation-place = Palabra { $number } de { $count }
+dictation-muted = El sonido está apagado. Escuchar lo enciende.
+dictation-no-voice = No hay voz para estas palabras. Léelas del guion impreso.
+show-word = Ver la palabra
+
+## Sitting a task
+
+task-tap-name = Pulsa tu nombre.
+task-type-name = Escribir mi nombre
+task-other-name = Otro nombre
+task-are-you = ¿Eres { $name }?
+task-is-me = Sí, soy yo
+task-not-me = No
+task-goes-on = Seguirás en la palabra { $number }.
+task-resit = Ya has hecho este dictado. Cuenta tu primera nota.
+task-pause = { $name }, puedes parar y seguir más tarde.
+task-go-on = Seguir
+task-stop = Parar por ahora
+next-child = Siguiente niño
+task-leave = Salir de la tarea
+task-leave-sum = Para un adulto: ¿cuánto es { $one } × { $other }?
+task-leave-wrong = Esa no es la respuesta. Pregunta a un adulto.
+task-is-open = Hay una tarea abierta. Antes debe salir de ella un adulto.
+
+## Handing in
+
 hand-in = Entregar
 hand-in-advice = Enseña el código a tu profe o envía el enlace.
-results-of = Resultados de { $name }
+hand-in-codes = Enseña los { $count } códigos a tu profe o envía el enlace.
+code-number = Código { $number } de { $count }
+scan = Escanear
+scan-caption = Códigos, con la cámara
+scan-advice = Acerca cada código a la cámara. Ninguna imagen sale de aquí.
+scan-no-camera = No se ha podido abrir la cámara. Permítela en el navegador o pega los enlaces.
+scan-not-results = Ese código no lleva resultados. Pulsa Entregar en el otro dispositivo.
 paste-results = Pegar resultados
 paste-results-caption = Un texto con los enlaces
 no-results = El portapapeles no tiene enlaces con resultados. Copia los enlaces que dio Entregar.
@@ -497,18 +613,64 @@ intake-repeats = { $count } { $count ->
        *[other] enlaces ya estaban
     } aquí.
 intake-nothing = No se ha recibido nada.
+intake-removed = Guardados, pero fuera del informe, porque se quitó a: { $names }. Vuelve a añadir el nombre para verlos.
+intake-likely = { $name } no está en la lista, y puede ser { $pupils }. Responde con Revisar nombres, en Notas.
+intake-stranger = { $name } no está en la lista. Di quién es con Revisar nombres, en Notas.
+intake-erased = No recogidos, porque se borró a: { $names }. Para recogerlos, añade antes el nombre de nuevo.
 intake-fault = Enlace { $number }, de { $name }: { $reason }
 no-name = alguien desconocido
+check-names = Revisar nombres
+who-is-likely = ¿{ $name } es { $pupil }?
+who-is-same-caption = Sí, es la misma persona
+who-is-other = Otra persona
+who-is-other-caption = Elegir de la lista
+who-is-new = Alguien nuevo
+who-is-new-caption = Añadir a la lista
+who-is-added = { $name } ya está en la lista.
+
+## The markbook
+
+markbook = Notas
+markbook-caption = Y quién necesita ayuda
+markbook-advice = Pulsa un nombre o una columna.
+markbook-key = Guion: falta por entregar. Asterisco: sin terminar, o se vio una palabra.
+practice-key = Palabras acertadas siempre a la primera. No son notas.
+test-work = Dictados
+out-of = sobre
+mark-out-of = Nota /{ $count }
+mark-unfinished = { $count } sin responder
+mark-seen = { $count } { $count ->
+        [one] palabra vista
+       *[other] palabras vistas
+    }
+mark-resit = repetición { $score }
+choose-pupil = Elegir a alguien
+choose-report = Elegir una columna
+marks-enter = Poner notas
+marks-correct = Corregir una nota
+marks-advice = Pulsa cada palabra que esté mal.
+marks-all-right = Todas bien
+marks-withdraw = Quitar mis cambios
+marks-next = Siguiente
+still-wrong = Aún falladas
+and-more = { $words } y { $count } más
+pupil-practice = Palabras practicadas: { $count }
+column-pupil = Alumno
+column-date = Fecha
+column-mark = Nota
+column-slips = Palabras falladas y lo que escribió
+as-of = A { $date }
+no-tests-to-save = Aún no hay notas que guardar. La práctica se guarda desde su columna.
 
 ## The report
 
 report = Informe
-report-caption = Quién necesita ayuda
 report-heading = { $list } · { $skill }
-report-empty = Nadie ha jugado en este periodo. Los resultados aparecen aquí cuando se juega en este dispositivo o cuando pegas los enlaces entregados.
+report-empty = Aún no hay nada. Pon una tarea y escanea o pega lo que entreguen.
 report-unreadable = No se puede leer el historial: { $cause }.
-report-absent = Sin jugar: { $names }
+report-absent = Faltan: { $names }
 report-tally = { $missed } mal, { $later } después, { $first } a la primera
+test-tally = { $missed } mal, { $right } bien
 report-when = { $period }, a { $date }
 missed-by = Fallada por { $names }
 guessing = Adivinar
@@ -516,19 +678,18 @@ result-first-time = a la primera
 result-later = bien después
 result-missed = fallada
 result-not-tried = sin intentar
-not-played = Sin jugar
+result-seen = palabra vista
+answer-seen = { $result }, pero se vio la palabra
+not-played = Sin entregar
 misspellings = Faltas
 hardest-first = Las más difíciles
 column-list = Lista
 column-skill = Destreza
 period-ever = Todo
-period-week = Últimos 7 días
-period-day = Últimas 24 horas
-choose-list = Otras listas
 by-word = Por palabra
 by-pupil = Por alumno
 make-list = Lista de fallos
-nothing-missed = Toda la clase ha acertado todas a la primera.
+nothing-missed = No queda ninguna palabra fallada.
 missed-list = Fallos de { $list }
 missed-list-made = «{ $name }» tiene { $count ->
         [one] la palabra fallada
@@ -537,10 +698,31 @@ missed-list-made = «{ $name }» tiene { $count ->
 save-page = Página para imprimir
 save-page-caption = Un archivo .html
 save-sheet = Hoja de cálculo
-save-sheet-caption = Un archivo .csv, para Excel
+save-sheet-caption = Un archivo .xlsx, para Excel
+save-csv = Texto sencillo
+save-csv-caption = Un archivo .csv, con comas
 saved-as = Guardado como { $place }
+downloading = Descargando { $name }. Búscalo en tus descargas.
 save-failed = No se puede escribir { $place }: { $cause }.
 no-save-dialog = No se ha podido abrir el diálogo de archivos. Instala zenity o un portal de escritorio y prueba otra vez.
+
+## Paper
+
+paper-name = Nombre
+paper-cover = Mira, tapa, escribe, comprueba
+paper-cover-advice = Mira una palabra y dila. Tápala y escríbela. Luego comprueba cada letra y márcala si está bien.
+paper-look = Mira
+paper-write = Tapa y escribe
+paper-check = Revisa
+paper-scan = Escanea para practicarlas.
+paper-search = Sopa de letras
+paper-search-advice = Las palabras van hacia la derecha, hacia abajo o en diagonal.
+paper-answers = Sopa de letras: solución
+paper-test = Dictado de palabras
+paper-script = Guion para dictar
+paper-script-advice = Di el número y la palabra, luego la frase, y otra vez la palabra.
+paper-sentence = Frase o pista
+too-long-to-print = Esta lista tiene { $count } palabras, y se pueden imprimir { $most } como máximo.
 
 ## Moving house
 
@@ -560,10 +742,35 @@ imported = Añadido: { $players } { $players ->
        *[other] listas
     }.
 imported-nothing = Todo lo que trae ya estaba aquí.
+imported-tasks = Se han añadido tareas o notas. Lo demás ya estaba aquí.
+imported-by-name = Unidos por el nombre con un jugador que ya estaba: { $names }. Si es otro niño, sepáralos en su página.
+imported-namesakes = Nuevos, con el nombre de un jugador que ya estaba: { $names }. Si son los mismos niños, únelos.
+imported-erased = Fuera, por ser de jugadores borrados aquí: { $rounds } { $rounds ->
+        [one] partida
+       *[other] partidas
+    }.
+merge-namesakes = Unirlos
+namesakes-merged = Jugadores unidos: { $count }. Se puede deshacer en la página de cada uno.
+last-exported = Última exportación: { $date }.
+never-exported = Nunca se ha exportado desde aquí.
+may-be-cleared = Este navegador puede borrar nombres, listas y resultados sin avisar. Exporta cada semana.
+results-unsaved = Algunos resultados no se han guardado y solo duran hasta que se cierre el juego. Exporta ahora.
+new-year = Nuevo curso
+new-year-caption = Exportar y luego vaciar
+new-year-advice = Primero exporta los resultados de este curso. Luego podrás borrarlos, con las tareas, las notas y los tesoros. Los nombres y las listas se quedan.
+new-year-check = Comprueba que tienes el archivo exportado. Tras vaciar, será la única copia de { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }.
+not-now = Ahora no
+clear-results = Vaciar
+new-year-started = Empieza un nuevo curso. Borrado: { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }.
 import-not-an-export = no es un archivo creado con Exportar ni un texto con resultados
 import-newer = necesita una versión más nueva del juego
 import-damaged = está dañado o incompleto, así que no se ha tomado nada de él ({ $cause })
-import-unsaved = No se ha podido guardar todo: { $cause }. Puedes repetirlo sin riesgo.
 
 ## The daily word
 
@@ -636,12 +843,55 @@ new-player = Nuevo jugador
 name-request = ¿Cómo te llamas?
 edit-players = Cambiar o quitar
 edit-whom = ¿Qué jugador?
-edit-player-advice = Al cambiar el nombre se conservan los resultados. Un jugador quitado sale de la lista y recupera sus resultados si se vuelve a añadir su nombre.
 rename = Cambiar nombre
 rename-request = ¿Cómo se llamará { $name }?
 name-taken = Ya hay un jugador llamado { $name }.
 remove = Quitar
 player-removed = Se ha quitado a { $name }.
+rename-caption = Conserva los resultados
+remove-caption = Oculta nombre y resultados
+removed-player = { $name } (quitado)
+bring-back = Recuperar
+bring-back-caption = Con todos sus resultados
+player-back = { $name } ha vuelto.
+merge = Unir
+merge-caption = Un niño que sale dos veces
+merge-whom = ¿Quién es { $name }?
+merge-with = Unir con { $name }
+merged = Los resultados de { $from } cuentan ahora para { $into }.
+undo-merge = Separar
+undo-merge-caption = { $name }, { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+separated = { $name } vuelve a ser un jugador aparte.
+erase-player = Borrar del todo
+erase-player-caption = El nombre y los resultados
+erase-question = ¿Borrar a { $name } y { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    } de este dispositivo? No se puede deshacer. Seguirán en los archivos ya exportados.
+keep-player = Conservar
+erase-now = Borrar
+player-erased = Se ha borrado a { $name }.
+same-name = El mismo nombre
+rounds-played = Ha jugado { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+another-child = Otro niño
+another-child-caption = Con sus propios resultados
+guest-question = Invitado ha jugado { $rounds } { $rounds ->
+        [one] partida
+       *[other] partidas
+    } y ha salvado { $bananas } { $bananas ->
+        [one] plátano
+       *[other] plátanos
+    }. ¿Eras tú?
+guest-take = Sí, era yo
+guest-take-caption = Con partidas y tesoros
+guest-leave = No, empiezo ahora
+guest-leave-caption = Desde el principio
 
 ## Typing
 
@@ -763,13 +1013,11 @@ check-package = Formato: { $package }, leído como { $format }
 split-by = columnas separadas por { $sign }
 split-by-spaces = columnas separadas por espacios
 check-encoding = Codificación: { $name }
-encoding = { $state ->
-        [damaged] { $name } (con bytes dañados)
-        [guessed] { $name } (supuesta)
-       *[certain] { $name }
-    }
+check-guessed-encoding = Codificación: { $name } (supuesta)
 check-language = Idioma: { $code } ({ $name })
 check-sheets = Hojas: { $names }
+check-parts = Partes, para --sheet: { $names }
+console-no-language = No se sabe el idioma de la lista, así que no habrá voz. Para tenerla, usa --language o empieza el archivo con una línea como «# language: es».
 check-words = Palabras: { $count }
 check-hints = Pistas: { $count }
 check-first = Primera palabra: { $word }
@@ -777,6 +1025,7 @@ check-first-hinted = Primera palabra: { $word } (pista: { $hint })
 check-unclear = Duda: { $doubt }
 check-skipped = Omitidas: { $count }
 check-line = línea { $line }, «{ $text }»: { $reason }
+check-more = y { $count } más
 stats-player = Jugador: { $name }
 stats-misses = Fallos por partida, la última al final:
 stats-verdict = { $verdict ->
@@ -795,11 +1044,19 @@ period-since = Desde el { $date }
 since = desde el { $date }
 nobody-played = nadie ha jugado{ $when }
 nobody-played-that = nadie ha jugado «{ $list }»{ $when }, solo: { $others }
-report-ending = el nombre debe terminar en .csv o .html
+no-tests = no se ha puesto ni hecho ningún dictado
+no-such-pupil = nadie se llama «{ $name }», solo: { $others }
+no-such-group = ningún grupo se llama «{ $group }», solo: { $others }
+names-waiting = Quedan fuera hasta que digas quiénes son, con Revisar nombres en Notas: { $names }
+report-ending = el nombre debe terminar en: { $endings }
 hardest-first-heading = Las más difíciles primero:
 wrote = escribieron { $words }
 other-lists = Para --list: { $lists }
-export-in-the-way = ya existe y no es una exportación; elige otro nombre
+output-in-the-way = ya existe y no es { $kind ->
+        [export] una exportación
+        [report] un informe
+       *[rounds] una tabla de partidas
+    }; elige otro nombre o usa --force para sustituirlo
 export-refused = no se ha exportado nada: { $cause }
 not-a-file = no es un archivo
 links-unread = { $count ->

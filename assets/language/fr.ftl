@@ -36,8 +36,22 @@ figure-best-streak = Meilleure série
 
 nothing-to-practise = Aucun mot raté à réviser dans cette liste pour l’instant : en voici de nouveaux.
 daily-already-played = Tu avais déjà joué le mot du jour : c’est ton premier résultat qui compte.
-cannot-save = Impossible d’enregistrer dans { $place } : { $cause }. Le jeu continue.
-cannot-change = Impossible de modifier les listes dans { $place } : { $cause }.
+cannot-save = Impossible d’enregistrer dans { $place } : { $cause }. { $loss } { $remedy }
+unsaved-play = Le jeu continue, mais les nouveaux résultats et réglages ne durent que jusqu’à sa fermeture.
+unsaved-draft = Vos modifications ne durent que jusqu’à la fermeture du jeu.
+unsaved-played-list = Le jeu continue, mais cette liste ne dure que jusqu’à sa fermeture.
+unsaved-upgrade = Les données de la version précédente sont intactes, mais pas encore converties.
+unsaved-lists = Rien n’a changé dans Mes listes.
+unsaved-players = Les joueurs n’ont pas changé.
+unsaved-tasks = Les devoirs et les notes n’ont pas changé.
+unsaved-import = Rien n’a été ajouté : gardez les liens ou le fichier.
+unsaved-new-year = Aucun résultat n’a été effacé.
+unsaved-change = La dernière modification n’a pas été gardée.
+remedy-full = Libérez de la place sur l’appareil, puis réessayez. Exporter, dans Classe, copie les résultats et les listes.
+remedy-forbidden = Autorisez le jeu à y enregistrer, puis réessayez. Exporter, dans Classe, copie les résultats et les listes.
+remedy-busy = Réessayez dans un instant.
+changed-elsewhere = une autre fenêtre a modifié la même chose
+folder-busy = un autre jeu utilise le dossier
 file-unreadable = { $file } est illisible ({ $cause })
 file-damaged = { $file } est endommagé ({ $cause })
 usual-settings = { $error } : les réglages habituels s’appliquent.
@@ -84,6 +98,13 @@ doubt-sheets = Seule « { $read } » a été lue, sur { $count } feuilles ; p
 doubt-encoding = L’encodage supposé est { $name } ; si les accents sont faux, { $remedy }.
 doubt-language = Le jeu ne connaît pas la langue « { $name } » ; pour en indiquer une autre, { $remedy }.
 doubt-first-row = « { $word } » a été lu comme un mot ; si cette ligne est un en-tête, { $remedy }.
+doubt-slash = « { $entry } » a été lu comme { slash-meaning } ; si c’est faux, { $remedy }.
+slash-meaning = { $state ->
+       *[words] des mots distincts
+        [spellings] un seul mot, à plusieurs orthographes
+        [itself] un seul mot, avec sa barre
+    }
+doubt-truth-value = Excel a gardé une cellule comme valeur logique, lue « { $word } » ; si un autre mot y était écrit, { $remedy }.
 doubt-words = Lecture douteuse : { $flaw }, comme « { $word } ». Si c’est faux, { $remedy }.
 flaw-markup = beaucoup de mots portent le même balisage
 flaw-sentence = beaucoup de mots ressemblent à des phrases
@@ -106,9 +127,12 @@ list-too-swollen = décompressé, le fichier dépasse la limite de { $mebibytes 
 list-too-wide = la ligne { $line } dépasse la limite de { $columns } colonnes
 list-too-many-rows = il y a plus que les { $rows } lignes que l’éditeur peut afficher
 list-too-many-cells = ses feuilles dépassent la limite de { $cells } cellules ; enregistrez-le en xlsx ou en CSV
+list-too-many-entries = il dépasse la limite de { $millions } millions d’entrées ou de lignes
+list-too-many-sheets = il dépasse la limite de { $sheets } feuilles
+list-damaged = il est abîmé ou n’a pas été copié en entier ; récupérez-le de nouveau, ou ouvrez-le dans son logiciel et enregistrez une copie
 list-locked = le fichier a un mot de passe ; enregistrez-en une copie sans mot de passe
 list-too-deep = l’imbrication dépasse la limite de { $levels } niveaux
-list-binary = c’est un fichier binaire, pas du texte ; enregistrez les mots en texte ou en CSV
+list-binary = c’est un fichier binaire, ou du texte dans un encodage rare ; enregistrez les mots en UTF-8, en texte ou en CSV
 list-other-kind = c’est { $kind ->
         [old-word] un ancien document Word
         [slides] une présentation ou un dessin
@@ -189,9 +213,12 @@ copy-differs = Regarde bien et recopie chaque lettre.
 spell-empty = Écris d’abord le mot.
 spell-no-language = Pour entendre ces mots, choisissez la langue de la liste dans Mes listes.
 spelled = Bien écrit !
+mind-the-capital = Juste ! Il prend une majuscule : { $word }
+shift = Majuscule
 spelled-at-last = Ça y est !
 copied-word = Bien recopié !
-test-handed-in = Tout est rendu !
+teacher-will-say = Ton professeur va dire le mot { $number }.
+test-finished = C’était le dernier mot !
 test-ready = On regarde le résultat ?
 see-marks = Ma note
 test-title = Ta note
@@ -226,7 +253,6 @@ words-new = { $count } { $count ->
     }
 words-learning = { $count } en cours
 words-known = { $count } acquis
-share-mode = Mode : { $mode }
 
 ## For screen readers
 
@@ -358,12 +384,14 @@ undo = Annuler
 draft-title = Brouillon : { $name }
 draft-continue = Reprendre
 list-name-empty = Donnez un nom à la liste.
+list-name-long = Le nom d’une liste a au plus { $most } caractères.
 list-name-taken = Une liste s’appelle déjà { $name }.
 file-dialog-title = Ouvrir une liste de mots
 no-file-dialog = Impossible d’ouvrir le sélecteur de fichiers. Déposez le fichier sur cette fenêtre, ou collez ses mots.
 one-file-at-a-time = Seul le premier fichier a été ouvert. Ouvrez les autres un par un.
 clipboard = Le presse-papiers
 paste-failed = Le programme d’où vient la copie ne répond pas. Copiez à nouveau le texte.
+paste-unreadable = La copie n’a pas pu être lue comme du texte. Enregistrez-la dans un fichier, puis ouvrez-le.
 
 ## The editor
 
@@ -394,10 +422,26 @@ save = Garder
 editor-no-words = Il n’y a pas encore de mot à jouer.
 editor-options = Options
 draft-kept = Vos modifications ne sont pas enregistrées. Elles vous attendent dans Mes listes.
+draft-not-used = Ce sont les mots enregistrés de « { $name } », sans votre brouillon. Dans Mes listes, appuyez sur Modifier, puis sur Garder.
+saved-as-copy = Cette liste a été modifiée ailleurs entre-temps. Cette version-là reste, et la vôtre s’appelle « { $name } ».
 read-again = Les mots ont été relus. Annuler rétablit vos modifications.
-accents-guessed = Les accents ont été devinés. S’ils sont faux, appuyez ici.
+accents-guessed = L’encodage est une supposition.
 topic-sheet = Feuille : { $name }
-topic-category = Catégorie : { $name }
+topic-part = Partie : { $name }
+make-lists = Créer { $count } listes
+lists-made = { $count ->
+        [one] Une liste a été créée.
+       *[other] { $count } listes ont été créées.
+    }
+find-list = Trouver une liste
+first-reading = Celle-ci
+second-reading = Celle-là
+ask-language = En quelle langue sont ces mots ? Sans réponse, ils n’ont pas de voix. Appuyez ici.
+capitals-count = Majuscules exigées : { switch }
+capitals-caption = En dictée et en test
+other-spelling = Autre orthographe
+other-spelling-caption = clé|clef : les deux sont justes
+other-spelling-how = Appuyez d’abord sur un mot, ou séparez ses orthographes par une barre : clé|clef
 topic-encoding = Accents faux ?
 topic-format = Autre découpage
 language-guessed = { $name } ?
@@ -440,12 +484,15 @@ copy-link = Copier le lien
 site = Adresse du site
 site-request = Où est le jeu sur le web ?
 link-no-words = Ce lien ne contient aucun mot. Il est peut-être coupé : il faut le redemander.
+link-beside-own = Ce sont les mots du lien. Votre propre version dans Mes listes reste telle quelle.
 link-cut-short = Ce lien est coupé. Il faut le copier en entier, ou le redemander.
 link-damaged = Ce lien est abîmé. Il faut le redemander.
 link-newer = Ce lien demande une version plus récente du jeu.
 link-swollen = Décompressé, ce lien dépasse la limite de { $kibibytes } Kio : il n’a pas été ouvert.
 link-bad-seed = La graine de ce lien n’est pas un nombre entier.
 link-list-too-long = Cette liste est trop longue pour un lien, limité à { $kibibytes } Kio. Envoyez plutôt le fichier.
+link-long = Ce lien a { $count } caractères, et Google Classroom n’en accepte que 2 024.
+link-has-names = Ce lien contient les prénoms de vos élèves.
 site-invalid = Ce n’est pas une adresse web, comme https://ecole.example/banana/
 
 ## Teams
@@ -456,6 +503,8 @@ teams-caption = À tour de rôle, au tableau
 teams-advice = Chaque équipe joue un mot à son tour. Combien y a-t-il d’équipes ?
 teams-count = { $count } équipes
 teams-stop = Sans équipes
+teams-restart = Recommencer
+teams-lose-scores = La partie n’est pas finie, et ses points seraient perdus : { $scores }.
 team = { $mascot ->
         [lion] Lions
         [frog] Grenouilles
@@ -473,18 +522,85 @@ teams-tie = Égalité !
 ## The class
 
 paste-names = Coller des noms
-paste-names-caption = Copiez d’abord la colonne
-no-names = Le presse-papiers ne contient pas de noms. Copiez une colonne de noms de { $most } caractères au plus.
-new-players = Nouveaux joueurs
+register = Élèves
+register-caption = Noms et groupes
+register-advice = Copiez votre liste d’élèves et collez-la ici, ou ouvrez son fichier. Seuls les noms et les groupes sont gardés.
+check-register = Vérifiez les noms
+role-first-name = Prénom
+role-surname = Nom
+role-group = Groupe
+no-column = Aucune
+register-name-request = Corrigez le nom, ou effacez-le pour l’ôter.
+group = Groupe : { $name }
+group-of = Groupe de { $name }
+group-advice = Touchez ses élèves
+no-groups = Pas encore de groupe
+new-group = Nouveau groupe
+group-request = Quel est le nom du groupe ?
+whole-class = Toute la classe
+too-many-names = Une liste d’élèves a au plus { $most } noms.
+no-names = Aucun nom n’a été trouvé. Copiez une colonne de noms, ou toute la liste.
 add-players = Ajouter { $count } { $count ->
         [one] joueur
        *[other] joueurs
     }
-names-left-out = { $count } de côté (trop long ou en double) : { $names }
-share-ask-name = Avec prénom : { switch }
+
+## Setting a task
+
+task = Devoir
+tasks = Devoirs
+tasks-caption = Dictées et exercices
+tasks-advice = Un devoir, c’est une liste, une activité et des élèves. Donnez-en un sur l’une de vos listes, ou sur les mots en jeu.
+task-from-lists = De Mes listes
+task-from-play = Mots en jeu
+task-for = Pour : { $who } ({ $count })
+task-part = Il prend les { $size } mots suivants, sur { $count }.
+task-set = Donner le devoir
+task-needs-register = En classe, chacun touche son nom : remplissez d’abord Élèves, dans Classe.
+venue-class = En classe
+venue-home = À la maison
+venue-class-advice = Le lien contient les prénoms des élèves.
+venue-home-advice = Le lien ne contient aucun nom.
+show-code = Voir le code
+task-sit-here = Faire ici
+print = Imprimer
+roll-count = Rendus : { $done } sur { $count }
+dictate = Dicter
+dictation-place = Mot { $number } sur { $count }
+dictation-muted = Le son est coupé. Écouter le remet.
+dictation-no-voice = Il n’y a pas de voix pour ces mots. Lisez-les sur la feuille imprimée.
+show-word = Voir le mot
+
+## Sitting a task
+
+task-tap-name = Touche ton prénom.
+task-type-name = Écrire mon prénom
+task-other-name = Autre prénom
+task-are-you = Tu es bien { $name } ?
+task-is-me = Oui, c’est moi
+task-not-me = Non
+task-goes-on = Tu vas reprendre au mot { $number }.
+task-resit = Tu as déjà fait cette dictée. C’est ta première note qui compte.
+task-pause = { $name }, tu peux t’arrêter et reprendre plus tard.
+task-go-on = Continuer
+task-stop = M’arrêter
+next-child = Enfant suivant
+task-leave = Quitter le devoir
+task-leave-sum = Pour un adulte : combien font { $one } × { $other } ?
+task-leave-wrong = Ce n’est pas la réponse. Demande à un adulte.
+task-is-open = Un devoir est ouvert. Un adulte doit d’abord le quitter.
+
+## Handing in
+
 hand-in = Rendre
 hand-in-advice = Montre le code à ton professeur, ou envoie le lien.
-results-of = Résultats : { $name }
+hand-in-codes = Montre les { $count } codes à ton professeur, ou envoie le lien.
+code-number = Code { $number } sur { $count }
+scan = Scanner
+scan-caption = Les codes, par la caméra
+scan-advice = Montrez chaque code à la caméra. Aucune image ne sort d’ici.
+scan-no-camera = Aucune caméra n’a pu être ouverte. Autorisez-la dans le navigateur, ou collez les liens.
+scan-not-results = Ce code ne contient pas de résultats. Touchez Rendre sur l’appareil de l’élève.
 paste-results = Coller des résultats
 paste-results-caption = Un texte avec les liens
 no-results = Le presse-papiers ne contient aucun lien de résultats. Copiez les liens donnés par Rendre.
@@ -498,18 +614,64 @@ intake-repeats = { $count } { $count ->
        *[other] liens étaient
     } déjà là.
 intake-nothing = Rien n’a été reçu.
+intake-removed = Gardés, mais hors du bilan, car ces élèves sont retirés : { $names }. Ajoutez à nouveau un nom pour les voir.
+intake-likely = { $name } n’est pas sur la liste, et c’est peut-être { $pupils }. Répondez avec Vérifier les noms, dans Notes.
+intake-stranger = { $name } n’est pas sur la liste. Dites qui c’est avec Vérifier les noms, dans Notes.
+intake-erased = Non ajoutés, car ces élèves ont été effacés : { $names }. Pour les ajouter, remettez d’abord le nom.
 intake-fault = Lien { $number } ({ $name }) : { $reason }
 no-name = nom inconnu
+check-names = Vérifier les noms
+who-is-likely = { $name }, c’est { $pupil } ?
+who-is-same-caption = Oui, c’est cet élève
+who-is-other = Quelqu’un d’autre
+who-is-other-caption = Choisir dans la liste
+who-is-new = Un nouvel élève
+who-is-new-caption = Ajouter à la liste
+who-is-added = { $name } est maintenant sur la liste.
+
+## The markbook
+
+markbook = Notes
+markbook-caption = Et qui a besoin d’aide
+markbook-advice = Touchez un nom ou une colonne.
+markbook-key = Tiret : pas rendu. Étoile : pas fini, ou un mot a été vu.
+practice-key = Les mots toujours justes d’emblée. Ce ne sont pas des notes.
+test-work = Dictées
+out-of = sur
+mark-out-of = Note /{ $count }
+mark-unfinished = { $count } sans réponse
+mark-seen = { $count } { $count ->
+        [one] mot vu
+       *[other] mots vus
+    }
+mark-resit = rattrapage { $score }
+choose-pupil = Choisir un élève
+choose-report = Choisir une colonne
+marks-enter = Noter
+marks-correct = Corriger une note
+marks-advice = Touchez chaque mot faux.
+marks-all-right = Tout juste
+marks-withdraw = Annuler mes choix
+marks-next = Élève suivant
+still-wrong = Encore faux
+and-more = { $words }, et { $count } de plus
+pupil-practice = Mots travaillés : { $count }
+column-pupil = Élève
+column-date = Date
+column-mark = Note
+column-slips = Mots ratés, et ce qui a été écrit
+as-of = Au { $date }
+no-tests-to-save = Il n’y a pas encore de notes. L’entraînement s’enregistre depuis sa colonne.
 
 ## The report
 
 report = Bilan
-report-caption = Qui a besoin d’aide
 report-heading = { $list } · { $skill }
-report-empty = Personne n’a joué sur cette période. Les résultats s’affichent ici quand les élèves jouent sur cet appareil, ou quand vous collez les liens rendus.
+report-empty = Il n’y a encore rien. Donnez un devoir, puis scannez ou collez ce que les élèves rendent.
 report-unreadable = L’historique est illisible : { $cause }.
-report-absent = Pas joué : { $names }
+report-absent = Il manque : { $names }
 report-tally = { $missed } faux, { $later } ensuite, { $first } d’emblée
+test-tally = { $missed } faux, { $right } justes
 report-when = { $period }, au { $date }
 missed-by = Raté par { $names }
 guessing = Deviner
@@ -517,19 +679,18 @@ result-first-time = juste d’emblée
 result-later = juste ensuite
 result-missed = raté
 result-not-tried = pas essayé
-not-played = Pas joué
+result-seen = mot vu
+answer-seen = { $result }, mais le mot a été vu
+not-played = Pas rendu
 misspellings = Fautes
 hardest-first = Les plus difficiles
 column-list = Liste
 column-skill = Compétence
 period-ever = Tout
-period-week = Depuis 7 jours
-period-day = Depuis 24 heures
-choose-list = Autres listes
 by-word = Par mot
 by-pupil = Par élève
 make-list = Liste à revoir
-nothing-missed = Tout le monde a réussi tous les mots du premier coup.
+nothing-missed = Il ne reste aucun mot faux.
 missed-list = À revoir dans { $list }
 missed-list-made = « { $name } » contient { $count ->
         [one] le mot raté
@@ -538,10 +699,31 @@ missed-list-made = « { $name } » contient { $count ->
 save-page = Une page à imprimer
 save-page-caption = Un fichier .html
 save-sheet = Un tableau
-save-sheet-caption = Un fichier .csv, pour Excel
+save-sheet-caption = Un fichier .xlsx, pour Excel
+save-csv = Texte brut
+save-csv-caption = Un fichier .csv, à virgules
 saved-as = Enregistré sous { $place }
+downloading = Téléchargement de { $name }. Cherchez-le dans vos téléchargements.
 save-failed = Impossible d’écrire { $place } : { $cause }.
 no-save-dialog = Impossible d’ouvrir le sélecteur de fichiers. Installez zenity ou un portail de bureau, puis réessayez.
+
+## Paper
+
+paper-name = Prénom
+paper-cover = Regarde, cache, écris, vérifie
+paper-cover-advice = Regarde un mot et dis-le. Cache-le et écris-le. Vérifie ensuite chaque lettre, et coche s’il est juste.
+paper-look = Regarde
+paper-write = Cache et écris
+paper-check = Vérifie
+paper-scan = Scanne pour t’entraîner.
+paper-search = Mots mêlés
+paper-search-advice = Les mots vont vers la droite, vers le bas ou en diagonale.
+paper-answers = Mots mêlés : la solution
+paper-test = Dictée de mots
+paper-script = Feuille de l’enseignant
+paper-script-advice = Dites le numéro et le mot, puis la phrase, puis encore le mot.
+paper-sentence = Phrase ou indice
+too-long-to-print = Cette liste a { $count } mots, et on peut en imprimer { $most } au plus.
 
 ## Moving house
 
@@ -561,10 +743,35 @@ imported = Ajout de { $players } { $players ->
        *[other] listes
     }.
 imported-nothing = Tout son contenu était déjà là.
+imported-tasks = Des devoirs ou des notes ont été ajoutés. Le reste était déjà là.
+imported-by-name = Fusionnés d’après le nom avec un joueur déjà là : { $names }. Si c’est un autre enfant, séparez-les sur sa page.
+imported-namesakes = Nouveaux, avec le nom d’un joueur déjà là : { $names }. Si ce sont les mêmes enfants, fusionnez-les.
+imported-erased = De côté, car de joueurs effacés ici : { $rounds } { $rounds ->
+        [one] partie
+       *[other] parties
+    }.
+merge-namesakes = Fusionner
+namesakes-merged = Joueurs fusionnés : { $count }. La page de chacun permet d’annuler.
+last-exported = Dernier export le { $date }.
+never-exported = Jamais exporté d’ici.
+may-be-cleared = Ce navigateur peut effacer noms, listes et résultats sans prévenir. Exportez chaque semaine.
+results-unsaved = Des résultats ne sont pas enregistrés et ne durent que jusqu’à la fermeture du jeu. Exportez maintenant.
+new-year = Nouvelle année
+new-year-caption = Exporter, puis vider
+new-year-advice = Exportez d’abord les résultats de l’année. Vous pourrez ensuite les effacer, avec les devoirs, les notes et les trésors. Les noms et les listes restent.
+new-year-check = Vérifiez que vous avez le fichier exporté. Ensuite, ce sera la seule copie de { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }.
+not-now = Plus tard
+clear-results = Vider
+new-year-started = Une nouvelle année commence. Effacé : { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }.
 import-not-an-export = ce n’est ni un fichier créé par Exporter ni un texte avec des résultats
 import-newer = il faut une version plus récente du jeu
 import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été repris ({ $cause })
-import-unsaved = Tout n’a pas pu être enregistré : { $cause }. Vous pouvez réessayer sans risque.
 
 ## The daily word
 
@@ -637,12 +844,55 @@ new-player = Nouveau joueur
 name-request = Comment t’appelles-tu ?
 edit-players = Modifier
 edit-whom = Quel joueur ?
-edit-player-advice = Un joueur renommé garde ses résultats. Un joueur retiré quitte la liste, et retrouve ses résultats si son nom est ajouté à nouveau.
 rename = Renommer
 rename-request = Quel nouveau nom pour { $name } ?
 name-taken = Un joueur s’appelle déjà { $name }.
 remove = Retirer
 player-removed = { $name } n’est plus dans la liste.
+rename-caption = Garde tous les résultats
+remove-caption = Masque cet élève
+removed-player = { $name } (retiré)
+bring-back = Rétablir
+bring-back-caption = Avec tous ses résultats
+player-back = { $name } est de retour.
+merge = Fusionner
+merge-caption = Un enfant inscrit deux fois
+merge-whom = Qui est { $name } ?
+merge-with = Fusionner avec { $name }
+merged = Les résultats de { $from } comptent maintenant pour { $into }.
+undo-merge = Séparer
+undo-merge-caption = { $name }, { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+separated = { $name } est de nouveau un joueur à part.
+erase-player = Tout effacer
+erase-player-caption = Le nom et les résultats
+erase-question = Effacer { $name } et { $count } { $count ->
+        [one] partie
+       *[other] parties
+    } de cet appareil ? C’est définitif. Les fichiers déjà exportés les contiennent toujours.
+keep-player = Conserver
+erase-now = Effacer
+player-erased = Les données de { $name } sont effacées.
+same-name = Le même nom
+rounds-played = A joué { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+another-child = Un autre enfant
+another-child-caption = Avec ses propres résultats
+guest-question = Invité a joué { $rounds } { $rounds ->
+        [one] partie
+       *[other] parties
+    } et sauvé { $bananas } { $bananas ->
+        [one] banane
+       *[other] bananes
+    }. C’était toi ?
+guest-take = Oui, c’était moi
+guest-take-caption = Garder parties et trésors
+guest-leave = Non, je commence
+guest-leave-caption = Partir du début
 
 ## Typing
 
@@ -764,13 +1014,11 @@ check-package = Format : { $package }, lu comme { $format }
 split-by = colonnes séparées par { $sign }
 split-by-spaces = colonnes séparées par des espaces
 check-encoding = Encodage : { $name }
-encoding = { $state ->
-        [damaged] { $name } (avec des octets abîmés)
-        [guessed] { $name } (supposé)
-       *[certain] { $name }
-    }
+check-guessed-encoding = Encodage : { $name } (supposé)
 check-language = Langue : { $code } ({ $name })
 check-sheets = Feuilles : { $names }
+check-parts = Parties, pour --sheet : { $names }
+console-no-language = La langue de la liste est inconnue, il n’y aura donc pas de voix. Pour en avoir une, utilisez --language, ou commencez le fichier par une ligne comme "# language: fr".
 check-words = Mots : { $count }
 check-hints = Indices : { $count }
 check-first = Premier mot : { $word }
@@ -778,6 +1026,7 @@ check-first-hinted = Premier mot : { $word } (indice : { $hint })
 check-unclear = Doute : { $doubt }
 check-skipped = Lignes ignorées : { $count }
 check-line = ligne { $line }, « { $text } » : { $reason }
+check-more = et { $count } de plus
 stats-player = Joueur : { $name }
 stats-misses = Erreurs par partie, la dernière en bas :
 stats-verdict = { $verdict ->
@@ -793,11 +1042,19 @@ period-since = Depuis le { $date }
 since = depuis le { $date }
 nobody-played = personne n’a joué{ $when }
 nobody-played-that = personne n’a joué « { $list } »{ $when }, seulement : { $others }
-report-ending = le nom doit finir par .csv ou .html
+no-tests = aucune dictée n’a été donnée ni faite
+no-such-pupil = aucun élève ne s’appelle « { $name } », seulement : { $others }
+no-such-group = aucun groupe ne s’appelle « { $group } », seulement : { $others }
+names-waiting = Laissés de côté tant que vous n’avez pas dit qui c’est, avec Vérifier les noms dans Notes : { $names }
+report-ending = le nom doit finir par : { $endings }
 hardest-first-heading = Les plus difficiles d’abord :
 wrote = écrit { $words }
 other-lists = Pour --list : { $lists }
-export-in-the-way = ce fichier existe et n’est pas un export ; choisissez un autre nom
+output-in-the-way = ce fichier existe et n’est pas { $kind ->
+        [export] un export
+        [report] un bilan
+       *[rounds] un tableau de parties
+    } ; choisissez un autre nom, ou remplacez-le avec --force
 export-refused = rien n’a été exporté : { $cause }
 not-a-file = ce n’est pas un fichier
 links-unread = { $count } { $count ->

@@ -1,6 +1,6 @@
 //! Measures the release build. docs/performance.md has the method.
 //!
-//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window` or `console`.
+//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window`, `editor`, `console` or `year`.
 
 #[cfg(target_os = "linux")]
 mod measures;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::language::say;
+use crate::i18n::say;
 use crate::rules::{Language, Round};
 use crate::view::{Point, Step, Symbol};
 use crate::words::{Speech, Warning};
@@ -23,8 +23,12 @@ pub enum Event {
     Typed(char),
     /// What a real text field now holds.
     Edited(String),
+    /// The characters that are selected in it, which are none at the caret.
+    Selected(std::ops::Range<usize>),
     Enter,
     Escape,
+    /// The browser's button, or a phone's gesture. Unlike Esc it never opens the menu.
+    Back,
     Backspace,
     Step(Step),
     Edit(EditKey),
@@ -38,7 +42,6 @@ pub enum Event {
     /// The shortcut, which [`Event::Pasted`] is to follow.
     Paste,
     Pasted(String),
-    PasteFailed,
     Copied,
     ToggleFullScreen,
     /// The browser has begun or ceased to fill the screen, asked or not.
@@ -48,19 +51,29 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Where the file of an [`Effect::Save`] went.
-    Saved(String),
-    /// Why a file never arrived, or could not be saved.
-    Unreadable(Warning),
+    /// Where the file of an [`Effect::Save`] went, and the CRC-32 of its bytes.
+    Saved {
+        place: String,
+        checksum: u32,
+    },
+    /// A browser has answered a commit, or another tab has changed what is stored.
+    StorageChanged,
+    /// Whether the browser has promised not to clear its storage.
+    Lasting(bool),
+    /// Why a file or a paste never arrived, or a file could not be saved.
+    Failed(Warning),
     /// What follows the `#` of the page's address.
     Link(String),
+    /// What a QR code in front of the camera says. It comes again while the code stays there.
+    Scanned(String),
+    NoCamera,
     /// The languages that can be spoken. It comes again if a voice fails or arrives.
     Voices(Vec<Language>),
     /// The console's yes to "Play again?".
     PlayAgain,
 }
 
-/// A key that only the editor has a use for.
+/// A key that only a text field or the editor has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditKey {
     Move(Reach),
@@ -89,7 +102,11 @@ pub enum Reach {
 impl Event {
     /// It follows the first of several files that were dropped together.
     pub fn more_files() -> Event {
-        Event::Unreadable(Warning::worded(|| say!("one-file-at-a-time")))
+        Event::failure(|| say!("one-file-at-a-time"))
+    }
+
+    pub fn failure(words: impl Fn() -> String) -> Event {
+        Event::Failed(Warning::worded(words))
     }
 
     /// Whether it is more than the pointer or the focus passing by, or the window changing size.
@@ -100,9 +117,14 @@ impl Event {
                 | Event::Scroll(_)
                 | Event::Drag { .. }
                 | Event::Focus(_)
+                | Event::Selected(_)
                 | Event::Resized { .. }
                 | Event::Extended(_)
                 | Event::Voices(_)
+                | Event::Scanned(_)
+                | Event::NoCamera
+                | Event::StorageChanged
+                | Event::Lasting(_)
         )
     }
 }
@@ -145,8 +167,9 @@ pub enum Effect {
 }
 
 /// How much of the screen the game has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Extent {
+    #[default]
     Window,
     FullScreen,
 }
@@ -166,6 +189,10 @@ pub enum Volume {
 }
 
 impl Volume {
+    pub fn of_setting(sound: bool) -> Volume {
+        if sound { Volume::On } else { Volume::Muted }
+    }
+
     pub fn state(self) -> String {
         say!("switch", state = if self == Volume::On { "on" } else { "off" })
     }

@@ -1,14 +1,17 @@
 //! What the app runs in, as far as that changes what it offers.
 
-use crate::session::link::Site;
+use crate::link::Site;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Host {
+    #[default]
     Desktop,
     Browser {
         /// The page's own address, unless it is not on the web.
         site: Option<Site>,
         can_fill_screen: bool,
+        /// Whether it has promised not to clear what the game keeps.
+        is_lasting: bool,
     },
 }
 
@@ -20,6 +23,20 @@ impl Host {
 
     pub fn can_fill_screen(&self) -> bool {
         !matches!(self, Host::Browser { can_fill_screen: false, .. })
+    }
+
+    /// Whether it may have one. Only asking for it tells.
+    pub fn has_camera(&self) -> bool {
+        *self != Host::Desktop
+    }
+
+    /// A page is never told what became of a download.
+    pub fn can_see_files(&self) -> bool {
+        *self == Host::Desktop
+    }
+
+    pub fn may_clear_storage(&self) -> bool {
+        matches!(self, Host::Browser { is_lasting: false, .. })
     }
 
     pub fn own_site(&self) -> Option<&Site> {

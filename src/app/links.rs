@@ -1,96 +1,123 @@
 //! Plays what a link holds, and offers words as one.
 
-use super::context::Context;
-use super::import::Found;
-use super::screen::{Go, Naming, Offer, Origin, Page, Shared};
-use crate::language::say;
-use crate::session::link::{Carried, Link, LinkError, Site, Words};
-use crate::session::shelf::Opened;
-use crate::store::{Item, Source};
+use super::navigation::{Go, Offer, Page, Shared};
+use super::ui::Ui;
+use super::{choosing, results};
+use crate::classroom::Tasks;
+use crate::i18n::say;
+use crate::library::{self, Library, Opened, Received, SentList};
+use crate::link::{Found, Link, LinkError, Site, Words};
+use crate::play::{Session, setting, sharing};
+use crate::store::{Choice, Home, Source, Task};
 use crate::text;
-use crate::words::{Entry, ReadOptions, Reading, WordList, packs};
+use crate::words::{Entry, ListError, WordList, packs};
 
 /// Of a name that is no pack's, which would otherwise crowd the reason out of the notice.
 const LONGEST_QUOTE: usize = 40;
 
-impl Context {
-    pub fn follow_fragment(&mut self, fragment: &str) -> Go {
-        self.take_in(fragment).unwrap_or_else(|| self.follow(Link::of_fragment(fragment)))
-    }
+pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
+    results::take_in(fragment, &session.home, ui)
+        .unwrap_or_else(|| follow(Link::of_fragment(fragment), session, ui))
+}
 
-    /// A link that cannot be played changes nothing.
-    pub fn follow(&mut self, link: Result<Link, LinkError>) -> Go {
-        let link = match link {
-            Ok(link) => link,
-            Err(error) => return self.refuse(error),
-        };
-        let found = match &link.words {
-            Words::Daily => return self.play_daily(Origin::Round),
-            Words::Secret(word, hint) => return self.play_secret(&link, word, hint),
-            Words::Classic => Ok((packs::classic().into(), Some(Source::Classic))),
-            Words::Pack(name) => self.find(Source::Pack(text::excerpt(name, LONGEST_QUOTE))),
-            Words::List(carried) => self.receive(carried),
-        };
-        let Some(list) = self.accept(found) else { return Go::Stay };
-        self.session.set_list_from(&link, list);
-        match link.asks_name {
-            true => {
-                Go::PlayAfter(self.session.deal(self.now.date).into(), Page::Name(Naming::Arrival))
-            }
-            false => Go::NextWord,
+/// For a page that is loaded again. A list that its link brought may have been deleted since.
+pub fn follow_fragment_again(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
+    match Link::of_fragment(fragment) {
+        Ok(link) if link.is_task() || !matches!(link.words, Words::List(_)) => {
+            follow(Ok(link), session, ui)
         }
+        _ => Go::Stay,
     }
+}
 
-    fn play_secret(&mut self, link: &Link, word: &str, hint: &str) -> Go {
-        match Entry::new(word, hint) {
+pub fn leads_out_of_task(fragment: &str) -> bool {
+    Link::of_fragment(fragment)
+        .map_or_else(|_| !Found::all_in(fragment).is_empty(), |link| !link.is_task())
+}
+
+/// A link that cannot be played changes nothing.
+pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui) -> Go {
+    let link = match link {
+        Ok(link) => link,
+        Err(error) => return ui.refuse(error),
+    };
+    let found = match &link.words {
+        Words::Task(task) => return open_task(Task::clone(task), session, ui),
+        Words::Daily => return choosing::play_daily(session, ui),
+        Words::Secret(word, hint) => match Entry::new(word, hint) {
             Ok(entry) => {
-                self.session.take_rules_from(link);
-                Go::Play(self.session.deal_secret(entry).into())
+                sharing::take_rules_from(&link, &mut session.profile);
+                return Go::Play(session.deal_secret(entry).into());
             }
-            Err(reason) => self.refuse(reason.as_refusal()),
+            Err(reason) => return ui.refuse(reason.as_refusal()),
+        },
+        Words::Classic => Ok((packs::classic().into(), Some(Source::Classic))),
+        Words::Pack(name) => {
+            let source = Source::Pack(text::excerpt(name, LONGEST_QUOTE));
+            choosing::open(&source, &session.home).map(|opened| (opened, Some(source)))
         }
-    }
-
-    /// Whoever has the list already, its sender perhaps, gets no second copy.
-    fn receive(&mut self, carried: &Carried) -> Found {
-        let name = self.session.home().list_names().into_iter().find(|name| *name == carried.name);
-        match name.map(|name| self.find(Source::List(name))) {
-            Some(Ok(found)) if carried.is_same_as(&found.0.list) => Ok(found),
-            _ => self.keep(&say!("link"), &carried.file_name(), &carried.file()),
+        // A task's words are not kept under My lists, where a child could look them up.
+        Words::List(sent) if link.is_task() => {
+            Opened::from_reading(sent.read(&sent.name)).map(|opened| (opened, None))
         }
-    }
-
-    /// Nothing is kept until the list has proved playable.
-    fn keep(&mut self, origin: &str, name: &str, bytes: &[u8]) -> Found {
-        let mut reading = Reading::of_bytes(origin, bytes, &ReadOptions::default())?;
-        reading.ensure_playable()?;
-        let kept = self.session.home().keep_list(name, bytes);
-        let kept = self.session.check_saved(kept);
-        reading.name = match &kept {
-            Some(kept) => self.session.home().place_of(Item::List(kept)),
-            None => name.to_owned(),
-        };
-        Ok((Opened::from_reading(reading)?, kept.map(Source::List)))
-    }
-
-    pub fn site(&self) -> Option<Site> {
-        self.host.own_site().cloned().or_else(|| self.session.remembered_site())
-    }
-
-    pub fn share_kept(&mut self, source: Source, origin: Origin) -> Go {
-        match self.find(source) {
-            Ok((Opened { list, .. }, _)) => self.share_list(&list, origin),
-            Err(error) => self.refuse(error.as_warning().for_window),
+        Words::List(sent) => receive(sent, session),
+    };
+    let list = match found {
+        Ok((opened, _)) if link.is_task() => {
+            return open_task(setting::task_of_link(&link, &opened.list, ui.now.date), session, ui);
         }
-    }
+        Ok((opened, source)) => choosing::accept(opened, source, session),
+        Err(error) => return ui.refuse(error.as_warning().for_window),
+    };
+    sharing::play_list_from(&link, list, session);
+    Go::NextWord
+}
 
-    pub fn share_list(&self, list: &WordList, origin: Origin) -> Go {
-        self.share(list.title(), Words::of_list(list), origin)
+fn open_task(task: Task, session: &Session, ui: &mut Ui) -> Go {
+    match Tasks::new(&session.home).receive(task) {
+        Ok(task) => Go::OpenTask(task.into()),
+        Err(error) => ui.refuse(error.as_warning().for_window),
     }
+}
 
-    pub fn share(&self, title: String, words: Words, origin: Origin) -> Go {
-        Go::To(Page::Share(
-            Offer { title, shared: Shared::Words(self.session.link_to(words)), origin }.into(),
-        ))
+/// The list, and where it can be found again if it is kept.
+fn receive(sent: &SentList, session: &mut Session) -> Result<(Opened, Option<Source>), ListError> {
+    Ok(match library::receive(&Library::new(&session.home), sent)? {
+        Received::Kept(opened) => {
+            let source = opened.list.label.as_ref().map(|label| label.id.into());
+            (opened, source)
+        }
+        Received::BesideOwn(opened) => {
+            session.notices.add(|| say!("link-beside-own"));
+            (opened, None)
+        }
+        Received::NotKept(opened) => (opened, None),
+    })
+}
+
+/// The address that a link begins with.
+pub fn site(home: &Home, ui: &Ui) -> Option<Site> {
+    ui.host.own_site().cloned().or_else(|| home.settings().site?.parse().ok())
+}
+
+/// A child who hands in from the desktop is not to be asked for an address.
+pub fn learn_site(link: &str, home: &Home, ui: &Ui) {
+    if let (None, Ok(site)) = (site(home, ui), link.parse::<Site>()) {
+        home.choose(Choice::Site(site.to_string()));
     }
+}
+
+pub fn share_list(list: &WordList, session: &mut Session) -> Go {
+    session.notices.tell_of_draft(list, &Library::new(&session.home));
+    share(list.title(), Words::of_list(list), session)
+}
+
+pub fn share(title: String, words: Words, session: &Session) -> Go {
+    Go::To(Page::Share(
+        Offer { title, shared: Shared::Words(sharing::link_to(words, session)) }.into(),
+    ))
+}
+
+pub fn to_task(task: &Task, home: &Home) -> Link {
+    Link::to_task(Tasks::new(home).as_sent(task))
 }

@@ -1,24 +1,34 @@
 //! Everything the window does, without the window: events in, a scene and effects out.
 
-mod context;
+mod audio;
+mod choosing;
 mod double_click;
 mod event;
-mod exchange;
+mod exports;
+mod files;
+mod gameplay;
 mod host;
-mod import;
 mod links;
+mod locale_choice;
+mod navigation;
+mod navigator;
 mod outline;
 mod parts;
+mod results;
 mod screen;
 mod screens;
 mod shell;
-mod speaking;
+mod stack;
+mod start;
+mod state;
 #[cfg(test)]
 mod tests;
+mod trash;
+mod ui;
 mod voice;
 
 pub use event::{EditKey, Effect, Event, Extent, Reach, Sound, Volume};
 pub use host::Host;
 pub use outline::Outline;
-pub use shell::{App, Start};
-pub use speaking::Speaking;
+pub use shell::App;
+pub use start::{Start, StartOptions, Startup};

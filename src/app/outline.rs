@@ -1,8 +1,14 @@
 //! What a web page needs of the app: its controls and words without the pictures, and its place.
 
+use super::gameplay::Gameplay;
+use super::links;
+use super::navigation::Go;
 use super::parts::narration::narrate;
-use super::screen::Go;
 use super::shell::App;
+use crate::classroom::Class;
+use crate::library::Library;
+use crate::play::bookmark;
+use crate::store::{KeptList, Provenance};
 use crate::view::{Control, Field, Rect, View};
 
 pub struct Outline {
@@ -11,40 +17,60 @@ pub struct Outline {
     /// The index of the control that the keyboard is on.
     pub focus: Option<usize>,
     pub field: Option<Field>,
+    pub camera: Option<Rect>,
     pub narration: String,
+    /// How many times Back can be pressed before the round shows.
+    pub depth: usize,
 }
 
 impl App {
     pub fn bookmark(&self) -> Option<String> {
-        self.context.session.bookmark(&self.context.game.attempt)
+        let Gameplay { session, game, .. } = &self.state.play;
+        bookmark::of(session, &game.attempt)
     }
 
     /// A page that is loaded again has a bookmark, which is newer than the link in its address.
+    /// A task that is open is newer still.
     pub fn open_at(&mut self, bookmark: Option<&str>, fragment: &str) {
-        if !bookmark.is_some_and(|bookmark| self.return_to(bookmark)) && !fragment.is_empty() {
-            let next = self.context.follow_fragment(fragment);
-            self.go(next);
-        }
+        let is_in_task = self.state.play.session.task.is_some();
+        let next = match bookmark {
+            Some(bookmark) if is_in_task || self.return_to(bookmark) => return,
+            _ if fragment.is_empty() => return,
+            Some(_) => {
+                links::follow_fragment_again(fragment, &mut self.state.play.session, &mut self.ui)
+            }
+            None => self.follow_address(fragment),
+        };
+        self.go(next);
+    }
+
+    /// Whether there is a class or a list that could not be had again from a link.
+    pub fn holds_own_work(&self) -> bool {
+        let home = self.state.home();
+        let is_own = |list: &KeptList| list.provenance != Provenance::Received;
+        Class::new(home).roster().pupils().len() > 1
+            || Library::new(home).lists().iter().any(is_own)
     }
 
     /// Whether the bookmark could still be followed.
-    pub(super) fn return_to(&mut self, bookmark: &str) -> bool {
-        let Some(attempt) = self.context.session.return_to(bookmark, self.context.now.date) else {
+    pub(super) fn return_to(&mut self, packed: &str) -> bool {
+        let session = &mut self.state.play.session;
+        let Some(attempt) = bookmark::restore(packed, session, self.ui.now.date) else {
             return false;
         };
-        self.context.style.finery = self.context.session.finery();
         self.go(Go::Play(attempt.into()));
         true
     }
 
     pub fn canvas(&self) -> Rect {
-        self.context.style.layout.canvas
+        self.ui.style.layout.canvas
     }
 
     pub fn outline(&self) -> Outline {
-        let View { scene, controls, narration, field, .. } = self.front().shown(&self.context);
-        let narration = narrate(self.context.notice.iter().chain([&narration]));
+        let View { scene, controls, narration, field, camera, .. } = self.view();
+        let narration = narrate(self.ui.notice.iter().chain([&narration]));
         let focus = self.focus.index_among(&controls);
-        Outline { canvas: scene.canvas, controls, focus, field, narration }
+        let depth = self.navigator.stack.depth();
+        Outline { canvas: scene.canvas, controls, focus, field, camera, narration, depth }
     }
 }

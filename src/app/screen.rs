@@ -1,38 +1,60 @@
-//! What a screen is, and how it asks for another without knowing it.
+//! What a screen is.
 
-use std::rc::Rc;
-
-use super::context::Context;
 use super::event::Event;
-use crate::session::link::{HandIn, Link};
-use crate::session::{Attempt, Register};
-use crate::store::{Draft, Player};
+use super::navigation::Go;
+use super::state::{Part, State};
+use super::ui::Ui;
 use crate::view::View;
-use crate::words::Entry;
 
 /// A screen owns its state, says what its controls are, and acts on them.
 pub trait Screen {
     type Action;
+    /// The one part of the app's state that it works on.
+    type Model: Part;
 
-    fn view(&self, context: &Context) -> View<Self::Action>;
+    fn view(&self, model: &Self::Model, ui: &Ui) -> View<Self::Action>;
 
-    /// What Esc does.
-    fn back(&self) -> Self::Action;
+    /// What the Back button does, and the browser's.
+    fn back(&mut self, _model: &mut Self::Model) -> Go {
+        Go::Back
+    }
 
-    /// What another key does, when it is not pressing a control.
+    /// What a key does, when it is not pressing a control. Otherwise Esc goes back.
     fn action_for(&self, _key: Keystroke) -> Option<Self::Action> {
         None
     }
 
-    fn act(&mut self, action: Self::Action, context: &mut Context) -> Go;
+    fn act(&mut self, action: Self::Action, model: &mut Self::Model, ui: &mut Ui) -> Go;
+
+    fn take_key(&mut self, key: Keystroke, model: &mut Self::Model, ui: &mut Ui) -> Go {
+        match self.action_for(key.clone()) {
+            Some(action) => self.act(action, model, ui),
+            None if key == Keystroke::Escape => self.back(model),
+            None => Go::Stay,
+        }
+    }
 
     /// For a screen that needs more than its controls and keystrokes. With `None`, the event goes on.
-    fn intercept(&mut self, _event: &Event, _context: &mut Context) -> Option<Go> {
+    fn intercept(&mut self, _event: &Event, _model: &mut Self::Model, _ui: &mut Ui) -> Option<Go> {
         None
     }
 
     /// Whether Space and pasted text belong to a text field.
     fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Whether it holds something that was typed or chosen. Any other screen is opened afresh when
+    /// it is uncovered, since what it shows may have changed.
+    fn holds_input(&self) -> bool {
+        false
+    }
+
+    /// For a screen that holds input, when it is uncovered.
+    fn refresh(&mut self, _model: &mut Self::Model, _ui: &mut Ui) {}
+
+    /// Whether Back leads to another page of the same screen.
+    fn is_on_inner_page(&self) -> bool {
         false
     }
 }
@@ -47,154 +69,61 @@ pub enum Keystroke {
     Backspace,
 }
 
-/// Where an action leads.
-#[must_use]
-pub enum Go {
-    Stay,
-    /// To another page of the same screen.
-    Within,
-    To(Page),
-    BackToRound,
-    NextWord,
-    Play(Box<Attempt>),
-    /// Begins the round, but shows the page first.
-    PlayAfter(Box<Attempt>, Page),
-}
-
-/// The screens that cover the round.
-#[derive(Clone, Debug)]
-pub enum Page {
-    Menu,
-    Options,
-    About,
-    Languages,
-    /// One that is too long for its place in the round.
-    Hint(String),
-    Solve,
-    SetEnd,
-    Treasures(Origin),
-    Calendar(Origin),
-    Class,
-    Teams,
-    Podium,
-    Report,
-    /// What came of taking in results or an export.
-    Receipt {
-        summary: String,
-        faults: Vec<String>,
-    },
-    NewPlayers(Register),
-    Packs,
-    Lists,
-    /// With the kept list's file name.
-    RenameList(String),
-    Editor(Material, Origin),
-    Players,
-    EditPlayers,
-    Player(Player),
-    Name(Naming),
-    Progress,
-    Learning,
-    /// With the word, once it is its hint that is wanted.
-    Secret(Option<Entry>),
-    Share(Rc<Offer>),
-    /// Asks where the game is published, and goes on to share.
-    Address(Rc<Offer>),
-}
-
-/// Why a name is asked for.
-#[derive(Clone, Debug)]
-pub enum Naming {
-    NewPlayer,
-    Renaming(Player),
-    /// A link has asked who is there.
-    Arrival,
-    /// Guest's results need one.
-    Signing(HandIn),
-}
-
-/// What the editor begins with.
-#[derive(Clone, Debug)]
-pub enum Material {
-    Nothing,
-    Draft(Draft),
-    /// By its file name.
-    Kept(String),
-    File {
-        name: String,
-        bytes: Rc<[u8]>,
-    },
-    Pasted(String),
-}
-
-#[derive(Debug)]
-pub enum Shared {
-    Words(Link),
-    Results(HandIn),
-}
-
-/// What is to be shared.
-#[derive(Debug)]
-pub struct Offer {
-    pub title: String,
-    pub shared: Shared,
-    pub origin: Origin,
-}
-
-/// Where a page that has several ways in was opened from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Round,
-    Menu,
-    Options,
-    Lists,
-    SetEnd,
-}
-
-impl Origin {
-    pub fn back(self) -> Go {
-        match self {
-            Origin::Round => Go::BackToRound,
-            Origin::Menu => Go::To(Page::Menu),
-            Origin::Options => Go::To(Page::Options),
-            Origin::SetEnd => Go::To(Page::SetEnd),
-            Origin::Lists => Go::To(Page::Lists),
-        }
-    }
-}
-
-/// A screen of any kind, with its actions hidden.
+/// A screen of any kind, with its actions and its model hidden.
 pub trait AnyScreen {
-    fn shown(&self, context: &Context) -> View;
-    fn press(&mut self, index: usize, context: &mut Context) -> Go;
-    fn strike(&mut self, key: Keystroke, context: &mut Context) -> Go;
-    fn offer(&mut self, event: &Event, context: &mut Context) -> Option<Go>;
+    fn shown(&self, state: &State, ui: &Ui) -> View;
+    fn press(&mut self, index: usize, state: &mut State, ui: &mut Ui) -> Go;
+    fn strike(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go;
+    fn offer(&mut self, event: &Event, state: &mut State, ui: &mut Ui) -> Option<Go>;
+    fn go_back(&mut self, state: &mut State) -> Go;
+    fn uncover(&mut self, state: &mut State, ui: &mut Ui);
     fn has_text_field(&self) -> bool;
+    fn has_input(&self) -> bool;
+    fn has_inner_page_open(&self) -> bool;
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn shown(&self, context: &Context) -> View {
-        let View { scene, controls, notice, narration, field } = self.view(context);
-        let controls = controls.into_iter().map(|control| control.map(drop)).collect();
-        View { scene, controls, notice, narration, field }
+    fn shown(&self, state: &State, ui: &Ui) -> View {
+        let mut view = self.view(S::Model::of(state), ui).map(drop);
+        view.controls.extend(view.back.take());
+        view
     }
 
-    fn press(&mut self, index: usize, context: &mut Context) -> Go {
-        let control = self.view(context).controls.into_iter().nth(index);
-        control.map_or(Go::Stay, |control| self.act(control.action, context))
+    fn press(&mut self, index: usize, state: &mut State, ui: &mut Ui) -> Go {
+        let model = S::Model::of_mut(state);
+        let control = self.view(model, ui).controls.into_iter().nth(index);
+        match control {
+            Some(control) => self.act(control.action, model, ui),
+            // Only the Back button comes after the screen's own controls.
+            None => self.back(model),
+        }
     }
 
-    fn strike(&mut self, key: Keystroke, context: &mut Context) -> Go {
-        let action =
-            if key == Keystroke::Escape { Some(self.back()) } else { self.action_for(key) };
-        action.map_or(Go::Stay, |action| self.act(action, context))
+    fn go_back(&mut self, state: &mut State) -> Go {
+        self.back(S::Model::of_mut(state))
     }
 
-    fn offer(&mut self, event: &Event, context: &mut Context) -> Option<Go> {
-        self.intercept(event, context)
+    fn strike(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go {
+        self.take_key(key, S::Model::of_mut(state), ui)
+    }
+
+    fn offer(&mut self, event: &Event, state: &mut State, ui: &mut Ui) -> Option<Go> {
+        self.intercept(event, S::Model::of_mut(state), ui)
+    }
+
+    fn uncover(&mut self, state: &mut State, ui: &mut Ui) {
+        self.refresh(S::Model::of_mut(state), ui);
     }
 
     fn has_text_field(&self) -> bool {
         self.takes_text()
+    }
+
+    fn has_input(&self) -> bool {
+        self.holds_input()
+    }
+
+    fn has_inner_page_open(&self) -> bool {
+        self.is_on_inner_page()
     }
 }

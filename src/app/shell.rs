@@ -1,190 +1,207 @@
 //! The app itself: it hands each event to the screen in front, and goes where that leads.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::context::Context;
+use super::audio::Audio;
 use super::double_click::DoubleClick;
-use super::event::{Effect, Event, Extent, Volume};
+use super::event::{Effect, Event, Extent};
 use super::host::Host;
+use super::navigation::{Go, Material, Page};
+use super::navigator::{Arrival, Navigator};
 use super::parts::notice::Notice;
-use super::screen::{AnyScreen, Go, Keystroke, Material, Origin, Page};
-use super::screens::{self, Playing};
-use super::speaking::Speaking;
-use super::voice::Voices;
-use crate::game::{Game, Input, Style};
-use crate::language::{Audience, say};
-use crate::session::link::Link;
-use crate::session::{Contest, Now, Opening, Pacing, Session};
-use crate::store::Looks;
+use super::screen::Keystroke;
+use super::start::Start;
+use super::state::State;
+use super::ui::Ui;
+use super::{links, results};
+use crate::game::{Input, Style};
+use crate::i18n::{Audience, say};
+use crate::link::Link;
+use crate::play::{Now, Opening, Session};
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
-/// How the window begins, from the options and the settings.
-pub struct Start {
-    pub host: Host,
-    pub opening: Opening,
-    pub volume: Volume,
-    pub layout: LayoutChoice,
-    pub pacing: Pacing,
-    pub looks: Looks,
-    pub speaking: Speaking,
-    pub extent: Extent,
-}
-
 pub struct App {
-    pub(super) context: Context,
-    playing: Playing,
-    /// The screen that covers the round, if any.
-    page: Option<Box<dyn AnyScreen>>,
+    pub(super) state: State,
+    pub(super) ui: Ui,
+    pub(super) navigator: Navigator,
+    pub(super) focus: Focus,
     pointer: Point,
     double_click: DoubleClick,
-    pub(super) focus: Focus,
     layout_choice: LayoutChoice,
 }
 
 impl App {
     pub fn new(mut session: Session, start: Start, now: Now) -> App {
-        let Start { opening, volume, looks, speaking, extent, .. } = start;
-        speaking.begin();
-        Audience::Window.address();
-        session.pacing = start.pacing;
-        let result = (opening == Opening::Daily).then(|| session.daily_result(now.date));
-        let first = match result {
-            Some(None) => session.deal_daily(now.date),
-            _ => session.deal(now.date),
-        };
-        let style = Style { looks, finery: session.finery(), ..Style::default() };
-        let context = Context {
-            host: start.host,
-            session,
-            game: Game::of(first),
-            style,
-            speaking,
+        let Start {
+            host,
+            opening,
             volume,
-            voices: Voices::default(),
+            mute,
+            task,
+            layout,
+            pacing,
+            looks,
+            locale_choice,
+            extent,
+        } = start;
+        Audience::Window.address();
+        session.deck.pacing = pacing;
+        let (first, next) = match opening {
+            Opening::Words => {
+                (session.deal(now.date), task.map_or(Go::Stay, |task| Go::OpenTask(task.into())))
+            }
+            Opening::Daily if session.has_played_daily(now.date) => {
+                (session.deal(now.date), Go::To(Page::Calendar))
+            }
+            Opening::Daily => (session.deal_daily(now.date), Go::Stay),
+            Opening::TwoPlayers => {
+                let first = session.deal(now.date);
+                session.activity.begin_duel();
+                (first, Go::NextWord)
+            }
+        };
+        let ui = Ui {
+            host,
+            style: Style { looks, appearance: session.profile.appearance(), ..Style::default() },
+            backdrop: Scene::default(),
+            locale_choice,
             extent,
             now,
             elapsed: Duration::ZERO,
             notice: None,
-            deleted: Vec::new(),
             effects: Vec::from_iter(
                 (extent == Extent::FullScreen).then_some(Effect::Extend(extent)),
             ),
         };
         let mut app = App {
-            context,
-            playing: Playing::default(),
-            page: None,
+            state: State::new(session, first, Audio::new(volume, mute)),
+            ui,
+            navigator: Navigator::default(),
+            focus: Focus::NONE,
             pointer: Point::default(),
             double_click: DoubleClick::default(),
-            focus: Focus::NONE,
-            layout_choice: start.layout,
+            layout_choice: layout,
         };
-        if result.flatten().is_some() {
-            app.go(Go::To(Page::Calendar(Origin::Round)));
-        } else if opening == Opening::TwoPlayers {
-            app.context.session.begin_duel();
-            app.go(Go::NextWord);
-        }
+        app.go(next);
         app
     }
 
     /// Moves on in time, handles the event if there is one, and returns what the window is to do.
     pub fn update(&mut self, event: Option<Event>, elapsed: Duration, now: Now) -> Vec<Effect> {
-        (self.context.elapsed, self.context.now) = (elapsed, now);
+        self.ui.elapsed = elapsed;
+        self.ui.now = now;
+        self.state.play.session.progress.now = now.time;
         self.keep_up();
-        if let Some(event) = event {
-            let next = self.handle(event);
+        let mut held_back = VecDeque::new();
+        if let Some((next, events)) = self.navigator.stop_waiting(self.state.home(), &mut self.ui) {
             self.go(next);
-            self.keep_up();
+            held_back = events;
         }
-        let notices = self.context.session.notices.take();
+        for event in held_back.into_iter().chain(event) {
+            match &mut self.navigator.waiting {
+                Some(waiting) if event.is_deliberate() => waiting.events.push_back(event),
+                _ => {
+                    let next = self.handle(event);
+                    self.go(next);
+                    self.keep_up();
+                }
+            }
+        }
+        self.pass_on_notices();
+        std::mem::take(&mut self.ui.effects)
+    }
+
+    fn pass_on_notices(&mut self) {
+        let Session { notices, home, .. } = &mut self.state.play.session;
+        let notices = notices.take(home);
         if !notices.is_empty() {
-            self.context.notice = Some(
-                Vec::from_iter(notices.iter().map(|notice| notice.for_window.as_str())).join(" "),
-            );
+            let texts = Vec::from_iter(notices.iter().map(|notice| notice.for_window.as_str()));
+            self.ui.notice = Some(texts.join(" "));
         }
-        self.context
+        self.navigator.tell_of_left_draft(home, &mut self.ui);
+        self.ui
             .effects
             .extend(notices.into_iter().map(|notice| Effect::Notify(notice.for_console)));
-        std::mem::take(&mut self.context.effects)
     }
 
     pub fn draw(&self) -> Scene {
-        let View { mut scene, controls, notice: room, .. } = self.front().shown(&self.context);
+        let View { mut scene, controls, notice: room, .. } = self.view();
         view::draw_controls(&mut scene, &controls, self.pointer, self.focus.index_among(&controls));
-        if let Some(text) = &self.context.notice {
+        if let Some(text) = &self.ui.notice {
             Notice::new(text, room).draw(&mut scene);
         }
         scene
     }
 
     pub fn controls(&self) -> Vec<Control> {
-        self.front().shown(&self.context).controls
+        self.view().controls
     }
 
     /// With a scene on the screen, there is time to read the history.
     pub fn frame_shown(&mut self) {
-        self.context.session.progress.load_a_little();
+        let session = &mut self.state.play.session;
+        if !session.progress.is_loaded() {
+            session.stats();
+        }
     }
 
     pub fn is_moving(&self) -> bool {
-        self.context.game.is_moving()
+        self.state.play.game.is_moving()
     }
 
     /// Whether the scene would change even with no event: the history is being read.
     pub fn has_news(&self) -> bool {
-        self.playing.awaits_score(&self.context)
+        self.navigator.stack.playing.awaits_score(&self.state.play.game)
     }
 
     /// For a window that is about to close.
     pub fn close(mut self) {
-        self.context.session.abandon(&self.context.game.attempt, self.context.now);
+        self.state.play.session.abandon(&self.state.play.game.attempt, self.ui.now);
     }
 
-    pub(super) fn front(&self) -> &dyn AnyScreen {
-        self.page.as_deref().unwrap_or(&self.playing)
-    }
-
-    fn with_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> T) -> T {
-        act(self.page.as_deref_mut().unwrap_or(&mut self.playing), &mut self.context)
+    pub(super) fn view(&self) -> View {
+        self.navigator.stack.front().shown(&self.state, &self.ui)
     }
 
     fn keep_up(&mut self) {
-        let (Context { game, style, elapsed, .. }, Point { x, y }) =
-            (&mut self.context, self.pointer);
-        game.set_style(*style);
-        game.play(Input::Pointer { x, y }, *elapsed);
-        if self.page.is_some() {
-            return self.playing.keep_up_unseen(&mut self.context);
+        let App { state: State { play, .. }, ui, navigator: Navigator { stack, .. }, .. } = self;
+        let Point { x, y } = self.pointer;
+        play.game.set_style(ui.style);
+        play.game.play(Input::Pointer { x, y }, ui.elapsed);
+        ui.backdrop = play.game.landscape();
+        if !stack.is_on_round() {
+            return stack.playing.keep_up_unseen(play, ui);
         }
-        let was_asking = self.playing.round.is_asking();
-        self.playing.keep_up(&mut self.context);
-        if self.playing.round.is_asking() && !was_asking {
+        let was_asking = stack.playing.round.is_asking();
+        stack.playing.keep_up(play, ui);
+        if stack.playing.round.is_asking() && !was_asking {
             // Enter now means Play again.
             self.focus = Focus::NONE;
         }
     }
 
     fn handle(&mut self, event: Event) -> Go {
-        if matches!(event, Event::Click(point) if self.double_click.is_completed_by(point, self.context.elapsed))
+        if matches!(event, Event::Click(point) if self.double_click.is_completed_by(point, self.ui.elapsed))
         {
             return Go::Stay;
         }
-        if let Some(text) = self.context.notice.take_if(|_| event.is_deliberate()) {
+        if let Some(text) = self.ui.notice.take_if(|_| event.is_deliberate()) {
             // A click on a notice puts it away, and presses nothing beneath it.
-            let covered = Notice::new(&text, self.front().shown(&self.context).notice).area;
+            let covered = Notice::new(&text, self.view().notice).area;
             if matches!(event, Event::Click(point) if covered.contains(point)) {
                 return Go::Stay;
             }
         }
         let is_steering = matches!(event, Event::Step(_)) && self.is_on_a_control();
         if !is_steering
-            && let Some(next) = self.with_front(|screen, context| screen.offer(&event, context))
+            && let Some(next) =
+                self.navigator.stack.front_mut().offer(&event, &mut self.state, &mut self.ui)
         {
             self.focus = Focus::NONE;
             return next;
         }
-        let is_typing = self.front().has_text_field();
+        let is_typing = self.navigator.stack.front().has_text_field();
         match event {
             Event::Pointer(point) => self.pointer = point,
             Event::Click(point) => self.click(point),
@@ -194,11 +211,26 @@ impl App {
                 return self.press_focused();
             }
             Event::Edited(text) => return self.strike(Keystroke::Text(text)),
-            Event::Voices(found) => self.context.effects.extend(self.context.voices.found(found)),
-            Event::Extended(extent) => self.context.extent = extent,
-            Event::Unreadable(reason) => self.context.session.notices.warn(reason),
-            Event::Link(fragment) => return self.context.follow_fragment(&fragment),
-            Event::Saved(place) => self.context.notice = Some(say!("saved-as", place = place)),
+            Event::Voices(found) => {
+                self.ui.effects.extend(self.state.play.audio.voices.found(found))
+            }
+            Event::Extended(extent) => self.ui.extent = extent,
+            Event::Failed(reason) => self.state.play.session.notices.warn(reason),
+            Event::Link(fragment) => return self.follow_address(&fragment),
+            Event::Saved { place, checksum } => {
+                self.ui.notice = Some(if self.ui.host.can_see_files() {
+                    say!("saved-as", place = place)
+                } else {
+                    say!("downloading", name = place)
+                });
+                self.state.exports.note_saved_file(checksum, &self.ui);
+            }
+            Event::StorageChanged => self.state.play.session.progress.refresh(),
+            Event::Lasting(promised) => {
+                if let Host::Browser { is_lasting, .. } = &mut self.ui.host {
+                    *is_lasting = promised;
+                }
+            }
             Event::Resized { width, height } => self.resize(width, height),
             Event::Step(step) => self.focus.step(&self.controls(), step),
             Event::Typed(character) if is_typing => {
@@ -216,59 +248,80 @@ impl App {
             Event::Backspace => return self.strike(Keystroke::Backspace),
             Event::Escape => {
                 // Whoever opens the menu by a key will steer it by keys.
-                if self.page.is_none() {
+                if self.navigator.stack.is_on_round() {
                     self.focus = Focus::on(&self.controls(), 0);
                 }
                 return self.strike(Keystroke::Escape);
             }
-            Event::PlayAgain if self.playing.round.is_asking() => return Go::NextWord,
-            Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
-            Event::Paste => self.context.effects.push(Effect::Paste),
-            Event::PasteFailed => self.context.session.notices.add(|| say!("paste-failed")),
-            Event::Copied => self.context.notice = Some(say!("copied")),
-            Event::ToggleFullScreen => self.context.toggle_full_screen(),
-            Event::Quit => self.context.effects.push(Effect::Quit),
-            Event::Pasted(text) if is_typing => {
-                text.chars()
-                    .for_each(|character| drop(self.strike(Keystroke::Character(character))));
+            Event::Back if self.navigator.stack.is_on_round() => {}
+            Event::Back => return self.navigator.stack.front_mut().go_back(&mut self.state),
+            Event::PlayAgain if self.navigator.stack.playing.round.is_asking() => {
+                return Go::NextWord;
             }
-            Event::Pasted(text) => {
-                if let Some(next) = self.context.take_in(&text) {
-                    return next;
+            Event::Scanned(_) | Event::NoCamera | Event::Selected(_) => {}
+            Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
+            Event::Paste => self.ui.effects.push(Effect::Paste),
+            Event::Copied => self.ui.notice = Some(say!("copied")),
+            Event::ToggleFullScreen => self.ui.toggle_full_screen(),
+            Event::Quit => self.ui.effects.push(Effect::Quit),
+            Event::Pasted(text) if is_typing => {
+                for character in text.chars() {
+                    let _ = self.strike(Keystroke::Character(character));
                 }
-                return match Link::in_pasted(&text) {
-                    Some(link) => self.context.follow(link),
-                    None => self.show(Material::Pasted(text)),
-                };
+            }
+            Event::Pasted(text) => return self.open_pasted(text),
+            Event::Dropped { .. } if self.state.play.session.task.is_some() => {
+                return self.ui.refuse(say!("task-is-open"));
             }
             Event::Dropped { name, bytes } => {
-                let taken = self.context.take_in_file(&name, &bytes);
-                return taken
-                    .unwrap_or_else(|| self.show(Material::File { name, bytes: bytes.into() }));
+                return results::take_in_file(&name, &bytes, self.state.home(), &mut self.ui)
+                    .unwrap_or_else(|| {
+                        Go::To(Page::Editor(Material::File { name, bytes: bytes.into() }))
+                    });
             }
         }
         Go::Stay
+    }
+
+    /// Results, a link, or else a list. A task gives way only to another task.
+    fn open_pasted(&mut self, text: String) -> Go {
+        let session = &mut self.state.play.session;
+        let link = Link::in_pasted(&text);
+        if matches!(&link, Some(Ok(link)) if link.is_task()) {
+            links::learn_site(&text, &session.home, &self.ui);
+        } else if session.task.is_some() {
+            return self.ui.refuse(say!("task-is-open"));
+        }
+        if let Some(next) = results::take_in(&text, &session.home, &mut self.ui) {
+            return next;
+        }
+        match link {
+            Some(link) => links::follow(link, session, &mut self.ui),
+            None => Go::To(Page::Editor(Material::Pasted(text))),
+        }
+    }
+
+    /// Opening another address is a deliberate step, so it leaves any task.
+    pub(super) fn follow_address(&mut self, fragment: &str) -> Go {
+        if self.state.play.session.task.is_some() && links::leads_out_of_task(fragment) {
+            self.go(Go::LeaveTask);
+        }
+        links::follow_fragment(fragment, &mut self.state.play.session, &mut self.ui)
     }
 
     fn is_on_a_control(&self) -> bool {
         self.focus.index_among(&self.controls()).is_some()
     }
 
-    fn show(&self, material: Material) -> Go {
-        Go::To(Page::Editor(
-            material,
-            if self.page.is_some() { Origin::Lists } else { Origin::Round },
-        ))
-    }
-
     fn strike(&mut self, key: Keystroke) -> Go {
-        self.with_front(|screen, context| screen.strike(key, context))
+        self.navigator.stack.front_mut().strike(key, &mut self.state, &mut self.ui)
     }
 
     fn click(&mut self, point: Point) {
-        (self.pointer, self.focus) = (point, Focus::NONE);
+        self.pointer = point;
+        self.focus = Focus::NONE;
         let Some((index, before)) = self.control_at(point) else { return };
-        let next = self.with_front(|screen, context| screen.press(index, context));
+        let next = self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui);
         let has_left = !matches!(next, Go::Stay);
         self.go(next);
         self.keep_up();
@@ -280,7 +333,7 @@ impl App {
                 || (now.look == Look::Region && now.remark != before.remark)
         };
         if has_left || self.control_at(point).is_none_or(has_changed) {
-            self.double_click.begin(point, self.context.elapsed);
+            self.double_click.begin(point, self.ui.elapsed);
         }
     }
 
@@ -291,66 +344,25 @@ impl App {
 
     fn press_focused(&mut self) -> Go {
         let Some(index) = self.focus.index_among(&self.controls()) else { return Go::Stay };
-        self.with_front(|screen, context| screen.press(index, context))
+        self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui)
     }
 
     fn resize(&mut self, width: f32, height: f32) {
         let focused = self.focus.index_among(&self.controls());
-        self.context.style.layout = Layout::for_size(width, height, self.layout_choice);
+        self.ui.style.layout = Layout::for_size(width, height, self.layout_choice);
         self.keep_up();
         self.focus = focused.map_or(Focus::NONE, |index| Focus::on(&self.controls(), index));
     }
 
-    /// Someone steering by keyboard lands on a new page's first control.
-    fn land(&mut self) {
-        let is_steering = self.focus != Focus::NONE && !self.front().has_text_field();
-        self.focus = if is_steering { Focus::on(&self.controls(), 0) } else { Focus::NONE };
-    }
-
     pub(super) fn go(&mut self, next: Go) {
-        match next {
-            Go::Stay => {}
-            Go::Within => self.land(),
-            Go::To(page) => {
-                // The player may have changed.
-                self.context.style.finery = self.context.session.finery();
-                match screens::open(page, &mut self.context) {
-                    Ok(screen) => self.page = Some(screen),
-                    Err(error) => return self.context.notice = Some(error.to_string()),
-                }
-                self.land();
+        let is_steering = self.focus != Focus::NONE;
+        match self.navigator.go(next, &mut self.state, &mut self.ui) {
+            Arrival::SamePage => {}
+            // Someone who steers by keyboard lands on the first control.
+            Arrival::NewPage if is_steering && !self.navigator.stack.front().has_text_field() => {
+                self.focus = Focus::on(&self.controls(), 0);
             }
-            Go::BackToRound => {
-                let Context { session, game, now, .. } = &mut self.context;
-                if let Some(attempt) = session.replacement_for(&game.attempt, now.date) {
-                    self.playing.start(attempt, &mut self.context);
-                }
-                (self.page, self.focus) = (None, Focus::NONE);
-            }
-            Go::NextWord if self.context.session.is_duel() => {
-                self.playing.round.close_question(&mut self.context);
-                self.go(Go::To(Page::Secret(None)));
-            }
-            Go::NextWord if self.context.session.contest().is_some_and(Contest::is_over) => {
-                self.playing.round.close_question(&mut self.context);
-                self.go(Go::To(Page::Podium));
-            }
-            Go::NextWord if self.context.session.finished_set().is_some() => {
-                self.playing.round.close_question(&mut self.context);
-                self.go(Go::To(Page::SetEnd));
-            }
-            Go::NextWord => {
-                let attempt = self.context.session.deal(self.context.now.date);
-                self.go(Go::Play(attempt.into()));
-            }
-            Go::PlayAfter(attempt, page) => {
-                self.go(Go::Play(attempt));
-                self.go(Go::To(page));
-            }
-            Go::Play(attempt) => {
-                self.playing.start(*attempt, &mut self.context);
-                self.go(Go::BackToRound);
-            }
+            Arrival::NewPage | Arrival::Round => self.focus = Focus::NONE,
         }
     }
 }

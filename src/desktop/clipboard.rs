@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::platform;
 use crate::app::Event;
+use crate::i18n::say;
 use crate::window::Window;
 
 /// Time enough for any usual answer, which then comes before whatever was typed next.
@@ -16,8 +17,14 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 pub struct Clipboard {
     /// On X11, what was copied can be pasted only while this lives.
     owner: Option<arboard::Clipboard>,
-    awaited: Option<Receiver<String>>,
+    awaited: Option<Request>,
     answer: Option<Event>,
+}
+
+/// A paste that is being read on another thread.
+struct Request {
+    text: Receiver<Result<String, arboard::Error>>,
+    deadline: Instant,
 }
 
 impl Clipboard {
@@ -35,18 +42,18 @@ impl Clipboard {
             return Some(Event::Pasted(window.clipboard().unwrap_or_default()));
         }
         let (sender, receiver) = mpsc::channel();
-        let deadline = Instant::now() + LONGEST_WAIT;
         thread::spawn(move || {
-            drop(platform::clipboard_text(deadline).map(|text| sender.send(text)))
+            sender.send(arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()))
         });
-        self.awaited = Some(receiver);
+        self.awaited = Some(Request { text: receiver, deadline: Instant::now() + LONGEST_WAIT });
         self.wait(USUAL_WAIT);
         self.answer.take()
     }
 
     /// For when the player has gone on to something that a late answer is not meant for.
     pub fn stop_waiting(&mut self) {
-        (self.awaited, self.answer) = (None, None);
+        self.awaited = None;
+        self.answer = None;
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -64,11 +71,14 @@ impl Clipboard {
     }
 
     fn wait(&mut self, limit: Duration) {
-        let answer = match self.awaited.as_ref().map(|awaited| awaited.recv_timeout(limit)) {
-            None | Some(Err(RecvTimeoutError::Timeout)) => return,
-            Some(Ok(text)) => Event::Pasted(text),
-            Some(Err(RecvTimeoutError::Disconnected)) => Event::PasteFailed,
-        };
-        (self.awaited, self.answer) = (None, Some(answer));
+        let Some(Request { text, deadline }) = &self.awaited else { return };
+        self.answer = Some(match text.recv_timeout(limit) {
+            Err(RecvTimeoutError::Timeout) if Instant::now() < *deadline => return,
+            Ok(Ok(text)) => Event::Pasted(text),
+            Ok(Err(arboard::Error::ContentNotAvailable)) => Event::Pasted(String::new()),
+            Ok(Err(_)) => Event::failure(|| say!("paste-unreadable")),
+            Err(_) => Event::failure(|| say!("paste-failed")),
+        });
+        self.awaited = None;
     }
 }

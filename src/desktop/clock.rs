@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use crate::session::{Now, Seed};
+use crate::play::{Now, Seed};
 
 pub fn now() -> Now {
     let now = ZonedDateTime::now();

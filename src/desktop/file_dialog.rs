@@ -1,13 +1,13 @@
 //! The system's dialog for opening or saving a file. The window goes on being painted while it is up.
 
-use std::fs;
 use std::path::Path;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::folder;
 use crate::app::Event;
-use crate::language::{Locales, say};
-use crate::words::Warning;
+use crate::i18n::{Locales, say};
+use crate::store::Durability;
 use crate::{game, text};
 
 /// rfd answers alike when there is no dialog and when one is cancelled, but nobody cancels this fast.
@@ -27,7 +27,7 @@ impl FileDialog {
     }
 
     fn show(&mut self, dialog: impl FnOnce() -> Option<Event> + Send + 'static) -> Option<Event> {
-        // There a dialog belongs to the main thread.
+        // On macOS a dialog must be opened on the main thread.
         if cfg!(target_os = "macos") {
             return dialog();
         }
@@ -58,24 +58,22 @@ fn ask() -> Option<Event> {
     let start = Instant::now();
     match rfd::FileDialog::new().set_title(say!("file-dialog-title")).pick_file() {
         Some(path) => Some(read(&path)),
-        None => (start.elapsed() < TOO_QUICK).then(|| failure(|| say!("no-file-dialog"))),
+        None => (start.elapsed() < TOO_QUICK).then(|| Event::failure(|| say!("no-file-dialog"))),
     }
 }
 
 fn offer(name: &str, bytes: &[u8]) -> Option<Event> {
     let start = Instant::now();
     let Some(path) = rfd::FileDialog::new().set_file_name(name).save_file() else {
-        return (start.elapsed() < TOO_QUICK).then(|| failure(|| say!("no-save-dialog")));
+        return (start.elapsed() < TOO_QUICK).then(|| Event::failure(|| say!("no-save-dialog")));
     };
     let place = text::clean(&path.to_string_lossy());
-    Some(match fs::write(&path, bytes) {
-        Ok(()) => Event::Saved(place),
-        Err(error) => failure(|| say!("save-failed", place = &place, cause = error.to_string())),
+    Some(match folder::write_whole(&path, bytes, Durability::Synced) {
+        Ok(()) => Event::Saved { place, checksum: crc32fast::hash(bytes) },
+        Err(error) => {
+            Event::failure(|| say!("save-failed", place = &place, cause = error.to_string()))
+        }
     })
-}
-
-fn failure(words: impl Fn() -> String) -> Event {
-    Event::Unreadable(Warning::worded(words))
 }
 
 /// A file that was chosen or dropped.
@@ -83,6 +81,6 @@ pub fn read(path: &Path) -> Event {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     match game::read_bytes(path, &name) {
         Ok(bytes) => Event::Dropped { name, bytes },
-        Err(error) => Event::Unreadable(error.as_warning()),
+        Err(error) => Event::Failed(error.as_warning()),
     }
 }

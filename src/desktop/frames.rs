@@ -18,8 +18,8 @@ use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
-use crate::session::Session;
-use crate::window::{self, Frame, HeadStart, Painter, Theme, Window};
+use crate::play::Session;
+use crate::window::{self, Frame, Prerendered, Renderer, Theme, Window};
 
 /// Why no window opened, with the session that is still to be played.
 pub struct NoWindow {
@@ -29,7 +29,7 @@ pub struct NoWindow {
 
 /// Opens the window and plays until the player leaves.
 pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWindow>> {
-    let head_start = thread::spawn(HeadStart::job(&theme));
+    let prerendered = thread::spawn(Prerendered::job(&theme));
     let backend = match platform::choose_backend() {
         Ok(backend) => backend,
         Err(cause) => return Err(Box::new(NoWindow { cause, session })),
@@ -43,9 +43,9 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
     let frames = async move {
         if let Some((session, usual_hook)) = handed_over.take() {
             panic::set_hook(usual_hook);
-            let head_start = head_start.join().unwrap_or_default();
-            let painter = Painter::new(theme, head_start, platform::quick_copier());
-            run(App::new(session, start, clock::now()), Window::new(painter)).await;
+            let prerendered = prerendered.join().unwrap_or_default();
+            let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
+            run(App::new(session, start, clock::now()), Window::new(renderer)).await;
         }
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(backend, frames)));
@@ -70,7 +70,9 @@ struct Surroundings {
 async fn run(mut app: App, mut window: Window) {
     platform::prepare_process();
     let display = Display::current();
-    display.as_ref().inspect(|display| window.enlarge_for_dense_screen(display.screen_size()));
+    if let Some(display) = display.as_ref() {
+        window.enlarge_for_dense_screen(display.screen_size());
+    }
     let mut dead_keys = display.as_ref().and_then(DeadKeys::watch);
     let mut pace = Pace::new(display.as_ref());
     let mut around = Surroundings::default();
@@ -93,7 +95,9 @@ async fn run(mut app: App, mut window: Window) {
             for effect in app.update(event, start.elapsed(), clock::now()) {
                 match around.carry_out(effect, &mut window) {
                     ControlFlow::Continue(reply) => {
-                        reply.into_iter().for_each(|reply| events.push_front(reply))
+                        if let Some(reply) = reply {
+                            events.push_front(reply);
+                        }
                     }
                     ControlFlow::Break(()) => return app.close(),
                 }

@@ -7,20 +7,20 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
 
-use crate::language::Locale;
+use crate::i18n::Locale;
+use crate::link::Site;
+use crate::play::{MAX_BANANAS, TEAMS};
 use crate::rules::{Accents, Language, Mode};
-use crate::session::link::Site;
-use crate::session::{MAX_BANANAS, TEAMS};
-use crate::store::Player;
+use crate::store::Name;
 use crate::view::LayoutChoice;
 use crate::words::packs::PACKS;
-use crate::words::{Column, Format, ReadOptions};
+use crate::words::{Column, Format, ReadOptions, Slash};
 
 /// Uncover the word before the bananas fall
 ///
 /// Click or type letters. Each miss drops a banana from the tree. With no arguments, the console
 /// asks for a word file and then the window opens.
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "falling-banana", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Progress, settings and pasted lists are kept in your data folder.\n\
         Set FALLING_BANANA_HOME to use another folder.")]
@@ -46,15 +46,19 @@ pub enum Command {
     Packs,
     /// Show rounds, wins, streaks and the most-missed words
     Stats(StatsArgs),
-    /// Show which pupils need help with which words of a list
+    /// Show which pupils need help with which words of a list, or one pupil's year
     Report(ReportArgs),
-    /// Write the players, the history and the lists to one file
-    Export(FileArgs),
+    /// Show every pupil's mark in every test
+    Markbook(MarkbookArgs),
+    /// Write a page to print: look-cover-write-check, a word search, a test and its script
+    Print(PrintArgs),
+    /// Write the players, the history, the tasks and the lists to one file
+    Export(ExportArgs),
     /// Add what an exported file holds, or the results that are linked in a text file
     Import(FileArgs),
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 #[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume"])))]
 pub struct PlayArgs {
     /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
@@ -89,7 +93,7 @@ pub struct PlayArgs {
     pub teams: Option<usize>,
     /// Keep the score under this name, and play at this player's difficulty
     #[arg(long, value_name = "NAME")]
-    pub player: Option<Player>,
+    pub player: Option<Name>,
     /// Play as text, with no window
     #[arg(long)]
     pub console: bool,
@@ -151,14 +155,24 @@ pub struct CheckArgs {
 }
 
 #[derive(Debug, Args)]
-pub struct LinkArgs {
+#[group(required = true, multiple = false)]
+pub struct WordsArgs {
     /// The word list
     #[arg(value_hint = ValueHint::FilePath)]
-    pub file: PathBuf,
+    pub file: Option<PathBuf>,
+    /// A list that is kept under My lists, whose later links replace this one's words
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct LinkArgs {
+    #[command(flatten)]
+    pub words: WordsArgs,
     /// The address at which the game is published
     #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
     pub base: Site,
-    /// Ask for the pupil's name before the first word
+    /// Make it a task, which asks for the pupil's name and can be handed in
     #[arg(long)]
     pub ask_name: bool,
     /// Fix the order of the words, which is otherwise drawn once for the link
@@ -172,7 +186,7 @@ pub struct LinkArgs {
     pub reading: ReadingArgs,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct ModeArgs {
     /// Hear or see each word and write it, in three tries
     #[arg(long, conflicts_with_all = ["test", "bananas"])]
@@ -188,7 +202,7 @@ impl ModeArgs {
     }
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct DifficultyArgs {
     /// Give at least eight bananas and show the hint, or in spelling the first letter
     #[arg(long)]
@@ -202,13 +216,15 @@ pub struct DifficultyArgs {
 pub struct StatsArgs {
     /// Show only this player
     #[arg(long, value_name = "NAME")]
-    pub player: Option<Player>,
+    pub player: Option<Name>,
     /// Print a row for each round
     #[arg(long)]
     pub csv: bool,
     /// Write those rows to this file, marked as UTF-8 for Excel
     #[arg(long, value_name = "FILE", requires = "csv", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceArgs,
 }
 
 #[derive(Debug, Args)]
@@ -216,12 +232,64 @@ pub struct ReportArgs {
     /// A list or a pack, in place of the one that was played last
     #[arg(long, value_name = "NAME")]
     pub list: Option<String>,
-    /// Count only the rounds from this day on, such as 2026-09-01
+    /// One pupil's marks by week, what they wrote, and the words that are still wrong
+    #[arg(long, value_name = "NAME", conflicts_with = "list")]
+    pub player: Option<Name>,
+    /// Count only the tests and the practice from this day on, such as 2026-09-01
     #[arg(long, value_name = "DATE")]
     pub since: Option<Date>,
-    /// Write it to a .csv or an .html file
+    /// Write it to an .html, .xlsx or .csv file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct MarkbookArgs {
+    /// Show only this group
+    #[arg(long, value_name = "NAME")]
+    pub group: Option<String>,
+    /// Write it to an .html, .xlsx or .csv file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: ForceArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    pub words: WordsArgs,
+    /// The .html file to write
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    /// The address at which the game is published, for a QR code, in place of the one that the window was given
+    #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
+    pub base: Option<Site>,
+    /// Give the test in the order that --test has with this seed, in place of the list's own
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub force: ForceArgs,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ExportArgs {
+    /// The file
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub force: ForceArgs,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct ForceArgs {
+    /// Replace the file even if it is not an earlier output of the same kind
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Debug, Args)]
@@ -231,7 +299,7 @@ pub struct FileArgs {
     pub file: PathBuf,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 pub struct OrderArgs {
     /// Fix the order of the words: the same number gives a class the same words
     #[arg(long, value_name = "N")]
@@ -241,7 +309,7 @@ pub struct OrderArgs {
     pub word_index: Option<usize>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 #[command(next_help_heading = "Reading the list")]
 pub struct ReadingArgs {
     /// Read the file in this format, whatever it looks like
@@ -253,9 +321,12 @@ pub struct ReadingArgs {
     /// The column with the hints: its number, from 1, or its heading
     #[arg(long, value_name = "COLUMN")]
     hint_column: Option<Column>,
-    /// The workbook's sheet, or the one category, to read
+    /// The one part to read: a sheet, a category, or the words under a heading
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    /// What the slash in mouse/mice means: two words, either spelling, or a slash
+    #[arg(long, value_name = "MEANING", value_parser = slash_parser())]
+    slash: Option<Slash>,
     /// The list's language, such as es, whose own letters then get keys
     #[arg(long, value_name = "CODE", value_parser = language)]
     pub language: Option<Language>,
@@ -276,12 +347,18 @@ impl ReadingArgs {
             part: self.sheet.clone(),
             encoding: self.encoding,
             language: self.language,
+            slash: self.slash,
         }
     }
 
     pub fn accents(&self) -> Accents {
         if self.exact_accents { Accents::Exact } else { Accents::Folded }
     }
+}
+
+fn slash_parser() -> impl TypedValueParser<Value = Slash> {
+    PossibleValuesParser::new(Slash::ALL.map(Slash::name))
+        .map(|name| Slash::ALL.into_iter().find(|each| each.name() == name).unwrap_or_default())
 }
 
 fn language(name: &str) -> Result<Language, String> {
@@ -305,9 +382,12 @@ fn layout_parser() -> impl TypedValueParser<Value = LayoutChoice> {
         PossibleValue::new("auto").help("to suit the window's shape"),
         PossibleValue::new("classic").help("the opening scene, scaled to any size"),
     ];
-    PossibleValuesParser::new(values).map(|name| match name.eq_ignore_ascii_case("classic") {
-        true => LayoutChoice::Classic,
-        false => LayoutChoice::Auto,
+    PossibleValuesParser::new(values).map(|name| {
+        if name.eq_ignore_ascii_case("classic") {
+            LayoutChoice::Classic
+        } else {
+            LayoutChoice::Auto
+        }
     })
 }
 
@@ -359,12 +439,6 @@ mod tests {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Cli::command(), "falling-banana", &mut script);
         script
-    }
-
-    #[test]
-    fn the_default_is_what_no_arguments_parse_to() {
-        let parsed = Cli::parse_from(["falling-banana"]);
-        assert_eq!(format!("{:?}", Cli::default()), format!("{parsed:?}"));
     }
 
     #[test]

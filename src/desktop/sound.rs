@@ -37,7 +37,9 @@ fn serve(requests: &Receiver<Sound>) {
             if device.write(&chunk).is_none() {
                 break;
             }
-            requests.try_iter().for_each(|sound| mix(&mut pending, sound));
+            for sound in requests.try_iter() {
+                mix(&mut pending, sound);
+            }
         }
     }
 }
@@ -45,7 +47,9 @@ fn serve(requests: &Receiver<Sound>) {
 fn mix(pending: &mut VecDeque<f32>, sound: Sound) {
     let samples = tunes::samples(sound);
     pending.resize(pending.len().max(samples.len()), 0.0);
-    pending.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+    for (mixed, sample) in pending.iter_mut().zip(samples) {
+        *mixed += sample;
+    }
 }
 
 /// However many sounds overlap, the sum is eased to under 60% of full scale, never clipped.

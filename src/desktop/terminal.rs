@@ -10,7 +10,7 @@ use std::time::Instant;
 use super::console::questions::{self, Answer};
 use super::console::{self, read_line};
 use super::platform;
-use crate::language::{Audience, say};
+use crate::i18n::{Audience, say};
 use crate::rules::Round;
 
 #[derive(Default)]
@@ -32,7 +32,9 @@ struct Line {
 impl Terminal {
     pub fn ask(&mut self, round: &Round, share_line: Option<&str>) {
         print(&format!("{}\n", Audience::Console.hears(|| questions::verdict_line(round))));
-        share_line.inspect(|line| print(&format!("{line}\n")));
+        if let Some(line) = share_line {
+            print(&format!("{line}\n"));
+        }
         if io::stdin().is_terminal() {
             platform::discard_typed_input();
             self.asked_at = Some(Instant::now());

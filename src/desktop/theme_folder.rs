@@ -53,7 +53,8 @@ fn each_picture(folder: &Path, mut take: impl FnMut(&str, DynamicImage)) -> Resu
 
 fn decode(path: &Path) -> image::ImageResult<DynamicImage> {
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
     let mut reader = Reader::open(path)?.with_guessed_format()?;
     reader.limits(limits);
     reader.decode()

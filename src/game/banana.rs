@@ -22,7 +22,7 @@ pub enum Phase {
     /// From the ground into the monkey's hands.
     Bouncing(f32),
     BeingEaten(f32),
-    /// Its peel, that is.
+    /// The monkey throws the peel away.
     Tossed(f32),
     Gone,
 }

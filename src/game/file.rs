@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::state::Game;
-use crate::session::Deal;
+use crate::play::Deal;
 use crate::words::{ListError, MAX_FILE_BYTES, Problem, ReadOptions, Reading};
 
 impl Game {

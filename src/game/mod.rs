@@ -3,7 +3,7 @@
 mod banana;
 mod draw;
 mod file;
-mod places;
+mod layout;
 mod state;
 mod style;
 #[cfg(test)]
@@ -11,6 +11,6 @@ mod tests;
 
 pub use draw::OPENING_PICTURES;
 pub use file::{read_bytes, read_list};
-pub use places::{Bubble, Desk, Surround, Tail};
+pub use layout::{Bubble, Desk, Surround, Tail};
 pub use state::{Game, Input};
 pub use style::Style;

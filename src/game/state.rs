@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::banana::{Banana, Phase};
-use super::places::{self, Plan};
+use super::layout::{self, Plan};
 use super::style::Style;
+use crate::play::{self, Attempt, Deal};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
-use crate::session::{self, Attempt, Deal};
 use crate::store::Motion;
 use crate::view::{Arrangement, Point};
 use crate::words::ListError;
@@ -65,7 +65,7 @@ impl Game {
                 .map(|number| Banana { number, dropped_at: None })
                 .collect(),
             landed: Vec::new(),
-            plan: places::plan(&attempt, style.layout, style.looks.keys, 0),
+            plan: layout::plan(&attempt, style.layout, style.looks.keys, 0),
             style,
             pointer: None,
             time: Duration::ZERO,
@@ -90,7 +90,7 @@ impl Game {
 
     fn lay_out(&mut self) {
         self.plan =
-            places::plan(&self.attempt, self.style.layout, self.style.looks.keys, self.key_sheet);
+            layout::plan(&self.attempt, self.style.layout, self.style.looks.keys, self.key_sheet);
     }
 
     /// The word list's name, as it was given.
@@ -100,7 +100,7 @@ impl Game {
 
     /// Starts a round on the list's word at `index`, from 0. After an error nothing has changed.
     pub fn set_word(&mut self, index: usize) -> Result<(), ListError> {
-        let index = session::checked_index(&self.deal().list, index)?;
+        let index = play::checked_index(&self.deal().list, index)?;
         *self = Game::of(Deal { index, ..self.deal().clone() }.begin());
         Ok(())
     }
@@ -182,7 +182,7 @@ impl Game {
         self.round().verdict().filter(|_| !self.is_banana_falling() && !self.is_test())
     }
 
-    /// As far as the scene may tell.
+    /// `None` in a test, which shows no marks until its end.
     pub(super) fn was_last_guess_right(&self) -> Option<bool> {
         self.round().was_last_guess_right().filter(|_| !self.is_test())
     }
@@ -196,7 +196,7 @@ impl Game {
     }
 }
 
-/// In a test none falls, which would be a mark.
+/// No banana falls in a test, since that would give the mark away.
 fn bananas_shown(Attempt { deal, round }: &Attempt) -> usize {
     if deal.mode() == Mode::Test { round.allowance() } else { round.left() }
 }

@@ -1,14 +1,14 @@
 //! How a round is shown. None of it changes how the round is played.
 
-use crate::session::Attempt;
-use crate::store::{Finery, Looks};
+use crate::play::Attempt;
+use crate::store::{Appearance, Looks};
 use crate::view::{Arrangement, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub layout: Layout,
     pub looks: Looks,
-    pub finery: Finery,
+    pub appearance: Appearance,
     pub celebration: Celebration,
 }
 
@@ -26,7 +26,7 @@ impl Default for Style {
         Style {
             layout: Layout::CLASSIC,
             looks: Looks::default(),
-            finery: Finery::default(),
+            appearance: Appearance::default(),
             celebration: Celebration::default(),
         }
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::session::Deal;
+use crate::play::Deal;
 use crate::testing::list;
 use crate::text::font;
 use crate::view::{CANVAS, Colour, Item, Mood, Picture, Rect, Symbol};
@@ -168,7 +168,9 @@ fn long_entries_long_hints_and_many_keys_stay_on_the_canvas() {
                 game(&format!("{word}\t{}\n{rare_letters}", "A very long hint. ".repeat(length)));
             for typed in "?wma".chars() {
                 game.play(Input::Typed(typed), game.time);
-                game.draw().items.iter().for_each(assert_on_canvas);
+                for item in &game.draw().items {
+                    assert_on_canvas(item);
+                }
             }
             assert!(
                 game.plan

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
-use super::languages::Language;
+use super::language::Language;
 use crate::text::font;
 
 /// Whether an accented letter shares the key of its base letter.

@@ -1,8 +1,10 @@
 //! Marks a spelling against its word, lined up so that one slip is one mistake.
 
-use super::languages::Language;
+use serde::{Deserialize, Serialize};
+
+use super::language::Language;
 use super::letters::{Accents, Alphabet, Key};
-use crate::language::say;
+use crate::i18n::say;
 use crate::text;
 
 /// Beyond this many, naming each mistake would help nobody.
@@ -23,12 +25,28 @@ pub struct Marking<'a>(pub Vec<Mark<'a>>);
 
 /// What a character counts as, and its text.
 type Unit<'a> = (char, &'a str);
-/// The mistakes, and then those that are wrong letters: of two readings, one keeps more right.
+/// The number of mistakes, and then of wrong letters. A tie goes to the marking with more right letters.
 type Cost = (usize, usize);
 
-/// Letter case, and the shape of an apostrophe or a hyphen, make no difference.
-fn counts_as(character: char, language: Option<Language>) -> char {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Capitals {
+    #[default]
+    Free,
+    Count,
+}
+
+/// What makes two letters the same.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standard {
+    pub language: Option<Language>,
+    pub capitals: Capitals,
+}
+
+/// The shape of an apostrophe or a hyphen makes no difference.
+fn counts_as(character: char, Standard { language, capitals }: Standard) -> char {
     match character {
+        _ if capitals == Capitals::Count && character.is_uppercase() => character,
         '’' | '‘' | 'ʼ' | '`' | '´' | '′' => '\'',
         '‐' | '‑' | '–' | '—' => '-',
         _ => Key::revealing(character, Alphabet { accents: Accents::Exact, language })
@@ -36,8 +54,8 @@ fn counts_as(character: char, language: Option<Language>) -> char {
     }
 }
 
-fn units(text: &str, language: Option<Language>) -> Vec<Unit<'_>> {
-    let unit = |cluster: &str| Some(counts_as(cluster.chars().next()?, language));
+fn units(text: &str, standard: Standard) -> Vec<Unit<'_>> {
+    let unit = |cluster: &str| Some(counts_as(cluster.chars().next()?, standard));
     text::clusters(text).filter_map(|cluster| Some((unit(cluster)?, cluster))).collect()
 }
 
@@ -48,27 +66,29 @@ fn is_spelled(character: char) -> bool {
 
 fn without<'a>(mut units: Vec<Unit<'a>>, unspelled: &[char]) -> Vec<Unit<'a>> {
     units.retain(|(character, _)| !unspelled.contains(character));
-    // What stood between two spaces, or before the first word, leaves no space behind.
+    // Dropping punctuation must not leave a double space, or a space at the start.
     let words = units.split_inclusive(|&(character, _)| character == ' ');
     let mut units: Vec<Unit> = words.filter(|word| word[0].0 != ' ').flatten().copied().collect();
     units.pop_if(|&mut (character, _)| character == ' ');
     units
 }
 
-fn to_compare<'a>(typed: &'a str, word: &'a str, language: Option<Language>) -> [Vec<Unit<'a>>; 2] {
-    let word = units(word, language);
+fn to_compare<'a>(typed: &'a str, word: &'a str, standard: Standard) -> [Vec<Unit<'a>>; 2] {
+    let word = units(word, standard);
     let unspelled = Vec::from_iter(word.iter().map(|unit| unit.0).filter(|&c| !is_spelled(c)));
-    [units(typed, language), word].map(|units| without(units, &unspelled))
+    [units(typed, standard), word].map(|units| without(units, &unspelled))
 }
 
-pub fn is_spelled_right(typed: &str, word: &str, language: Option<Language>) -> bool {
-    let [typed, word] = to_compare(typed, word, language);
-    typed.iter().map(|unit| unit.0).eq(word.iter().map(|unit| unit.0))
+impl Standard {
+    pub fn is_same(self, typed: &str, word: &str) -> bool {
+        let [typed, word] = to_compare(typed, word, self);
+        typed.iter().map(|unit| unit.0).eq(word.iter().map(|unit| unit.0))
+    }
 }
 
 /// What has to be written of a word, a character at a time.
-pub fn to_be_written(word: &str, language: Option<Language>) -> Vec<&str> {
-    let [_, word] = to_compare("", word, language);
+pub fn to_be_written(word: &str) -> Vec<&str> {
+    let [_, word] = to_compare("", word, Standard::default());
     word.into_iter().map(|(_, text)| text).collect()
 }
 
@@ -82,8 +102,8 @@ fn openings<'a>(typed: &[Unit<'a>], word: &[Unit]) -> impl Iterator<Item = Mark<
         ([one, ..], [_, ..]) => (Some(Mark::Wrong(one.1)), None),
         _ => (None, None),
     };
-    let (extra, missing) =
-        (typed.first().map(|one| Mark::Extra(one.1)), word.first().map(|_| Mark::Missing));
+    let extra = typed.first().map(|one| Mark::Extra(one.1));
+    let missing = word.first().map(|_| Mark::Missing);
     [swapped, both, extra, missing].into_iter().flatten()
 }
 
@@ -111,8 +131,8 @@ impl Mark<'_> {
 }
 
 impl<'a> Marking<'a> {
-    pub fn of(typed: &'a str, word: &'a str, language: Option<Language>) -> Marking<'a> {
-        let [typed, word] = to_compare(typed, word, language);
+    pub fn of(typed: &'a str, word: &'a str, standard: Standard) -> Marking<'a> {
+        let [typed, word] = to_compare(typed, word, standard);
         // For each place in both: the least that the rest can cost, and the mark that begins it.
         let mut best = vec![vec![(Cost::default(), None); word.len() + 1]; typed.len() + 1];
         for at in (0..=typed.len()).rev() {
@@ -124,10 +144,13 @@ impl<'a> Marking<'a> {
                 best[at][own] = costed.min_by_key(|&(cost, _)| cost).unwrap_or_default();
             }
         }
-        let (mut marks, mut at, mut own) = (Vec::new(), 0, 0);
+        let mut marks = Vec::new();
+        let mut at = 0;
+        let mut own = 0;
         while let (_, Some(mark)) = best[at][own] {
             marks.push(mark);
-            (at, own) = (at + mark.span().0, own + mark.span().1);
+            at += mark.span().0;
+            own += mark.span().1;
         }
         Marking(marks)
     }
@@ -173,6 +196,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    fn is_spelled_right(typed: &str, word: &str, language: Option<Language>) -> bool {
+        Standard { language, capitals: Capitals::Free }.is_same(typed, word)
+    }
     use crate::testing::seeded;
 
     fn marked(typed: &str, word: &str) -> String {
@@ -183,7 +210,7 @@ mod tests {
             Mark::Missing => "^".to_owned(),
             Mark::Swapped(one, two) => format!("<{one}{two}>"),
         };
-        Marking::of(typed, word, None).0.into_iter().map(written).collect()
+        Marking::of(typed, word, Standard::default()).0.into_iter().map(written).collect()
     }
 
     #[test]
@@ -230,7 +257,7 @@ mod tests {
 
         #[test]
         fn there_are_as_few_mistakes_as_can_be(typed in "[abc]{0,7}", word in "[abc]{1,7}") {
-            let Marking(marks) = Marking::of(&typed, &word, None);
+            let Marking(marks) = Marking::of(&typed, &word, Standard::default());
             let mistakes = marks.iter().filter(|mark| mark.is_mistake()).count();
             prop_assert_eq!(mistakes, strsim::osa_distance(&typed, &word));
             prop_assert_eq!(marked(&typed, &word).replace(|c: char| !c.is_alphabetic(), ""), typed);

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::Answer;
 use super::letters::{Alphabet, Key};
-use super::marking::{self, Marking};
-use crate::language::say;
+use super::marking::{self, Capitals, Marking};
+use crate::i18n::say;
 use crate::text;
 
 /// Longer than any word, and short enough to keep.
@@ -104,6 +105,7 @@ pub enum CellState {
 #[derive(Clone, Debug)]
 pub struct Round {
     word: String,
+    answer: Answer,
     keyboard: Vec<Key>,
     alphabet: Alphabet,
     budget: Budget,
@@ -119,6 +121,7 @@ impl Round {
     pub fn new(word: &str, keyboard: Vec<Key>, alphabet: Alphabet, budget: Budget) -> Round {
         Round {
             word: word.to_owned(),
+            answer: Answer::new([word], alphabet.language, Capitals::Free),
             keyboard,
             alphabet,
             budget,
@@ -131,6 +134,10 @@ impl Round {
 
     pub fn with_hint(self, hint: Option<String>) -> Round {
         Round { hint, ..self }
+    }
+
+    pub fn accepting(self, answer: Answer) -> Round {
+        Round { answer, ..self }
     }
 
     pub fn play(&mut self, chosen: Move) -> Outcome {
@@ -190,7 +197,9 @@ impl Round {
         match guess {
             Guess::Key(key) => self.is_in_word(*key),
             Guess::Word(typed) if self.is_spelling() => self.is_spelled_by(typed),
-            Guess::Word(typed) => self.keys_of(typed).eq(self.keys_of(&self.word)),
+            Guess::Word(typed) => {
+                self.answer.spellings().any(|own| self.keys_of(typed).eq(self.keys_of(own)))
+            }
         }
     }
 
@@ -199,16 +208,22 @@ impl Round {
     }
 
     pub fn is_spelled_by(&self, typed: &str) -> bool {
-        marking::is_spelled_right(&text::clean(typed), &self.word, self.alphabet.language)
+        self.answer.accepts(&text::clean(typed))
+    }
+
+    /// Something to point out after a word that was spelled with no capital, at no cost.
+    pub fn remark_on_capital(&self) -> Option<String> {
+        let (_, typed) = self.words_tried().last().filter(|_| self.is_spelling())?;
+        self.answer.forgives_capital(typed).then(|| say!("mind-the-capital", word = &self.word))
     }
 
     pub fn marking<'a>(&'a self, typed: &'a str) -> Marking<'a> {
-        Marking::of(typed, &self.word, self.alphabet.language)
+        self.answer.marking(typed)
     }
 
     /// The word, less any punctuation that need not be written.
     pub fn to_be_written(&self) -> Vec<&str> {
-        marking::to_be_written(&self.word, self.alphabet.language)
+        marking::to_be_written(&self.word)
     }
 
     pub fn was_seen(&self) -> bool {

@@ -67,7 +67,8 @@ proptest! {
         let mut round = round(&word, budget);
         let every_key: Vec<char> = round.keyboard().iter().map(|key| key.letter()).collect();
         for guess in guesses.chars().chain(every_key) {
-            let (left, verdict) = (round.left(), round.verdict());
+            let left = round.left();
+            let verdict = round.verdict();
             let outcome = round.play(Move::Letter(guess));
             prop_assert!(round.left() <= left && left - round.left() <= 1);
             if verdict.is_some() {

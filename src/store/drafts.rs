@@ -1,10 +1,14 @@
-//! drafts.json: the work in the editor that has not been saved as a list.
+//! drafts.json: the work in the editor that has not been saved as a list. amendments.json has the
+//! latest changes to each long draft, so that a key does not write all its rows again.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use crate::words::{Borrowing, SkipReason};
+use crate::id::ListId;
+use crate::words::{SkipReason, Treatment};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -19,14 +23,21 @@ pub struct Drafts {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
-    /// When it was begun, in milliseconds, which tells it from the others.
-    pub id: i64,
-    /// The kept list that it is to replace.
-    pub list: Option<String>,
+    pub id: u64,
+    pub replaces: Option<Base>,
     pub name: String,
     pub language: Option<String>,
-    pub borrowing: Borrowing,
+    #[serde(flatten)]
+    pub treatment: Treatment,
     pub rows: Vec<Row>,
+}
+
+/// The kept list that a draft is to replace, as it was when the work began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Base {
+    pub list: ListId,
+    pub revision: u32,
+    pub title: String,
 }
 
 /// As typed or as read, and so perhaps not playable.
@@ -64,12 +75,67 @@ impl Aside {
     }
 }
 
+impl Row {
+    pub fn is_empty(&self) -> bool {
+        self.word.trim().is_empty() && self.hint.trim().is_empty()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Amendments {
+    version: u32,
+    pub amendments: Vec<Amendment>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Amendment {
+    /// As it is now, but with only the rows that go in `place`.
+    pub draft: Draft,
+    /// Among the rows in drafts.json.
+    pub place: Range<usize>,
+}
+
+impl Amendment {
+    /// `draft` is given without its rows, which are `now`.
+    pub fn between(saved: &[Row], now: &[Row], draft: Draft) -> Amendment {
+        let start = saved.iter().zip(now).take_while(|(old, new)| old == new).count();
+        let ends = saved[start..].iter().rev().zip(now[start..].iter().rev());
+        let same_end = ends.take_while(|(old, new)| old == new).count();
+        let rows = now[start..now.len() - same_end].to_vec();
+        Amendment { draft: Draft { rows, ..draft }, place: start..saved.len() - same_end }
+    }
+
+    pub fn apply_to(&self, saved: &Draft) -> Draft {
+        let before = saved.rows.iter().take(self.place.start);
+        let rows = before.chain(&self.draft.rows).chain(saved.rows.iter().skip(self.place.end));
+        Draft { rows: rows.cloned().collect(), ..self.draft.clone() }
+    }
+}
+
+impl Amendments {
+    pub fn apply_to(&self, saved: &Draft) -> Draft {
+        let own = self.amendments.iter().find(|each| each.draft.id == saved.id);
+        own.map_or_else(|| saved.clone(), |amendment| amendment.apply_to(saved))
+    }
+}
+
+impl Document for Amendments {
+    const STEM: &str = "amendments";
+}
+
+impl Default for Amendments {
+    fn default() -> Amendments {
+        Amendments { version: 1, amendments: Vec::new() }
+    }
+}
+
 impl Document for Drafts {
     const STEM: &str = "drafts";
 }
 
 impl Default for Drafts {
     fn default() -> Drafts {
-        Drafts { version: 1, drafts: Vec::new(), unknown: Map::new() }
+        Drafts { version: 2, drafts: Vec::new(), unknown: Map::new() }
     }
 }

@@ -1,29 +1,53 @@
-//! Players, history and lists as one file, for another machine. docs/stored-data.md has the format.
+//! Players, lists, tasks and history as one file. docs/stored-data.md has the format.
 
-use std::{fmt, io};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{self, BufReader, Read, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::list_changes::ListChanges;
-use super::lists::safe_list_name;
+use super::catalogue::Catalogue;
+use super::drafts::Row;
+use super::history::{self, Line};
+use super::migration::{ListChanges, Migration, Players};
 use super::roster::Roster;
-use super::storage::{Home, Item, without_mark};
-use crate::language::say;
+use super::rulings::Rulings;
+use super::storage::without_mark;
+use super::tasks::TaskFile;
+use crate::i18n::say;
+use crate::id::ListId;
 
 const KEY: &str = "falling-banana-export";
-/// Released games refuse any other, so new fields are optional ones.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Some twenty years of a class. A small file could otherwise swell to fill the memory.
+const MOST_HISTORY: u64 = 512 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Export {
+pub struct Export {
     #[serde(rename = "falling-banana-export")]
     version: u32,
-    players: Roster,
-    list_changes: ListChanges,
-    lists: Vec<List>,
-    history: Vec<String>,
+    pub class: Roster,
+    pub library: Catalogue,
+    /// By their names in the library.
+    pub files: BTreeMap<String, Bytes>,
+    pub left_out: BTreeMap<ListId, Vec<(usize, Row)>>,
+    #[serde(default)]
+    pub tasks: TaskFile,
+    #[serde(default)]
+    pub marks: Rulings,
+    /// As gzip, which keeps five years well within what the window opens.
+    history: Bytes,
 }
+
+/// Written in base64.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Bytes(pub Vec<u8>);
 
 #[derive(Deserialize)]
 struct Head {
@@ -31,30 +55,29 @@ struct Head {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-struct List {
-    name: String,
-    /// The file as it is, which may be a workbook.
-    base64: String,
+#[derive(Deserialize)]
+struct Version1 {
+    players: Players,
+    list_changes: ListChanges,
+    lists: Vec<File>,
+    history: Vec<String>,
 }
 
-/// What was new.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Imported {
-    players: usize,
-    rounds: usize,
-    lists: usize,
+#[derive(Deserialize)]
+struct File {
+    name: String,
+    base64: Bytes,
 }
 
 #[derive(Debug)]
-pub enum ImportError {
+pub enum ExportError {
     NotAnExport,
     Newer,
+    TooLarge,
     Damaged(String),
-    Storage(io::Error),
 }
 
-/// Even one that is cut short.
+/// Whether the bytes begin like an export, even one that is cut short.
 pub fn is_export(bytes: &[u8]) -> bool {
     let inside = without_mark(bytes).trim_ascii_start().strip_prefix(b"{");
     inside.is_some_and(|inside| {
@@ -63,92 +86,98 @@ pub fn is_export(bytes: &[u8]) -> bool {
 }
 
 impl Export {
-    fn read(bytes: &[u8]) -> Result<Export, ImportError> {
-        let damaged = |error: serde_json::Error| ImportError::Damaged(error.to_string());
-        match serde_json::from_slice(without_mark(bytes)) {
-            Ok(Head { version: VERSION }) => {
-                serde_json::from_slice(without_mark(bytes)).map_err(damaged)
-            }
-            Ok(Head { .. }) => Err(ImportError::Newer),
-            Err(error) if is_export(bytes) => Err(damaged(error)),
-            Err(_) => Err(ImportError::NotAnExport),
-        }
+    /// `lines` hands each line of the history to the function that it is given.
+    pub fn new(
+        class: Roster,
+        library: Catalogue,
+        lines: impl FnOnce(&mut dyn FnMut(&[u8])) -> io::Result<()>,
+    ) -> io::Result<Export> {
+        let mut packer = io::BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(3)));
+        lines(&mut |line| {
+            let written = packer.write_all(line).and_then(|()| packer.write_all(b"\n"));
+            written.expect("memory can be written to");
+        })?;
+        let history = Bytes(packer.into_inner()?.finish()?);
+        let (files, left_out, tasks, marks) = Default::default();
+        Ok(Export { version: VERSION, class, library, files, left_out, tasks, marks, history })
     }
-}
 
-impl Home {
-    pub fn export(&self) -> io::Result<Vec<u8>> {
-        let list = |name: String| {
-            let bytes = self.read(Item::List(&name))?.unwrap_or_default();
-            Ok(List { name, base64: BASE64_STANDARD.encode(bytes) })
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(self).expect("an export is plain data")
+    }
+
+    /// The whole file is checked, so none of it is taken unless all of it can be.
+    pub fn read(bytes: &[u8], now: jiff::Timestamp) -> Result<Export, ExportError> {
+        let export: Export = match parse(bytes) {
+            Ok(Head { version: 1 }) => parse::<Version1>(bytes)?.migrate(now).map_err(damaged)?,
+            Ok(Head { version: VERSION }) => parse(bytes)?,
+            Ok(Head { .. }) => return Err(ExportError::Newer),
+            Err(error) if is_export(bytes) => return Err(error),
+            Err(_) => return Err(ExportError::NotAnExport),
         };
-        let export = Export {
-            version: VERSION,
-            players: self.document().map_err(|error| io::Error::other(error.to_string()))?,
-            list_changes: self.document().map_err(|error| io::Error::other(error.to_string()))?,
-            lists: self.list_names().into_iter().map(list).collect::<io::Result<_>>()?,
-            history: self.history_lines()?,
-        };
-        Ok(serde_json::to_vec_pretty(&export)?)
+        let mut history = GzDecoder::new(export.history.0.as_slice()).take(MOST_HISTORY + 1);
+        match io::copy(&mut history, &mut io::sink()).map_err(damaged)? {
+            ..=MOST_HISTORY => Ok(export),
+            _ => Err(ExportError::TooLarge),
+        }
     }
 
-    /// Nothing is written unless the whole file can be read, and nothing that is here is replaced.
-    pub fn import(&self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let Export { players, list_changes, lists, history, .. } = Export::read(bytes)?;
-        let decoded = |List { name, base64 }| match BASE64_STANDARD.decode(base64) {
-            Ok(bytes) => Ok((safe_list_name(&name), bytes)),
-            Err(error) => Err(ImportError::Damaged(error.to_string())),
-        };
-        let lists: Vec<_> = lists.into_iter().map(decoded).collect::<Result<_, _>>()?;
-
-        let mut imported =
-            Imported { players: 0, rounds: self.merger()?.add_lines(&history)?, lists: 0 };
-        if !players.is_empty() {
-            self.change(|roster: &mut Roster| imported.players = roster.merge(players))?;
-        }
-        if !list_changes.changes.is_empty() {
-            self.change(|own: &mut ListChanges| own.merge(list_changes))?;
-        }
-        for (wanted, bytes) in lists {
-            let is_free = self.list_like(&wanted).is_none();
-            let is_here =
-                self.read(Item::List(&wanted)).is_ok_and(|own| own.as_ref() == Some(&bytes));
-            let name =
-                if is_free || is_here { wanted } else { self.name_for_list(&wanted, &bytes)? };
-            if !self.has(Item::List(&name)) {
-                self.replace(Item::List(&name), &bytes)?;
-                imported.lists += 1;
-            }
-        }
-        Ok(imported)
+    pub fn each_line(&self, visit: impl FnMut(Line)) -> io::Result<()> {
+        let history = GzDecoder::new(self.history.0.as_slice());
+        history::each_line(BufReader::with_capacity(64 << 10, history), visit)
     }
 }
 
-impl From<io::Error> for ImportError {
-    fn from(error: io::Error) -> ImportError {
-        ImportError::Storage(error)
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ExportError> {
+    serde_json::from_slice(without_mark(bytes)).map_err(damaged)
+}
+
+fn damaged(error: impl fmt::Display) -> ExportError {
+    ExportError::Damaged(error.to_string())
+}
+
+impl Version1 {
+    /// Its renamings and corrections apply to its own rounds, and to no others.
+    fn migrate(self, now: jiff::Timestamp) -> io::Result<Export> {
+        let files =
+            BTreeMap::from_iter(self.lists.into_iter().map(|file| (file.name, file.base64)));
+        let mut migration = Migration::new(self.players, self.list_changes, now);
+        for (name, Bytes(bytes)) in &files {
+            migration.add_list(name, bytes);
+        }
+        let export = Export::new(Roster::default(), Catalogue::default(), |write| {
+            history::each_line(self.history.join("\n").as_bytes(), |line| {
+                write(migration.line(line).as_deref().unwrap_or(line.0));
+            })
+        })?;
+        migration.add_players();
+        Ok(Export { class: migration.roster, library: migration.catalogue, files, ..export })
     }
 }
 
-impl fmt::Display for Imported {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Imported { players, rounds, lists } = *self;
-        f.write_str(&match players + rounds + lists {
-            0 => say!("imported-nothing"),
-            _ => say!("imported", players = players, rounds = rounds, lists = lists),
-        })
+impl TryFrom<String> for Bytes {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Bytes, String> {
+        BASE64_STANDARD.decode(text).map(Bytes).map_err(|error| error.to_string())
     }
 }
 
-impl fmt::Display for ImportError {
+impl From<Bytes> for String {
+    fn from(Bytes(bytes): Bytes) -> String {
+        BASE64_STANDARD.encode(bytes)
+    }
+}
+
+impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            ImportError::NotAnExport => say!("import-not-an-export"),
-            ImportError::Newer => say!("import-newer"),
-            ImportError::Damaged(cause) => {
+            ExportError::NotAnExport => say!("import-not-an-export"),
+            ExportError::Newer => say!("import-newer"),
+            ExportError::TooLarge => say!("list-too-swollen", mebibytes = MOST_HISTORY >> 20),
+            ExportError::Damaged(cause) => {
                 say!("import-damaged", cause = crate::text::excerpt(cause, 200))
             }
-            ImportError::Storage(error) => say!("import-unsaved", cause = error.to_string()),
         })
     }
 }

@@ -1,124 +1,143 @@
-//! history.jsonl: a finished round a line, only ever appended to.
+//! history.jsonl: a finished round a line, in the order of their arrival.
 
 use std::io::{self, BufRead, Read};
 
 use crc32fast::Hasher;
 
-use super::list_changes::ListChanges;
+use super::home::{Home, Transaction};
 use super::record::Record;
-use super::roster::Roster;
-use super::storage::{Home, Item, without_mark};
+use crate::id::{DIGITS, PlayerId, RoundId};
 
-/// The history, and how far it has been read.
-pub struct History {
-    home: Home,
-    unread: Option<Box<dyn BufRead>>,
-    read: Passage,
-}
+/// One line that is not blank, without its line break.
+#[derive(Clone, Copy)]
+pub struct Line<'a>(pub &'a [u8]);
 
-/// Enough about some bytes to know them again.
+/// How far the history has been read, and enough about that part to know it again.
 #[derive(Default)]
-struct Passage {
+pub struct Reader {
     length: u64,
+    edition: Option<u32>,
     checksum: Hasher,
 }
 
-/// Where reading goes on from.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Place {
-    Beginning,
-    AfterLastRead,
+/// What is to become of a line.
+pub enum Fate {
+    Keep,
+    Drop,
+    Replace(Vec<u8>),
 }
 
-impl History {
-    pub fn new(home: Home) -> History {
-        History { home, unread: None, read: Passage::default() }
+impl Line<'_> {
+    pub fn record(self) -> Option<Record> {
+        Record::of_line(self.0)
     }
 
-    pub fn append(&self, record: &Record) -> io::Result<()> {
-        self.home.append_line(Item::History, &serde_json::to_string(record)?)
+    /// Without parsing it, where it begins as the game writes it. The rest may be damaged.
+    pub fn ids(self) -> Option<(RoundId, PlayerId)> {
+        self.written_ids().or_else(|| self.record().map(|record| (record.id(), record.player_id())))
     }
 
-    /// Makes the rounds added since, by this game or another, the next to be read. If someone has
-    /// edited, shortened or deleted what was read before, reading starts again.
-    pub fn open(&mut self) -> io::Result<Place> {
-        let mut stream = self.stream()?;
-        let found = Passage::of(stream.by_ref().take(self.read.length))?;
-        if found.fingerprint() != self.read.fingerprint() {
-            stream = self.stream()?;
-            self.rewind();
-        }
-        self.unread = Some(stream);
-        Ok(if self.read.length == 0 { Place::Beginning } else { Place::AfterLastRead })
-    }
-
-    pub fn rewind(&mut self) {
-        (self.unread, self.read) = (None, Passage::default());
-    }
-
-    /// Damaged lines and those of a newer version are passed over.
-    pub fn next_round(&mut self) -> io::Result<Option<Record>> {
-        let mut line = Vec::new();
-        while let Some(unread) = &mut self.unread
-            && unread.read_until(b'\n', &mut line)? > 0
-        {
-            let record = serde_json::from_slice::<Record>(without_mark(&line)).ok();
-            // An unfinished last line may be one that another game is still writing.
-            if record.is_some() || line.ends_with(b"\n") {
-                self.read.extend(&line);
-            }
-            if let Some(record) = record.filter(Record::is_of_this_version) {
-                return Ok(Some(record));
-            }
-            line.clear();
-        }
-        self.unread = None;
-        Ok(None)
-    }
-
-    pub fn all_rounds(mut self) -> io::Result<Vec<Record>> {
-        self.rewind();
-        self.open()?;
-        std::iter::from_fn(|| self.next_round().transpose()).collect()
-    }
-
-    /// Under the names that their players, lists and words have now.
-    pub fn current_rounds(self) -> io::Result<Vec<Record>> {
-        let roster: Roster = self.home.document().unwrap_or_default();
-        let changes: ListChanges = self.home.document().unwrap_or_default();
-        let mut records = self.all_rounds()?;
-        for record in &mut records {
-            changes.bring_up_to_date(record);
-            record.player = roster.renamed.owner_of(record).to_string();
-        }
-        Ok(records)
-    }
-
-    fn stream(&self) -> io::Result<Box<dyn BufRead>> {
-        match self.home.open(Item::History) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Box::new(io::empty())),
-            other => other,
-        }
+    pub(super) fn written_ids(self) -> Option<(RoundId, PlayerId)> {
+        let rest = self.0.strip_prefix(br#"{"version":1,"id":""#)?;
+        let (round, rest) = rest.split_at_checked(DIGITS)?;
+        let player = rest.strip_prefix(br#"","player_id":""#)?.get(..DIGITS)?;
+        RoundId::of_digits(round).zip(PlayerId::of_digits(player))
     }
 }
 
-impl Passage {
-    fn of(mut stream: impl BufRead) -> io::Result<Passage> {
-        let mut passage = Passage::default();
+/// Calls `visit` with each line as it is, with its line break if it has one.
+fn each_raw_line(mut stream: impl BufRead, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
+    // A line that runs over the end of the buffer. Copying all the others would double the time.
+    let mut begun = Vec::new();
+    while let buffer @ [_, ..] = stream.fill_buf()? {
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', buffer) {
+            if begun.is_empty() {
+                visit(&buffer[start..=end]);
+            } else {
+                begun.extend(&buffer[start..=end]);
+                visit(&std::mem::take(&mut begun));
+            }
+            start = end + 1;
+        }
+        begun.extend(&buffer[start..]);
+        let count = buffer.len();
+        stream.consume(count);
+    }
+    visit(&begun);
+    Ok(())
+}
+
+pub fn each_line(stream: impl BufRead, mut visit: impl FnMut(Line)) -> io::Result<()> {
+    each_raw_line(stream, |raw| visit_trimmed(raw, &mut visit))
+}
+
+fn visit_trimmed(raw: &[u8], visit: &mut impl FnMut(Line)) {
+    if let line @ [_, ..] = raw.trim_ascii() {
+        visit(Line(line));
+    }
+}
+
+impl Home {
+    /// Unsaved rounds come last. A round may come twice, if two tabs took it in at once.
+    pub fn each_line(&self, mut visit: impl FnMut(Line)) -> io::Result<()> {
+        each_line(self.history(0)?, &mut visit)?;
+        each_line(self.unsaved_lines().as_slice(), visit)
+    }
+}
+
+impl Transaction<'_> {
+    /// The history is written anew only if some line changes.
+    pub fn rewrite_history(&self, mut fate_of: impl FnMut(Line) -> Fate) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let mut is_changed = false;
+        each_line(self.history(0)?, |line| {
+            let fate = fate_of(line);
+            is_changed |= !matches!(fate, Fate::Keep);
+            match fate {
+                Fate::Keep => bytes.extend(line.0),
+                Fate::Replace(new) => bytes.extend(new),
+                Fate::Drop => return,
+            }
+            bytes.push(b'\n');
+        })?;
+        if is_changed {
+            self.replace_history(bytes);
+        }
+        Ok(())
+    }
+}
+
+impl Reader {
+    /// Whether what has been read is still there, neither edited nor deleted.
+    pub fn is_valid(&self, home: &Home) -> io::Result<bool> {
+        if self.length == 0 || self.edition.is_some() {
+            return Ok(self.length == 0 || self.edition == home.history_edition());
+        }
+        let mut stream = home.history(0)?.take(self.length);
+        let mut found = Hasher::new();
         while let bytes @ [_, ..] = stream.fill_buf()? {
-            passage.extend(bytes);
+            found.update(bytes);
             let count = bytes.len();
             stream.consume(count);
         }
-        Ok(passage)
+        Ok(stream.limit() == 0 && found.finalize() == self.checksum.clone().finalize())
     }
 
-    fn extend(&mut self, bytes: &[u8]) {
-        self.length += bytes.len() as u64;
-        self.checksum.update(bytes);
-    }
-
-    fn fingerprint(&self) -> (u64, u32) {
-        (self.length, self.checksum.clone().finalize())
+    /// Visits the lines that have been added since. Unsaved and unfinished ones come again.
+    pub fn read_on(&mut self, home: &Home, mut visit: impl FnMut(Line)) -> io::Result<()> {
+        if self.length == 0 {
+            self.edition = home.history_edition();
+        }
+        each_raw_line(home.history(self.length)?, |raw| {
+            if raw.ends_with(b"\n") {
+                self.length += raw.len() as u64;
+                if self.edition.is_none() {
+                    self.checksum.update(raw);
+                }
+            }
+            visit_trimmed(raw, &mut visit);
+        })?;
+        each_line(home.unsaved_lines().as_slice(), visit)
     }
 }

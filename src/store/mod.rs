@@ -1,42 +1,61 @@
 //! What the game keeps, over any [`Storage`]. docs/stored-data.md describes the formats.
 
+mod appearance;
+mod catalogue;
 mod document;
 mod drafts;
 mod export;
-mod finery;
+mod failure;
+mod file_names;
 mod history;
-mod list_changes;
-mod lists;
+mod home;
 mod looks;
 #[cfg(test)]
 mod memory;
-mod merging;
+mod merge;
+mod migration;
+mod open_task;
+mod parting;
 mod player;
-mod progress;
+mod queue;
 mod record;
 mod roster;
-mod schedule;
+mod rulings;
 mod settings;
-mod stats;
 mod storage;
+mod tasks;
+mod timeline;
 mod unfinished;
 
-pub use document::Document;
-pub use drafts::{Aside, Draft, Drafts, Row};
-pub use export::is_export;
-pub use finery::{Finery, Outfit, Place};
-pub use history::History;
-pub use list_changes::{ListChange, ListChanges};
-pub use lists::{list_file_name, list_title};
+pub use appearance::{Appearance, Outfit, Place};
+pub use catalogue::{Catalogue, Correction, KeptList, Provenance};
+pub use document::DocumentError;
+pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
+pub use export::{Bytes, Export, is_export};
+pub use failure::{Failure, Purpose, conflict};
+pub use file_names::{
+    EXTENSION, extension_of, free_name, list_file_name, list_title, safe_list_name,
+};
+pub use history::{Fate, Line, Reader};
+pub use home::{Home, Transaction};
 pub use looks::{Case, KeyOrder, Looks, Motion};
 #[cfg(test)]
 pub use memory::Memory;
-pub use player::Player;
-pub use progress::Progress;
-pub use record::Record;
-pub use roster::Roster;
-pub use schedule::{Knowledge, Schedule};
-pub use settings::{Choice, Difficulty, Prompt, Settings, SettingsFile, Source};
-pub use stats::Stats;
-pub use storage::{Home, Item, Storage};
+pub use migration::upgrade;
+pub use open_task::OpenTask;
+pub use player::{Name, Player};
+pub use queue::Saving;
+pub use record::{DerivedIds, Record, Spelling, TaskStep};
+pub use roster::{Admission, Member, Roster};
+pub use rulings::{Ruling, Rulings};
+pub use settings::{
+    Choice, Difficulty, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
+};
+#[cfg(test)]
+pub use storage::NewHistory;
+pub use storage::{
+    Batch, Commit, Durability, HISTORY, Item, LISTS, Lock, Replacement, Storage, Ticket, is_missing,
+};
+pub use tasks::{Origin, Task, TaskFile};
+pub use timeline::{When, can_be_true, date_rounds};
 pub use unfinished::{Unfinished, UnfinishedDailies};

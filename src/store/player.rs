@@ -1,81 +1,115 @@
-//! A player's name.
+//! A player, and a name that one can be given.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::language::say;
+use crate::i18n::say;
+use crate::id::PlayerId;
 use crate::text;
 
 const GUEST: &str = "Guest";
 const SEATS: [&str; 2] = ["Player 1", "Player 2"];
 
-/// Names that differ only in letter case are one player.
-#[derive(Clone, Debug, Serialize)]
-pub struct Player(String);
+/// As someone typed it, tidied. Letter case tells no two apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+/// Two are the same player if they have the same id, whatever each is called.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    /// With a number after it, where an earlier player has the same.
+    name: String,
+}
+
+impl Name {
+    pub const MAX_LENGTH: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 impl Player {
-    pub const MAX_LENGTH: usize = 24;
-
-    /// A name from the history, where any length is let through so that no round is lost.
-    pub fn recorded(name: &str) -> Player {
-        Player(text::clean(name))
+    pub fn new(id: PlayerId, name: &str) -> Player {
+        Player { id, name: text::clean(name) }
     }
 
     /// One of two who take turns, from 0.
     pub fn in_seat(index: usize) -> Player {
-        Player(SEATS[index].to_owned())
+        Player::new(Player::id_of_name(SEATS[index]), SEATS[index])
     }
 
-    pub fn id(&self) -> String {
-        self.0.to_lowercase()
+    /// Guest and the two seats, who are the same on every device.
+    pub fn built_in() -> [Player; 3] {
+        [Player::default(), Player::in_seat(0), Player::in_seat(1)]
+    }
+
+    pub fn built_in_called(name: &str) -> Option<Player> {
+        Player::built_in().into_iter().find(|player| player.id == Player::id_of_name(name))
+    }
+
+    pub fn is_guest(&self) -> bool {
+        *self == Player::default()
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        Player::built_in().contains(self)
+    }
+
+    pub(super) fn id_of_name(name: &str) -> PlayerId {
+        PlayerId::derived(&[text::folded(name).as_bytes()])
+    }
+
+    /// The order in which players are listed.
+    pub fn sort_key(&self) -> (String, PlayerId) {
+        (self.name.to_lowercase(), self.id)
     }
 
     /// As it is shown. The game's own names are stored in English, and translated only here.
     pub fn title(&self) -> String {
-        match self.0.as_str() {
-            GUEST => say!("guest"),
-            name => match SEATS.iter().position(|&seat| seat == name) {
-                Some(index) => say!("seat", number = index + 1),
-                None => name.to_owned(),
-            },
+        match Player::built_in().iter().position(|player| player == self) {
+            Some(0) => say!("guest"),
+            Some(number) => say!("seat", number = number),
+            None => self.name.clone(),
         }
     }
 }
 
 impl Default for Player {
     fn default() -> Player {
-        Player(GUEST.to_owned())
+        Player::new(Player::id_of_name(GUEST), GUEST)
     }
 }
 
 impl PartialEq for Player {
     fn eq(&self, other: &Player) -> bool {
-        self.id() == other.id()
+        self.id == other.id
     }
 }
 
-impl<'de> Deserialize<'de> for Player {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Player, D::Error> {
-        String::deserialize(deserializer).map(|name| Player::recorded(&name))
-    }
-}
-
-impl FromStr for Player {
+impl FromStr for Name {
     type Err = String;
 
-    fn from_str(name: &str) -> Result<Player, String> {
-        let player = Player::recorded(name);
-        match player.0.chars().count() {
-            1..=Player::MAX_LENGTH => Ok(player),
-            _ => Err(say!("name-length", most = Player::MAX_LENGTH)),
+    fn from_str(typed: &str) -> Result<Name, String> {
+        let name = text::clean(typed);
+        match name.chars().count() {
+            1..=Name::MAX_LENGTH => Ok(Name(name)),
+            _ => Err(say!("name-length", most = Name::MAX_LENGTH)),
         }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.name.fmt(f)
     }
 }

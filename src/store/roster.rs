@@ -1,140 +1,253 @@
-//! players.json: the players who were added, renamed or removed in the menu, and their choices.
+//! class.json: the players, which of them are one child, and what each has chosen.
 
-use jiff::Timestamp;
+use std::collections::HashMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::appearance::Appearance;
 use super::document::Document;
-use super::finery::Finery;
 use super::player::Player;
-use super::record::Record;
 use super::settings::{Choice, Difficulty, Prompt};
+use crate::id::PlayerId;
+use crate::text;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Roster {
     version: u32,
-    players: Vec<Member>,
-    pub renamed: Renamings,
+    /// In the order of their arrival, which numbers those who share a name.
+    pub players: Vec<Member>,
+    /// So that no old link or export brings them back.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub erased: Vec<PlayerId>,
     /// A newer version's fields, kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Member {
-    name: Player,
-    /// A player who has played since then is back.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
+    /// The rounds keep this id and count for that one, so a merge can be undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    removed: Option<Timestamp>,
+    pub merged_into: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
+    /// Whether the player is from before there were ids, when one name meant one player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known_by_name: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "Admission::is_usual")]
+    pub admission: Admission,
     /// As written, so that those of a newer version are kept.
     #[serde(flatten)]
-    choices: Map<String, Value>,
+    pub choices: Map<String, Value>,
 }
 
-/// Oldest first. The history is never rewritten, so these say whose its rounds are now.
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Renamings(Vec<Renaming>);
+/// How a player came to be in the class.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Admission {
+    /// Someone gave the name on this device.
+    #[default]
+    Register,
+    /// The name came with results, while there was no register.
+    Results,
+    /// The name came with results, and the teacher has still to say who it is.
+    Unconfirmed,
+}
 
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Renaming {
-    from: Player,
-    to: Player,
-    /// Later rounds under the old name are someone else's.
-    time: Timestamp,
+impl Admission {
+    fn is_usual(&self) -> bool {
+        *self == Admission::Register
+    }
 }
 
 impl Document for Roster {
-    const STEM: &str = "players";
+    const STEM: &str = "class";
 }
 
 impl Default for Roster {
     fn default() -> Roster {
-        Roster {
-            version: 1,
-            players: Vec::new(),
-            renamed: Renamings::default(),
-            unknown: Map::new(),
-        }
+        Roster { version: 1, players: Vec::new(), erased: Vec::new(), unknown: Map::new() }
+    }
+}
+
+impl Member {
+    pub fn new(id: PlayerId, name: &str) -> Member {
+        Member { id, name: text::clean(name), ..Member::default() }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        text::folded(&self.name) == text::folded(name)
+    }
+
+    pub fn was_called(&self, name: &str) -> bool {
+        self.former_names.iter().any(|former| text::folded(former) == text::folded(name))
     }
 }
 
 impl Roster {
-    /// Removed players too.
-    pub fn names(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().map(|member| &member.name)
+    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+        self.players.iter().find(|member| member.id == id)
     }
 
-    pub fn removed_at(&self, player: &Player) -> Option<Timestamp> {
-        self.players.iter().find(|member| member.name == *player)?.removed
+    /// Adds a player who is not here yet.
+    pub fn entry(&mut self, player: &Player) -> &mut Member {
+        let known = self.players.iter().position(|member| member.id == player.id);
+        let place = known.unwrap_or_else(|| {
+            self.players.push(Member::new(player.id, &player.to_string()));
+            self.players.len() - 1
+        });
+        &mut self.players[place]
     }
 
-    pub fn add(&mut self, player: &Player) {
-        self.member(player).removed = None;
-    }
-
-    pub fn remove(&mut self, player: &Player, time: Timestamp) {
-        self.member(player).removed = Some(time);
-    }
-
-    pub fn rename(&mut self, from: &Player, to: &Player, time: Timestamp) {
-        self.players.retain(|member| member.name == *from || member.name != *to);
-        self.member(from).name = to.clone();
-        self.renamed.0.push(Renaming { from: from.clone(), to: to.clone(), time });
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.players.is_empty() && self.renamed.0.is_empty()
-    }
-
-    /// A player who is in both keeps the choices made here. Returns how many are new.
-    pub(super) fn merge(&mut self, Roster { players, renamed, .. }: Roster) -> usize {
-        let before = self.players.len();
-        let news =
-            Vec::from_iter(renamed.0.into_iter().filter(|each| !self.renamed.0.contains(each)));
-        for Renaming { from, to, .. } in &news {
-            if self.names().any(|name| name == from) && self.names().all(|name| name != to) {
-                self.member(from).name = to.clone();
+    /// This id, the one that it was merged into, and so on.
+    pub fn merges_of(&self, id: PlayerId) -> Vec<PlayerId> {
+        let merged_into = |id| self.member(self.member(id)?.merged_into?).map(|member| member.id);
+        let mut ids = vec![id];
+        while let Some(next) = merged_into(ids[ids.len() - 1]) {
+            // Two tabs can merge two players into each other. Then the lowest id stands for both.
+            if let Some(start) = ids.iter().position(|&earlier| earlier == next) {
+                let lowest = ids[start..].iter().copied().fold(next, PlayerId::min);
+                ids.push(lowest);
+                break;
             }
+            ids.push(next);
         }
-        for mut other in players {
-            // Someone who has been renamed here is not to come back under the old name.
-            let later = self.renamed.0.iter().rfind(|own| own.from == other.name);
-            let is_renamed = self.names().all(|name| *name != other.name);
-            if let Some(Renaming { to, .. }) = later.filter(|_| is_renamed) {
-                other.name = to.clone();
+        ids
+    }
+
+    /// Whose this id's rounds are, after every merge.
+    pub fn owner(&self, id: PlayerId) -> PlayerId {
+        self.merges_of(id).pop().unwrap_or(id)
+    }
+
+    /// The owner of the first of these ids that is here.
+    pub fn owner_of_any(&self, ids: &[PlayerId]) -> Option<PlayerId> {
+        ids.iter().find(|&&id| self.member(id).is_some()).map(|&id| self.owner(id))
+    }
+
+    /// The player's own id, and all that were merged into it.
+    pub fn ids_of(&self, player: PlayerId) -> Vec<PlayerId> {
+        let merged = self.players.iter().filter(|member| member.merged_into.is_some());
+        let others = merged.map(|member| member.id).filter(|&id| id != player);
+        [player].into_iter().chain(others.filter(|&id| self.owner(id) == player)).collect()
+    }
+
+    /// Everyone but the built-in players, each once and under a name that no other has.
+    pub fn pupils(&self) -> Vec<Player> {
+        let built_in = Player::built_in().map(|player| player.id);
+        let is_pupil =
+            |member: &&Member| !built_in.contains(&member.id) && self.owner(member.id) == member.id;
+        let mut members = Vec::from_iter(self.players.iter().filter(is_pupil));
+        members.sort_by_cached_key(|member| {
+            (member.removed, member.admission == Admission::Unconfirmed)
+        });
+        let mut counts = HashMap::<String, usize>::new();
+        let named = |member: &Member| {
+            let count = counts.entry(text::folded(&member.name)).or_default();
+            *count += 1;
+            match *count {
+                1 => Player::new(member.id, &member.name),
+                count => Player::new(member.id, &format!("{} ({count})", member.name)),
             }
-            if self.names().all(|name| *name != other.name) {
-                self.players.push(other);
-                continue;
-            }
-            let own = &mut self.member(&other.name).choices;
-            for (field, value) in other.choices {
-                own.entry(field).or_insert(value);
-            }
-        }
-        self.renamed.0.extend(news);
-        self.renamed.0.sort_by_key(|renaming| renaming.time);
-        self.players.len() - before
+        };
+        members.into_iter().map(named).collect()
+    }
+
+    /// The pupils who are neither removed nor in doubt, by name.
+    pub fn present(&self) -> Vec<Player> {
+        let mut pupils = self.pupils();
+        pupils.retain(|pupil| !self.is_removed(pupil.id) && !self.is_unconfirmed(pupil.id));
+        pupils.sort_by_cached_key(Player::sort_key);
+        pupils
+    }
+
+    pub fn unconfirmed(&self) -> Vec<Player> {
+        let mut pupils = self.pupils();
+        pupils.retain(|pupil| !self.is_removed(pupil.id) && self.is_unconfirmed(pupil.id));
+        pupils
+    }
+
+    pub fn is_unconfirmed(&self, player: PlayerId) -> bool {
+        self.member(player).is_some_and(|member| member.admission == Admission::Unconfirmed)
+    }
+
+    pub fn has_register(&self) -> bool {
+        let mut members = self.present().into_iter().filter_map(|pupil| self.member(pupil.id));
+        members.any(|member| member.admission == Admission::Register)
+    }
+
+    pub fn group_of(&self, player: PlayerId) -> Option<&str> {
+        self.member(player)?.group.as_deref()
+    }
+
+    /// Those that have a pupil, in order.
+    pub fn groups(&self) -> Vec<String> {
+        let groups = self.present().into_iter().filter_map(|pupil| self.group_of(pupil.id));
+        let mut groups = Vec::from_iter(groups.map(str::to_owned));
+        groups.sort_unstable();
+        groups.dedup();
+        groups
+    }
+
+    /// For a button that leads through the groups, and then back to the whole class.
+    pub fn group_after(&self, group: Option<&str>) -> Option<String> {
+        self.groups().into_iter().find(|next| Some(next.as_str()) > group)
+    }
+
+    /// With `None`, the whole class.
+    pub fn in_group(&self, group: Option<&str>) -> Vec<Player> {
+        let mut pupils = self.present();
+        pupils.retain(|pupil| group.is_none() || self.group_of(pupil.id) == group);
+        pupils
+    }
+
+    /// The owner of an id, under the name that they have now.
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        let owner = self.owner(id);
+        Player::built_in().into_iter().chain(self.pupils()).find(|player| player.id == owner)
+    }
+
+    /// The pupils who have this name, with or without their number.
+    pub fn called(&self, name: &str) -> Vec<Player> {
+        let mut pupils = self.pupils();
+        pupils.retain(|pupil| {
+            text::folded(&pupil.to_string()) == text::folded(name)
+                || self.member(pupil.id).is_some_and(|member| member.is_called(name))
+        });
+        pupils
+    }
+
+    /// Without any number that tells it from another's.
+    pub fn own_name(&self, player: &Player) -> String {
+        self.member(player.id).map_or_else(|| player.to_string(), |member| member.name.clone())
+    }
+
+    pub fn is_removed(&self, player: PlayerId) -> bool {
+        self.member(player).is_some_and(|member| member.removed)
     }
 
     pub fn choose(&mut self, player: &Player, choice: &Choice) {
-        self.member(player).choices.extend(choice.as_field::<Map<String, Value>>());
+        self.entry(player).choices.extend(choice.as_field::<Map<String, Value>>());
     }
 
-    /// `None` until anyone has one here. Before that, the only difficulty is in settings.json.
-    pub fn difficulty_of(&self, player: &Player) -> Option<Difficulty> {
-        self.players.iter().any(|member| member.choices.contains_key("gentle")).then(|| {
-            Difficulty {
-                gentle: self.choice(player, "gentle"),
-                bananas: self.choice(player, "bananas"),
-            }
-        })
+    pub fn difficulty_of(&self, player: &Player) -> Difficulty {
+        Difficulty {
+            gentle: self.choice(player, "gentle"),
+            bananas: self.choice(player, "bananas"),
+        }
     }
 
-    pub fn finery_of(&self, player: &Player) -> Finery {
-        Finery { place: self.choice(player, "place"), outfit: self.choice(player, "outfit") }
+    pub fn appearance_of(&self, player: &Player) -> Appearance {
+        Appearance { place: self.choice(player, "place"), outfit: self.choice(player, "outfit") }
     }
 
     pub fn prompt_of(&self, player: &Player) -> Prompt {
@@ -143,27 +256,9 @@ impl Roster {
 
     /// The default stands in for one that is missing or not understood.
     fn choice<T: DeserializeOwned + Default>(&self, player: &Player, field: &str) -> T {
-        let member = self.players.iter().find(|member| member.name == *player);
+        let member = self.member(player.id);
         member
             .and_then(|member| T::deserialize(member.choices.get(field)?).ok())
             .unwrap_or_default()
-    }
-
-    fn member(&mut self, player: &Player) -> &mut Member {
-        let known = self.names().position(|name| name == player);
-        let place = known.unwrap_or_else(|| {
-            self.players.push(Member { name: player.clone(), removed: None, choices: Map::new() });
-            self.players.len() - 1
-        });
-        &mut self.players[place]
-    }
-}
-
-impl Renamings {
-    pub fn owner_of(&self, record: &Record) -> Player {
-        let since = self.0.iter().filter(|renaming| record.time <= renaming.time);
-        since.fold(Player::recorded(&record.player), |player, renaming| {
-            if renaming.from == player { renaming.to.clone() } else { player }
-        })
     }
 }

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::appearance::{Outfit, Place};
 use super::document::Document;
-use super::finery::{Outfit, Place};
+use super::home::Home;
 use super::looks::{Case, KeyOrder, Looks, Motion};
-use super::player::Player;
-use crate::language::Locale;
+use crate::i18n::Locale;
+use crate::id::{ListId, PlayerId};
 use crate::rules::Mode;
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
@@ -23,7 +25,8 @@ pub struct SettingsFile(BTreeMap<String, Box<RawValue>>);
 #[serde(rename_all = "lowercase")]
 pub enum Choice {
     Sound(bool),
-    Player(Option<Player>),
+    /// `None` is Guest.
+    Player(Option<PlayerId>),
     Words(Source),
     Mode(Mode),
     Prompt(Prompt),
@@ -36,6 +39,8 @@ pub enum Choice {
     /// `None` follows the system.
     Lang(Option<Locale>),
     Site(String),
+    Exported(Date),
+    Task(TaskChoices),
     Place(Place),
     Outfit(Option<Outfit>),
 }
@@ -56,7 +61,14 @@ pub enum Source {
     #[default]
     Classic,
     Pack(String),
+    /// By its id, or by whatever a person would call it.
     List(String),
+}
+
+impl From<ListId> for Source {
+    fn from(list: ListId) -> Source {
+        Source::List(list.to_string())
+    }
 }
 
 /// How a player prefers to be given a word to spell.
@@ -75,19 +87,41 @@ pub struct Difficulty {
     pub bananas: Option<usize>,
 }
 
+/// Where a task is done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Venue {
+    /// Its link carries the pupils' names.
+    Class,
+    #[default]
+    Home,
+}
+
+/// How a teacher sets a task.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaskChoices {
+    pub mode: Mode,
+    /// `None` is the whole class.
+    pub group: Option<String>,
+    pub venue: Venue,
+    pub gentle: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub sound: bool,
-    pub player: Option<Player>,
+    /// An id, or a name.
+    pub player: Option<String>,
     pub words: Source,
     pub mode: Mode,
     pub practice: bool,
-    pub difficulty: Difficulty,
     pub looks: Looks,
     /// `None` follows the system, as does a language that only a newer version speaks.
     pub lang: Option<Locale>,
     /// Where the game is published, for the links that the desktop makes.
     pub site: Option<String>,
+    pub exported: Option<Date>,
+    pub task: Option<TaskChoices>,
     /// The fields whose values this version does not know, and for which the usual ones stand in.
     pub not_understood: Vec<&'static str>,
 }
@@ -99,7 +133,7 @@ impl Document for SettingsFile {
 impl Default for SettingsFile {
     fn default() -> SettingsFile {
         let usual = r#"{"version": 1, "sound": true, "player": null, "words": "classic",
-            "practice": false, "gentle": false, "bananas": null}"#;
+            "practice": false}"#;
         serde_json::from_str(usual).expect("the usual settings are valid")
     }
 }
@@ -109,20 +143,23 @@ impl SettingsFile {
         self.0.extend(choice.as_field::<SettingsFile>().0);
     }
 
+    pub(super) fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(self.0.get(name)?.get()).ok()
+    }
+
+    pub(super) fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
     pub fn settings(&self) -> Settings {
         let mut fields = Fields { file: self, not_understood: Vec::new() };
-        let name: Option<String> = fields.get("player").flatten();
         let lang: Option<String> = fields.get("lang").flatten();
         Settings {
             sound: fields.get("sound").unwrap_or(true),
-            player: name.and_then(|name| name.parse().ok()),
+            player: fields.get("player").flatten(),
             words: fields.get("words").unwrap_or_default(),
             mode: fields.get("mode").unwrap_or_default(),
             practice: fields.get("practice").unwrap_or_default(),
-            difficulty: Difficulty {
-                gentle: fields.get("gentle").unwrap_or_default(),
-                bananas: fields.get("bananas").flatten(),
-            },
             looks: Looks {
                 case: fields.get("case").unwrap_or_default(),
                 keys: fields.get("keys").unwrap_or_default(),
@@ -130,8 +167,21 @@ impl SettingsFile {
             },
             lang: lang.and_then(|code| Locale::of_tag(&code)),
             site: fields.get("site").flatten(),
+            exported: fields.get("exported").flatten(),
+            task: fields.get("task").flatten(),
             not_understood: fields.not_understood,
         }
+    }
+}
+
+impl Home {
+    /// The usual ones, where the file cannot be used.
+    pub fn settings(&self) -> Settings {
+        self.document::<SettingsFile>().unwrap_or_default().settings()
+    }
+
+    pub fn choose(&self, choice: Choice) {
+        self.remember(|file: &mut SettingsFile| file.choose(&choice));
     }
 }
 

@@ -1,22 +1,27 @@
 //! The one way out to wherever things are kept.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read};
-use std::ops::Deref;
 use std::rc::Rc;
+use std::time::Duration;
 
+use crate::id::ListId;
 use crate::words::CLASSIC_NAME;
 
-/// Something that can be kept.
+pub const HISTORY: &str = "history.jsonl";
+pub const LISTS: &str = "lists/";
+
+/// A file that is replaced whole, as all but the history are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item<'a> {
-    History,
     /// A small JSON file, such as `settings.json`.
     Document(&'a str),
     List(&'a str),
     /// A kept list as it was before the editor first wrote over it.
     Original(&'a str),
+    /// The rows of a kept list that cannot be played.
+    LeftOut(ListId),
     /// The user's own `words1.txt`, which is played in place of the built-in one.
     ClassicWords,
 }
@@ -25,78 +30,111 @@ impl Item<'_> {
     /// Within the data folder, or whatever stands for one.
     pub fn path(self) -> String {
         match self {
-            Item::History => "history.jsonl".to_owned(),
             Item::Document(name) => name.to_owned(),
-            Item::List(name) => format!("lists/{name}"),
+            Item::List(name) => format!("{LISTS}{name}"),
             Item::Original(name) => format!("originals/{name}"),
+            Item::LeftOut(list) => format!("left-out/{list}.json"),
             Item::ClassicWords => CLASSIC_NAME.to_owned(),
         }
     }
 }
 
+/// What a file holds, or `None` where there is no such file.
+pub type Content = Option<Rc<[u8]>>;
+
+/// Changes that are made together or not at all.
+#[derive(Clone, Default)]
+pub struct Batch {
+    /// By path.
+    pub files: BTreeMap<String, Replacement>,
+    pub history: Option<NewHistory>,
+    /// For the end of the history, each with its line break.
+    pub lines: Vec<u8>,
+}
+
+#[derive(Clone)]
+pub struct Replacement {
+    pub before: Content,
+    pub after: Content,
+}
+
+#[derive(Clone)]
+pub struct NewHistory {
+    /// That of the history which it was made from.
+    pub old_length: u64,
+    pub bytes: Rc<[u8]>,
+}
+
+/// Whether a batch must have reached the disk itself before it counts as saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Durability {
+    /// It outlives the game. Outliving a power cut is not worth holding up a frame.
+    Quick,
+    Synced,
+}
+
+pub enum Commit {
+    Done,
+    /// A browser answers later, through [`Home::settle`](super::Home::settle).
+    Pending(Ticket),
+}
+
+pub type Ticket = u32;
+
+/// Other games can change nothing until it is dropped.
+pub type Lock = Box<dyn Any>;
+
 /// Each front end brings its own. Several games may be using the same one at once.
 pub trait Storage {
-    /// An item that is not there is [`io::ErrorKind::NotFound`].
-    fn open(&self, item: Item) -> io::Result<Box<dyn BufRead>>;
+    /// A file that is not there is [`io::ErrorKind::NotFound`].
+    fn open(&self, path: &str) -> io::Result<Box<dyn BufRead>>;
 
-    /// An interruption leaves the old content or the new, never a part.
-    fn replace(&self, item: Item, bytes: &[u8]) -> io::Result<()>;
+    /// From this byte on. Where there is no history, it is empty.
+    fn history(&self, from: u64) -> io::Result<Box<dyn BufRead>>;
 
-    /// Adds a line in one piece, on a fresh line even if the last one was cut short.
-    fn append_line(&self, item: Item, line: &str) -> io::Result<()>;
+    fn history_length(&self) -> u64;
 
-    /// Replaces whatever has the new name.
-    fn rename(&self, from: Item, to: Item) -> io::Result<()>;
+    /// A number that stays the same while the history is only added to. A folder has none, since
+    /// anyone may edit its files.
+    fn history_edition(&self) -> Option<u32> {
+        None
+    }
 
-    fn remove(&self, item: Item) -> io::Result<()>;
-
-    /// The names of the kept lists, in any order.
+    /// The names of the files under [`LISTS`], in any order.
     fn lists(&self) -> Vec<String>;
+
+    /// Storage that cannot be locked must check, as it commits, that each file is as it was before.
+    fn lock(&self, _patience: Duration) -> io::Result<Lock> {
+        Ok(Box::new(()))
+    }
+
+    fn commit(&self, batch: &Batch, durability: Durability) -> io::Result<Commit>;
 
     /// Where the storage is, for a message.
     fn place(&self) -> String;
 
-    /// Where an item is, for a message.
-    fn place_of(&self, item: Item) -> String;
-}
-
-/// A shared handle on the storage. Nothing is created there until there is something to keep.
-#[derive(Clone)]
-pub struct Home {
-    storage: Rc<dyn Storage>,
-    /// Documents that the storage refused, by name.
-    pub(super) unsaved: Rc<RefCell<HashMap<String, Vec<u8>>>>,
-}
-
-impl Home {
-    pub fn new(storage: impl Storage + 'static) -> Home {
-        Home { storage: Rc::new(storage), unsaved: Rc::default() }
+    /// Where a file is, for a message.
+    fn place_of(&self, path: &str) -> String {
+        path.to_owned()
     }
 
-    /// `None` where there is no such item.
-    pub fn read(&self, item: Item) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, path: &str) -> io::Result<Content> {
         let mut bytes = Vec::new();
-        match self.open(item).and_then(|mut stream| stream.read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(bytes)),
+        match self.open(path).and_then(|mut stream| stream.read_to_end(&mut bytes)) {
+            Ok(_) => Ok(Some(bytes.into())),
             Err(error) if is_missing(&error) => Ok(None),
             Err(error) => Err(error),
         }
     }
+}
 
-    pub fn has(&self, item: Item) -> bool {
-        !self.open(item).is_err_and(|error| is_missing(&error))
+impl Batch {
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.history.is_none() && self.lines.is_empty()
     }
 }
 
-impl Deref for Home {
-    type Target = dyn Storage;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.storage
-    }
-}
-
-fn is_missing(error: &io::Error) -> bool {
+pub fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use super::player::Player;
+use crate::id::PlayerId;
 
 #[derive(Serialize, Deserialize)]
 pub struct UnfinishedDailies {
@@ -18,7 +18,7 @@ pub struct UnfinishedDailies {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Unfinished {
-    pub player: Player,
+    pub player: PlayerId,
     pub date: Date,
     pub bananas: usize,
     pub letters: String,
@@ -34,30 +34,34 @@ impl Document for UnfinishedDailies {
 
 impl Default for UnfinishedDailies {
     fn default() -> UnfinishedDailies {
-        UnfinishedDailies { version: 1, rounds: Vec::new(), unknown: Map::new() }
+        UnfinishedDailies { version: 2, rounds: Vec::new(), unknown: Map::new() }
     }
 }
 
 impl UnfinishedDailies {
-    pub fn find(&self, player: &Player, date: Date) -> Option<&Unfinished> {
-        self.rounds.iter().find(|round| round.player == *player && round.date == date)
+    pub fn find(&self, player: PlayerId, date: Date) -> Option<&Unfinished> {
+        self.rounds.iter().find(|round| round.player == player && round.date == date)
     }
 
     pub fn keep(&mut self, round: Unfinished) {
-        self.forget(&round.player, round.date);
+        self.forget(round.player, round.date);
         // Yesterday's word may still be open in another window. Older ones are never dealt again.
         let yesterday = round.date.yesterday().unwrap_or(round.date);
         self.rounds.retain(|other| other.date >= yesterday);
         self.rounds.push(round);
     }
 
-    pub fn rename(&mut self, from: &Player, to: &Player) {
-        for round in self.rounds.iter_mut().filter(|round| round.player == *from) {
-            round.player = to.clone();
+    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        for round in self.rounds.iter_mut().filter(|round| round.player == from) {
+            round.player = to;
         }
     }
 
-    pub fn forget(&mut self, player: &Player, date: Date) {
-        self.rounds.retain(|round| round.player != *player || round.date != date);
+    pub fn forget_players(&mut self, players: &[PlayerId]) {
+        self.rounds.retain(|round| !players.contains(&round.player));
+    }
+
+    pub fn forget(&mut self, player: PlayerId, date: Date) {
+        self.rounds.retain(|round| round.player != player || round.date != date);
     }
 }

@@ -10,8 +10,13 @@ use super::tidy::clusters;
 pub const CAP_HEIGHT: f32 = 0.714;
 
 pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(notosans::BOLD_TTF).expect("the embedded font is valid")
+    FontRef::try_from_slice(include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf")))
+        .expect("the embedded font is valid")
 });
+
+/// For Latin, Greek and Cyrillic. Looking glyphs up would be half the time of laying a screen out.
+static ADVANCES: LazyLock<Vec<f32>> =
+    LazyLock::new(|| ('\0'..'\u{500}').map(unscaled_advance).collect());
 
 pub fn glyph(character: char) -> GlyphId {
     // Word processors insert these two hyphens, which the font lacks.
@@ -29,7 +34,12 @@ pub fn scale(size: f32) -> PxScale {
 }
 
 pub fn advance(character: char, size: f32) -> f32 {
-    FONT.h_advance_unscaled(glyph(character)) * per_font_unit(size)
+    let unscaled = ADVANCES.get(character as usize).copied();
+    unscaled.unwrap_or_else(|| unscaled_advance(character)) * per_font_unit(size)
+}
+
+fn unscaled_advance(character: char) -> f32 {
+    FONT.h_advance_unscaled(glyph(character))
 }
 
 fn per_font_unit(size: f32) -> f32 {

@@ -1,7 +1,8 @@
 //! Text as such: making it safe to print, and the typeface that says what can be drawn.
 
 pub mod font;
+pub mod package;
 pub mod sheet;
 mod tidy;
 
-pub use tidy::{clean, clusters, decoded, excerpt, printable};
+pub use tidy::{clean, clusters, decoded, excerpt, folded, printable, unaccented};

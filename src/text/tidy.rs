@@ -24,7 +24,22 @@ pub fn clean(text: &str) -> String {
         }
     }
     cleaned.truncate(cleaned.trim_end().len());
-    if is_nfc(&cleaned) { cleaned } else { cleaned.nfc().collect() }
+    // Nothing below the first combining accent has another form, and that is most lists.
+    if cleaned.chars().all(|c| c < '\u{300}') || is_nfc(&cleaned) {
+        cleaned
+    } else {
+        cleaned.nfc().collect()
+    }
+}
+
+/// A name or a title as it is compared.
+pub fn folded(text: &str) -> String {
+    clean(text).to_lowercase()
+}
+
+/// In lower case, and without accents.
+pub fn unaccented(text: &str) -> String {
+    folded(text).nfd().filter(|&character| !is_combining_mark(character)).collect()
 }
 
 /// UTF-8, or whatever its byte-order mark says. Anything else keeps at least its ASCII.

@@ -77,7 +77,9 @@ impl Pen<'_> {
     }
 
     fn described(&mut self, symbol: Option<Symbol>, label: &str, caption: &str, mut room: Rect) {
-        symbol.inspect(|&symbol| self.symbol(symbol, room.take_left(self.size + 17.0, 4.0)));
+        if let Some(symbol) = symbol {
+            self.symbol(symbol, room.take_left(self.size + 17.0, 4.0));
+        }
         let align = if symbol.is_some() { Align::Left } else { Align::Centre };
         let size = (room.h * 0.34).clamp(18.0, 22.0).floor();
         let mut lines = room.centred(room.w, size * 2.2);
@@ -97,7 +99,9 @@ impl Pen<'_> {
             self.scene.panel(room.inset(-3.0), 4.0, Colour::WHITE);
         }
         self.scene.picture(tile.picture, tile.picture.fitted_in(room));
-        tile.badge.inspect(|&badge| self.scene.symbol(badge, corner, self.ink));
+        if let Some(badge) = tile.badge {
+            self.scene.symbol(badge, corner, self.ink);
+        }
         self.scene.label(label, name.centred(name.w + 8.0, name.h), Align::Centre, size, self.ink);
         if let Some((caption, line)) = caption {
             self.scene.label(

@@ -58,16 +58,22 @@ pub struct View<A = ()> {
     /// Everything but the controls.
     pub scene: Scene,
     pub controls: Vec<Control<A>>,
+    /// The Back button of a page, which comes after all the other controls.
+    pub back: Option<Control>,
     /// Where a notice begins. It grows downward as far as it must.
     pub notice: Rect,
     /// What a screen reader is told of the scene.
     pub narration: String,
     pub field: Option<Field>,
+    /// Where a page is to show its camera, which runs only while there is such a place.
+    pub camera: Option<Rect>,
 }
 
 /// Where text is being typed, for a front end that has a real field to lay over it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
+    /// Where it is in the text, in bytes, if not at the end.
+    pub caret: Option<usize>,
     pub area: Rect,
     pub label: String,
     pub text: String,
@@ -84,6 +90,7 @@ pub enum Content {
     /// The round's word, for which spaces do not matter.
     Answer,
     Address,
+    Number,
     /// Of a table, in which Tab and the arrows lead to other cells.
     Cell,
 }
@@ -121,4 +128,12 @@ impl<A> Control<A> {
 /// The index of the control that a click here presses.
 pub fn control_at(controls: &[Control], point: Point) -> Option<usize> {
     controls.iter().position(|control| control.area.contains(point))
+}
+
+impl<A> View<A> {
+    pub fn map<B>(self, change: impl Fn(A) -> B) -> View<B> {
+        let View { scene, controls, back, notice, narration, field, camera } = self;
+        let controls = controls.into_iter().map(|control| control.map(&change)).collect();
+        View { scene, controls, back, notice, narration, field, camera }
+    }
 }

@@ -56,7 +56,8 @@ fn neighbour(controls: &[Control], from: usize, step: Step) -> usize {
     };
     let start = controls[from].area.centre();
     let distances = controls.iter().enumerate().filter_map(|(index, control)| {
-        let (dx, dy) = (control.area.centre().x - start.x, control.area.centre().y - start.y);
+        let dx = control.area.centre().x - start.x;
+        let dy = control.area.centre().y - start.y;
         let (ahead, aside): (f32, f32) = (dx * right + dy * down, dx * down + dy * right);
         let aside_weight = if down == 0.0 { 20.0 } else { 0.5 };
         (ahead > 1.0).then_some((ahead + aside_weight * aside.abs(), index))

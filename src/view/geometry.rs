@@ -40,14 +40,16 @@ impl Rect {
 
     pub fn shared_with(self, other: Rect) -> Option<Rect> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         (x < right && y < bottom).then(|| Rect::new(x, y, right - x, bottom - y))
     }
 
     /// Edges that touch, or that rounding has pushed together, do not count.
     #[cfg(test)]
     pub fn overlaps(self, other: Rect) -> bool {
-        let (a, b) = (self.inset(0.1), other.inset(0.1));
+        let a = self.inset(0.1);
+        let b = other.inset(0.1);
         a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
     }
 
@@ -77,7 +79,8 @@ impl Rect {
     /// Cuts a piece off the left, and the gap after it.
     pub fn take_left(&mut self, width: f32, gap: f32) -> Rect {
         let piece = Rect { w: width, ..*self };
-        (self.x, self.w) = (self.x + width + gap, self.w - width - gap);
+        self.x = self.x + width + gap;
+        self.w = self.w - width - gap;
         piece
     }
 
@@ -89,7 +92,8 @@ impl Rect {
 
     pub fn take_top(&mut self, height: f32, gap: f32) -> Rect {
         let piece = Rect { h: height, ..*self };
-        (self.y, self.h) = (self.y + height + gap, self.h - height - gap);
+        self.y = self.y + height + gap;
+        self.h = self.h - height - gap;
         piece
     }
 

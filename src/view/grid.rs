@@ -34,8 +34,8 @@ impl Grid {
     /// The cells are as large as they can be with all of them showing, or else as many as fit.
     pub fn new(room: Rect, count: usize, size: CellSize, gap: f32) -> Grid {
         let fitting = |length: f32, least: f32| (((length + gap) / (least + gap)) as usize).max(1);
-        let (most_columns, most_rows) =
-            (fitting(room.w, size.least_width), fitting(room.h, size.least_height));
+        let most_columns = fitting(room.w, size.least_width);
+        let most_rows = fitting(room.h, size.least_height);
         let with = |columns: usize| {
             let rows = count.div_ceil(columns).clamp(1, most_rows);
             // Six go three and three, not four and two.

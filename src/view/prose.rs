@@ -43,9 +43,10 @@ impl Prose {
 
     /// The picture goes beside the words in a wide place, and otherwise above them.
     fn divide(&self, mut area: Rect) -> (Option<(Illustration, Rect)>, Rect) {
-        let place = |picture| match area.w > 1.6 * area.h {
-            true => (picture, area.take_left(area.h.min(area.w * 0.4).min(LARGEST_PICTURE), 6.0)),
-            false => {
+        let place = |picture| {
+            if area.w > 1.6 * area.h {
+                (picture, area.take_left(area.h.min(area.w * 0.4).min(LARGEST_PICTURE), 6.0))
+            } else {
                 let spare = (area.h - self.height(area.w) - 4.0).min(LARGEST_PICTURE);
                 // The words shrink until the picture has half, unless they would be cut.
                 let least = self.shrunk_for(Rect { h: area.h * 0.5, ..area }).height(area.w);
@@ -70,7 +71,9 @@ impl Prose {
     /// What cannot fit is cut from the longest paragraph.
     pub fn draw(&self, scene: &mut Scene, area: Rect) {
         let (picture, area) = self.divide(area);
-        picture.inspect(|&(picture, room)| scene.illustration(picture, room));
+        if let Some((picture, room)) = picture {
+            scene.illustration(picture, room);
+        }
         let prose = self.shrunk_for(area);
         let mut lines = prose.lines(area.w);
         while prose.height_of(&lines) > area.h {
@@ -82,7 +85,9 @@ impl Prose {
                 }
                 Some(_) => {
                     lines.pop();
-                    lines.last_mut().into_iter().flatten().for_each(|line| line.push('…'));
+                    for line in lines.last_mut().into_iter().flatten() {
+                        line.push('…');
+                    }
                 }
                 None => return,
             }

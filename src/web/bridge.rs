@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
+use std::io::Cursor;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,19 +23,33 @@ unsafe extern "C" {
     fn page_take(room: *mut u8, length: usize);
 }
 
-pub fn ask<T: DeserializeOwned>(request: &impl Serialize, bytes: &[u8]) -> T {
-    let mut whole = serde_json::to_vec(request).expect("a request is plain data");
-    whole.push(b'\n');
-    whole.extend(bytes);
+/// `parts` follow the request, one after another.
+pub fn ask<T: DeserializeOwned>(request: &impl Serialize, parts: &[&[u8]]) -> T {
+    split(&exchange(request, parts)).0
+}
+
+/// For a request whose reply is bytes, if there are any to be had.
+pub fn fetch(request: &impl Serialize) -> Option<Cursor<Vec<u8>>> {
+    let reply = exchange(request, &[]);
+    let (is_found, bytes): (bool, _) = split(&reply);
+    let start = reply.len() - bytes.len();
+    let mut bytes = Cursor::new(reply);
+    bytes.set_position(start as u64);
+    is_found.then_some(bytes)
+}
+
+fn exchange(request: &impl Serialize, parts: &[&[u8]]) -> Vec<u8> {
+    let head = serde_json::to_vec(request).expect("a request is plain data");
+    let whole = [&[&head[..], b"\n"], parts].concat().concat();
     // SAFETY: the page reads these bytes and no others, and keeps no view of them.
-    let length = unsafe { page_ask(whole.as_ptr(), whole.len()) };
-    split(&take(length)).0
+    take(unsafe { page_ask(whole.as_ptr(), whole.len()) })
 }
 
 /// The page and the game come from one build, so they cannot disagree.
 pub fn split<T: DeserializeOwned>(whole: &[u8]) -> (T, &[u8]) {
     let mut parts = whole.splitn(2, |&byte| byte == b'\n');
-    let (json, bytes) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let json = parts.next().unwrap_or_default();
+    let bytes = parts.next().unwrap_or_default();
     (serde_json::from_slice(json).expect("the page keeps to the protocol"), bytes)
 }
 

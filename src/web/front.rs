@@ -5,13 +5,16 @@ use super::message::Message;
 use super::request::{self, Fallback, Request};
 use super::shown::Shown;
 use crate::app::{App, Effect, Event, Extent};
-use crate::language::say;
+use crate::i18n::say;
+use crate::store::Home;
 use crate::view::Scene;
 use crate::window::{Canvas, tunes};
 
 /// The app, and what the page has of it.
 pub struct Front {
     app: App,
+    home: Home,
+    has_asked_to_last: bool,
     frames: u32,
     painted: Scene,
     shown: Option<Shown>,
@@ -19,13 +22,32 @@ pub struct Front {
 }
 
 impl Front {
-    pub fn new(app: App) -> Front {
-        Front { app, frames: 0, painted: Scene::default(), shown: None, bookmark: None }
+    pub fn new(app: App, home: Home) -> Front {
+        Front {
+            app,
+            home,
+            has_asked_to_last: false,
+            frames: 0,
+            painted: Scene::default(),
+            shown: None,
+            bookmark: None,
+        }
     }
 
     /// It acts at once, since a browser allows sound, the clipboard and a keyboard only during a tap.
     pub fn receive(&mut self, whole: &[u8], canvas: &Canvas) {
         let (message, bytes): (Message, _) = bridge::split(whole);
+        match message {
+            Message::Stored { ticket, refusal } => {
+                self.home.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())))
+            }
+            Message::Closing => {
+                if let Some(note) = self.home.parting_note() {
+                    Request::Leave { note: &note }.tell();
+                }
+            }
+            _ => {}
+        }
         let scene = self.app.canvas();
         if let Some(event) = message.event(bytes, |share| canvas.point_at(share, scene)) {
             self.handle(event, canvas);
@@ -34,9 +56,13 @@ impl Front {
 
     fn handle(&mut self, event: Event, canvas: &Canvas) {
         let may_move_on = event.is_deliberate();
+        let has_stored = event == Event::StorageChanged;
         self.update(Some(event), canvas);
-        if may_move_on {
+        if may_move_on || has_stored {
             self.keep_place();
+        }
+        if has_stored {
+            self.ask_to_last();
         }
         if self.app.is_moving() || self.app.draw() != self.painted {
             Request::Frame.tell();
@@ -51,6 +77,7 @@ impl Front {
         }
         if self.frames == 2 {
             self.keep_place();
+            self.ask_to_last();
         }
         self.update(None, canvas);
         if self.app.is_moving() || self.app.has_news() || self.frames == 1 {
@@ -62,33 +89,47 @@ impl Front {
 
     fn update(&mut self, event: Option<Event>, canvas: &Canvas) {
         let (elapsed, now) = request::clock();
-        self.app.update(event, elapsed, now).into_iter().for_each(carry_out);
-        let shown = Shown::new(self.app.outline(), canvas);
+        for reply in self.app.update(event, elapsed, now).into_iter().filter_map(carry_out) {
+            self.update(Some(reply), canvas);
+        }
+        let shown = Shown::new(self.app.outline(), self.home.is_sending(), canvas);
         if self.shown.as_ref() != Some(&shown) {
             Request::Show(self.shown.insert(shown)).tell();
         }
     }
 
     fn keep_place(&mut self) {
-        let bookmark = self.app.bookmark();
-        if bookmark != self.bookmark {
-            Request::Bookmark { bookmark: bookmark.as_deref() }.tell();
-            self.bookmark = bookmark;
+        // A link whose results are not stored yet is to be followed again by a reload.
+        if self.home.is_in_doubt() {
+            return;
+        }
+        let bookmark = self.app.bookmark().unwrap_or_default();
+        if self.bookmark.as_ref() != Some(&bookmark) {
+            Request::Bookmark { bookmark: self.bookmark.insert(bookmark) }.tell();
+        }
+    }
+
+    /// Some browsers put the question to the user, which a child is to be spared.
+    fn ask_to_last(&mut self) {
+        if !self.has_asked_to_last && self.app.holds_own_work() {
+            self.has_asked_to_last = true;
+            Request::AskToLast.tell();
         }
     }
 }
 
-fn carry_out(effect: Effect) {
+fn carry_out(effect: Effect) -> Option<Event> {
     let fallback = |advice| Fallback { advice, done: say!("done") };
     match effect {
         Effect::Play(sound) => {
             let samples: Vec<u8> =
                 tunes::samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
-            bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &samples)
+            bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &[&samples])
         }
         Effect::FindVoices => Request::FindVoices.tell(),
         Effect::Say { speech, after } => {
-            let (text, language) = (speech.text(), speech.language.code());
+            let text = speech.text();
+            let language = speech.language.code();
             Request::Say { text, language, tempo: speech.tempo, after: after.as_millis() }.tell()
         }
         Effect::Hush => Request::Hush.tell(),
@@ -97,7 +138,10 @@ fn carry_out(effect: Effect) {
         }
         Effect::Paste => Request::Paste { fallback: fallback(say!("paste-refused")) }.tell(),
         Effect::OpenFile => Request::OpenFile.tell(),
-        Effect::Save { name, bytes } => bridge::ask(&Request::Save { name: &name }, &bytes),
+        Effect::Save { name, bytes } => {
+            bridge::ask::<()>(&Request::Save { name: &name }, &[&bytes]);
+            return Some(Event::Saved { place: name, checksum: crc32fast::hash(&bytes) });
+        }
         Effect::Extend(extent) => Request::FillScreen { on: extent == Extent::FullScreen }.tell(),
         // There is no console, and no Quit.
         Effect::Ask { .. }
@@ -106,4 +150,5 @@ fn carry_out(effect: Effect) {
         | Effect::Notify(_)
         | Effect::Quit => {}
     }
+    None
 }

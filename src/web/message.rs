@@ -2,14 +2,17 @@
 
 use serde::Deserialize;
 
+use super::scanner;
+use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
 use crate::rules::Language;
+use crate::store::Ticket;
 use crate::view::{Point, Step};
 use crate::words::{ListError, MAX_FILE_BYTES, Problem};
 
 /// Places are shares of the canvas, from 0 to 1.
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 pub enum Message {
     Resized {
         width: f32,
@@ -43,6 +46,10 @@ pub enum Message {
     Key {
         key: String,
     },
+    Selected {
+        start: usize,
+        end: usize,
+    },
     Edited {
         text: String,
     },
@@ -50,8 +57,18 @@ pub enum Message {
         text: String,
     },
     Copied,
-    Saved {
-        name: String,
+    /// The browser's own.
+    Back,
+    /// The answer to a commit.
+    Stored {
+        ticket: Ticket,
+        refusal: Option<Refusal>,
+    },
+    StorageChanged,
+    /// The tab may never run again.
+    Closing,
+    Lasting {
+        on: bool,
     },
     /// Its bytes follow, unless there are too many.
     File {
@@ -67,6 +84,11 @@ pub enum Message {
     Link {
         fragment: String,
     },
+    /// From the camera. A grey byte for each pixel follows.
+    Picture {
+        width: usize,
+    },
+    NoCamera,
     /// By their codes.
     Voices {
         languages: Vec<String>,
@@ -79,7 +101,7 @@ pub enum Message {
 impl Message {
     pub fn event(self, bytes: &[u8], in_scene: impl Fn(Point) -> Point) -> Option<Event> {
         let unreadable =
-            |name: &str, problem| Event::Unreadable(ListError::new(name, problem).as_warning());
+            |name: &str, problem| Event::Failed(ListError::new(name, problem).as_warning());
         Some(match self {
             Message::Resized { width, height } => {
                 Event::Resized { width: width.max(1.0), height: height.max(1.0) }
@@ -97,9 +119,13 @@ impl Message {
             }
             Message::MoreFiles => Event::more_files(),
             Message::Key { key } => return keystroke(&key),
+            Message::Selected { start, end } => Event::Selected(start..end),
             Message::Edited { text } => Event::Edited(text),
             Message::Pasted { text } => Event::Pasted(text),
-            Message::Saved { name } => Event::Saved(name),
+            Message::Stored { .. } | Message::StorageChanged => Event::StorageChanged,
+            Message::Closing => return None,
+            Message::Lasting { on } => Event::Lasting(on),
+            Message::Back => Event::Back,
             Message::Copied => Event::Copied,
             Message::File { name, size } if size > MAX_FILE_BYTES as u64 => {
                 unreadable(&name, Problem::TooLarge)
@@ -108,6 +134,8 @@ impl Message {
             Message::Unreadable { name, cause } => {
                 unreadable(&name, std::io::Error::other(cause).into())
             }
+            Message::Picture { width } => Event::Scanned(scanner::read_code(bytes, width)?),
+            Message::NoCamera => Event::NoCamera,
             Message::Link { fragment } => Event::Link(fragment),
             Message::Voices { languages } => {
                 Event::Voices(languages.iter().filter_map(|code| Language::named(code)).collect())

@@ -6,6 +6,7 @@ mod bridge;
 mod front;
 mod message;
 mod request;
+mod scanner;
 mod shown;
 mod start;
 mod storage;

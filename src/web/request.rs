@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bridge;
 use super::shown::Shown;
-use crate::session::Now;
+use crate::play::Now;
 use crate::words::Tempo;
 
 #[derive(Serialize)]
@@ -20,7 +20,8 @@ pub enum Request<'a> {
     Frame,
     Show(&'a Shown),
     Bookmark {
-        bookmark: Option<&'a str>,
+        /// Empty where the place cannot be kept.
+        bookmark: &'a str,
     },
     /// The samples follow.
     Play {
@@ -50,16 +51,35 @@ pub enum Request<'a> {
     FillScreen {
         on: bool,
     },
-    Keys {
-        prefix: &'a str,
-    },
+    /// Of every stored file but the history.
+    Paths,
     Read {
-        keys: &'a [String],
+        path: &'a str,
     },
-    Write {
-        key: &'a str,
-        value: Option<&'a str>,
+    HistoryState,
+    History {
+        from: u64,
     },
+    /// Each file's bytes follow, and then the lines for the history.
+    #[serde(rename_all = "camelCase")]
+    Commit {
+        files: Vec<Written<'a>>,
+        clears_history: bool,
+        is_synced: bool,
+    },
+    /// For the next tab that opens.
+    Leave {
+        note: &'a str,
+    },
+    /// Asks the browser not to clear its storage.
+    AskToLast,
+}
+
+#[derive(Serialize)]
+pub struct Written<'a> {
+    pub path: &'a str,
+    /// With none, the file is removed.
+    pub size: Option<usize>,
 }
 
 /// The wording of the box that takes the clipboard's place where the browser refuses that.
@@ -74,7 +94,9 @@ pub struct Fallback {
 pub struct Surroundings {
     pub address: String,
     pub bookmark: Option<String>,
-    pub chance: u32,
+    /// What tabs that have closed left unsaved.
+    pub notes: Vec<String>,
+    pub chance: [u32; 2],
     /// The most wanted first.
     pub languages: Vec<String>,
     pub has_touch: bool,

@@ -3,20 +3,25 @@
 use serde::Serialize;
 
 use crate::app::Outline;
-use crate::language::{Locale, Locales};
+use crate::i18n::{Locale, Locales};
 use crate::view::{Content, Control, Field, Rect};
 use crate::window::Canvas;
 
 /// Left, top, width and height, as shares of the canvas.
-type Place = [f32; 4];
+type Area = [f32; 4];
 
 #[derive(PartialEq, Serialize)]
 pub struct Shown {
     buttons: Vec<Button>,
     focus: Option<usize>,
     field: Option<Input>,
+    camera: Option<Area>,
     status: String,
     language: Locale,
+    /// How many screens cover the round.
+    depth: usize,
+    /// Whether storage has still to answer for some change.
+    saving: bool,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -24,40 +29,46 @@ struct Button {
     /// By which the page knows it again when its state has changed.
     label: String,
     name: String,
-    place: Place,
+    area: Area,
 }
 
 #[derive(PartialEq, Serialize)]
 struct Input {
+    /// In the units of a JavaScript string.
+    caret: usize,
     label: String,
     text: String,
     content: Content,
-    place: Place,
+    area: Area,
 }
 
 impl Shown {
-    pub fn new(outline: Outline, canvas: &Canvas) -> Shown {
-        let place = |area| {
+    pub fn new(outline: Outline, saving: bool, canvas: &Canvas) -> Shown {
+        let share = |area| {
             let Rect { x, y, w, h } = canvas.share_of(area, outline.canvas);
             [x, y, w, h]
         };
         let button = |control: Control| Button {
             name: control.name(),
-            place: place(control.area),
+            area: share(control.area),
             label: control.label,
         };
-        let input = |Field { area, label, text, content }| Input {
+        let input = |Field { area, label, text, content, caret }| Input {
+            caret: text[..caret.unwrap_or(text.len())].encode_utf16().count(),
             label,
             text,
             content,
-            place: place(area),
+            area: share(area),
         };
         Shown {
             buttons: outline.controls.into_iter().map(button).collect(),
             focus: outline.focus,
             field: outline.field.map(input),
+            camera: outline.camera.map(share),
             status: outline.narration,
             language: Locales::spoken(),
+            depth: outline.depth,
+            saving,
         }
     }
 }

@@ -15,8 +15,9 @@ use crate::words::Illustration;
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
 
-/// Deflated, in the order of assets/lexicon/pictures.txt.
-const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
+/// How many are in a block, and the deflated blocks. The drawings are in the order of
+/// assets/lexicon/pictures.txt, with a zero byte between them.
+const WORD_PICTURES: (usize, &[&[u8]]) = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
 macro_rules! svg {
     ($name:literal) => {
@@ -29,8 +30,10 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
         Picture::Backdrop(place) => (scenery(place), vec![]),
         Picture::Postcard(place) => return draw(scenery(place), &[], POSTCARD, (width, height)),
         Picture::Word(Illustration(row)) => {
-            let source = decompress_to_vec(WORD_PICTURES[row]).expect("built-in pictures inflate");
-            return draw(&String::from_utf8_lossy(&source), &[], MIDDLE, (width, height));
+            let (size, blocks) = WORD_PICTURES;
+            let block = decompress_to_vec(blocks[row / size]).expect("built-in pictures inflate");
+            let source = block.split(|&byte| byte == 0).nth(row % size).unwrap_or_default();
+            return draw(&String::from_utf8_lossy(source), &[], MIDDLE, (width, height));
         }
         Picture::Soil => (svg!("soil"), vec![]),
         Picture::Sign => (svg!("sign"), vec![]),
@@ -87,7 +90,9 @@ fn draw(source: &str, layers: &[String], across: f32, (width, height): (u32, u32
     let tree = Tree::from_str(source, &options, &Resolvers::default())
         .expect("built-in pictures are valid");
     let Some(mut pixels) = Pixmap::new(width, height) else { return RgbaImage::new(1, 1) };
-    let (size, w, h) = (tree.size(), width as f32, height as f32);
+    let size = tree.size();
+    let w = width as f32;
+    let h = height as f32;
     let scale = (w / size.width()).max(h / size.height());
     let corner = ((w - size.width() * scale) * across, h - size.height() * scale);
     resvg::render(
@@ -109,10 +114,12 @@ mod tests {
     fn every_pack_and_pictured_word_has_a_picture_of_its_own() {
         let pictures =
             PACKS.iter().map(|pack| Picture::Pack(pack.name)).chain([Picture::ClassicWords]);
-        let words = (0..WORD_PICTURES.len()).map(Illustration).map(Picture::Word);
+        let rows = include_str!("../../assets/lexicon/pictures.txt").lines();
+        let count = rows.filter(|row| !row.starts_with('#')).count();
+        let words = (0..count).map(Illustration).map(Picture::Word);
         let pictures = pictures.chain(words);
         let mut drawn: HashSet<_> = pictures.map(|each| picture(each, 40, 40).into_raw()).collect();
         drawn.remove(RgbaImage::new(40, 40).as_raw());
-        assert_eq!(drawn.len(), PACKS.len() + 1 + WORD_PICTURES.len());
+        assert_eq!(drawn.len(), PACKS.len() + 1 + count);
     }
 }

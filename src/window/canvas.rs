@@ -1,8 +1,8 @@
 //! A web page's canvas. The page has the input, and places things by shares of the canvas's size.
 
 use super::native;
-use super::paint::Painter;
-use super::stamps::HeadStart;
+use super::renderer::Renderer;
+use super::textures::Prerendered;
 use super::theme::Theme;
 use super::viewport::Viewport;
 use crate::view::{Point, Rect, Scene};
@@ -14,10 +14,10 @@ impl Canvas {
     /// It returns at once. `next_scene` is called whenever the page asks for a frame.
     pub fn open(mut next_scene: impl FnMut(&Canvas) -> Scene + 'static) -> Canvas {
         native::open(Default::default(), async move {
-            let mut painter = Painter::new(Theme::default(), HeadStart::default(), None);
+            let mut renderer = Renderer::new(Theme::default(), Prerendered::default(), None);
             loop {
                 let scene = next_scene(&Canvas(()));
-                painter.paint(&scene, Viewport::showing(scene.canvas));
+                renderer.paint(&scene, Viewport::showing(scene.canvas));
                 macroquad::window::next_frame().await;
             }
         });
@@ -27,7 +27,8 @@ impl Canvas {
     /// Where an area of a scene is, from 0 to 1 each way.
     pub fn share_of(&self, area: Rect, scene: Rect) -> Rect {
         let viewport = Viewport::showing(scene);
-        let (Rect { x, y, w, h }, whole) = (viewport.rect(area), viewport.window);
+        let Rect { x, y, w, h } = viewport.rect(area);
+        let whole = viewport.window;
         Rect::new(x / whole.w, y / whole.h, w / whole.w, h / whole.h)
     }
 

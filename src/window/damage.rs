@@ -10,13 +10,13 @@ const CELL: usize = 16;
 /// What is in only one of two frames. The rest is in both, and in the same order.
 pub fn differences<'a, T: PartialEq>(mut before: &'a [T], after: &'a [T]) -> Vec<&'a T> {
     let mut found = Vec::new();
-    for stroke in after {
-        match before.iter().position(|old| old == stroke) {
+    for sprite in after {
+        match before.iter().position(|old| old == sprite) {
             Some(index) => {
                 found.extend(&before[..index]);
                 before = &before[index + 1..];
             }
-            None => found.push(stroke),
+            None => found.push(sprite),
         }
     }
     found.extend(before);
@@ -31,13 +31,16 @@ pub struct Damage {
 
 impl Damage {
     pub fn none(window: Rect) -> Damage {
-        let (columns, rows) = (cells(0.0, window.w).len(), cells(0.0, window.h).len());
+        let columns = cells(0.0, window.w).len();
+        let rows = cells(0.0, window.h).len();
         Damage { window, rows: vec![vec![false; columns]; rows] }
     }
 
     pub fn add(&mut self, area: Rect) {
         let (columns, rows) = self.cells_under(area);
-        self.rows[rows].iter_mut().for_each(|row| row[columns.clone()].fill(true));
+        for row in &mut self.rows[rows] {
+            row[columns.clone()].fill(true);
+        }
     }
 
     /// Takes in the whole of each of these that it touches, or comes to touch.
@@ -50,9 +53,11 @@ impl Damage {
     /// None overlaps another.
     pub fn areas(&self) -> Vec<Rect> {
         let pixels = |cells: usize| (cells * CELL) as f32;
-        let (mut areas, mut y) = (Vec::new(), 0.0);
+        let mut areas = Vec::new();
+        let mut y = 0.0;
         for like_rows in self.rows.chunk_by(|a, b| a == b) {
-            let (mut x, h) = (0.0, pixels(like_rows.len()));
+            let mut x = 0.0;
+            let h = pixels(like_rows.len());
             for run in like_rows[0].chunk_by(|a, b| a == b) {
                 let area = Rect::new(x, y, pixels(run.len()), h);
                 areas.extend(area.shared_with(self.window).filter(|_| run[0]));
@@ -127,7 +132,7 @@ mod tests {
         ) {
             let changes = changes.into_iter().map(|(x, y, w, h)| Rect::new(x, y, w, h));
             let mut damage = Damage::none(WINDOW);
-            changes.clone().for_each(|change| damage.add(change));
+            for change in changes.clone() { damage.add(change); }
             let areas = damage.areas();
             for change in changes.filter_map(|change| change.shared_with(WINDOW)) {
                 let parts = areas.iter().filter_map(|area| area.shared_with(change));

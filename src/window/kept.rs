@@ -5,7 +5,7 @@
 use macroquad::texture::{RenderTarget, Texture2D, render_target};
 
 use super::damage::{Damage, differences};
-use super::painting::Painting;
+use super::draw_list::DrawList;
 use crate::view::Rect;
 
 /// A way to put a texture in the window that is much quicker than drawing it there.
@@ -17,7 +17,7 @@ pub trait Copier {
 
 pub struct KeptFrame {
     copier: Box<dyn Copier>,
-    last: Option<(Painting, RenderTarget)>,
+    last: Option<(DrawList, RenderTarget)>,
 }
 
 impl KeptFrame {
@@ -25,31 +25,31 @@ impl KeptFrame {
         KeptFrame { copier, last: None }
     }
 
-    pub fn paint(&mut self, painting: Painting) {
-        let window = painting.window;
+    pub fn paint(&mut self, list: DrawList) {
+        let window = list.window;
         let (areas, target) = match self.last.take().filter(|(last, _)| last.window == window) {
-            Some((last, target)) => (changed_areas(&last, &painting), target),
+            Some((last, target)) => (changed_areas(&last, &list), target),
             None => {
                 let target = render_target(window.w as u32, window.h as u32);
                 self.copier.adopt(&target.texture);
                 (vec![window], target)
             }
         };
-        painting.paint(&areas, Some(target.clone()));
+        list.paint(&areas, Some(target.clone()));
         self.copier.copy_to_window();
-        self.last = Some((painting, target));
+        self.last = Some((list, target));
     }
 }
 
-fn changed_areas(before: &Painting, after: &Painting) -> Vec<Rect> {
+fn changed_areas(before: &DrawList, after: &DrawList) -> Vec<Rect> {
     if before.background != after.background {
         return vec![after.window];
     }
     let mut damage = Damage::none(after.window);
-    differences(&before.strokes, &after.strokes)
-        .iter()
-        .for_each(|stroke| damage.add(stroke.reach()));
-    let turned = after.strokes.iter().filter(|stroke| stroke.is_turned());
-    damage.spread_to(turned.map(|stroke| stroke.reach()).collect());
+    for sprite in differences(&before.sprites, &after.sprites).iter() {
+        damage.add(sprite.reach());
+    }
+    let turned = after.sprites.iter().filter(|sprite| sprite.is_turned());
+    damage.spread_to(turned.map(|sprite| sprite.reach()).collect());
     damage.areas()
 }

@@ -3,13 +3,13 @@
 mod art;
 mod canvas;
 mod damage;
+mod draw_list;
 mod input;
 mod kept;
 mod native;
-mod paint;
-mod painting;
+mod renderer;
 mod scaling;
-mod stamps;
+mod textures;
 mod theme;
 pub mod tunes;
 mod viewport;
@@ -20,6 +20,6 @@ pub use macroquad::miniquad::conf::LinuxBackend;
 #[cfg(target_os = "linux")]
 pub use native::CLASS;
 pub use native::{Frame, Manager, Window, open};
-pub use paint::Painter;
-pub use stamps::HeadStart;
+pub use renderer::Renderer;
+pub use textures::Prerendered;
 pub use theme::Theme;

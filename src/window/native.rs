@@ -5,10 +5,10 @@ use macroquad::miniquad::window;
 
 use super::art;
 use super::input::Inputs;
-use super::paint::Painter;
+use super::renderer::Renderer;
 use super::viewport::Viewport;
 use crate::app::{Event, Extent};
-use crate::language::say;
+use crate::i18n::say;
 use crate::view::{CANVAS, Scene};
 
 /// What Linux desktops know the window by.
@@ -22,7 +22,7 @@ pub fn open(backend: LinuxBackend, frames: impl Future<Output = ()> + 'static) {
 /// The open window. It can be made only inside [`open`].
 pub struct Window {
     inputs: Inputs,
-    painter: Painter,
+    renderer: Renderer,
     shown: (Scene, Viewport),
     /// In logical pixels, as the app was last told.
     size: Option<(f32, f32)>,
@@ -46,11 +46,11 @@ pub enum Manager {
 }
 
 impl Window {
-    pub fn new(painter: Painter) -> Window {
+    pub fn new(renderer: Renderer) -> Window {
         macroquad::input::prevent_quit();
         Window {
             inputs: Inputs::new(),
-            painter,
+            renderer,
             shown: (Scene::default(), Viewport::showing(CANVAS)),
             size: None,
             usual_size: window::screen_size(),
@@ -64,7 +64,8 @@ impl Window {
     pub fn take_events(&mut self) -> Vec<Event> {
         // A click is on what was showing, whatever has happened to the window since.
         let mut events = self.inputs.take(self.shown.1);
-        let (pixels, density) = (window::screen_size(), window::dpi_scale());
+        let pixels = window::screen_size();
+        let density = window::dpi_scale();
         let (width, height) = (pixels.0.max(1.0) / density, pixels.1.max(1.0) / density);
         if self.size.replace((width, height)) != Some((width, height)) {
             events.push(Event::Resized { width, height });
@@ -74,7 +75,7 @@ impl Window {
 
     pub fn paint(&mut self, scene: Scene) -> Frame {
         let viewport = Viewport::showing(scene.canvas);
-        self.painter.paint(&scene, viewport);
+        self.renderer.paint(&scene, viewport);
         let before = std::mem::replace(&mut self.shown, (scene, viewport));
         if before == self.shown { Frame::Same } else { Frame::Changed }
     }

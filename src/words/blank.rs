@@ -22,7 +22,8 @@ struct Word {
 /// The hint with `___` for the answer, for each telling word of it, and for their plain
 /// inflections, which keep their endings. A longer word that only holds the answer is left alone.
 pub fn answer_out_of(hint: &str, answer: &str) -> String {
-    let (answer, hint_words) = (words(answer), words(hint));
+    let answer = words(answer);
+    let hint_words = words(hint);
     let mut telling: Vec<&Word> =
         answer.iter().filter(|word| !is_little(word) && word.letters.chars().count() > 2).collect();
     if telling.is_empty() {
@@ -30,7 +31,8 @@ pub fn answer_out_of(hint: &str, answer: &str) -> String {
         telling.extend(answer.last().filter(|word| answer.len() == 2 && !is_little(word)));
     }
 
-    let (mut shown, mut copied) = (String::new(), 0);
+    let mut shown = String::new();
+    let mut copied = 0;
     let mut rest = &hint_words[..];
     while let [first, ..] = rest {
         let single = || telling.iter().find_map(|word| related_ending(word, first));
@@ -50,7 +52,7 @@ fn words(text: &str) -> Vec<Word> {
     for (at, character) in text.char_indices() {
         let end = at + character.len_utf8();
         let letter = Key::revealing(character, Accents::Folded).map_or(character, Key::letter);
-        // Its capital is I, which has been folded to i.
+        // The capital of ı is I, which has already been folded to i, so ı must match that.
         let letter = if letter == 'ı' { 'i' } else { letter };
         match words.last_mut().filter(|word| word.place.end == at) {
             Some(word) if is_combining_mark(character) => word.place.end = end,

@@ -1,13 +1,13 @@
 //! The packs that there are, as text.
 
-use crate::language::{Locale, say};
+use crate::i18n::{Locale, say};
 use crate::rules::Language;
 
 /// An ordinary list file whose first line is a comment with its title.
 pub struct Pack {
     pub name: &'static str,
     pub level: Level,
-    /// Stated in the file, German's would change which keys its words have always had.
+    /// The pack's language. It is not stated in the file, because there it would give German more keys.
     code: &'static str,
     pub(super) text: &'static str,
 }

@@ -1,6 +1,6 @@
 //! What may be wrong with a reading, and what would settle it.
 
-use crate::language::{Audience, say};
+use crate::i18n::{Audience, say};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ pub enum Doubt {
     Encoding(&'static str),
     UnknownLanguage(String),
     FirstRow(String),
+    /// This entry was read as two words.
+    Slash(String),
+    /// A cell was TRUE or FALSE, and was read as this.
+    TruthValue(String),
     /// Many of the words have this flaw. With one of them.
     Words(Flaw, String),
 }
@@ -46,6 +50,7 @@ pub enum Topic {
     Encoding,
     Format,
     Language,
+    Slash,
 }
 
 /// Something to tell a player, in two wordings and perhaps two languages.
@@ -82,6 +87,15 @@ impl Unclear {
 }
 
 impl Doubt {
+    /// Whether the text seems to be no list at all.
+    pub fn is_of_prose(&self) -> bool {
+        matches!(self, Doubt::Words(Flaw::Sentence, _))
+    }
+
+    pub fn is_of_encoding(&self) -> bool {
+        matches!(self, Doubt::Encoding(_))
+    }
+
     /// The choice that settles it, unless only correcting the words would.
     pub fn topic(&self) -> Option<Topic> {
         Some(match self {
@@ -94,7 +108,8 @@ impl Doubt {
             Doubt::Sheets { .. } => Topic::Part,
             Doubt::Encoding(_) => Topic::Encoding,
             Doubt::UnknownLanguage(_) => Topic::Language,
-            Doubt::FirstRow(_) | Doubt::Words(..) => return None,
+            Doubt::Slash(_) => Topic::Slash,
+            Doubt::FirstRow(_) | Doubt::TruthValue(_) | Doubt::Words(..) => return None,
         })
     }
 
@@ -108,12 +123,15 @@ impl Doubt {
             Doubt::HintColumn => "--hint-column".to_owned(),
             Doubt::Columns(_) => say!("either", one = "--word-column", other = "--hint-column"),
             Doubt::Sheets { .. } => "--sheet".to_owned(),
-            Doubt::Encoding(_) => say!("either", one = "--language", other = "--encoding"),
+            Doubt::Encoding(_) => "--encoding".to_owned(),
             Doubt::UnknownLanguage(_) => "--language".to_owned(),
             Doubt::Words(Flaw::Flattened | Flaw::Sentence, _) => {
                 say!("either", one = "--format", other = "--word-column")
             }
-            Doubt::FirstRow(_) | Doubt::Words(..) => return self.advising(&say!("remedy-correct")),
+            Doubt::Slash(_) => "--slash".to_owned(),
+            Doubt::FirstRow(_) | Doubt::TruthValue(_) | Doubt::Words(..) => {
+                return self.advising(&say!("remedy-correct"));
+            }
         };
         self.advising(&say!("remedy-option", options = options))
     }
@@ -135,6 +153,10 @@ impl Doubt {
             Doubt::Encoding(name) => say!("doubt-encoding", name = *name, remedy = remedy),
             Doubt::UnknownLanguage(name) => say!("doubt-language", name = name, remedy = remedy),
             Doubt::FirstRow(word) => say!("doubt-first-row", word = word, remedy = remedy),
+            Doubt::Slash(entry) => {
+                say!("doubt-slash", entry = entry, state = "words", remedy = remedy)
+            }
+            Doubt::TruthValue(word) => say!("doubt-truth-value", word = word, remedy = remedy),
             Doubt::Words(flaw, word) => {
                 let flaw = match flaw {
                     Flaw::Markup => say!("flaw-markup"),

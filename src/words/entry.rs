@@ -6,14 +6,16 @@ use serde::ser::SerializeStruct;
 use smol_str::SmolStr;
 
 use super::blank;
-use crate::language::{Audience, say};
-use crate::text::font;
-use crate::{rules, text};
+use crate::i18n::{Audience, say};
+use crate::rules;
+use crate::text::{self, font};
 
+/// It stands between the spellings of one word.
+pub const OR: &str = "|";
 const MAX_ENTRY_LENGTH: usize = 60;
 const MAX_SHOWN_HINT_LENGTH: usize = 500;
 
-/// The word, and after a line break any hint. A short one allocates nothing, which is what keeps a
+/// The spellings, and after a line break any hint. A short one allocates nothing, which is what keeps a
 /// list of millions within its memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry(SmolStr);
@@ -32,36 +34,46 @@ pub enum SkipReason {
 }
 
 impl Entry {
-    pub fn new(word: &str, hint: &str) -> Result<Entry, SkipReason> {
+    /// `grey|gray` is one word, with either spelling right.
+    pub fn new(written: &str, hint: &str) -> Result<Entry, SkipReason> {
         // Tidying could shorten it, but is not worth doing to megabytes.
-        if word.trim().len() > 100 * MAX_ENTRY_LENGTH {
+        if written.trim().len() > 100 * MAX_ENTRY_LENGTH {
             return Err(SkipReason::TooLong);
         }
-        let word = text::clean(word);
-        if word.is_empty() {
-            Err(SkipReason::NoWord)
-        } else if word.chars().nth(MAX_ENTRY_LENGTH).is_some() {
-            Err(SkipReason::TooLong)
-        } else if word.contains(char::REPLACEMENT_CHARACTER) {
-            Err(SkipReason::Damaged)
-        } else if let Some(character) = word.chars().find(|&c| !font::can_draw(c)) {
-            Err(SkipReason::Undrawable(character))
-        } else if !word.chars().any(rules::is_letter) {
-            Err(SkipReason::NoLetter)
+        let mut written = text::clean(written);
+        if written.contains('|') && written.contains(rules::is_letter) {
+            written =
+                Vec::from_iter(spellings_in(&written).filter(|each| !each.is_empty())).join(OR);
+            spellings_in(&written).try_for_each(ensure_playable)?;
         } else {
-            Ok(Entry(word.into()).with_hint(hint))
+            ensure_playable(&written)?;
         }
+        Ok(Entry(written.into()).with_hint(hint))
     }
 
     pub fn with_hint(self, hint: &str) -> Entry {
         match text::clean(hint).as_str() {
             "" => self,
-            hint => Entry([self.word(), hint].join("\n").into()),
+            hint => Entry([self.written(), hint].join("\n").into()),
         }
     }
 
+    pub fn with_spelling(&self, other: &str) -> Result<Entry, SkipReason> {
+        let [written, hint] = self.cells();
+        Entry::new(&[written, other].join(OR), hint)
+    }
+
+    /// In its first spelling, which is the one that is shown, spoken and recorded.
     pub fn word(&self) -> &str {
-        self.0.split_once('\n').map_or(&self.0, |(word, _)| word)
+        self.0.split_once(['|', '\n']).map_or(&self.0, |(word, _)| word)
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        spellings_in(self.written())
+    }
+
+    fn written(&self) -> &str {
+        self.0.split_once('\n').map_or(&self.0, |(written, _)| written)
     }
 
     pub fn letter_count(&self) -> usize {
@@ -76,9 +88,9 @@ impl Entry {
         self.0.split_once('\n').map(|(_, hint)| hint)
     }
 
-    /// The word and the whole hint, which is empty if there is none.
+    /// The word with any other spellings, and the whole hint, which is empty if there is none.
     pub fn cells(&self) -> [&str; 2] {
-        [self.word(), self.whole_hint().unwrap_or_default()]
+        [self.written(), self.whole_hint().unwrap_or_default()]
     }
 
     /// The hint as it is shown once the word is known.
@@ -88,16 +100,48 @@ impl Entry {
 
     /// The hint as a player sees it: the answer, in any case and with any accents, is blanked out.
     pub fn safe_hint(&self) -> Option<String> {
-        Some(blank::answer_out_of(&self.hint()?, self.word()))
+        Some(
+            self.spellings().fold(self.hint()?, |hint, answer| blank::answer_out_of(&hint, answer)),
+        )
+    }
+}
+
+/// Of a word as [`Entry::cells`] gives it.
+fn spellings_in(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split('|').map(str::trim)
+}
+
+/// The first spelling.
+pub fn word_in(cell: &str) -> &str {
+    spellings_in(cell).next().unwrap_or_default()
+}
+
+fn ensure_playable(word: &str) -> Result<(), SkipReason> {
+    if word.is_empty() {
+        Err(SkipReason::NoWord)
+    } else if word.chars().nth(MAX_ENTRY_LENGTH).is_some() {
+        Err(SkipReason::TooLong)
+    } else if word.contains(char::REPLACEMENT_CHARACTER) {
+        Err(SkipReason::Damaged)
+    } else if let Some(character) = word.chars().find(|&c| !font::can_draw(c)) {
+        Err(SkipReason::Undrawable(character))
+    } else if !word.chars().any(rules::is_letter) {
+        Err(SkipReason::NoLetter)
+    } else {
+        Ok(())
     }
 }
 
 /// This is the output of `check --json`.
 impl serde::Serialize for Entry {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Entry", 2)?;
+        let others = Vec::from_iter(self.spellings().skip(1));
+        let mut fields = serializer.serialize_struct("Entry", 2 + others.len().min(1))?;
         fields.serialize_field("word", self.word())?;
         fields.serialize_field("hint", &self.whole_hint())?;
+        if !others.is_empty() {
+            fields.serialize_field("also", &others)?;
+        }
         fields.end()
     }
 }

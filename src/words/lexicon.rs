@@ -65,7 +65,7 @@ impl Lexicon {
         let mut packs =
             Vec::from_iter(PACKS.iter().filter(|pack| pack.language() == Some(language)));
         // Where two packs have a word, a learner's hint is the easier.
-        packs.sort_by_key(|pack| pack.level == Level::Topics);
+        packs.sort_by_cached_key(|pack| pack.level == Level::Topics);
 
         let mut loans: HashMap<String, Loan> = HashMap::new();
         let texts = packs.iter().map(|pack| pack.text).chain([more_hints]);

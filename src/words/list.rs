@@ -5,9 +5,11 @@ use std::sync::OnceLock;
 
 use super::entry::Entry;
 use super::lexicon::{Borrowing, Illustration, Loan};
-use super::{glossary, tongue};
-use crate::language::say;
-use crate::rules::{Accents, Alphabet, Budget, Language, ListLetters, Round};
+use super::treatment::Treatment;
+use super::{glossary, guess_language};
+use crate::i18n::say;
+use crate::id::ListId;
+use crate::rules::{Accents, Alphabet, Answer, Budget, Capitals, Language, ListLetters, Round};
 
 pub const CLASSIC_NAME: &str = "words1.txt";
 pub(super) const SECRET_NAME: &str = "two-player";
@@ -17,12 +19,24 @@ pub(super) const SECRET_NAME: &str = "two-player";
 pub struct WordList {
     name: String,
     pub(super) origin: Origin,
+    /// Only a kept list has one, or one that was sent from where it is kept.
+    pub label: Option<Label>,
     entries: Vec<Entry>,
     letters: ListLetters,
     /// As stated, which is what gives its letters keys.
     pub language: Option<Language>,
     guessed_language: OnceLock<Option<Language>>,
-    pub borrowing: Borrowing,
+    pub treatment: Treatment,
+}
+
+/// Which kept list some words are, and what it is called.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Label {
+    pub id: ListId,
+    pub revision: u32,
+    pub title: String,
+    /// As the console gives it, with an extension.
+    pub name: String,
 }
 
 /// What becomes of a hint that the list does not have itself.
@@ -30,7 +44,7 @@ pub struct WordList {
 pub enum BorrowedHints {
     #[default]
     LikeAnyOther,
-    /// For the console, whose lines scripts rely on. Only a list that states its language borrows.
+    /// For the console, whose wording is fixed. Only a list that states its language borrows, and only on `?`.
     OnRequestOnly,
 }
 
@@ -51,11 +65,12 @@ impl WordList {
         WordList {
             name,
             origin: Origin::File,
+            label: None,
             entries,
             letters,
             language: None,
             guessed_language: OnceLock::new(),
-            borrowing: Borrowing::On,
+            treatment: Treatment::default(),
         }
     }
 
@@ -65,13 +80,9 @@ impl WordList {
         WordList {
             origin: Origin::Secret,
             language: alphabet.language,
-            borrowing: Borrowing::Off,
+            treatment: Treatment { borrowing: Borrowing::Off, capitals: None },
             ..WordList::new(SECRET_NAME.to_owned(), vec![entry], letters)
         }
-    }
-
-    pub fn renamed(&self, name: String) -> WordList {
-        WordList { name, ..self.clone() }
     }
 
     /// The file's name as it was given, or a pack's name.
@@ -88,13 +99,22 @@ impl WordList {
     }
 
     /// The language that its words are spoken in and borrow from, stated or not.
-    pub fn tongue(&self) -> Option<Language> {
-        let guess = || tongue::of_words(self.entries.iter().map(Entry::word));
+    pub fn spoken_language(&self) -> Option<Language> {
+        let guess = || guess_language::of_words(self.entries.iter().map(Entry::word));
         match self.origin {
             _ if self.language.is_some() => self.language,
             Origin::Pack { language, .. } => language,
             _ => *self.guessed_language.get_or_init(guess),
         }
+    }
+
+    pub fn capitals(&self) -> Capitals {
+        self.treatment.capitals_in(self.spoken_language())
+    }
+
+    /// What is right when the word at `index` is spelled.
+    pub fn answer(&self, index: usize) -> Answer {
+        Answer::new(self.entries[index].spellings(), self.language, self.capitals())
     }
 
     /// The entry at `index`, with a borrowed hint if it has none of its own.
@@ -121,8 +141,10 @@ impl WordList {
             _ if self.name_without_folder() == CLASSIC_NAME => {
                 Loan { hint: glossary::hint_for(word), picture: None }
             }
-            BorrowedHints::LikeAnyOther => self.borrowing.loan(word, self.tongue()),
-            BorrowedHints::OnRequestOnly => self.borrowing.loan(word, self.language),
+            BorrowedHints::LikeAnyOther => {
+                self.treatment.borrowing.loan(word, self.spoken_language())
+            }
+            BorrowedHints::OnRequestOnly => self.treatment.borrowing.loan(word, self.language),
         }
     }
 
@@ -133,11 +155,6 @@ impl WordList {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    /// Whether A to Z would do for one of its words, if the list had no language.
-    pub fn is_within_a_to_z(&self, word: &str, accents: Accents) -> bool {
-        self.letters.keyboard_for(word, accents.into()).iter().all(|key| key.letter().is_ascii())
     }
 
     /// A fresh round on the entry at `index`, with the keys that this list gives it.
@@ -153,6 +170,11 @@ impl WordList {
         let keyboard = self.letters.keyboard_for(entry.word(), alphabet);
         let shows_picture = hints == BorrowedHints::LikeAnyOther && self.picture(index).is_some();
         let hint = entry.safe_hint().or_else(|| shows_picture.then(|| say!("hint-is-picture")));
-        Round::new(entry.word(), keyboard, alphabet, budget).with_hint(hint)
+        // Guessing never asks for capitals, and need not wait for the language to be guessed.
+        let answer = match budget {
+            Budget::Tries(_) => self.answer(index),
+            _ => Answer::new(entry.spellings(), self.language, Capitals::Free),
+        };
+        Round::new(entry.word(), keyboard, alphabet, budget).with_hint(hint).accepting(answer)
     }
 }

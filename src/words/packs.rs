@@ -15,11 +15,11 @@ impl Pack {
 }
 
 pub fn classic() -> WordList {
-    // Telling its format would add to every start.
+    // The format is given, since detecting it would slow every start.
     built_in(CLASSIC_NAME, CLASSIC, Some(Format::Lines))
 }
 
-/// Someone's own words1.txt is not.
+/// Whether it is the built-in list, and not someone's own file of the same name.
 pub fn is_classic(list: &WordList) -> bool {
     let entries = list.entries().iter().map(|entry| (entry.word(), entry.has_hint()));
     list.name_without_folder() == CLASSIC_NAME
@@ -50,7 +50,8 @@ mod tests {
                     .unwrap();
             assert_eq!((reading.entries.len(), reading.warning()), (50, None), "{}", pack.name);
             for entry in &reading.entries {
-                let (hint, shown) = (entry.hint().unwrap(), entry.safe_hint().unwrap());
+                let hint = entry.hint().unwrap();
+                let shown = entry.safe_hint().unwrap();
                 let blanks = usize::from(pack.level == Level::TrickyWords);
                 assert_eq!(shown.matches("___").count(), blanks, "{entry:?}");
                 assert_eq!(shown.replace("___", entry.word()), hint);

@@ -4,12 +4,14 @@ use std::{fmt, io};
 
 use super::doubt::{Unclear, Warning};
 use super::entry::SkipReason;
-use crate::language::{Audience, say};
+use crate::i18n::{Audience, say};
 use crate::text;
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// What a packed file may swell to.
 pub const MAX_UNPACKED_BYTES: usize = 32 << 20;
+pub const MAX_ENTRIES: usize = 2_000_000;
+pub const MAX_SHEETS: usize = 1000;
 pub const MAX_COLUMNS: usize = 1000;
 pub const MAX_NESTING: usize = 64;
 
@@ -27,13 +29,17 @@ pub enum Problem {
     Empty,
     TooLarge,
     TooSwollen,
-    TooDeep,
+    TooDeep(usize),
     TooWide {
         line: usize,
     },
     TooManyRows(usize),
     TooManyCells(usize),
+    TooManyEntries,
+    TooManySheets,
     Locked,
+    /// A workbook, document or archive that cannot be unpacked.
+    Damaged,
     Binary,
     /// Another kind of file, as the message `list-other-kind` names it.
     NotAList(&'static str),
@@ -112,8 +118,13 @@ impl fmt::Display for Problem {
             Self::TooWide { line } => say!("list-too-wide", line = line, columns = MAX_COLUMNS),
             Self::TooManyRows(most) => say!("list-too-many-rows", rows = most),
             Self::TooManyCells(most) => say!("list-too-many-cells", cells = most),
+            Self::TooManyEntries => {
+                say!("list-too-many-entries", millions = MAX_ENTRIES / 1_000_000)
+            }
+            Self::TooManySheets => say!("list-too-many-sheets", sheets = MAX_SHEETS),
+            Self::Damaged => say!("list-damaged"),
             Self::Locked => say!("list-locked"),
-            Self::TooDeep => say!("list-too-deep", levels = MAX_NESTING),
+            Self::TooDeep(most) => say!("list-too-deep", levels = most),
             Self::Binary => say!("list-binary"),
             Self::NotAList(kind) => say!("list-other-kind", kind = *kind),
             Self::Malformed { format, detail } => {

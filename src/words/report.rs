@@ -2,7 +2,7 @@
 
 use super::doubt::Doubt;
 use super::entry::SkipReason;
-use crate::language::say;
+use crate::i18n::say;
 use crate::text;
 
 const MAX_QUOTED_LENGTH: usize = 200;
@@ -28,11 +28,11 @@ pub struct Skipped<'a> {
 pub struct SkippedLines {
     /// A line for each: its text, and after a tab any hint.
     texts: String,
-    places: Vec<Place>,
+    spans: Vec<Span>,
 }
 
 #[derive(Debug)]
-struct Place {
+struct Span {
     line: u32,
     start: u32,
     reason: SkipReason,
@@ -58,7 +58,7 @@ impl Report {
 
 impl SkippedLines {
     pub(super) fn push(&mut self, Skipped { line, text, hint, reason }: Skipped) {
-        self.places.push(Place { line: line as u32, start: self.texts.len() as u32, reason });
+        self.spans.push(Span { line: line as u32, start: self.texts.len() as u32, reason });
         self.texts += &text::clean(&text::excerpt(text.trim(), MAX_QUOTED_LENGTH));
         if !hint.is_empty() {
             self.texts.extend(["\t", &text::clean(hint)]);
@@ -68,24 +68,18 @@ impl SkippedLines {
 
     /// Headings are set aside before the rest is read.
     pub(super) fn put_in_order(&mut self) {
-        self.places.sort_unstable_by_key(|place| (place.line, place.start));
+        self.spans.sort_unstable_by_key(|span| (span.line, span.start));
     }
 
     pub fn count(&self) -> usize {
-        self.places.len()
+        self.spans.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Skipped<'_>> {
-        self.places.iter().map(|&Place { line, start, reason }| {
+        self.spans.iter().map(|&Span { line, start, reason }| {
             let whole = self.texts[start as usize..].split('\n').next().unwrap_or_default();
             let (text, hint) = whole.split_once('\t').unwrap_or((whole, ""));
             Skipped { line: line as usize, text, hint, reason }
         })
-    }
-}
-
-impl serde::Serialize for SkippedLines {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
     }
 }

@@ -1,7 +1,7 @@
 //! What a voice is given to say.
 
+use super::guess_language;
 use super::list::WordList;
-use super::tongue;
 use crate::rules::Language;
 use crate::text;
 
@@ -41,7 +41,8 @@ impl Speech {
 
 /// With `filling` for each blank and any ending that it has kept.
 fn filled(hint: &str, filling: &str) -> String {
-    let (mut whole, mut rest) = (String::new(), hint);
+    let mut whole = String::new();
+    let mut rest = hint;
     while let Some((before, after)) = rest.split_once(BLANK) {
         whole.extend([before, filling]);
         rest = after.trim_start_matches('_').trim_start_matches(char::is_alphabetic);
@@ -49,27 +50,32 @@ fn filled(hint: &str, filling: &str) -> String {
     whole + rest
 }
 
-/// Each gives `None` where the language is not known.
+/// There is no speech where the language is not known.
 impl WordList {
     pub fn spoken_word(&self, index: usize) -> Option<Speech> {
-        Speech::new(self.entries()[index].word(), self.tongue(), Tempo::Usual)
+        Speech::new(self.entries()[index].word(), self.spoken_language(), Tempo::Usual)
+    }
+
+    /// The hint with the word in its place, if it is a sentence that has the word.
+    pub fn sentence(&self, index: usize) -> Option<String> {
+        let entry = self.explained(index);
+        let is_sentence =
+            |shown: &String| shown.contains(BLANK) && shown.split(' ').count() >= SHORTEST_SENTENCE;
+        let sentence = entry.safe_hint().filter(is_sentence).and(entry.hint())?;
+        Some(filled(&sentence, entry.word()))
     }
 
     /// As a teacher gives a spelling: the word, any sentence that has it, and the word again.
     pub fn dictation(&self, index: usize, tempo: Tempo) -> Option<Speech> {
-        let entry = self.explained(index);
-        let word = entry.word();
-        let is_sentence =
-            |shown: &String| shown.contains(BLANK) && shown.split(' ').count() >= SHORTEST_SENTENCE;
-        let text = match entry.safe_hint().filter(is_sentence).and(entry.hint()) {
+        let word = self.entries()[index].word();
+        let text = match self.sentence(index) {
             Some(sentence) => {
-                let sentence = filled(&sentence, word);
                 let stop = if sentence.ends_with(['.', '!', '?']) { "" } else { "." };
                 format!("{word}. {sentence}{stop} {word}.")
             }
             None => word.to_owned(),
         };
-        Speech::new(&text, self.tongue(), tempo)
+        Speech::new(&text, self.spoken_language(), tempo)
     }
 
     /// With a pause for the answer. A list of translations has its hints in another language.
@@ -77,13 +83,13 @@ impl WordList {
         let hint = filled(&self.explained(index).safe_hint()?, " ... ");
         let is_own = self.entries()[index].has_hint() && !self.is_pack();
         let hints = self.entries().iter().filter_map(|entry| entry.whole_hint());
-        let language = is_own.then(|| tongue::of_hints(hints)).flatten();
+        let language = is_own.then(|| guess_language::of_hints(hints)).flatten();
         let could_write = |language: &Language| {
             let mut letters =
                 hint.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
             letters.all(|letter| letter.is_ascii() || language.letters().any(|own| own == letter))
         };
-        Speech::new(&hint, language.or(self.tongue().filter(could_write)), Tempo::Usual)
+        Speech::new(&hint, language.or(self.spoken_language().filter(could_write)), Tempo::Usual)
     }
 }
 

@@ -5,10 +5,13 @@ use crate::support::sandbox::Sandbox;
 
 const LINKS: &str = include_str!("../results-v1.txt");
 
-fn class() -> Sandbox {
+pub fn class() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("export.json", include_str!("../export-v1.json"));
     sandbox.write("mail.txt", LINKS);
+    for pupil in ["Ben", "Zoë"] {
+        sandbox.run(&format!("--console --pack food --player {pupil}"), "");
+    }
     for file in ["export.json", "mail.txt"] {
         assert_eq!(sandbox.run(&format!("import {file}"), "").status, Some(0));
     }
@@ -16,19 +19,27 @@ fn class() -> Sandbox {
 }
 
 #[test]
-fn the_report_has_the_hardest_word_first_what_was_written_and_who_has_not_played() {
-    let expected = "week · Spelling
+fn the_report_has_the_test_apart_from_practice_with_the_hardest_word_first_and_what_was_written() {
+    let expected = "week · Test
 
 Hardest first:
-  1 friend  1 missed, 2 later, 0 first time; wrote freind ×2, frend
-  2 said    0 missed, 0 later, 2 first time
+  1 friend  1 missed, 0 right; wrote freind
+  2 said    0 missed, 1 right
+  3 which   0 missed, 0 right
+
+    1 2 3
+Ben X + .  1/3 (1 not answered)
+
+week · Spelling
+
+Hardest first:
+  1 friend  0 missed, 2 later, 0 first time; wrote freind, frend
+  2 said    0 missed, 0 later, 1 first time
   3 which   0 missed, 0 later, 0 first time
 
     1 2 3
-Ben X + .
 Eva ~ . .
 Zoë ~ + .
-Not played: Cy
 
 + right first time   ~ right later   X missed   . not tried
 ";
@@ -36,12 +47,13 @@ Not played: Cy
     for options in ["", "--list week", "--list WEEK.txt --since 2026-12-01"] {
         assert_eq!(sandbox.run(&format!("report {options}"), "").out, expected);
     }
-    assert_has(&sandbox.run("report --since 2026-12-23", "").out, "Not played: Cy, Eva, Zoë\n");
+    let recent = sandbox.run("report --since 2026-12-23", "").out;
+    assert!(recent.contains("Ben X") && !recent.contains("Eva") && !recent.contains("Zoë"));
     for (options, status, cause) in [
         ("--list dragons", 1, "nobody has played \"dragons\", only: week.txt"),
         ("--since 2099-01-01", 1, "nobody has played since 2099-01-01"),
         ("--since Friday", 2, "invalid value 'Friday'"),
-        ("--output a.pdf", 1, "must end in .csv or .html"),
+        ("--output a.pdf", 1, "must end in one of: .html, .xlsx, .csv"),
         ("--output no/a.csv", 1, "no/a.csv: cannot be written"),
     ] {
         let run = sandbox.run(&format!("report {options}"), "");
@@ -55,8 +67,8 @@ fn guessing_is_reported_apart_from_spelling() {
     sandbox.run("--console --list week.txt --player Cy --word-index 0", "solve friend\n");
     let report = sandbox.run("report", "").out;
     let (spelling, guessing) = report.split_once("week · Guessing").unwrap();
-    assert_has(spelling, "Not played: Cy\n");
-    assert_has(guessing, "Cy + . .\nNot played: Ben, Eva, Zoë\n");
+    assert!(!spelling.contains("Cy"));
+    assert_has(guessing, "1 2 3\nCy + . .\n\n");
 }
 
 #[test]
@@ -67,7 +79,8 @@ fn links_are_found_in_any_mail_each_round_counts_once_and_a_damaged_link_is_name
         .chunks(60)
         .map(|line| format!("> {}", str::from_utf8(line).unwrap()))
         .collect();
-    let (cut, spoiled) = (&zoe[..zoe.len() - 30], zoe.replace("Zoe.eJ", "Zoe.fJ"));
+    let cut = &zoe[..zoe.len() - 30];
+    let spoiled = zoe.replace("Zoe.eJ", "Zoe.fJ");
     let sandbox = Sandbox::new();
     sandbox.write(
         "mail.txt",
@@ -88,27 +101,83 @@ fn links_are_found_in_any_mail_each_round_counts_once_and_a_damaged_link_is_name
 fn names_and_words_stay_text_in_every_file() {
     let sandbox = Sandbox::with_list("cat");
     for name in ["a;=1+2", "＝b", "<script>"] {
-        sandbox.run(&format!("list.txt --console --mute --test --player {name}"), "\n=<i>x\n");
+        sandbox.run(&format!("list.txt --console --mute --test --player {name}"), "=<i>x\n");
     }
-    for command in ["report --output r.csv", "report --output r.html", "stats --csv --output s.csv"]
-    {
+    for command in [
+        "report --output r.csv",
+        "report --output r.html",
+        "stats --csv --output s.csv",
+        "markbook --output m.csv",
+        "markbook --output m.html",
+        "report --player <script> --output p.html",
+    ] {
         assert_eq!(sandbox.run(command, "").status, Some(0));
     }
     let expected = "\u{feff}List,Skill,Word,right first time,right later,missed,not tried,Misspellings,\
-        <script>,\"a;=1+2\",'＝b\nlist,Spelling,cat,0,0,3,0,'=<i>x ×3,missed,missed,missed\n";
+        <script>,\"a;=1+2\",'＝b\nlist,Test,cat,0,0,3,0,'=<i>x ×3,missed,missed,missed\n";
     assert_eq!(sandbox.read("r.csv"), expected);
-    let page = sandbox.read("r.html");
-    assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<i>"));
+    assert!(sandbox.read("m.csv").ends_with("\n<script>,0\n\"a;=1+2\",0\n'＝b,0\n"));
+    for page in ["r.html", "m.html", "p.html"].map(|file| sandbox.read(file)) {
+        assert!(
+            page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<i>")
+        );
+    }
     let rows = sandbox.run("stats --csv", "").out;
     assert!(rows.contains(",\"a;=1+2\",") && rows.contains(",'＝b,") && rows.starts_with("time,"));
     assert_eq!(sandbox.read("s.csv"), format!("\u{feff}{rows}"));
 }
 
 #[test]
-fn a_list_that_is_named_like_a_later_command_still_plays() {
-    for name in ["report", "export", "import"] {
-        let sandbox = Sandbox::new();
+fn a_list_that_is_named_like_a_command_plays_by_its_path() {
+    let sandbox = Sandbox::new();
+    for name in ["link", "report", "markbook", "print", "export", "import"] {
         sandbox.write(name, "ox");
-        assert_has(&sandbox.run(&format!("{name} --console"), "o\nx\n").out, "You win!");
+        assert_has(&sandbox.run(&format!("./{name} --console"), "o\nx\n").out, "You win!");
+        assert_eq!(sandbox.run(&format!("{name} --console"), "").status, Some(2));
+    }
+}
+
+#[test]
+fn import_names_the_likely_match_for_a_name_that_is_not_on_the_register() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "data/class.json",
+        r#"{"players": [{"id": "0000000000000001", "name": "Zoe Khan"}]}"#,
+    );
+    sandbox.write("mail.txt", LINKS);
+    let run = sandbox.run("import mail.txt", "");
+    assert_has(&run.out, "Zoë is not on the register, and may be Zoe Khan.");
+    assert_has(&run.out, "Ben is not on the register.");
+    assert_has(&sandbox.run("markbook", "").err, "Left out until you say who they are");
+    assert_eq!(sandbox.run("stats --csv", "").out.lines().count(), 5);
+}
+
+#[test]
+fn results_of_version_two_are_read_in_every_release() {
+    let sandbox = Sandbox::new();
+    sandbox.write("codes.txt", include_str!("../results-v2.txt"));
+    assert_eq!(
+        sandbox.run("import codes.txt", "").out,
+        "9 rounds were taken in, from Tilly, Sam Ro, Omar.\n"
+    );
+    let report = sandbox.run("report", "").out;
+    for part in
+        ["wrote saidx", "Tilly  X + +  2/3", "Sam Ro + + +  3/3", "wrote sed", "Week 4 · Guessing"]
+    {
+        assert_has(&report, part);
+    }
+    assert_has(&sandbox.read("data/history.jsonl"), r#""id":"d1dfe0eecb41a251""#);
+}
+
+#[test]
+fn a_damaged_file_of_marks_is_named_and_the_rest_still_shows() {
+    let sandbox = class();
+    for file in ["marks.json", "tasks.json"] {
+        sandbox.write(&format!("data/{file}"), "{");
+        let run = sandbox.run("markbook", "");
+        assert!(
+            run.out.contains("Ben") && run.err.contains(&format!("{file} is damaged")),
+            "{run:?}"
+        );
     }
 }

@@ -1,3 +1,5 @@
+use std::time::{Duration, UNIX_EPOCH};
+
 use base64::prelude::*;
 use serde_json::{Value, json};
 
@@ -12,12 +14,29 @@ fn unpacked(link: &str) -> Value {
 #[test]
 fn a_link_carries_the_list_the_seed_and_the_difficulty_and_tells_of_skipped_lines() {
     let sandbox = Sandbox::with_list("cat - It purrs\n1234 - A number\nowl - It hoots");
+    let file = std::fs::File::options().write(true).open(sandbox.path("list.txt")).unwrap();
+    file.set_modified(UNIX_EPOCH + Duration::from_secs(1_790_000_000)).unwrap();
     let run =
         sandbox.run("link ./list.txt --base school.example/b/ --seed 7 --gentle --bananas 4", "");
     assert!(run.status == Some(0) && run.err.contains("1 line of the list skipped"), "{run:?}");
-    let list = json!({"name": "list.txt", "entries": [["cat", "It purrs"], ["owl", "It hoots"]]});
+    let list = json!({"name": "list.txt", "entries": [["cat", "It purrs"], ["owl", "It hoots"]], "revision": 1_790_000_000});
     let expected = json!({"words": {"list": list}, "seed": 7, "gentle": true, "bananas": 4});
     assert_eq!(unpacked(&run.out), expected);
+}
+
+#[test]
+fn a_kept_list_s_link_has_its_id_and_a_later_revision_once_its_file_is_changed() {
+    let sandbox = Sandbox::new();
+    let [old, new] = ["sheap", "sheep"].map(|word| {
+        sandbox.write("data/lists/Farm.txt", word);
+        unpacked(&sandbox.run("link --list farm --base school.example/b/", "").out)["words"]["list"]
+            .take()
+    });
+    assert!(old["id"].is_string() && old["id"] == new["id"]);
+    assert_eq!(
+        [&old["revision"], &new["revision"], &new["name"]],
+        [&json!(0), &json!(1), &json!("Farm.txt")]
+    );
 }
 
 #[test]
@@ -41,14 +60,5 @@ fn no_link_is_printed_for_a_bad_address_or_list() {
             run.status == Some(status) && run.err.contains(cause) && run.out.is_empty(),
             "{run:?}"
         );
-    }
-}
-
-#[test]
-fn a_list_named_link_is_still_played() {
-    let sandbox = Sandbox::new();
-    sandbox.write("link", "ox");
-    for arguments in ["link --console", "--console link"] {
-        assert!(sandbox.run(arguments, "o\nx\nn\n").out.contains("You win!"));
     }
 }

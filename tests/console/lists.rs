@@ -32,25 +32,80 @@ fn every_sample_gives_its_expected_words() {
     }
 }
 
-#[test]
-fn every_harder_sample_is_read_rightly_or_with_a_doubt_where_that_is_allowed() {
-    let folder = in_repository("tests/harder-lists");
+/// Each file is read rightly, or with a doubt where that is allowed. Returns those that need an answer.
+fn misread_in(folder: &str) -> Vec<String> {
+    let folder = in_repository(folder);
     let expected: Value =
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert_eq!(expected.as_object().unwrap().len(), fs::read_dir(&folder).unwrap().count() - 1);
     let mut misread = Vec::new();
     for (file, expected) in expected.as_object().unwrap() {
-        let run =
-            Running::start(Sandbox::new().command("check --json").arg(folder.join(file))).finish();
-        let read: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+        let check = |options: &str| {
+            let sandbox = Sandbox::new();
+            Running::start(
+                sandbox.command(&format!("check --json{options}")).arg(folder.join(file)),
+            )
+            .finish()
+        };
+        let mut run = check("");
+        if let Some(encoding) = expected["encoding"].as_str() {
+            assert_has(&run.err, "The encoding was guessed");
+            run = check(&format!(" --encoding {encoding}"));
+        }
+        let read = serde_json::from_str(&run.out).unwrap_or(json!({"words": []}));
         let pair = |entry: &Value| json!([entry["word"], entry["hint"]]);
         let is_right = read["words"].as_array().unwrap().iter().map(pair).collect::<Value>()
             == expected["words"];
-        let has_asked = !run.err.is_empty();
+        // What a slash was taken for is always said.
+        let has_asked = run.err.lines().any(|line| !line.contains("--slash"));
         assert!(if has_asked { expected["may_ask"] == true } else { is_right }, "{file}: {run:?}");
-        misread.extend((!is_right).then_some(file));
+        misread.extend((!is_right).then(|| file.clone()));
     }
-    assert_eq!(misread, ["verb-table.csv"]);
+    misread
+}
+
+#[test]
+fn the_harder_samples_and_those_from_schools_are_read_rightly_or_asked_about() {
+    assert_eq!(misread_in("tests/harder-lists"), ["verb-table.csv"]);
+    assert_eq!(misread_in("tests/school-lists"), ["word-bank.docx"]);
+}
+
+#[test]
+fn a_small_file_that_stands_for_a_huge_one_is_refused_with_the_limit() {
+    let files = Vec::from_iter(fs::read_dir(in_repository("tests/oversized")).unwrap());
+    assert_eq!(files.len(), 5);
+    for file in files {
+        let sandbox = Sandbox::new();
+        let run = Running::start(sandbox.command("check").arg(file.unwrap().path())).finish();
+        assert_has(&run.err, "more than the limit of");
+    }
+}
+
+#[test]
+fn check_gives_other_spellings_parts_and_only_the_first_skipped_lines() {
+    let sandbox =
+        Sandbox::with_list(&format!("# A\ngrey OR gray\n# B\nowl\n{}", "12\n".repeat(150)));
+    let read = check(&sandbox.path("list.txt"));
+    assert_eq!(read["words"][0], json!({"word": "grey", "hint": null, "also": ["gray"]}));
+    assert_eq!(
+        (read["skipped"].as_array().unwrap().len(), &read["skipped_count"]),
+        (100, &json!(150))
+    );
+    let text = sandbox.run("check list.txt", "").out;
+    assert_has(&text, "Parts, for --sheet: A, B\n");
+    assert_has(&text, "  and 50 more\n");
+    assert_has(&sandbox.run("check list.txt --sheet b", "").out, "First word: owl");
+}
+
+#[test]
+fn a_list_in_no_known_language_is_said_to_have_no_voice() {
+    let sandbox = Sandbox::with_list("vigne\nsaphir\nnénuphar\néloigné\nsoigner\nphénomène");
+    assert_has(
+        &sandbox.run("check list.txt", "").out,
+        "there will be no voice. For one, use --language",
+    );
+    assert_has(&sandbox.run("--console --spell list.txt", "").err, "there will be no voice");
+    assert!(!sandbox.run("check list.txt --language fr", "").out.contains("no voice"));
 }
 
 #[test]
@@ -62,7 +117,9 @@ fn a_list_s_language_gives_its_letters_keys_in_every_game() {
     assert_has(&sandbox.run("check list.txt --json --language es", "").out, r#""z","ñ"]"#);
     sandbox.write("list.txt", "Irmak");
     assert_has(&sandbox.run("--console list.txt --language tr", "ı\n").out, "Word: I _ _ _ _");
-    assert_has(&sandbox.run("--console --pack spanish", "ñ\n").out, "Tried: Ñ");
+    let spanish = sandbox.run("--console --pack spanish", "ñ\n").out;
+    assert_has(&spanish, "X Y Z Ñ\n");
+    assert_has(&spanish, "Tried: Ñ");
     assert_has(
         &sandbox.run("--console --two-player --language es", "año\n\nn\n").out,
         "Word: _ _ _\nTried: N",
@@ -83,7 +140,9 @@ fn a_doubtful_reading_is_told_at_the_start_of_play() {
 #[test]
 fn check_reports_the_format_the_counts_and_each_skipped_line() {
     let sandbox = Sandbox::with_list("Fuß\tA foot\n1234\tDigits\ncafe\u{301}\n");
-    let report = "File: list.txt\nFormat: tsv (columns split by tabs)\nEncoding: UTF-8\nWords: 2\nHints: 1\n\
+    let report = "File: list.txt\nFormat: tsv (columns split by tabs)\nEncoding: UTF-8\n\
+        The list's language is not known, so there will be no voice. For one, use --language, \
+        or begin the file with a line such as \"# language: en\".\nWords: 2\nHints: 1\n\
         First word: Fuß (hint: A foot)\nSkipped: 1\n  line 2, \"1234\": it has no letter to guess\n";
     let run = sandbox.run("check list.txt", "");
     assert_eq!((run.status, run.out.as_str()), (Some(0), report));

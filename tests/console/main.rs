@@ -6,15 +6,20 @@ mod hangman;
 mod languages;
 mod link;
 mod lists;
-mod moving;
+mod markbook;
+mod outputs;
+mod paper;
 mod progress;
+mod release_2;
 mod released;
 mod rough_input;
 mod spelling;
 #[path = "../support/mod.rs"]
 mod support;
+mod transfer;
 #[cfg(target_os = "linux")]
 mod voice;
+mod year;
 
 /// Input with each character on a line of its own.
 fn lines(characters: &str) -> String {

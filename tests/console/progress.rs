@@ -3,8 +3,10 @@ use std::fs;
 use serde_json::Value;
 
 use crate::support::sandbox::{Finished, Running, Sandbox, in_repository};
+use crate::support::year::with_id;
 use crate::{assert_has, lines, words_played};
 
+const GUEST: &str = "d1e6ee72b0170964";
 const HISTORY: &str = "data/history.jsonl";
 
 fn rounds_in_stats(sandbox: &Sandbox) -> usize {
@@ -92,14 +94,38 @@ fn settings_that_cannot_be_used_are_named_with_the_cause_and_play_goes_on() {
 }
 
 #[test]
+fn a_damaged_class_is_named_and_set_aside_and_its_players_are_found_in_the_history() {
+    let sandbox = Sandbox::with_list("ox");
+    sandbox.run("--console list.txt --player Ann", lines("ox"));
+    sandbox.write("data/class.json", "{torn");
+    let run = sandbox.run("--console list.txt --player Ann", lines("oxy"));
+    assert_has(&run.err, "class.json is damaged (");
+    assert_has(&run.out, "Ann: 2 wins");
+    assert_eq!(sandbox.read("data/class.damaged-1.json"), "{torn");
+}
+
+#[test]
 fn one_unknown_value_is_named_and_the_other_settings_hold() {
     let sandbox = Sandbox::new();
-    let settings = r#"{"words": {"pack": "food"}, "gentle": "very", "bananas": 31}"#;
+    let settings = r#"{"words": {"pack": "food"}, "practice": "very"}"#;
     sandbox.write("data/settings.json", settings);
     let run = sandbox.run("--console --resume", "");
-    assert!(run.out.starts_with("Food. ") && run.out.contains("Bananas: 31"), "{run:?}");
-    assert!(run.err.contains("\"gentle\"") && run.err.lines().count() == 1, "{run:?}");
+    assert!(run.out.starts_with("Food. "), "{run:?}");
+    assert!(run.err.contains("\"practice\"") && run.err.lines().count() == 1, "{run:?}");
     assert_eq!(sandbox.read("data/settings.json"), settings);
+}
+
+#[test]
+fn the_first_releases_difficulty_moves_once_to_the_player_who_chose_it() {
+    let sandbox = Sandbox::with_list("cat");
+    let settings = r#"{"version": 1, "player": "Ann", "gentle": false, "bananas": 12}"#;
+    sandbox.write("data/settings.json", settings);
+    for (flags, bananas) in [("--player Guest", 3), ("--player Ann", 12), ("--player Ben", 3)] {
+        let run = sandbox.run(&format!("--console list.txt {flags}"), "");
+        assert_has(&run.out, &format!("Bananas: {bananas}\n"));
+    }
+    assert_has(&sandbox.run("--console --resume", "").out, "Bananas: 12\n");
+    assert!(!sandbox.read("data/settings.json").contains("bananas"));
 }
 
 #[test]
@@ -107,9 +133,12 @@ fn a_record_has_the_documented_fields() {
     let sandbox = Sandbox::with_list("ox");
     sandbox.run("--console list.txt", lines("ozx"));
     let history = sandbox.read(HISTORY);
-    let time = serde_json::from_str::<Value>(&history).unwrap()["time"].to_string();
+    let record: Value = serde_json::from_str(&history).unwrap();
+    let id = &record["id"];
+    let time = &record["time"];
+    let ids = format!(r#""id":{id},"player_id":"{GUEST}""#);
     let fields = r#""player":"Guest","list":"list.txt","word":"ox","won":true,"guesses":3,"misses":1,"bananas":2,"trail":"+-+","letters":"ozx","hint":false"#;
-    assert_eq!(history, format!("{{\"version\":1,\"time\":{time},{fields}}}\n"));
+    assert_eq!(history, format!("{{\"version\":1,{ids},\"time\":{time},{fields}}}\n"));
 }
 
 #[test]
@@ -134,7 +163,7 @@ fn torn_lines_and_newer_ones_are_kept_and_passed_over() {
     let good = sandbox.read(HISTORY);
     let newer = good.replace("\"version\":1", "\"version\":2");
     for cut in [1, 40, good.len() - 2, good.len() - 1] {
-        let before = format!("{good}{newer}{}", &good[..cut]);
+        let before = format!("{good}{newer}{}", &with_id(&good, 1)[..cut]);
         sandbox.write(HISTORY, &before);
         sandbox.run("--console list.txt", lines("ox"));
         assert!(sandbox.read(HISTORY).starts_with(&format!("{before}\n{{")));
@@ -209,7 +238,8 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
 fn a_long_history_is_counted_whole() {
     let sandbox = Sandbox::with_list("ox");
     sandbox.run("--console list.txt", lines("ox"));
-    sandbox.write(HISTORY, sandbox.read(HISTORY).repeat(100_000));
+    let line = sandbox.read(HISTORY);
+    sandbox.write(HISTORY, (0..100_000).map(|id| with_id(&line, id)).collect::<String>());
     assert_has(&sandbox.run("--console list.txt", lines("oxy")).out, "Guest: 100001 wins");
 }
 
@@ -219,7 +249,7 @@ fn the_score_follows_a_history_that_is_edited_during_play() {
     let edits: [(Edit, &str); 4] = [
         (|text| text.split_inclusive('\n').take(2).collect(), "Guest: 3 wins, streak 3"),
         (|_| String::new(), "Guest: 1 win, streak 1"),
-        (|text| text.replacen("Guest", "Gwen ", 1), "Guest: 4 wins, streak 4"),
+        (|text| text.replacen(GUEST, "0123456789abcdef", 1), "Guest: 4 wins, streak 4"),
         (|text| text.replacen("true", "false", 1), "Guest: 4 wins, streak 4"),
     ];
     for (edit, score) in edits {
@@ -278,7 +308,7 @@ fn the_daily_word_goes_on_where_it_was_left_with_the_bananas_it_had() {
 
     play_daily(&sandbox, "", "abcdefghijklmnoprstuvwy");
     assert_has(&sandbox.read(HISTORY), "\"letters\":\"zqxa");
-    assert!(!sandbox.read("data/daily.json").contains("Guest"));
+    assert!(!sandbox.read("data/daily.json").contains(GUEST));
 }
 
 #[test]

@@ -26,9 +26,27 @@ fn replay(name: &str) {
             lines.flat_map(|line| [line, "\n"]).collect()
         };
         let run = sandbox.run(arguments, marked('<'));
-        assert_eq!(run.out, marked('|'), "{arguments}");
-        assert_eq!(run.err, marked('!'), "{arguments}");
+        let mut out = marked('|');
+        let mut err = marked('!');
+        add_announced_lines(arguments, &mut out, &mut err);
+        assert_eq!(run.out, out, "{arguments}");
+        assert_eq!(run.err, err, "{arguments}");
         assert_eq!(run.status, marked('=').trim().parse().ok(), "{arguments}");
+    }
+}
+
+/// The two lines that CHANGELOG.md announces: a language's own keys, and a guessed encoding.
+fn add_announced_lines(arguments: &str, out: &mut String, err: &mut String) {
+    if arguments.contains("--pack spanish") {
+        let keys = "Letters to choose from: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Ñ";
+        *out = out.replace(" letters.\n", &format!(" letters.\n{keys}\n"));
+    }
+    if arguments.contains("windows-1252.txt") {
+        *err += "The encoding was guessed to be windows-1252; if the accents are wrong, use --encoding.";
+        if !arguments.starts_with("check") {
+            *err += " For details, run: falling-banana check \"windows-1252.txt\"";
+        }
+        *err += "\n";
     }
 }
 

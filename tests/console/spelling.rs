@@ -58,12 +58,13 @@ You have won 1 out of 2 games of Falling Banana. Keep playing!
 }
 
 #[test]
-fn a_test_keeps_its_marks_for_the_end() {
+fn a_test_never_shows_its_word_and_keeps_its_marks_for_the_end() {
     let sandbox = Sandbox::with_list("necessary\nox");
     let run =
-        sandbox.run("list.txt --console --mute --word-index 0 --test", "\nnecesary\n\nox\nn\n");
+        sandbox.run("list.txt --console --mute --word-index 0 --test", "?\nnecesary\nox\nn\n");
     let (before, after) = run.out.rsplit_once("Your word: ").unwrap();
     assert!(!before.contains("You ") && !before.contains("Bananas"), "{before}");
+    assert!(before.contains("Your teacher will say word 2.") && !before.contains("necessary"));
     assert_eq!(words_played(after), ["necessary", "ox"]);
     assert_has(after, "You wrote \"necesary\". Something is missing after letter 5.");
     assert_has(after, "You spelled 1 of 2 at the first try.");

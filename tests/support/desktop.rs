@@ -24,7 +24,17 @@ pub fn key(letter: char) -> (i16, i16) {
     (116 + 33 * (letter as i16 - 'a' as i16), 316)
 }
 
+/// What the game takes OpenGL to be. It repaints only what has changed under Mesa's software
+/// OpenGL, and whole frames on anything else.
+#[derive(Clone, Copy)]
+pub enum Graphics {
+    Software,
+    /// The same software, under another name.
+    Card,
+}
+
 pub struct Desktop {
+    pub graphics: Graphics,
     x: RustConnection,
     root: Window,
     name: String,
@@ -50,10 +60,20 @@ impl Desktop {
         server.wait_for("\n", 1);
         let name = format!(":{}", server.out().trim());
         let (x, screen) = x11rb::connect(Some(&name)).unwrap();
-        Desktop { root: x.setup().roots[screen].root, x, name, server }
+        Desktop {
+            graphics: Graphics::Software,
+            root: x.setup().roots[screen].root,
+            x,
+            name,
+            server,
+        }
     }
 
     pub fn attach<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        if let Graphics::Card = self.graphics {
+            // Mesa would otherwise say on standard error that its option is set.
+            command.env("force_gl_renderer", "Graphics card").env("MESA_DEBUG", "silent");
+        }
         command.env("DISPLAY", &self.name)
     }
 
@@ -149,7 +169,9 @@ impl Desktop {
 
     /// One burst, with no pause between the clicks.
     pub fn click_keys(&self, letters: &str) {
-        letters.chars().for_each(|letter| self.click(key(letter)));
+        for letter in letters.chars() {
+            self.click(key(letter));
+        }
     }
 
     /// Small letters of ASCII, with no other program started to disturb a measurement.
@@ -214,7 +236,8 @@ impl Desktop {
     }
 
     pub fn set_resources(&self, resources: &str) {
-        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        let name = AtomEnum::RESOURCE_MANAGER;
+        let kind = AtomEnum::STRING;
         self.x
             .change_property8(
                 xproto::PropMode::REPLACE,
@@ -244,7 +267,8 @@ impl Desktop {
     }
 
     fn new_window(&self) -> Window {
-        let (window, class) = (self.x.generate_id().unwrap(), xproto::WindowClass::INPUT_OUTPUT);
+        let window = self.x.generate_id().unwrap();
+        let class = xproto::WindowClass::INPUT_OUTPUT;
         let black = xproto::CreateWindowAux::new().background_pixel(0);
         self.x.create_window(0, window, self.root, 0, 0, 1000, 450, 0, class, 0, &black).unwrap();
         window
@@ -289,7 +313,8 @@ impl Desktop {
         let escaped: String = path.to_str().unwrap().bytes().map(escape).collect();
         self.offer("XdndSelection", &format!("file://{escaped}\r\n"), |source| {
             self.tell("XdndEnter", [source, 5 << 24, self.atom("text/uri-list"), 0, 0]);
-            let (place, copy) = (500 << 16 | 200, self.atom("XdndActionCopy"));
+            let place = 500 << 16 | 200;
+            let copy = self.atom("XdndActionCopy");
             self.tell("XdndPosition", [source, 0, place, CURRENT_TIME, copy]);
             self.tell("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
         });

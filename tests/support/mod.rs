@@ -6,3 +6,4 @@ pub mod desktop;
 #[cfg(target_os = "linux")]
 pub mod pty;
 pub mod sandbox;
+pub mod year;

@@ -44,31 +44,43 @@ fn paste_works_whichever_keyboard_layout_comes_first() {
     }
 }
 
+/// Pastes what xclip holds. The last of the results is xclip.
+fn paste_from_xclip(bytes: &[u8], target: &str) -> (Running, Desktop, Sandbox, Running) {
+    let (game, desktop, sandbox) = open("ox", "");
+    sandbox.write("copied", bytes);
+    let mut xclip = sandbox.program("xclip");
+    xclip.args(["-quiet", "-selection", "clipboard", "-target", target, "copied"]);
+    let owner = Running::start(desktop.attach(&mut xclip));
+    until("an owner", || desktop.has_clipboard_owner());
+    desktop.press("shift+Insert");
+    (game, desktop, sandbox, owner)
+}
+
 #[test]
 #[ignore = "needs Xvfb and xclip"]
-fn latin_1_and_very_long_texts_are_pasted_whole() {
+fn a_very_long_text_is_pasted_whole() {
     let long = format!("# {}\ncafé", "long ".repeat(1 << 20));
-    for (bytes, target) in
-        [(&b"caf\xe9"[..], "STRING"), (b"caf\xe9", "UTF8_STRING"), (long.as_bytes(), "UTF8_STRING")]
-    {
-        let (_game, desktop, sandbox) = open("ox", "");
-        sandbox.write("copied", bytes);
-        let mut xclip = sandbox.program("xclip");
-        xclip.args(["-quiet", "-selection", "clipboard", "-target", target, "copied"]);
-        let _owner = Running::start(desktop.attach(&mut xclip));
-        until("an owner", || desktop.has_clipboard_owner());
-        desktop.press("shift+Insert");
-        play_what_is_shown(&desktop);
-        until("the pasted word", || boxes(&desktop) == "____");
-        let kept = std::fs::read_dir(sandbox.path("data/lists")).unwrap().next().unwrap().unwrap();
-        assert!(std::fs::read_to_string(kept.path()).unwrap().ends_with("\ncafé\t\n"));
+    let (_game, desktop, sandbox, _owner) = paste_from_xclip(long.as_bytes(), "UTF8_STRING");
+    play_what_is_shown(&desktop);
+    until("the pasted word", || boxes(&desktop) == "____");
+    let kept = std::fs::read_dir(sandbox.path("data/lists")).unwrap().next().unwrap().unwrap();
+    assert!(std::fs::read_to_string(kept.path()).unwrap().ends_with("\ncafé\t\n"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn latin_1_that_is_given_for_utf_8_is_refused_with_what_to_do() {
+    for target in ["STRING", "UTF8_STRING"] {
+        let (game, _desktop, _sandbox, _owner) = paste_from_xclip(b"caf\xe9", target);
+        until("the notice", || game.err().contains("could not be read as text. Save it as a file"));
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xclip"]
 fn the_daily_result_is_copied_for_other_programs() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let game = desktop.open(&mut sandbox.command("--daily --bananas 1"));
     desktop.click_keys("zqxjkv");
     game.wait_for(QUESTION, 1);

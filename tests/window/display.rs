@@ -4,10 +4,16 @@ use crate::support::desktop::{Desktop, key};
 use crate::support::sandbox::{Running, Sandbox, in_repository, until};
 use crate::*;
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn keys_answer_to_hover() {
-    let (_game, desktop, _sandbox) = open("ox", "");
+on_both_graphics!(
+    keys_answer_to_hover,
+    a_waiting_window_stops_painting_yet_repaints_when_uncovered,
+    the_classic_layout_fits_a_full_hd_window_sharp_and_clickable,
+    a_theme_replaces_just_the_pictures_it_has,
+    a_phone_shaped_window_keeps_the_round_and_the_theme,
+);
+
+fn keys_answer_to_hover(graphics: Graphics) {
+    let (_game, desktop, _sandbox) = open_on(graphics, "ox", "");
     let resting = desktop.pixels((100, 300, 32, 32));
     desktop.point_at(key('a'));
     until("the key to light up", || desktop.pixels((100, 300, 32, 32)) != resting);
@@ -15,13 +21,15 @@ fn keys_answer_to_hover() {
     until("the key to rest", || desktop.pixels((100, 300, 32, 32)) == resting);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_waiting_window_stops_painting_yet_repaints_when_uncovered() {
-    let (_game, desktop, _sandbox) = open("ox", "");
+fn a_waiting_window_stops_painting_yet_repaints_when_uncovered(graphics: Graphics) {
+    let (_game, desktop, _sandbox) = open_on(graphics, "ox", "");
     // Above and below the score, which may be yet to show.
     let picture = || [(0, 0, 1000, 200), (0, 240, 1000, 210)].map(|area| desktop.pixels(area));
-    let wander_outside = || (0..20).for_each(|step| desktop.point_at((1500 + step, 800)));
+    let wander_outside = || {
+        for step in 0..20 {
+            desktop.point_at((1500 + step, 800));
+        }
+    };
     for uncover in [Desktop::cover_and_uncover, Desktop::hide_and_show] {
         until("stillness", || {
             desktop.frames_after(Duration::from_millis(300), wander_outside).is_empty()
@@ -32,10 +40,8 @@ fn a_waiting_window_stops_painting_yet_repaints_when_uncovered() {
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_classic_layout_fits_a_full_hd_window_sharp_and_clickable() {
-    let (game, desktop, _sandbox) = open("ox", "--layout classic");
+fn the_classic_layout_fits_a_full_hd_window_sharp_and_clickable(graphics: Graphics) {
+    let (game, desktop, _sandbox) = open_on(graphics, "ox", "--layout classic");
     desktop.resize(1920, 1080);
     let place =
         |(x, y): (i16, i16)| ((f32::from(x) * 1.92) as i16, 108 + (f32::from(y) * 1.92) as i16);
@@ -53,7 +59,8 @@ fn the_classic_layout_fits_a_full_hd_window_sharp_and_clickable() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn on_a_dense_screen_the_window_opens_twice_as_large() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     desktop.set_resources("Xft.dpi: 192\n");
     let game = desktop.open(&mut sandbox.command("list.txt"));
     until("the doubled scene", || desktop.pixel(1999, 380) == GROUND_LINE);
@@ -63,10 +70,10 @@ fn on_a_dense_screen_the_window_opens_twice_as_large() {
     game.wait_for("You win!", 1);
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_theme_replaces_just_the_pictures_it_has() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+fn a_theme_replaces_just_the_pictures_it_has(graphics: Graphics) {
+    let mut desktop = Desktop::start();
+    desktop.graphics = graphics;
+    let sandbox = Sandbox::with_list("ox");
     sandbox.write("theme/B.BMP", std::fs::read(in_repository("assets/theme/b.bmp")).unwrap());
     for (file, colour) in
         [("banana_tree.png", [0, 0, 255]), ("banana.bmp", [255, 0, 0]), ("a.bmp", [0, 255, 0])]
@@ -85,7 +92,8 @@ fn a_theme_replaces_just_the_pictures_it_has() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn where_no_window_opens_one_line_says_why_and_the_game_is_played_as_text() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     // Found first, these stand in for libraries that are not installed.
     for library in ["libGL.so", "libGL.so.1", "libEGL.so", "libEGL.so.1"] {
         sandbox.write(&format!("no-gl/{library}"), "");
@@ -114,7 +122,8 @@ fn where_no_window_opens_one_line_says_why_and_the_game_is_played_as_text() {
 #[ignore = "needs Xvfb and openbox"]
 fn the_option_and_f11_fill_the_screen_with_a_window_manager_and_without() {
     for has_manager in [true, false] {
-        let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+        let desktop = Desktop::start();
+        let sandbox = Sandbox::with_list("ox");
         let _manager = has_manager.then(|| desktop.start_window_manager());
         let game = Running::start(desktop.attach(&mut sandbox.command("list.txt --fullscreen")));
         desktop.point_at((600, 420));
@@ -129,10 +138,10 @@ fn the_option_and_f11_fill_the_screen_with_a_window_manager_and_without() {
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_phone_shaped_window_keeps_the_round_and_the_theme() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+fn a_phone_shaped_window_keeps_the_round_and_the_theme(graphics: Graphics) {
+    let mut desktop = Desktop::start();
+    desktop.graphics = graphics;
+    let sandbox = Sandbox::with_list("ox");
     let [tree, banana, key_x] = [[0, 0, 255], [255, 0, 0], [0, 255, 0]];
     std::fs::create_dir(sandbox.path("theme")).unwrap();
     for (file, colour) in [("banana_tree.png", tree), ("banana.png", banana), ("x.png", key_x)] {
@@ -152,4 +161,24 @@ fn a_phone_shaped_window_keeps_the_round_and_the_theme() {
     let (left, top) = places_of(key_x)[0];
     desktop.click((left + 40, top + 40));
     game.wait_for("You win!", 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb and glxinfo"]
+fn the_two_graphics_have_different_renderers_and_paint_the_same_round() {
+    let pictures = [(Graphics::Software, "llvmpipe"), (Graphics::Card, "Graphics card")].map(
+        |(graphics, renderer)| {
+            let (_game, desktop, sandbox) = open_on(graphics, "oxen", "");
+            let about =
+                Running::start(desktop.attach(&mut sandbox.program("glxinfo"))).finish().out;
+            assert!(about.contains(&format!("OpenGL renderer string: {renderer}")), "{about}");
+            desktop.press("o z Escape");
+            until("the menu", || is_menu_open(&desktop));
+            desktop.press("Escape x");
+            until("two letters", || boxes(&desktop) == "##__");
+            until("rest", || desktop.frames_after(Duration::from_millis(700), || ()).is_empty());
+            desktop.pixels((0, 0, 1000, 450))
+        },
+    );
+    assert!(pictures[0] == pictures[1]);
 }

@@ -51,7 +51,8 @@ fn what_was_typed_is_still_there_after_the_window_is_closed() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn open_a_file_asks_the_system_and_says_so_if_that_has_no_dialog() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     let mut command = sandbox.command("list.txt");
     command.env("PATH", sandbox.path("bin")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     let game = desktop.open(&mut command);

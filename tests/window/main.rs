@@ -1,6 +1,25 @@
 //! Drives the real binary in a real window, each test on an Xvfb of its own.
 #![cfg(target_os = "linux")]
 
+/// Makes two tests of each function that takes the `Graphics` to run on.
+macro_rules! on_both_graphics {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            #[ignore = "needs Xvfb"]
+            fn on_software() {
+                super::$test(crate::Graphics::Software);
+            }
+
+            #[test]
+            #[ignore = "needs Xvfb"]
+            fn on_a_card() {
+                super::$test(crate::Graphics::Card);
+            }
+        }
+    )*};
+}
+
 mod clipboard;
 mod display;
 mod editor;
@@ -10,7 +29,7 @@ mod playing;
 mod support;
 mod terminal;
 
-use support::desktop::{Desktop, Rgb};
+use support::desktop::{Desktop, Graphics, Rgb};
 use support::sandbox::{Running, Sandbox};
 
 const WHITE: Rgb = [255, 255, 255];
@@ -25,7 +44,13 @@ const QUESTION: &str = "Play again? (y/n): ";
 
 /// The game on `words`, starting with the first of them.
 fn open(words: &str, flags: &str) -> (Running, Desktop, Sandbox) {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list(words));
+    open_on(Graphics::Software, words, flags)
+}
+
+fn open_on(graphics: Graphics, words: &str, flags: &str) -> (Running, Desktop, Sandbox) {
+    let mut desktop = Desktop::start();
+    desktop.graphics = graphics;
+    let sandbox = Sandbox::with_list(words);
     let game = desktop.open(&mut sandbox.command(&format!("list.txt --word-index 0 {flags}")));
     (game, desktop, sandbox)
 }

@@ -2,6 +2,13 @@ use crate::support::desktop::{Desktop, Rgb, key};
 use crate::support::sandbox::{Running, Sandbox, until};
 use crate::*;
 
+on_both_graphics!(
+    the_worked_example_plays_from_the_file_question_to_no,
+    a_miss_drops_a_banana_through_the_air_and_it_vanishes,
+    no_click_of_a_burst_is_lost_and_none_counts_after_the_verdict,
+    the_menu_keeps_the_round_and_works_by_keyboard,
+);
+
 fn is_yellow(&[red, green, blue]: &Rgb) -> bool {
     red > 235 && green > 170 && blue < 90
 }
@@ -12,10 +19,10 @@ fn bananas_on_sign(desktop: &Desktop) -> usize {
     row.windows(2).filter(|pair| !is_yellow(&pair[0]) && is_yellow(&pair[1])).count()
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_worked_example_plays_from_the_file_question_to_no() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+fn the_worked_example_plays_from_the_file_question_to_no(graphics: Graphics) {
+    let mut desktop = Desktop::start();
+    desktop.graphics = graphics;
+    let sandbox = Sandbox::new();
     let index =
         include_str!("../../words1.txt").lines().position(|word| word == "entries").unwrap();
     let mut game =
@@ -53,16 +60,15 @@ fn the_worked_example_plays_from_the_file_question_to_no() {
     assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_miss_drops_a_banana_through_the_air_and_it_vanishes() {
-    let (_game, desktop, _sandbox) = open("z", "--bananas 25");
+fn a_miss_drops_a_banana_through_the_air_and_it_vanishes(graphics: Graphics) {
+    let (_game, desktop, _sandbox) = open_on(graphics, "z", "--bananas 25");
     let count = || desktop.pixels((400, 76, 180, 28));
     let is_in_the_air = || desktop.pixels((125, 135, 45, 55)).iter().any(is_yellow);
     assert!(!is_in_the_air());
     // A busy machine can sleep through a fall, so there are many to catch.
     let is_caught_falling = |letter| {
-        let (before, mut was_seen) = (count(), false);
+        let before = count();
+        let mut was_seen = false;
         desktop.click(key(letter));
         until("the count to drop", || {
             was_seen |= is_in_the_air();
@@ -74,10 +80,8 @@ fn a_miss_drops_a_banana_through_the_air_and_it_vanishes() {
     until("the banana to vanish", || !is_in_the_air());
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn no_click_of_a_burst_is_lost_and_none_counts_after_the_verdict() {
-    let (game, desktop, sandbox) = open("yz", "--bananas 24");
+fn no_click_of_a_burst_is_lost_and_none_counts_after_the_verdict(graphics: Graphics) {
+    let (game, desktop, sandbox) = open_on(graphics, "yz", "--bananas 24");
     desktop.click_keys("abcdefghijklmnopqrstuvwxyz");
     game.wait_for("You lose. The word was \"yz\".", 1);
     assert!(sandbox.read("data/history.jsonl").contains("\"guesses\":24,\"misses\":24"));
@@ -118,10 +122,8 @@ fn quit_and_closing_the_window_exit_with_0() {
     }
 }
 
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_menu_keeps_the_round_and_works_by_keyboard() {
-    let (_game, desktop, sandbox) = open("ox", "");
+fn the_menu_keeps_the_round_and_works_by_keyboard(graphics: Graphics) {
+    let (_game, desktop, sandbox) = open_on(graphics, "ox", "");
     desktop.click_keys("o");
     desktop.click(MENU);
     until("the menu", || is_menu_open(&desktop));
@@ -145,7 +147,8 @@ fn a_held_space_presses_one_button_only() {
 #[test]
 #[ignore = "needs Xvfb and libasound2"]
 fn real_samples_come_out_unless_the_game_is_muted() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     let recorder = r#"pcm.!default { type file; slave.pcm { type null }; file "|cat >> heard.raw"; format raw }"#;
     sandbox.write("alsa.conf", recorder);
     let heard = || std::fs::read(sandbox.path("heard.raw")).unwrap_or_default();
@@ -168,7 +171,8 @@ fn real_samples_come_out_unless_the_game_is_muted() {
 #[test]
 #[ignore = "needs Xvfb and libasound2"]
 fn alsas_complaints_do_not_reach_the_terminal() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     // ALSA complains of the unknown card at every sound.
     sandbox.write("alsa.conf", "pcm.!default { type hw; card nowhere }");
     let game = desktop.open(&mut sandbox.command("list.txt"));

@@ -7,7 +7,8 @@ const CLEAR: &str = "\u{1b}[2J\u{1b}[H";
 #[test]
 #[ignore = "needs Xvfb"]
 fn yes_on_a_terminal_clears_it_and_starts_a_new_round() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox\ncat"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox\ncat");
     let mut command = sandbox.command("list.txt --word-index 0");
     desktop.attach(&mut command);
     let (mut terminal, _game) = Terminal::run(command);
@@ -21,7 +22,8 @@ fn yes_on_a_terminal_clears_it_and_starts_a_new_round() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn on_a_terminal_only_a_line_typed_after_the_question_answers_it() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     let mut command = sandbox.command("list.txt");
     desktop.attach(&mut command);
     let (mut terminal, mut game) = Terminal::run(command);
@@ -50,7 +52,8 @@ fn piped_answers_may_come_before_the_question() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_game_in_the_background_leaves_the_shells_screen_alone() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("ox"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("ox");
     let mut shell = sandbox.program("setsid");
     let script = r#"exec 2>&1; set -m; "$0" list.txt & wait -f $!; echo "status $?""#;
     desktop.attach(&mut shell).args(["--ctty", "--wait", "bash", "-c", script, BINARY]);

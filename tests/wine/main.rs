@@ -131,7 +131,9 @@ fn on_a_dense_screen_the_window_opens_twice_as_large() {
     until("the window", || windows.desktop.size().is_some());
     windows.set_density("96");
     windows.wait_for_window((2000, 900));
-    [key('o'), key('x')].into_iter().for_each(|(x, y)| windows.desktop.click((2 * x, 2 * y)));
+    for (x, y) in [key('o'), key('x')] {
+        windows.desktop.click((2 * x, 2 * y));
+    }
     game.wait_for("You win!", 1);
 }
 

@@ -85,7 +85,8 @@ impl Windows {
     }
 
     pub fn set_density(&self, dots_an_inch: &str) {
-        let (key, value) = (r"HKCU\Control Panel\Desktop", "LogPixels");
+        let key = r"HKCU\Control Panel\Desktop";
+        let value = "LogPixels";
         let edit = ["reg", "add", key, "/v", value, "/t", "REG_DWORD", "/d", dots_an_inch, "/f"];
         succeed(&mut self.program("wine", &edit));
     }

@@ -1,29 +1,20 @@
-//! What needs no window: the first prompt, long lists, the report and the binary's size.
+//! What needs no window: long lists, the report and the binary's size.
 
 use std::fs;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Instant;
 
 use serde_json::json;
 
 use super::STARTS;
 use super::table::{compare, milliseconds, percentile, row};
-use crate::support::sandbox::{BINARY, Running, Sandbox, in_repository};
+use crate::support::sandbox::{BINARY, Running, Sandbox};
+use crate::support::year::word;
 
-const FIRST_RELEASE: &str = "ef1fc7e";
-const PROMPTS: usize = 300;
 const PUPILS: u64 = 30;
 const CLASS_WORDS: u64 = 20;
 
 pub fn measure() {
-    let (sandbox, first) = (Sandbox::new(), build_first_release());
-    let programs = [BINARY, first.to_str().unwrap()];
-    let prompt_each = |_| programs.map(|program| prompt_time(sandbox.program(program)));
-    let pairs: Vec<_> = (0..PROMPTS).map(prompt_each).collect();
-    compare("Console's first prompt", "The first release", "ms", &pairs, "1×");
-
+    let sandbox = Sandbox::new();
     let classes = [100_000, 10_000].map(class_with_rounds);
     let pairs: Vec<_> = (0..STARTS).map(|_| classes.each_ref().map(report_time)).collect();
     compare("Report on 30 pupils and 100,000 rounds", "10,000 rounds", "ms", &pairs, "12×");
@@ -34,46 +25,6 @@ pub fn measure() {
 
     let megabytes = fs::metadata(BINARY).unwrap().len() as f64 / 1e6;
     row("Size of the binary", format!("{megabytes:.2} MB"), "8 MB");
-}
-
-/// From the repository's history, once.
-fn build_first_release() -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
-    let binary = folder.join("target/release/falling-banana");
-    if !binary.exists() {
-        let run = |command: &mut Command| {
-            assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
-        };
-        fs::create_dir_all(&folder).unwrap();
-        let archive = folder.join("source.tar");
-        let mut git = Command::new("git");
-        run(git
-            .current_dir(in_repository("."))
-            .args(["archive", FIRST_RELEASE, "-o"])
-            .arg(archive));
-        run(Command::new("tar").current_dir(&folder).args(["xf", "source.tar"]));
-        let build = ["build", "--quiet", "--release", "--locked", "--target-dir", "target"];
-        run(Command::new(env!("CARGO")).current_dir(&folder).args(build));
-    }
-    binary
-}
-
-/// It blocks on the pipe, since polling would take longer than the start does.
-fn prompt_time(mut command: Command) -> f64 {
-    let start = Instant::now();
-    let mut game = command.spawn().unwrap();
-    let mut first_word = [0; 5];
-    game.stdout.as_mut().unwrap().read_exact(&mut first_word).unwrap();
-    let time = milliseconds(start.elapsed());
-    game.kill().and_then(|()| game.wait()).unwrap();
-    assert_eq!(&first_word, b"Enter");
-    time
-}
-
-/// Eight letters. Multiplying by a prime scatters the words and keeps them distinct.
-fn word(number: u64) -> String {
-    let scattered = number * 1_000_000_007;
-    (0..8).map(|place| char::from(b'a' + (scattered / 26u64.pow(place) % 26) as u8)).collect()
 }
 
 fn list(count: u64) -> String {
@@ -99,6 +50,8 @@ fn class_with_rounds(count: u64) -> Sandbox {
     let class = Sandbox::new();
     class.write("data/lists/week.txt", list(CLASS_WORDS));
     class.write("data/history.jsonl", (0..count).map(round).collect::<String>());
+    // The first run gives the rounds their ids.
+    class.run("stats", "");
     class
 }
 

@@ -9,13 +9,15 @@ use super::table::{compare, milliseconds};
 use super::{REST, STARTS};
 use crate::support::desktop::Desktop;
 use crate::support::sandbox::{Running, Sandbox};
+use crate::support::year::with_id;
 
 const SITTINGS: usize = 3;
 const WAIT: Duration = Duration::from_secs(10);
 const KHANGMAN_START_BUTTON: (i16, i16) = (30, 30);
 
 pub fn measure() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list("entries"));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list("entries");
     let ours = || sandbox.command("list.txt");
     let theirs = || khangman(&sandbox);
     let beside = |measure, unit, pairs: Vec<[f64; 2]>, target| {
@@ -50,7 +52,9 @@ pub fn measure() {
 fn with_long_history() -> Sandbox {
     let sandbox = Sandbox::with_list("entries");
     sandbox.run("--console list.txt", "e\nn\nt\nr\ni\ns\n");
-    sandbox.write("data/history.jsonl", sandbox.read("data/history.jsonl").repeat(100_000));
+    let line = sandbox.read("data/history.jsonl");
+    sandbox
+        .write("data/history.jsonl", (0..100_000).map(|id| with_id(&line, id)).collect::<String>());
     sandbox
 }
 
@@ -74,7 +78,7 @@ fn start_khangman_round(desktop: &Desktop) {
     assert!(lower_half() != before, "KHangMan's round did not start");
 }
 
-fn start_time(desktop: &Desktop, mut command: Command) -> f64 {
+pub fn start_time(desktop: &Desktop, mut command: Command) -> f64 {
     sleep(Duration::from_millis(300));
     let start = Instant::now();
     let _running = desktop.open(&mut command);

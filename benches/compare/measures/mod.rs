@@ -1,8 +1,10 @@
 mod bare_window;
 mod console;
+mod editor;
 mod khangman;
 mod table;
 mod window;
+mod year;
 
 use std::time::Duration;
 
@@ -12,13 +14,21 @@ const REST: Duration = Duration::from_secs(2);
 
 pub fn run(part: Option<&str>) {
     let measures: &[fn()] = match part {
-        None => &[khangman::measure, window::measure, console::measure],
+        None => {
+            &[khangman::measure, window::measure, editor::measure, console::measure, year::measure]
+        }
+        Some("year") => &[year::measure],
         Some("khangman") => &[khangman::measure],
         Some("window") => &[window::measure],
+        Some("editor") => &[editor::measure],
         Some("console") => &[console::measure],
         Some(bare_window::ARGUMENT) => return bare_window::open(),
-        Some(other) => return eprintln!("{other} is not khangman, window or console."),
+        Some(other) => {
+            return eprintln!("{other} is not khangman, window, editor, console or year.");
+        }
     };
     table::heading();
-    measures.iter().for_each(|measure| measure());
+    for measure in measures {
+        measure();
+    }
 }

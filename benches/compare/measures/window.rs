@@ -17,7 +17,8 @@ const CELEBRATION: Duration = Duration::from_millis(1400);
 const CELEBRATIONS: usize = 6;
 
 pub fn measure() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::with_list(WORD));
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::with_list(WORD);
     let ours = click_times(&desktop, desktop.open(&mut sandbox.command("list.txt --bananas 26")));
     let bare = click_times(&desktop, open_bare_window(&desktop));
     let pairs: Vec<[f64; 2]> = ours.into_iter().zip(bare).map(Into::into).collect();

@@ -9,8 +9,8 @@ import { chromium } from "playwright-core";
 
 import { Host, REPOSITORY, SITE, gzippedBytes } from "../tests/support/host.js";
 import { chromiumOptions } from "../tests/support/programs.js";
+import { STARTS, median, timeFrames } from "./timing.js";
 
-const STARTS = 15;
 const DEVICES = {
   "Laptop, 1366×680": { viewport: { width: 1366, height: 680 } },
   "Phone, 390×700 at density 3": {
@@ -35,32 +35,11 @@ function buildBarePage(folder) {
   writeFileSync(join(folder, "index.html"), page);
 }
 
-/** Runs in the page. A frame begins by clearing, and reading a pixel waits until it is drawn. */
-function timeFrames() {
-  const times = {};
-  window.frameTimes = new Promise((resolve, reject) => {
-    setTimeout(reject, 30_000, new Error("No frame was drawn."));
-    for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-      const { clear } = prototype;
-      prototype.clear = function (mask) {
-        clear.call(this, mask);
-        queueMicrotask(() => {
-          this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
-          times.first ??= performance.now();
-          if (this.canvas.width >= innerWidth * devicePixelRatio) times.sharp ??= performance.now();
-          // The bare page is never sharp on a dense screen.
-          if (times.sharp || document.title === "") resolve(times);
-        });
-      };
-    }
-  });
-}
-
 /**
  * A first visit, in milliseconds.
  * @param {import("playwright-core").BrowserContextOptions} device
  * @param {Host} host
- * @returns {Promise<{ first: number, sharp?: number }>}
+ * @returns {Promise<number>}
  */
 async function start(device, host) {
   const context = await browser.newContext(device);
@@ -69,31 +48,25 @@ async function start(device, host) {
   // The last page's closing is not part of this one's start.
   await page.waitForTimeout(700);
   await page.goto(host.address, { waitUntil: "commit" });
-  const times = await page.evaluate(() => window.frameTimes);
+  const time = await page.evaluate(() => window.firstFrame);
   await context.close();
-  return times;
+  return time;
 }
-
-/** @param {number[]} times */
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
 const [game, bare] = [await Host.start(), await Host.start()];
 bare.root = mkdtempSync(join(tmpdir(), "bare-page-"));
 buildBarePage(bare.root);
 const browser = await chromium.launch(chromiumOptions());
 console.log(`Chromium ${browser.version()}; ${(gzippedBytes() / 1e6).toFixed(2)} MB gzipped`);
-console.log(
-  "| First scene | Falling Banana | Bare page | Ratio | Sharp after |\n|---|---|---|---|---|",
-);
+console.log("| First scene | Falling Banana | Bare page | Ratio |\n|---|---|---|---|");
 for (const [name, device] of Object.entries(DEVICES)) {
   const pairs = [];
   while (pairs.length <= STARTS) pairs.push([await start(device, game), await start(device, bare)]);
   // The first pair warms the browser up.
-  const usual = (side, moment) =>
-    Math.round(median(pairs.slice(1).map((pair) => pair[side][moment])));
-  const [ours, theirs] = [usual(0, "first"), usual(1, "first")];
+  const usual = (side) => Math.round(median(pairs.slice(1).map((pair) => pair[side])));
+  const [ours, theirs] = [usual(0), usual(1)];
   const ratio = (ours / theirs).toFixed(2);
-  console.log(`| ${name} | ${ours} ms | ${theirs} ms | ${ratio}× | ${usual(0, "sharp")} ms |`);
+  console.log(`| ${name} | ${ours} ms | ${theirs} ms | ${ratio}× |`);
 }
 await browser.close();
 [game, bare].forEach((host) => host.stop());

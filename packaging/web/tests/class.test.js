@@ -7,14 +7,6 @@ import { REPOSITORY } from "./support/host.js";
 import { DESKTOP, PHONE, device } from "./support/player.js";
 import { desktop, scratch } from "./support/programs.js";
 
-/** @type {(player: import("./support/player.js").Player, label: string, folder: string) => Promise<string>} */
-async function download(player, label, folder) {
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.tap(label)]);
-  const path = join(folder, file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
-
 test("a pupil's results reach the teacher's report, and move with her to the desktop", async (t) => {
   const folder = scratch(t);
   const phone = await device(t, PHONE);
@@ -30,27 +22,26 @@ test("a pupil's results reach the teacher's report, and move with her to the des
   ];
   const pupil = await phone.open(new URL(desktop(folder, options)).hash);
   await pupil.page.getByRole("textbox").fill("Zoë <b>");
-  await pupil.tap("Done", "Cover it");
+  await pupil.tap("Done");
   await pupil.page.keyboard.type("freind\n");
   await pupil.reload();
-  await pupil.tap("My marks", "Hand in", "Copy link");
-  await pupil.hears(/^Copied/);
-  const link = await pupil.page.evaluate(() => navigator.clipboard.readText());
+  await pupil.tap("Hand in");
+  const link = await pupil.copyLink();
 
   const teacher = await (await device(t, DESKTOP)).open(new URL(link).hash);
   await teacher.hears(/1 round was taken in, from Zoë <b>/);
   await teacher.paste(link);
   await teacher.hears(/1 link was here already/);
-  await teacher.tap("Report", "Save");
-  const page = readFileSync(await download(teacher, "A page to print", folder), "utf8");
+  await teacher.press("Markbook", "Choose a column", "week", "Save");
+  const page = readFileSync(await teacher.download("A page to print", folder), "utf8");
   assert.match(page, /Zoë &lt;b&gt;[^]*freind/);
-  await teacher.press("Back");
+  await teacher.press("Back", "Back", "Back", "Menu", "Class");
   const home = join(folder, "desktop");
-  desktop(home, ["import", await download(teacher, "Export", folder)]);
+  desktop(home, ["import", await teacher.download("Export", folder)]);
   assert.match(desktop(home, ["report"]), /friend {2}1 missed.*wrote freind/);
 });
 
-test("the desktop's export is taken in, and its report prints on one sheet", async (t) => {
+test("the desktop's export is taken in, and its report of two activities prints on one sheet", async (t) => {
   const folder = scratch(t);
   const rounds = [];
   for (let pupil = 0; pupil < 30; pupil++) {
@@ -88,12 +79,8 @@ test("the desktop's export is taken in, and its report prints on one sheet", asy
   const { context, open } = await device(t, DESKTOP);
   const teacher = await open();
   await teacher.press("Menu", "Class");
-  const [chooser] = await Promise.all([
-    teacher.page.waitForEvent("filechooser"),
-    teacher.tap("Import"),
-  ]);
-  await chooser.setFiles(join(folder, "out.json"));
-  await teacher.hears(/Added: 2 players, 1202 rounds and 1 list/);
+  await teacher.import(join(folder, "out.json"));
+  await teacher.hears(/Added: 32 players, 1201 rounds and 1 list/);
 
   const paper = await context.newPage();
   await paper.setContent(readFileSync(join(folder, "report.html"), "utf8"));

@@ -37,8 +37,10 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
   assert.deepEqual(await lists(), []);
   await player.press("Undo");
   assert.deepEqual(await lists(), [
-    ["lists/Week 1.txt", `${HEAD}niño\tA boy\nhen\tIt clucks\nowl\t\n`],
+    ["lists/Pets.txt", `${HEAD}niño\tA boy\nhen\tIt clucks\nowl\t\n`],
   ]);
+  const [{ title }, ...others] = JSON.parse((await player.kept())["library.json"]).lists;
+  assert.deepEqual([title, others], ["Week 1", []]);
 });
 
 test("workbooks, documents and packed files are read in the page", async (t) => {
@@ -65,7 +67,7 @@ test("workbooks, documents and packed files are read in the page", async (t) => 
     if (name !== "sheets.xls") await player.press("Back");
   }
   assert.deepEqual(await player.kept(), {});
-  await player.tap("Sheet: Pets", "Español", "Play");
+  await player.tap("Options", "Sheet: Pets", "Español", "Play");
   await player.hears(/^1 of 2 · sheets Español/);
 });
 
@@ -92,4 +94,27 @@ test("a long table scrolls under a wheel and under a finger, which presses nothi
   }
   await until("the finger", async () => (await firstRow(finger)) === 5);
   assert.match(await finger.status(), /10000 words/);
+});
+
+test("É types at the caret, pasted commas become rows, and a refused name says why", async (t) => {
+  const player = await (await device(t, DESKTOP)).open();
+  const { page } = player;
+  await player.tap("Menu", "My lists", "New");
+  await page.getByRole("textbox").fill("cole");
+  await page.keyboard.press("Home");
+  await player.tap("Accented letters", "é");
+  await page.getByRole("textbox").waitFor();
+  await page.keyboard.type("-");
+  assert.equal(await page.getByRole("textbox").inputValue(), "é-cole");
+
+  await page.getByRole("textbox").evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "answer, question, owl");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await player.hears(/4 words/);
+  await player.press("Name of the list");
+  await page.getByRole("textbox", { name: "Name of the list" }).fill("");
+  await player.press("Save");
+  await player.hears(/name/);
 });

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -7,7 +6,7 @@ import { deflateSync } from "node:zlib";
 
 import { REPOSITORY } from "./support/host.js";
 import { ANIMALS, DESKTOP, PHONE, device } from "./support/player.js";
-import { desktop, onPath, scratch } from "./support/programs.js";
+import { codeIn, desktop, scratch } from "./support/programs.js";
 
 const WEEK =
   "elephant - It has a <b>trunk</b>\nfriend - A pal\nbecause - For that reason\nisland - Land in the sea";
@@ -87,10 +86,7 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
     const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
     const path = join(scratch(t), "code.png");
     await teacher.page.screenshot({ path });
-    const scanned = execFileSync(onPath("zbarimg"), ["--quiet", "--raw", "--nodbus", path], {
-      encoding: "utf8",
-    });
-    assert.equal(scanned.trim(), link);
+    assert.equal(codeIn(path), link);
     assert.ok(link.startsWith(`${teacher.host.address}#play=1.`));
 
     await teacher.press("Back", "Back");
@@ -108,7 +104,7 @@ test("with no clipboard, a secret word's link is shown to select, and a box take
   await sender.press("Done");
   assert.doesNotMatch(await sender.status(), /Copied/);
 
-  await sender.press("Back", "My lists", "Paste");
+  await sender.press("Back", "Back", "My lists", "Paste");
   await box.fill(link);
   await sender.press("Done");
   await sender.hears(/^Player 2 guesses/);

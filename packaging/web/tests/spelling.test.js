@@ -76,12 +76,11 @@ test("a sentence is spoken whole, without its markup, and a language with no voi
   await hasSaid(player);
 });
 
-test("with no voice, a test is look, cover, write, and is marked at its end", async (t) => {
+test("with no voice, a test leaves its word to the teacher, and is marked at its end", async (t) => {
   const player = await (await device(t, DESKTOP)).open();
   await player.paste("don't - Do not");
   await player.tap("Play", "Menu", "Test");
-  await player.hears(/Word: d, o, n, apostrophe, t/);
-  await player.tap("Cover it");
+  await player.hears(/Your teacher will say word 1. Hint: Do not.$/);
   await player.page.keyboard.type("dont\n\n");
   await player.hears(/^You got 0 of 1. don't: you wrote d, o, n, t/);
 });

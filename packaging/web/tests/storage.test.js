@@ -1,10 +1,28 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { ANIMALS, DESKTOP, device } from "./support/player.js";
+import { REPOSITORY } from "./support/host.js";
+import { ANIMALS, DESKTOP, device, until } from "./support/player.js";
 import { desktop, scratch } from "./support/programs.js";
+
+const SMALL = { viewport: { width: 480, height: 320 } };
+const released = (name) => readFileSync(join(REPOSITORY, "tests/release-2", name), "utf8");
+
+/** The fragment of a link to a list that is no task, and so is kept under My lists. */
+function linkToWeek(t) {
+  const list = join(REPOSITORY, "tests/release-2/data/lists/week.txt");
+  const link = desktop(scratch(t), ["link", list, "--base", "https://school.example/"]);
+  return new URL(link).hash;
+}
+
+/** Chromium's own limit on the site's storage, in bytes. With none, the usual one is back. */
+async function limitStorage({ page, host }, quotaSize) {
+  const session = await page.context().newCDPSession(page);
+  const origin = new URL(host.address).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+}
 
 test("players, history and settings are kept in the desktop's formats", async (t) => {
   const { open } = await device(t, DESKTOP);
@@ -14,7 +32,7 @@ test("players, history and settings are kept in the desktop's formats", async (t
   await player.hears(/You win/);
 
   const [home, kept] = [scratch(t), await player.kept()];
-  assert.deepEqual(Object.keys(kept), ["history.jsonl", "players.json", "settings.json"]);
+  assert.deepEqual(Object.keys(kept), ["class.json", "history.jsonl", "settings.json"]);
   for (const [name, text] of Object.entries(kept)) writeFileSync(join(home, name), text);
   assert.match(desktop(home, ["stats", "--csv"]), /,Ava,animals,lion,true,4,0/);
 
@@ -55,7 +73,7 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   await drop("<img src=x>.txt", "ox\n1234");
   await player.hears(/1 word. 1 left out/);
   await player.press("Play");
-  await player.hears(/^1 of 1 · -img src=x-/);
+  await player.hears(/^1 of 1 · <img src=x>/);
 
   const later = await open();
   await later.press("Menu", "My lists", "Semaine é", ..."CAFE");
@@ -66,42 +84,144 @@ test("two tabs lose no round", async (t) => {
   const { open } = await device(t, { viewport: { width: 480, height: 320 } });
   const tabs = [await open(ANIMALS), await open("#pack=food")];
   const words = (await Promise.all(tabs.map((tab) => tab.nextWords(6)))).flat();
+  await tabs[1].saved();
   const lines = (await tabs[0].kept())["history.jsonl"].trim().split("\n");
   assert.deepEqual(lines.map((line) => JSON.parse(line).word).sort(), words.sort());
 });
 
-const REFUSALS = {
-  "its storage is full": () => {
-    for (let size = 1 << 23, count = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`${localStorage.length}.${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
-  "it does not let this site keep anything": () => {
+test("two tabs that change the class at the same moment lose no player", async (t) => {
+  // Neither tab hears of the other's change, so each finds it only as it commits.
+  const { open } = await device(
+    t,
+    SMALL,
+    () => (BroadcastChannel.prototype.postMessage = () => {}),
+  );
+  const tabs = [await open(), await open()];
+  for (const [at, tab] of tabs.entries()) {
+    await tab.press("Menu", "I am Guest");
+    await tab.paste(["Ava\nBen", "Cy\nDee"][at]);
+  }
+  await Promise.all(tabs.map((tab) => tab.press("Add 2 players")));
+  await Promise.all(tabs.map((tab) => tab.hears(/^Register/)));
+  const { players } = JSON.parse((await tabs[0].kept())["class.json"]);
+  assert.deepEqual(players.map(({ name }) => name).sort(), ["Ava", "Ben", "Cy", "Dee"]);
+});
+
+test("two tabs that save one list keep both edits", async (t) => {
+  const { open } = await device(t, DESKTOP);
+  const first = await open(linkToWeek(t));
+  await first.saved();
+  const tabs = [first, await open()];
+  for (const tab of tabs) await tab.press("Menu", "My lists", "Edit", "Word 1");
+  for (const [at, tab] of tabs.entries()) {
+    await tab.page.getByRole("textbox").fill(["one", "two"][at]);
+    await tab.press("Save");
+    await tab.hears(/My lists/);
+  }
+  await tabs[1].hears(/That version stays, and yours is "week-2"/);
+  const kept = await first.kept();
+  assert.match(kept["lists/week.txt"] + kept["lists/week-2.txt"], /\none\t[^]*\ntwo\t/);
+});
+
+test("a list that came by link and was deleted stays deleted after a reload", async (t) => {
+  const pupil = await (await device(t, DESKTOP)).open(linkToWeek(t));
+  await pupil.press("Menu", "My lists", "Delete");
+  await pupil.hears(/Deleted: week/);
+  await pupil.reload();
+  await pupil.press("Menu", "My lists");
+  await pupil.hears(/Type a new list/);
+});
+
+test("what the second release kept opens whole, once, even if a tab closes halfway", async (t) => {
+  const { host, tab, open } = await device(t, DESKTOP);
+  const old = JSON.parse(released("local-storage.json"));
+  const closed = await tab();
+  await closed.page.goto(`${host.address}manifest.json`);
+  await closed.page.evaluate((old) => Object.assign(localStorage, old) && null, old);
+  // This tab copies everything, and gets no further.
+  await closed.page.addInitScript(
+    () => (Storage.prototype.removeItem = () => window.stop.halfway()),
+  );
+  await closed.open();
+  assert.equal(await closed.page.evaluate(() => localStorage.length), Object.keys(old).length);
+  await closed.page.close();
+
+  const tabs = await Promise.all([open(), open()]);
+  await Promise.all(tabs.map((tab) => tab.saved()));
+  const [teacher, folder] = [tabs[0], scratch(t)];
+  assert.equal(await teacher.page.evaluate(() => localStorage.length), 0);
+  await teacher.hears(/^1 of 3 · Homework/);
+  await teacher.press("Menu", "My lists");
+  for (const list of ["Not saved: List 2026-12-29", "pets.csv", "week 4"])
+    await teacher.button(list).waitFor();
+  await teacher.press("Back", "Class");
+  desktop(folder, ["import", await teacher.download("Export", folder)]);
+  const rounds = desktop(folder, ["stats", "--csv"]).trim().split("\n");
+  assert.equal(rounds.length, 1 + 3 + 9);
+  assert.equal(rounds.filter((round) => round.includes(",Zoë K,Homework.txt,")).length, 3);
+  assert.deepEqual(
+    readFileSync(join(folder, "lists/pets.csv")),
+    readFileSync(join(REPOSITORY, "tests/release-2/data/lists/pets.csv")),
+  );
+});
+
+test("lasting storage is asked for once there is a class, and not for a child's link", async (t) => {
+  const { open } = await device(t, DESKTOP, () => {
+    // A blank page has no storage.
+    if (navigator.storage) navigator.storage.persist = async () => (window.wasAsked = true);
+  });
+  const player = await open(new URL(released("play-link.txt")).hash);
+  await player.page.getByRole("textbox").fill("Zoë");
+  await player.press("Done", "Menu", "Stop for now");
+  await player.leaveTask();
+  await player.press("Menu", "Class");
+  await player.hears(/Never exported from here. This browser may clear/);
+  await player.saved();
+  assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);
+  await player.press("Register");
+  await player.paste("Ava\nBen");
+  await player.press("Add 2 players");
+  await until("the request", () => player.page.evaluate(() => window.wasAsked));
+  await player.hears(/^Register/);
+  await player.press("Back");
+  await player.hears(/Never exported from here.$/);
+});
+
+test("a full browser takes in nothing, says so, and takes it in once there is room", async (t) => {
+  const teacher = await (await device(t, DESKTOP)).tab();
+  await limitStorage(teacher, 1);
+  await teacher.open(ANIMALS);
+  await teacher.hears(/its storage is full. You can play on, but new results/);
+  await teacher.paste(released("results-link.txt"));
+  await teacher.hears(/^Cannot save in this browser: its storage is full. Nothing was taken in/);
+  await teacher.page.keyboard.type("lion");
+  await teacher.hears(/^You win/);
+  await teacher.saved();
+  await limitStorage(teacher);
+  await teacher.paste(released("results-link.txt"));
+  await teacher.hears(/3 rounds were taken in, from Zoë/);
+  assert.equal((await teacher.kept())["history.jsonl"].trim().split("\n").length, 1 + 3);
+});
+
+test("where the browser keeps nothing, that is said and play goes on", async (t) => {
+  const forbid = () => {
     const get = () => {
       throw new DOMException("Access is denied.", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, { get });
-  },
-};
-
-for (const [cause, quirk] of Object.entries(REFUSALS)) {
-  test(`where ${cause}, there is one notice and play goes on`, async (t) => {
-    const player = await (await device(t, DESKTOP, quirk)).open();
-    assert.doesNotMatch(await player.status(), /Cannot/);
-    await player.paste("ox\nyak");
-    await player.press("Play");
-    await player.hears(new RegExp(`^Cannot save in this browser: ${cause}. You can play on.`));
-    await player.nextWords(1);
-    await player.playOut();
-    assert.doesNotMatch(await player.status(), /Cannot/);
-    await player.press("Menu", "Grown-ups", "Progress");
-    await player.hears(/2 Rounds/);
-    await player.reload();
-    await player.hears(/The word was "(ox|yak)"/);
-  });
-}
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  };
+  const player = await (await device(t, DESKTOP, forbid)).open();
+  assert.doesNotMatch(await player.status(), /Cannot/);
+  await player.paste("ox\nyak");
+  await player.press("Play");
+  await player.hears(
+    /^Cannot save in this browser: it does not let this site keep anything. You can play on/,
+  );
+  await player.nextWords(1);
+  await player.playOut();
+  assert.doesNotMatch(await player.status(), /Cannot/);
+  await player.press("Menu", "Grown-ups", "Progress");
+  await player.hears(/2 Rounds/);
+  await player.reload();
+  await player.hears(/The word was "(ox|yak)"/);
+});

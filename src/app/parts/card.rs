@@ -1,8 +1,8 @@
 //! The card that a page is drawn on: Back and the title, the body, and perhaps a row of buttons.
 
 use super::narration::narrate;
-use crate::app::context::Context;
-use crate::language::say;
+use crate::app::ui::Ui;
+use crate::i18n::say;
 use crate::text::font;
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Grid, Look, Picture, Prose, Rect, Scene, Sheet,
@@ -13,6 +13,9 @@ const LARGEST: (f32, f32) = (900.0, 772.0);
 /// A choice that is one line of text.
 pub const CHOICE: CellSize =
     CellSize { least_width: 144.0, least_height: TARGET, most_height: 64.0 };
+/// A choice with a symbol and a caption.
+pub const DESCRIBED: CellSize =
+    CellSize { least_width: 260.0, least_height: 56.0, most_height: 110.0 };
 /// It gets a class of forty on one sheet.
 const CROWDED: CellSize = CellSize { least_width: 96.0, ..CHOICE };
 const PICTURED: CellSize = CellSize { least_width: 144.0, least_height: 96.0, most_height: 220.0 };
@@ -39,21 +42,32 @@ pub struct Card<A> {
     controls: Vec<Control<A>>,
     /// The keyboard comes to these after the body's controls.
     surround: Vec<Control<A>>,
+    back: Option<Control>,
 }
 
 impl<A> Card<A> {
-    pub fn new(context: &Context, back: A) -> Card<A> {
-        let layout = context.style.layout;
-        Card::within(
-            layout.canvas.inset(layout.gap() + 2.0).at_most(LARGEST.0, LARGEST.1),
-            context,
-            back,
-        )
+    pub fn new(ui: &Ui) -> Card<A> {
+        let layout = ui.style.layout;
+        Card::within(layout.canvas.inset(layout.gap() + 2.0).at_most(LARGEST.0, LARGEST.1), ui)
     }
 
-    pub fn within(card: Rect, context: &Context, back: A) -> Card<A> {
-        let gap = context.style.layout.gap();
-        let mut scene = context.game.landscape();
+    /// As large as the window allows, for a table.
+    pub fn widest(ui: &Ui) -> Card<A> {
+        let layout = ui.style.layout;
+        Card::within(layout.canvas.inset(layout.gap() + 2.0), ui)
+    }
+
+    /// For a page that is not to be left that way.
+    pub fn without_back(mut self) -> Card<A> {
+        if let Some(back) = self.back.take() {
+            self.title = Rect { x: back.area.x, w: self.title.right() - back.area.x, ..self.title };
+        }
+        self
+    }
+
+    pub fn within(card: Rect, ui: &Ui) -> Card<A> {
+        let gap = ui.style.layout.gap();
+        let mut scene = ui.backdrop.clone();
         scene.panel(card.inset(-4.0), 24.0, Colour::WOOD);
         scene.panel(card, 20.0, Colour::CREAM);
 
@@ -64,9 +78,18 @@ impl<A> Card<A> {
             ..560.0 => (header.h + 4.0, Look::Icon(Colour::YELLOW, Symbol::Back)),
             _ => (124.0, Look::Labelled(Colour::YELLOW, Symbol::Back)),
         };
-        let back = Control::new(title.take_left(width, gap + 4.0), say!("back"), look, back);
+        let back = Control::new(title.take_left(width, gap + 4.0), say!("back"), look, ());
         let notice = if header.w < 400.0 { header } else { title };
-        Card { scene, body, gap, title, notice, controls: Vec::new(), surround: vec![back] }
+        Card {
+            scene,
+            body,
+            gap,
+            title,
+            notice,
+            controls: Vec::new(),
+            surround: Vec::new(),
+            back: Some(back),
+        }
     }
 
     pub fn add(&mut self, area: Rect, label: impl Into<String>, look: Look, action: A) {
@@ -132,6 +155,26 @@ impl<A> Card<A> {
         cells.into_iter().map(|(_, area)| area).zip(showing).collect()
     }
 
+    /// Buttons that are each one line of text, made narrower if that gets them all on one sheet.
+    pub fn buttons(&mut self, buttons: Vec<(String, Look, A)>, sheet: Sheet, turn: fn(Sheet) -> A) {
+        let fits =
+            |&size: &CellSize| Grid::new(self.body, buttons.len(), size, self.gap).sheets() == 1;
+        let size = [CHOICE, CROWDED].into_iter().find(fits).unwrap_or(CHOICE);
+        self.fill(buttons, size, sheet, turn);
+    }
+
+    pub fn fill(
+        &mut self,
+        buttons: Vec<(String, Look, A)>,
+        size: CellSize,
+        sheet: Sheet,
+        turn: fn(Sheet) -> A,
+    ) {
+        for (area, (label, look, action)) in self.arrange(buttons, size, sheet, turn) {
+            self.add(area, label, look, action);
+        }
+    }
+
     /// Pictured tiles while they all fit, and otherwise buttons that are each one line of text.
     pub fn choices(&mut self, choices: Vec<Choice<A>>, sheet: Sheet, turn: fn(Sheet) -> A) {
         let fits =
@@ -163,7 +206,8 @@ impl<A> Card<A> {
 
     /// With its words showing in any window, since a child must find it.
     pub fn offer_to_hand_in(&mut self, action: A) {
-        let (label, look) = (say!("hand-in"), Look::Labelled(Colour::PURPLE, Symbol::Share));
+        let label = say!("hand-in");
+        let look = Look::Labelled(Colour::PURPLE, Symbol::Share);
         if self.title.w < 340.0 {
             return self.footer(vec![(label, look, action)]);
         }
@@ -188,9 +232,24 @@ impl<A> Card<A> {
 
     /// Fills the body with a picture and a few sentences.
     pub fn explain(&mut self, emblem: Emblem, text: String) {
-        let (mut room, picture) = (self.body.at_most(680.0, 340.0), Picture::Emblem(emblem));
+        let mut room = self.body.at_most(680.0, 340.0);
+        let picture = Picture::Emblem(emblem);
         self.scene.picture(picture, picture.fitted_in(room.take_top(room.h * 0.4, 0.0)));
         Prose::new(text, 24.0, Colour::INK).draw(&mut self.scene, room);
+    }
+
+    /// Fills the body with a question and its answers.
+    pub fn ask(
+        &mut self,
+        question: String,
+        answers: Vec<(String, Look, A)>,
+        sheet: Sheet,
+        turn: fn(Sheet) -> A,
+    ) {
+        self.body = self.body.at_most(680.0, 420.0);
+        let room = self.body.take_top(self.body.h * 0.38, self.gap);
+        Prose::new(question, 28.0, Colour::INK).draw(&mut self.scene, room);
+        self.fill(answers, DESCRIBED, sheet, turn);
     }
 
     /// The text drawn so far. A paragraph's lines are separate texts, so no stop goes between them.
@@ -213,9 +272,11 @@ impl<A> Card<A> {
         View {
             scene: self.scene,
             controls: self.controls,
+            back: self.back,
             notice: self.notice,
             narration,
             field: None,
+            camera: None,
         }
     }
 }

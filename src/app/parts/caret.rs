@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::app::event::Reach;
+use crate::app::event::{EditKey, Reach};
+use crate::app::ui::Ui;
 use crate::text::{clusters, font};
 use crate::view::{Align, Colour, Rect, Scene};
 
@@ -27,12 +28,22 @@ impl Caret {
         Caret { at: place, anchor: place, first: 0 }
     }
 
-    pub fn over(selection: Range<usize>) -> Caret {
+    fn over(selection: Range<usize>) -> Caret {
         Caret { at: selection.end, anchor: selection.start, first: 0 }
     }
 
-    /// After whatever differs, for a text that was changed in a real field.
-    pub fn after_change(old: &str, new: &str) -> Caret {
+    /// As a real field counts.
+    pub fn over_characters(characters: &Range<usize>, text: &str) -> Caret {
+        let place = |count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
+        Caret::over(place(characters.start)..place(characters.end))
+    }
+
+    pub fn place(self) -> usize {
+        self.at
+    }
+
+    /// After whatever differs.
+    fn after_change(old: &str, new: &str) -> Caret {
         let same_start: usize = old
             .chars()
             .zip(new.chars())
@@ -47,7 +58,7 @@ impl Caret {
         Caret::at(new.len() - same_end.map(|(same, _)| same.len_utf8()).sum::<usize>())
     }
 
-    pub fn selection(self) -> Range<usize> {
+    fn selection(self) -> Range<usize> {
         self.at.min(self.anchor)..self.at.max(self.anchor)
     }
 
@@ -61,7 +72,7 @@ impl Caret {
         self.anchor = self.at;
     }
 
-    pub fn select(&mut self, reach: Reach, text: &str) {
+    fn select(&mut self, reach: Reach, text: &str) {
         self.at = self.reached(reach, text);
     }
 
@@ -81,9 +92,10 @@ impl Caret {
 
     /// The text with `new` in place of the selection.
     pub fn insert(&mut self, new: &str, text: &str) -> String {
+        let new = new.replace(char::is_control, "");
         let Range { start, end } = self.selection();
         *self = Caret { first: self.first.min(start), ..Caret::at(start + new.len()) };
-        [&text[..start], new, &text[end..]].concat()
+        [&text[..start], &new, &text[end..]].concat()
     }
 
     /// The text without the selection, or else without what lies this way.
@@ -92,6 +104,39 @@ impl Caret {
             self.select(reach, text);
         }
         self.insert("", text)
+    }
+
+    /// For a text that was changed in a real field. Returns it as it is to be kept.
+    pub fn replace(&mut self, new: &str, old: &str) -> String {
+        let new = new.replace(['\t', '\n'], " ").replace(char::is_control, "");
+        *self = Caret::after_change(old, &new);
+        new
+    }
+
+    /// The text after this key.
+    pub fn press(&mut self, key: EditKey, text: &str, ui: &mut Ui) -> String {
+        let selected = &text[self.selection()];
+        match key {
+            EditKey::Move(reach) => self.go(reach, text),
+            EditKey::Select(reach) => self.select(reach, text),
+            EditKey::SelectAll => *self = Caret::over(0..text.len()),
+            EditKey::Delete => return self.erase(Reach::Right, text),
+            EditKey::Copy | EditKey::Cut if selected.is_empty() => {}
+            EditKey::Copy => ui.copy(selected.to_owned()),
+            EditKey::Cut => {
+                ui.copy(selected.to_owned());
+                return self.insert("", text);
+            }
+            EditKey::Undo | EditKey::Redo | EditKey::PageUp | EditKey::PageDown => {}
+        }
+        text.to_owned()
+    }
+
+    /// The text with a dot for each character, and this caret among the dots.
+    pub fn disguised(self, text: &str) -> (Caret, String) {
+        let dots = |end: usize| "●".repeat(text[..end].chars().count());
+        let caret = Caret { at: dots(self.at).len(), anchor: dots(self.anchor).len(), first: 0 };
+        (caret, dots(text.len()))
     }
 
     pub fn click(&mut self, x: f32, text: &str, slot: Slot) {
@@ -140,7 +185,8 @@ impl Caret {
         let x_of = |place: usize| {
             area.x + font::width(&shown[..place.saturating_sub(first).min(shown.len())], size)
         };
-        let (line, Range { start, end }) = (area.centred(area.w, size * 1.3), self.selection());
+        let line = area.centred(area.w, size * 1.3);
+        let Range { start, end } = self.selection();
         if start < end {
             scene.panel(
                 Rect { x: x_of(start), w: x_of(end) - x_of(start), ..line },

@@ -2,9 +2,11 @@
 
 pub mod card;
 pub mod caret;
+pub mod matrix;
 pub mod month;
 pub mod narration;
 pub mod notice;
 pub mod question;
+pub mod roll;
 pub mod squares;
 pub mod text_entry;

@@ -1,14 +1,13 @@
 //! What a screen reader is told.
 
-use crate::language::say;
+use crate::i18n::say;
 use crate::rules::{CellState, Round};
 use crate::text;
 
 /// Each part ends in a stop of some kind, at which a voice pauses.
 pub fn narrate(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let sentence = |part: &str| match part.ends_with(['.', '!', '?']) {
-        true => part.to_owned(),
-        false => format!("{part}."),
+    let sentence = |part: &str| {
+        if part.ends_with(['.', '!', '?']) { part.to_owned() } else { format!("{part}.") }
     };
     let parts = parts.into_iter().filter(|part| !part.as_ref().is_empty());
     parts.map(|part| sentence(part.as_ref())).collect::<Vec<_>>().join(" ")

@@ -1,45 +1,54 @@
 //! A page that asks for one line of text.
 
 use super::text_entry::{TextEntry, Typing};
-use crate::app::context::Context;
-use crate::app::screen::{Go, Keystroke, Screen};
+use crate::app::event::Event;
+use crate::app::navigation::Go;
+use crate::app::screen::{Keystroke, Screen};
+use crate::app::state::Part;
+use crate::app::ui::Ui;
 use crate::view::View;
 
 pub trait Question {
-    fn ask(&self, context: &Context) -> View<Typing>;
+    type Model: Part;
+
+    fn ask(&self, model: &Self::Model, ui: &Ui) -> View<Typing>;
     fn entry(&mut self) -> &mut TextEntry;
-    fn cancel(&self) -> Go;
     /// The error says why the answer will not do.
-    fn submit(&self, context: &mut Context) -> Result<Go, String>;
+    fn submit(&self, model: &mut Self::Model, ui: &mut Ui) -> Result<Go, String>;
 }
 
 impl<Q: Question> Screen for Q {
     type Action = Typing;
+    type Model = Q::Model;
 
-    fn view(&self, context: &Context) -> View<Typing> {
-        self.ask(context)
-    }
-
-    fn back(&self) -> Typing {
-        Typing::Back
+    fn view(&self, model: &Q::Model, ui: &Ui) -> View<Typing> {
+        self.ask(model, ui)
     }
 
     fn action_for(&self, key: Keystroke) -> Option<Typing> {
-        Some(key.into())
+        Typing::of_key(key)
     }
 
     fn takes_text(&self) -> bool {
         true
     }
 
-    fn act(&mut self, action: Typing, context: &mut Context) -> Go {
+    fn holds_input(&self) -> bool {
+        true
+    }
+
+    fn intercept(&mut self, event: &Event, model: &mut Q::Model, ui: &mut Ui) -> Option<Go> {
+        let field = self.ask(model, ui).field?;
+        self.entry().receive(event, field.area, ui)
+    }
+
+    fn act(&mut self, action: Typing, model: &mut Q::Model, ui: &mut Ui) -> Go {
         match action {
             Typing::Edit(edit) => {
                 self.entry().edit(edit);
                 Go::Stay
             }
-            Typing::Back => self.cancel(),
-            Typing::Submit => self.submit(context).unwrap_or_else(|reason| context.refuse(reason)),
+            Typing::Submit => self.submit(model, ui).unwrap_or_else(|reason| ui.refuse(reason)),
         }
     }
 }

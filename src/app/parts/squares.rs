@@ -45,8 +45,8 @@ impl Square {
 
     fn draw(&self, scene: &mut Scene, area: Rect) {
         let size = (area.h * 0.76).min(area.w * 1.06).floor().max(SMALLEST_TEXT);
-        let (face, stroke) =
-            (area.centred(area.w - 2.0, (size * 1.24).min(area.h - 3.0)), (size / 11.0).max(2.0));
+        let face = area.centred(area.w - 2.0, (size * 1.24).min(area.h - 3.0));
+        let stroke = (size / 11.0).max(2.0);
         let colour = match self.ink {
             Ink::Plain => Colour::INK,
             Ink::Model | Ink::SwappedWithNext | Ink::SwappedWithLast => Colour::BLUE,
@@ -111,7 +111,8 @@ impl Line {
 
     /// A line that is too long shows the part around its caret or its first mistake.
     pub fn draw(&self, scene: &mut Scene, room: Rect, pitch: f32) {
-        let (fitting, count) = (((room.w + 0.5) / pitch) as usize, self.squares.len());
+        let fitting = ((room.w + 0.5) / pitch) as usize;
+        let count = self.squares.len();
         let mistake = self.squares.iter().position(|square| square.ink != Ink::Right);
         let first = self.caret.or(mistake).unwrap_or(0).saturating_sub(fitting / 2);
         let first = first.min(count.saturating_sub(fitting));

@@ -1,14 +1,16 @@
 //! A line to type, with keys on the screen for those who have only a pointer.
 
 use super::card::Card;
+use super::caret::{Caret, Slot};
 use super::narration::narrate;
-use crate::app::context::Context;
+use crate::app::event::{EditKey, Event, Reach};
+use crate::app::navigation::Go;
 use crate::app::screen::Keystroke;
-use crate::language::say;
-use crate::text::font;
+use crate::app::ui::Ui;
+use crate::i18n::say;
 use crate::view::{
-    Align, CellSize, Colour, Content, Field, Grid, Look, Prose, Rect, Scene, Sheet, Symbol, TARGET,
-    View,
+    Align, CellSize, Colour, Content, Field, Grid, Look, Prose, Rect, Scene, Sheet, Step, Symbol,
+    TARGET, View,
 };
 
 const KEY: CellSize = CellSize { least_width: TARGET, least_height: TARGET, most_height: 64.0 };
@@ -25,7 +27,8 @@ const ALPHABETS: [&str; 4] = [
 const ADDRESS_KEYS: &str = "abcdefghijklmnopqrstuvwxyz./-:_~0123456789";
 
 pub struct TextEntry {
-    pub text: String,
+    text: String,
+    caret: Caret,
     content: Content,
     alphabets: Vec<Vec<char>>,
     alphabet: usize,
@@ -42,7 +45,6 @@ pub struct Wording {
 pub enum Typing {
     Edit(Edit),
     Submit,
-    Back,
 }
 
 pub enum Edit {
@@ -52,47 +54,95 @@ pub enum Edit {
     ShowKeys { alphabet: usize, sheet: Sheet },
 }
 
-impl From<Keystroke> for Typing {
-    fn from(key: Keystroke) -> Typing {
+impl Typing {
+    pub fn of_key(key: Keystroke) -> Option<Typing> {
         match key {
-            Keystroke::Character(character) => Typing::Edit(Edit::Type(character)),
-            Keystroke::Backspace => Typing::Edit(Edit::Erase),
-            Keystroke::Text(text) => Typing::Edit(Edit::Replace(text)),
-            Keystroke::Enter => Typing::Submit,
-            Keystroke::Escape => Typing::Back,
+            Keystroke::Character(character) => Some(Typing::Edit(Edit::Type(character))),
+            Keystroke::Backspace => Some(Typing::Edit(Edit::Erase)),
+            Keystroke::Text(text) => Some(Typing::Edit(Edit::Replace(text))),
+            Keystroke::Enter => Some(Typing::Submit),
+            Keystroke::Escape => None,
         }
     }
 }
 
 impl TextEntry {
     pub fn new(content: Content) -> TextEntry {
-        let alphabets = if content == Content::Address { &[ADDRESS_KEYS][..] } else { &ALPHABETS };
+        let alphabets = match content {
+            Content::Address => &[ADDRESS_KEYS][..],
+            Content::Number => &["1234567890"],
+            _ => &ALPHABETS,
+        };
         let alphabets = alphabets.iter().map(|letters| letters.chars().collect()).collect();
-        TextEntry { text: String::new(), content, alphabets, alphabet: 0, sheet: Sheet::default() }
+        TextEntry {
+            text: String::new(),
+            caret: Caret::default(),
+            content,
+            alphabets,
+            alphabet: 0,
+            sheet: Sheet::default(),
+        }
     }
 
     pub fn for_answer(keys: &str) -> TextEntry {
         TextEntry { alphabets: vec![keys.chars().collect()], ..TextEntry::new(Content::Answer) }
     }
 
+    pub fn holding(self, text: String) -> TextEntry {
+        TextEntry { caret: Caret::at(text.len()), text, ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn edit(&mut self, edit: Edit) {
+        let TextEntry { text, caret, .. } = self;
         match edit {
-            Edit::Type(character) if character.is_control() => {}
-            Edit::Type(_) if self.text.chars().count() >= MAX_LENGTH => {}
-            Edit::Type(first) if self.content == Content::Name && self.text.is_empty() => {
-                self.text.extend(first.to_uppercase());
+            Edit::Type(first) if self.content == Content::Name && text.is_empty() => {
+                *text = caret.insert(&first.to_uppercase().to_string(), text);
             }
-            Edit::Type(character) => self.text.push(character),
-            Edit::Erase => drop(self.text.pop()),
-            Edit::Replace(text) => {
-                self.text = text.chars().filter(|c| !c.is_control()).take(MAX_LENGTH).collect();
+            Edit::Type(character) => {
+                let mut moved = *caret;
+                let longer = moved.insert(&character.to_string(), text);
+                if longer.chars().count() <= MAX_LENGTH {
+                    *text = longer;
+                    *caret = moved;
+                }
             }
-            Edit::ShowKeys { alphabet, sheet } => (self.alphabet, self.sheet) = (alphabet, sheet),
+            Edit::Erase => *text = caret.erase(Reach::Left, text),
+            Edit::Replace(new) => {
+                *text = caret.replace(&String::from_iter(new.chars().take(MAX_LENGTH)), text)
+            }
+            Edit::ShowKeys { alphabet, sheet } => {
+                self.alphabet = alphabet;
+                self.sheet = sheet;
+            }
         }
     }
 
-    pub fn view(&self, wording: Wording, context: &Context) -> View<Typing> {
-        self.view_on(Card::new(context, Typing::Back), wording)
+    /// Moves the caret in the field at `area`. `None` for an event that is for the controls.
+    pub fn receive(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Option<Go> {
+        let TextEntry { text, caret, .. } = self;
+        let is_shown = self.content != Content::Secret;
+        match *event {
+            Event::Step(Step::Left) => caret.go(Reach::Left, text),
+            Event::Step(Step::Right) => caret.go(Reach::Right, text),
+            Event::Edit(EditKey::Copy | EditKey::Cut) if !is_shown => {}
+            Event::Edit(key) => *text = caret.press(key, text, ui),
+            Event::Click(point) if is_shown && area.contains(point) => {
+                caret.click(point.x, text, slot_in(area))
+            }
+            Event::Drag { from, to } if is_shown && area.contains(from) => {
+                caret.drag(to.x, text, slot_in(area))
+            }
+            _ => return None,
+        }
+        Some(Go::Stay)
+    }
+
+    pub fn view(&self, wording: Wording, ui: &Ui) -> View<Typing> {
+        self.view_on(Card::new(ui), wording)
     }
 
     /// For a page that has controls of its own too.
@@ -122,7 +172,7 @@ impl TextEntry {
             Look::Icon(Colour::WOOD, Symbol::Erase),
             Typing::Edit(Edit::Erase).into(),
         );
-        if !matches!(self.content, Content::Answer | Content::Address) {
+        if !matches!(self.content, Content::Answer | Content::Address | Content::Number) {
             buttons.push((
                 say!("space"),
                 Look::Button(Colour::WOOD),
@@ -131,7 +181,8 @@ impl TextEntry {
         }
         buttons.push((submit, Look::Labelled(Colour::GREEN, Symbol::Tick), Typing::Submit.into()));
         card.footer(buttons);
-        let field = Field { area: row, label, text: self.text.clone(), content: self.content };
+        let field =
+            Field { area: row, label, text: self.text.clone(), content: self.content, caret: None };
         View { narration, field: Some(field), ..card.titled(&title) }
     }
 
@@ -169,18 +220,26 @@ impl TextEntry {
     fn draw_field(&self, scene: &mut Scene, field: Rect) {
         scene.panel(field, 10.0, Colour::WOOD);
         scene.panel(field.inset(2.0), 8.0, Colour::WHITE);
-        let size = (field.h * 0.55).floor();
-        let inside = field.centred(field.w - 28.0, size * 1.1);
-        let disguise = |character| if self.content == Content::Secret { '●' } else { character };
-        let mut shown: String = self.text.chars().map(disguise).collect();
-        while font::width(&shown, size) > inside.w {
-            shown.remove(0);
+        let slot = slot_in(field);
+        if self.content == Content::Answer && self.text.is_empty() {
+            scene.label(
+                &say!("solve-prompt"),
+                slot.area.inset(6.0),
+                Align::Left,
+                20.0,
+                Colour::WOOD,
+            );
         }
-        scene.label(&shown, inside, Align::Left, size, Colour::INK);
-        if self.content == Content::Answer && shown.is_empty() {
-            scene.label(&say!("solve-prompt"), inside.inset(6.0), Align::Left, 20.0, Colour::WOOD);
+        if self.content == Content::Secret {
+            let (caret, dots) = self.caret.disguised(&self.text);
+            caret.draw(scene, &dots, slot);
+        } else {
+            self.caret.draw(scene, &self.text, slot);
         }
-        let caret = Rect { x: inside.x + font::width(&shown, size) + 2.0, w: 2.0, ..inside };
-        scene.panel(caret, 0.0, Colour::BLUE);
     }
+}
+
+fn slot_in(field: Rect) -> Slot {
+    let size = (field.h * 0.55).floor();
+    Slot { area: field.centred(field.w - 28.0, size * 1.1), size }
 }

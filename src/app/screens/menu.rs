@@ -1,10 +1,13 @@
 //! The menu: a few big pictures for a child, and one step to the rest.
 
-use crate::app::context::Context;
 use crate::app::event::Extent;
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
-use crate::app::screen::{Go, Origin, Page, Screen};
-use crate::language::say;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::app::{choosing, links};
+use crate::i18n::say;
 use crate::rules::Mode;
 use crate::store::Choice;
 use crate::view::{CellSize, Colour, Emblem, Look, Picture, Sheet, Symbol, View};
@@ -22,18 +25,19 @@ pub enum Action {
     ToggleTwoPlayers,
     ToggleFullScreen,
     Turn(Sheet),
-    Back,
 }
 
 impl Screen for Menu {
     type Action = Action;
+    type Model = Gameplay;
 
-    fn view(&self, context: &Context) -> View<Action> {
-        let session = &context.session;
-        let duel = if session.is_duel() { say!("two-players-stop") } else { say!("two-players") };
-        // The way that is being played gives its tile to the way back.
+    fn view(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
+        let session = &play.session;
+        let duel =
+            if session.activity.is_duel() { say!("two-players-stop") } else { say!("two-players") };
+        // The tile of the mode that is being played offers Guess instead.
         let way = |mode: Mode, emblem, colour| {
-            let is_current = mode == context.game.deal().mode();
+            let is_current = mode == play.game.deal().mode();
             let (mode, emblem) =
                 if is_current { (Mode::Guess, Emblem::Boxes) } else { (mode, emblem) };
             (mode.to_string(), emblem, colour, Action::Play(mode))
@@ -45,21 +49,16 @@ impl Screen for Menu {
             way(Mode::Test, Emblem::Clipboard, Colour::TEAL),
             (say!("daily"), Emblem::Sunshine, Colour::PURPLE, Action::Daily),
             (duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
+            (say!("treasures"), Emblem::Chest, Colour::RED, Action::Open(Page::Treasures)),
             (
-                say!("treasures"),
-                Emblem::Chest,
-                Colour::RED,
-                Action::Open(Page::Treasures(Origin::Menu)),
-            ),
-            (
-                say!("player", player = session.player.title()),
+                say!("player", player = session.profile.player.title()),
                 Emblem::NameTag,
                 Colour::BLUE,
                 Action::Open(Page::Players),
             ),
         ];
-        let mut card = Card::new(context, Action::Back);
-        let extent = match context.extent {
+        let mut card = Card::new(ui);
+        let extent = match ui.extent {
             Extent::Window => say!("full-screen"),
             Extent::FullScreen => say!("full-screen-leave"),
         };
@@ -70,7 +69,7 @@ impl Screen for Menu {
             button(say!("options"), Symbol::Sliders, Action::Open(Page::Options)),
             button(say!("class"), Symbol::People, Action::Open(Page::Class)),
         ];
-        if context.host.can_fill_screen() {
+        if ui.host.can_fill_screen() {
             let look = if card.body.w < 400.0 { Look::Icon } else { Look::Labelled };
             buttons.push((extent, look(Colour::WOOD, Symbol::Corners), Action::ToggleFullScreen));
         }
@@ -83,35 +82,30 @@ impl Screen for Menu {
         card.titled(&say!("game-name"))
     }
 
-    fn back(&self) -> Action {
-        Action::Back
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Go {
-        let session = &mut context.session;
+    fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
+        let session = &mut play.session;
         match action {
             Action::Open(page) => Go::To(page),
             Action::Play(mode) => {
-                session.remember(Choice::Mode(mode));
+                session.home.choose(Choice::Mode(mode));
                 session.set_mode(mode);
                 Go::NextWord
             }
-            Action::Daily => context.play_daily(Origin::Menu),
-            Action::Share => context.share_list(context.session.list(), Origin::Menu),
-            Action::ToggleTwoPlayers if session.is_duel() => {
-                session.end_duel();
+            Action::Daily => choosing::play_daily(session, ui),
+            Action::Share => links::share_list(&session.deck.list().clone(), session),
+            Action::ToggleTwoPlayers if session.activity.is_duel() => {
+                session.activity.end_duel();
                 Go::NextWord
             }
             Action::ToggleTwoPlayers => Go::To(Page::Secret(None)),
             Action::ToggleFullScreen => {
-                context.toggle_full_screen();
+                ui.toggle_full_screen();
                 Go::Stay
             }
             Action::Turn(sheet) => {
                 self.0 = sheet;
                 Go::Stay
             }
-            Action::Back => Go::BackToRound,
         }
     }
 }

@@ -1,83 +1,107 @@
 //! A file for each screen.
 
-mod about;
-mod address;
-mod calendar;
 mod class;
-mod editor;
-mod hint;
-mod languages;
-mod learning;
 mod lists;
+mod marks;
 mod menu;
-mod name;
-mod new_players;
-mod options;
-mod packs;
-mod player;
+mod play;
 mod players;
-mod playing;
-mod podium;
-mod progress;
-mod receipt;
-mod rename_list;
-mod report;
-mod round;
-mod scoreboard;
-mod secret;
-mod set_end;
-mod share;
-mod solve;
-mod spell;
-mod teams;
-mod test_end;
-mod treasures;
+mod settings;
+mod sitting;
+mod tasks;
 
-use players::Purpose;
-pub use playing::Playing;
+use class::{check_register, class_menu, new_year, receipt, register, register_cell, who_is};
+use lists::{address, editor, my_lists, packs, rename_list, share};
+use marks::{markbook, marking, pupil, report, save};
+pub use play::playing::Playing;
+use play::{calendar, hint, podium, secret, set_end, solve, teams, test_end, treasures};
+use players::picker::{PickFor, Players};
+use players::{erase, from_guest, learning, name, namesake, player, progress};
+use settings::{about, locale_picker, options};
+use sitting::{confirm, leave, names, pause};
+use tasks::{dictation, scan, set_task, task, task_list};
 
-use super::context::Context;
-use super::screen::{AnyScreen, Page};
+use super::gameplay::Gameplay;
+use super::links;
+use super::navigation::Page;
+use super::screen::AnyScreen;
+use super::state::State;
+use super::ui::Ui;
+use crate::classroom::Class;
+use crate::library::Library;
 use crate::view::Sheet;
 use crate::words::ListError;
 
-pub fn open(page: Page, context: &mut Context) -> Result<Box<dyn AnyScreen>, ListError> {
+pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScreen>, ListError> {
+    let Gameplay { session, game, .. } = &mut state.play;
+    let class = Class::new(&session.home);
+    let playing = &session.profile.player;
     Ok(match page {
         Page::Menu => Box::new(menu::Menu::default()),
         Page::Options => Box::new(options::Options::default()),
         Page::About => Box::new(about::About::default()),
-        Page::Languages => Box::new(languages::Languages::default()),
-        Page::Hint(text) => Box::new(hint::Hint(text)),
-        Page::Solve => Box::new(solve::Solve::new(context)),
-        Page::SetEnd if context.game.is_test() => Box::new(test_end::TestEnd::new(context)),
-        Page::SetEnd => Box::new(set_end::SetEnd::new(context)),
-        Page::Class => Box::new(class::Class::default()),
+        Page::Languages => Box::new(locale_picker::LocalePicker::default()),
+        Page::Hint(text) => Box::new(hint::Hint { text, picture: game.deal().picture() }),
+        Page::Solve => Box::new(solve::Solve::new(game)),
+        Page::SetEnd if game.is_test() => Box::new(test_end::TestEnd::new(session, game)),
+        Page::SetEnd => Box::new(set_end::SetEnd::new(session, game)),
+        Page::Class => Box::new(class_menu::ClassMenu::default()),
+        Page::NewYear => Box::new(new_year::NewYear::new(&mut state.exports)),
         Page::Teams => Box::new(teams::Teams::default()),
-        Page::Podium => Box::new(podium::Podium),
-        Page::Packs => Box::new(packs::Packs::new(context)),
-        Page::Lists => Box::new(lists::Lists::new(context)),
-        Page::RenameList(name) => Box::new(rename_list::RenameList::new(name)),
-        Page::Editor(material, origin) => {
-            Box::new(editor::Editor::open(material, origin, context)?)
+        Page::Podium => Box::new(podium::Podium { shown_at: ui.elapsed }),
+        Page::Packs => Box::new(packs::Packs::new(session.deck.list())),
+        Page::Lists => Box::new(my_lists::Lists::new(&mut state.trash)),
+        Page::RenameList(list) => Box::new(rename_list::RenameList::new(*list)),
+        Page::Editor(material) => Box::new(editor::open(material, &session.home, ui.now.date)?),
+        Page::Players => Box::new(Players::new(PickFor::Play, &class, playing)),
+        Page::EditPlayers => Box::new(Players::new(PickFor::Edit, &class, playing)),
+        Page::MergeWith(player) => Box::new(Players::new(PickFor::Merge(player), &class, playing)),
+        Page::Player(player) => Box::new(player::EditPlayer::new(player, &class)),
+        Page::Erase(player) => Box::new(erase::Erase::new(player, &class)),
+        Page::Namesake(name, naming) => Box::new(namesake::Namesake::new(name, naming, &class)),
+        Page::FromGuest(name) => Box::new(from_guest::FromGuest::new(name, &mut session.progress)),
+        Page::Name(naming) => Box::new(name::NameScreen::new(naming, session)),
+        Page::Register(group) => Box::new(register::RegisterScreen::new(group, &session.home)),
+        Page::NewGroup => Box::new(register::NewGroup::default()),
+        Page::CheckRegister(table, row) => {
+            Box::new(check_register::CheckRegister::new(*table, row))
         }
-        Page::Players => Box::new(players::Players::new(Purpose::Play, context)),
-        Page::EditPlayers => Box::new(players::Players::new(Purpose::Edit, context)),
-        Page::Player(player) => Box::new(player::EditPlayer(player)),
-        Page::Name(naming) => Box::new(name::Name::new(naming, context)),
-        Page::NewPlayers(register) => Box::new(new_players::NewPlayers(register, Sheet::default())),
-        Page::Receipt { summary, faults } => {
-            Box::new(receipt::Receipt { summary, faults, sheet: Sheet::default() })
+        Page::RegisterCell(table, row, column) => {
+            Box::new(register_cell::RegisterCell::new(*table, row, column))
         }
-        Page::Report => Box::new(report::ReportScreen::new(context)),
-        Page::Progress => Box::new(progress::Progress::new(context)),
-        Page::Learning => Box::new(learning::LearningScreen::new(context)),
-        Page::Calendar(origin) => Box::new(calendar::Calendar::new(origin, context)),
-        Page::Treasures(origin) => Box::new(treasures::Treasures::new(origin, context)),
-        Page::Share(offer) => match context.site() {
+        Page::WhoIs => Box::new(who_is::WhoIs::new(&class)),
+        Page::Receipt(receipt) => Box::new(receipt::ReceiptScreen(*receipt, Sheet::default())),
+        Page::RestartTeams(count) => Box::new(teams::Restart(count)),
+        Page::Tasks => Box::new(task_list::TaskList::new(&session.home)),
+        Page::SetTask(list) => {
+            session.notices.tell_of_draft(&list, &Library::new(&session.home));
+            Box::new(set_task::SetTask::new(list, &session.home))
+        }
+        Page::Task(id) => Box::new(task::TaskScreen::new(id, &session.home, ui)),
+        Page::Dictation(list) => Box::new(dictation::Dictation::new(list, &mut state.play, ui)),
+        Page::Scan(task) => Box::new(scan::Scan::new(task, &session.home)),
+        Page::TaskNames => Box::new(names::Names::new(session)),
+        Page::ConfirmName(pupil, stage) => Box::new(confirm::Confirm { pupil, stage }),
+        Page::PauseTask => Box::new(pause::Pause),
+        Page::LeaveTask => Box::new(leave::Leave::new(ui)),
+        Page::Markbook => Box::new(markbook::MarkbookScreen::new(&session.home, ui)),
+        Page::Report(id, mode, group) => {
+            Box::new(report::ReportScreen::new(id, mode, group, &session.home, ui))
+        }
+        Page::Marking(test, pupil) => Box::new(marking::Marking::new(test, pupil, &session.home)),
+        Page::Pupil(pupil) => Box::new(pupil::PupilScreen::new(pupil, &session.home, ui)),
+        Page::Save(printout) => Box::new(save::Save(printout)),
+        Page::Progress => Box::new(progress::Progress::new(session.stats())),
+        Page::Learning => Box::new(learning::LearningScreen::new(session)),
+        Page::Calendar => Box::new(calendar::Calendar::new(session.stats(), game, ui)),
+        Page::Treasures => Box::new(treasures::Treasures::new(session.stats())),
+        Page::Share(offer) => match links::site(&session.home, ui) {
             Some(site) => Box::new(share::Share::new(offer, &site)),
-            None => open(Page::Address(offer), context)?,
+            None => Box::new(address::Address::new(offer, None)),
         },
-        Page::Address(offer) => Box::new(address::Address::new(offer, context)),
+        Page::Address(offer) => {
+            Box::new(address::Address::new(offer, links::site(&session.home, ui)))
+        }
         Page::Secret(word) => Box::new(secret::Secret::new(word)),
     })
 }

@@ -49,7 +49,7 @@ proptest! {
             }
             sitting.send(event);
             sitting.wait();
-            sitting.app.context.notice = None;
+            sitting.app.ui.notice = None;
             sitting.assert_well_laid_out(size.0);
         }
     }
@@ -65,7 +65,7 @@ proptest! {
         for event in events {
             sitting.send(event);
             sitting.wait();
-            sitting.app.context.notice = None;
+            sitting.app.ui.notice = None;
             sitting.assert_well_laid_out(size.0);
         }
     }

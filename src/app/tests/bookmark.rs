@@ -20,14 +20,16 @@ fn a_reload_keeps_the_round_the_set_and_the_order_even_where_nothing_can_be_save
         sitting.finish(Verdict::Lost);
         sitting.send(Event::Enter);
         sitting.type_in("z");
-        sitting.app.context.make(Move::Solve("yak".to_owned()));
+        sitting.app.state.play.make(Move::Solve("yak".to_owned()), &mut sitting.app.ui);
 
         let mut again = sitting.reloaded();
         again.assert_shows("2 of 6 · pets");
         assert_eq!(again.round().guesses(), sitting.round().guesses());
         assert_eq!(again.next_words(5), sitting.next_words(5));
         again.assert_shows("You got 5 of 6");
-        [&mut again, &mut sitting].into_iter().for_each(|each| each.send(Event::Enter));
+        for each in [&mut again, &mut sitting] {
+            each.send(Event::Enter);
+        }
         assert_eq!(again.next_words(6), sitting.next_words(6));
     }
 }

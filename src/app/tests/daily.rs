@@ -58,7 +58,7 @@ fn each_player_and_each_day_has_its_own_round() {
     sitting.play_as("Guest");
     assert_eq!(state(&sitting), ("juniper", "x".to_owned(), 6));
 
-    sitting.app.context.now = noon_on(CHRISTMAS.tomorrow().unwrap());
+    sitting.app.ui.now = noon_on(CHRISTMAS.tomorrow().unwrap());
     let tomorrow = sitting.restart(Opening::Daily);
     assert!(tomorrow.round().word() != "juniper" && tomorrow.round().guesses().is_empty());
 }
@@ -97,7 +97,8 @@ fn a_damaged_or_edited_round_is_no_obstacle() {
 #[test]
 fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
     let mut sitting = Sitting::new("cat");
-    let (won, lost) = (Some(Verdict::Won), Some(Verdict::Lost));
+    let won = Some(Verdict::Won);
+    let lost = Some(Verdict::Lost);
     let days = [
         (won, 1),
         (won, 2),
@@ -110,7 +111,7 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
         (None, 3),
     ];
     for (day, (verdict, streak)) in CHRISTMAS.series(1.day()).zip(days) {
-        sitting.app.context.now = noon_on(day);
+        sitting.app.ui.now = noon_on(day);
         if let Some(verdict) = verdict {
             sitting = sitting.restart(Opening::Daily);
             sitting.finish(verdict);

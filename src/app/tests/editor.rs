@@ -11,7 +11,9 @@ fn new_list() -> Sitting {
 
 impl Sitting {
     fn edit(&mut self, keys: &[EditKey]) {
-        keys.iter().for_each(|&key| self.send(Event::Edit(key)));
+        for &key in keys {
+            self.send(Event::Edit(key));
+        }
     }
 
     /// The open cell's label and text.
@@ -56,7 +58,7 @@ fn twelve_words_need_only_the_words_and_enter() {
         sitting.assert_shows("niño");
         sitting.send(Event::Enter);
         assert_eq!(sitting.words(), words.join("|"));
-        assert_eq!(sitting.app.context.session.drafts(), []);
+        assert_eq!(sitting.drafts(), []);
     }
 }
 
@@ -126,7 +128,7 @@ fn rows_are_added_pasted_and_removed_and_every_change_can_be_undone() {
     sitting.click(bin);
     sitting.send(Event::Click(bin));
     let draft = |sitting: &mut Sitting| {
-        let rows = sitting.app.context.session.drafts().into_iter().flat_map(|draft| draft.rows);
+        let rows = sitting.drafts().into_iter().flat_map(|draft| draft.rows);
         rows.map(|row| row.word).collect::<Vec<_>>().join("|")
     };
     for words in
@@ -165,8 +167,9 @@ fn ten_thousand_rows_scroll_by_wheel_finger_keys_and_scrollbar() {
     let mut sitting = Sitting::new("ox");
     let words = (1..=10_000)
         .map(|number| if number == 7000 { "7000\n".into() } else { format!("w{number}\n") });
-    sitting.show_file("a.txt", words.collect::<String>());
-    let (items, row) = (sitting.app.draw().items.len(), sitting.area_of("Word 1"));
+    sitting.show_file("a.txt", format!("# language: en\n{}", words.collect::<String>()));
+    let items = sitting.app.draw().items.len();
+    let row = sitting.area_of("Word 1");
     for _ in 0..7 {
         sitting.send(Event::Scroll(row.h * 0.3));
     }

@@ -34,7 +34,7 @@ fn a_pasted_email_is_shown_and_leaves_nothing_behind() {
     sitting.press(By::Mouse, &["Swap", "Undo", "Language", "Español"]);
     sitting.send(Event::Escape);
     assert_eq!((sitting.round().word(), sitting.round().guesses().len()), ("cat", 1));
-    assert!(sitting.memory.is_empty());
+    assert!(sitting.memory.files().is_empty());
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn what_is_no_list_is_refused_with_its_cause() {
     digits.assert_shows("1234 No letter to guess");
     digits.send(Event::Enter);
     digits.assert_shows("no word to play");
-    assert!(digits.memory.is_empty());
+    assert!(digits.memory.files().is_empty());
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn one_press_keeps_it_under_a_free_name_and_plays_it() {
         assert!(words.contains(sitting.round().word()));
     }
     assert_eq!(
-        sitting.home().list_names(),
+        sitting.list_names(),
         ["List 2026-12-25-2.txt", "List 2026-12-25.txt", "Week 4.txt"]
     );
 }
@@ -83,12 +83,14 @@ fn each_skipped_line_is_in_its_place_with_its_reason_and_can_be_taken_in() {
 #[test]
 fn columns_are_picked_by_clicking_and_can_be_swapped() {
     let mut sitting = shown("a.tsv", "cat\tchat\tIt purrs\ndog\tchien\tIt barks");
+    sitting.press(By::Mouse, &["This one"]);
     sitting.press_doubt("which of 3 columns");
     sitting.assert_shows("Column 2 chat, chien");
-    sitting.press(By::Mouse, &["Column 2", "Hint", "Column 1", "Swap"]);
+    sitting.press(By::Mouse, &["Column 2", "Hint", "Column 1", "Options", "Swap"]);
     assert_eq!(sitting.played(), "cat=chat|dog=chien");
 
     let mut verbs = shown("a.csv", "swim,swam,swum,nadar\nfly,flew,flown,volar");
+    verbs.press(By::Mouse, &["This one"]);
     verbs.press_doubt("rows of a table");
     verbs.press(By::Mouse, &["swim (nadar) · fly (volar)", "Hint", "No hints"]);
     assert_eq!(verbs.played(), "swim|fly");
@@ -99,21 +101,26 @@ fn a_sheet_or_a_category_is_picked_and_names_the_list() {
     let mut sitting = shown("Autumn.xlsx", SHEETS);
     sitting.press(By::Keyboard, &["Sheet: Pets", "Español"]);
     assert_eq!(sitting.played(), "niño=boy|búho=owl");
-    assert_eq!(sitting.home().list_names(), ["Autumn Español.txt"]);
+    assert_eq!(sitting.list_names(), ["Autumn Español.txt"]);
 
     let mut sitting = shown("a.json", r#"{"Birds": ["swan"], "Fruit": ["plum"]}"#);
-    sitting.press(By::Mouse, &["Category: All", "Fruit"]);
+    sitting.press(By::Mouse, &["Part: All", "Fruit"]);
     assert_eq!(sitting.played(), "plum=Fruit");
 }
 
 #[test]
-fn a_guessed_encoding_is_settled_by_a_sample_or_by_the_language() {
-    for presses in [["Wrong accents?", "čas, čaj"], ["Language", "Čeština"]] {
-        let mut sitting = shown("a.txt", b"\xe8as\n\xe8aj");
-        sitting.assert_shows("guessed");
-        sitting.press(By::Mouse, &presses);
-        assert_eq!(sitting.played(), "čas|čaj");
-    }
+fn a_guessed_encoding_is_told_of_until_a_sample_is_picked() {
+    let mut sitting = shown("a.txt", b"\xe8as\n\xe8aj");
+    sitting.assert_shows("guessed");
+    sitting.press(By::Mouse, &["Wrong accents?", "čas, čaj"]);
+    assert!(!sitting.app.outline().narration.contains("guess"));
+    assert_eq!(sitting.played(), "čas|čaj");
+}
+
+#[test]
+fn a_guessed_encoding_hides_no_other_doubt() {
+    let narration = shown("a.txt", b"caf\xe9 [n]\ndog [n]\nrun [v]").app.outline().narration;
+    assert!(narration.contains("The encoding is a guess. The reading is doubtful"), "{narration}");
 }
 
 #[test]
@@ -121,11 +128,14 @@ fn no_sample_brings_a_flag_or_a_command_to_the_window() {
     let samples =
         std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/harder-lists")).unwrap();
     for path in samples.map(|file| file.unwrap().path()) {
-        let (name, bytes) =
-            (path.file_name().unwrap().to_str().unwrap(), std::fs::read(&path).unwrap());
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let bytes = std::fs::read(&path).unwrap();
         let mut sitting = shown(name, &bytes);
+        if sitting.find("This one").is_some() {
+            sitting.press(By::Mouse, &["This one"]);
+        }
         let mut said = sitting.app.outline().narration;
-        sitting.home().keep_list(name, &bytes).unwrap();
+        sitting.memory.put(Item::List(name), &bytes);
         sitting.press(By::Mouse, &["Back", "Menu", "My lists", name.trim_end_matches(".txt")]);
         said += &sitting.app.outline().narration;
         assert!(!said.contains("--") && !said.contains("falling-banana"), "{said}");

@@ -1,7 +1,7 @@
 //! Renaming, correcting and deleting under My lists.
 
 use super::*;
-use crate::session::Order;
+use crate::play::Order;
 
 /// With "freind" lost, and "cat" in play.
 fn after_a_loss() -> Sitting {
@@ -19,12 +19,12 @@ impl Sitting {
     fn to_practise(&self, list: &str) -> Option<String> {
         let mut later = self.restart(Opening::Words);
         later.press(By::Mouse, &["Menu", "My lists", list]);
-        later.app.context.session.set_order(Order::Practice);
-        let deal = later.app.context.session.deal(CHRISTMAS).deal;
+        later.app.state.play.session.set_order(Order::Practice);
+        let deal = later.app.state.play.session.deal(CHRISTMAS).deal;
         deal.title().contains("Practice").then(|| deal.entry().word().to_owned())
     }
 
-    fn retype(&mut self, cell: &str, text: &str) {
+    pub fn retype(&mut self, cell: &str, text: &str) {
         self.press(By::Mouse, &[cell]);
         self.send(Event::Edit(EditKey::SelectAll));
         self.type_in(text);
@@ -36,11 +36,11 @@ fn a_renamed_list_keeps_its_practice_words_and_its_place_in_play() {
     let mut sitting = after_a_loss();
     sitting.press(By::Mouse, &["Rename"]);
     sitting.type_lines(&[" 1/2"]);
-    assert_eq!(sitting.home().list_names(), ["week 1-2.txt"]);
-    assert_eq!(sitting.settings().words, Source::List("week 1-2.txt".into()));
-    assert_eq!(sitting.to_practise("week 1-2").as_deref(), Some("freind"));
+    assert_eq!(sitting.list_names(), ["week 1/2.txt"]);
+    assert_eq!(sitting.settings().words, Library::new(sitting.home()).lists()[0].id.into());
+    assert_eq!(sitting.to_practise("week 1/2").as_deref(), Some("freind"));
     sitting.press(By::Mouse, &["Back to the game"]);
-    sitting.assert_shows("week 1-2");
+    sitting.assert_shows("week 1/2");
 
     sitting.drop_file("week.txt", "freind\nowl");
     assert_eq!(sitting.to_practise("week"), None);
@@ -55,7 +55,7 @@ fn a_corrected_word_is_still_practised_and_a_replaced_one_is_not() {
         sitting.retype("Name of the list", "Week One");
         sitting.press(By::Mouse, &["Save"]);
         assert_eq!(sitting.words(), format!("{new}|cat"));
-        assert_eq!(sitting.home().list_names(), ["Week One.txt"]);
+        assert_eq!(sitting.list_names(), ["Week One.txt"]);
         assert_eq!(sitting.to_practise("Week One").as_deref(), practised);
     }
 }
@@ -65,14 +65,14 @@ fn no_name_takes_another_list_s_place() {
     let mut sitting = after_a_loss();
     sitting.press(By::Mouse, &["New"]);
     sitting.type_in("owl");
-    for (name, refusal) in [("WEEK", "already a list called week"), ("...", "Give the list a name")]
+    for (name, refusal) in [("WEEK", "already a list called week"), ("  ", "Give the list a name")]
     {
         sitting.retype("Name of the list", name);
         sitting.press(By::Mouse, &["Save"]);
         sitting.assert_shows(refusal);
         sitting.send(Event::Escape);
     }
-    assert_eq!(sitting.home().list_names(), ["week.txt"]);
+    assert_eq!(sitting.list_names(), ["week.txt"]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn deleting_can_be_undone_until_the_game_is_closed() {
     let mut sitting = after_a_loss();
     let file = sitting.memory.text(Item::List("week.txt"));
     sitting.press(By::Mouse, &["Delete"]);
-    assert_eq!((sitting.home().list_names().len(), sitting.settings().words), (0, Source::Classic));
+    assert_eq!((sitting.list_names().len(), sitting.settings().words), (0, Source::Classic));
     sitting.press(By::Mouse, &["Back", "My lists"]);
     sitting.assert_shows("Deleted: week");
     sitting.press(By::Keyboard, &["Undo"]);
@@ -90,12 +90,13 @@ fn deleting_can_be_undone_until_the_game_is_closed() {
 
 #[test]
 fn a_file_that_was_copied_into_the_folder_is_kept_as_it_was() {
-    let (mut sitting, original) = (Sitting::new("ox"), "cat;chat;It purrs\ndog;chien;It barks");
+    let mut sitting = Sitting::new("ox");
+    let original = "cat;chat;It purrs\ndog;chien;It barks";
     sitting.memory.put(Item::List("pets.csv"), original);
     sitting.press(By::Mouse, &["Menu", "My lists", "pets.csv", "Language", "Suomi", "Play"]);
     assert_eq!(sitting.words(), "cat=It purrs|dog=It barks");
     assert!(sitting.keys().ends_with("ZÅÄÖ"));
-    assert_eq!(sitting.home().list_names(), ["pets.txt"]);
+    assert_eq!(sitting.list_names(), ["pets.txt"]);
     assert_eq!(sitting.memory.text(Item::Original("pets.csv")), original);
 }
 
@@ -104,11 +105,11 @@ fn storage_that_refuses_says_so_and_the_work_stays() {
     let mut sitting = after_a_loss();
     sitting.memory.refuses_writes.set(true);
     sitting.press(By::Mouse, &["Delete"]);
-    sitting.assert_shows("Cannot change the lists");
+    sitting.assert_shows("My lists is as it was");
     sitting.press(By::Mouse, &["Edit"]);
     sitting.retype("Word 2", "cow");
     sitting.press(By::Mouse, &["Save"]);
-    sitting.assert_shows("Cannot change the lists");
+    sitting.assert_shows("My lists is as it was");
     sitting.memory.refuses_writes.set(false);
     sitting.press(By::Mouse, &["Play"]);
     assert_eq!(sitting.words(), "freind|cow");
@@ -118,7 +119,7 @@ fn storage_that_refuses_says_so_and_the_work_stays() {
 fn many_lists_take_several_sheets_in_the_order_of_their_numbers() {
     let mut sitting = Sitting::new("cat");
     for number in 9..45 {
-        sitting.home().keep_list(&format!("week {number}.txt"), b"owl").unwrap();
+        sitting.memory.put(Item::List(&format!("week {number}.txt")), "owl");
     }
     sitting.press(By::Keyboard, &["Menu", "My lists"]);
     assert_eq!(sitting.labels()[0], "week 9");

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use super::tour::{Pupil, Tour};
 use super::*;
 use crate::app::parts::notice::Notice;
-use crate::language::tests::every_message;
+use crate::i18n::tests::every_message;
 use crate::view::Scene;
 
 /// Where each layout has least room.
@@ -12,13 +12,15 @@ const TIGHT_SIZES: [(f32, f32); 5] =
     [(320.0, 480.0), (480.0, 320.0), (568.0, 320.0), (600.0, 600.0), (800.0, 600.0)];
 
 /// The tour's long hints, rows, rolls of pupils and list names, which may be cut.
-const USERS_OWN: [&str; 9] = [
+const USERS_OWN: [&str; 11] = [
     "It is a",
     "café",
     "catcat",
     "A pet",
     "Alexand",
+    "Dmitri",
     "Farouk",
+    "Grace",
     "List 2026",
     "Lista 2026",
     "Liste 2026",
@@ -69,20 +71,35 @@ fn what_is_stored_is_the_same_in_every_language() {
         }
         sitting.press(By::Mouse, &["Menu", "Class", "Teams", "2 teams"]);
         sitting.finish(Verdict::Won);
-        sitting.press(By::Mouse, &["Menu", "Class", "Teams", "Stop teams", "Menu", "Two players"]);
+        sitting.press(
+            By::Mouse,
+            &["Menu", "Class", "Teams", "Stop teams", "Stop teams", "Menu", "Two players"],
+        );
         sitting.type_lines(&["ox", ""]);
         sitting.finish(Verdict::Won);
-        [Item::History, Item::Document("settings.json")].map(|item| sitting.memory.text(item))
+        let without_id = |mut record: Record| {
+            record.id = None;
+            record
+        };
+        let lines = sitting.memory.history_text();
+        let rounds =
+            lines.lines().map(|line| without_id(Record::of_line(line.as_bytes()).unwrap()));
+        [
+            format!("{:?}", Vec::from_iter(rounds)),
+            sitting.memory.text(Item::Document("settings.json")),
+        ]
     };
     let english = stored(Locale::ENGLISH);
     assert!(["Guest", "Player 2", "two-player"].iter().all(|name| english[0].contains(name)));
-    Locale::all().for_each(|locale| assert_eq!(stored(locale), english, "{locale}"));
+    for locale in Locale::all() {
+        assert_eq!(stored(locale), english, "{locale}");
+    }
 }
 
 #[test]
 fn no_message_is_cut_short_on_any_screen_in_any_layout() {
     static PUPIL: LazyLock<Pupil> = LazyLock::new(|| Pupil::named("Ann"));
-    let browser = Host::Browser { site: None, can_fill_screen: true };
+    let browser = Host::Browser { site: None, can_fill_screen: true, is_lasting: false };
     let mut cut = BTreeMap::<String, Vec<_>>::new();
     for locale in Locale::all() {
         for size in SIZES.into_iter().chain(TIGHT_SIZES) {
@@ -91,7 +108,7 @@ fn no_message_is_cut_short_on_any_screen_in_any_layout() {
             {
                 let mut sitting =
                     Sitting::new("ox").with_old_rounds(&[(true, 9, 2), (false, 3, 3)]);
-                sitting.app.context.host = host;
+                sitting.app.ui.host = host;
                 sitting.speak(locale);
                 sitting.resize(size);
                 sitting.drop_file("pets.txt", "cat - It purrs");
@@ -111,7 +128,7 @@ fn no_message_is_cut_short_on_any_screen_in_any_layout() {
 fn any_message_fits_in_a_notice_in_the_narrowest_window() {
     let mut sitting = Sitting::new("cat");
     sitting.resize(TIGHT_SIZES[0]);
-    let room = |sitting: &Sitting| sitting.app.front().shown(&sitting.app.context).notice;
+    let room = |sitting: &Sitting| sitting.app.view().notice;
     let in_round = room(&sitting);
     sitting.press(By::Mouse, &["Menu"]);
     for (locale, room) in Locale::all().flat_map(|each| [(each, in_round), (each, room(&sitting))])

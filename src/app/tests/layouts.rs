@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -18,7 +19,8 @@ const WORDS: [&str; 9] = [
     "достопримечательность їжак ґанок",
     "cat γάτα кошка",
 ];
-static LONGEST_NAMED: LazyLock<Pupil> = LazyLock::new(|| Pupil::named("Wolfeschlegelsteinhausen"));
+static LONGEST_NAMED: LazyLock<Pupil> =
+    LazyLock::new(|| Pupil::named("Wolfeschlegelsteinhausenbergerdorff-Hale"));
 
 /// From 320×480 to 4K either way up, with most cases among the small ones, where room is short.
 fn any_size() -> impl Strategy<Value = (f32, f32)> {
@@ -32,11 +34,21 @@ fn any_size() -> impl Strategy<Value = (f32, f32)> {
     prop_oneof![1 => prop::sample::select(&SIZES[..]), 6 => turned.prop_map(|(w, h)| (w.into(), h.into()))]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(100) })]
+/// This is the longest test by far, so its cases are shared out.
+const THREADS: usize = 4;
 
-    #[test]
-    fn on_every_screen_at_every_size_nothing_overlaps_strays_or_is_too_small(
+#[test]
+fn on_every_screen_at_every_size_nothing_overlaps_strays_or_is_too_small() {
+    std::thread::scope(|scope| {
+        for share in 0..THREADS {
+            scope.spawn(move || check_layouts(share));
+        }
+    });
+}
+
+fn check_layouts(share: usize) {
+    let cases = Cell::new(0);
+    proptest!(ProptestConfig { max_shrink_iters: 0, ..seeded(100) }, |(
         size in any_size(),
         locale in prop::sample::select(Vec::from_iter(Locale::all())),
         word in prop::sample::select(&WORDS[..]),
@@ -48,14 +60,20 @@ proptest! {
         teams in 2..=6usize,
         gentle in any::<bool>(),
         voices in prop::sample::select(vec![&[][..], &["en"]]),
-        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true }]),
-    ) {
+        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true, is_lasting: false }])
+    )| {
+        if cases.replace(cases.get() + 1) % THREADS != share {
+            return Ok(());
+        }
         let mut sitting = Sitting::new("cat").with_old_rounds(&[(true, 9, 2), (false, 30, 30)].repeat(12));
-        let Context { session, style, .. } = &mut sitting.app.context;
-        (session.rules.bananas, session.rules.accents) = (bananas, accents);
-        session.rules.gentle = gentle;
-        (style.looks.keys, style.looks.case) = (keys, case);
-        sitting.app.context.host = host;
+        let session = &mut sitting.app.state.play.session;
+        let style = &mut sitting.app.ui.style;
+        session.profile.rules.bananas = bananas;
+        session.profile.rules.accents = accents;
+        session.profile.rules.gentle = gentle;
+        style.looks.keys = keys;
+        style.looks.case = case;
+        sitting.app.ui.host = host;
         sitting.speak(locale);
         sitting.resize(size);
         let bytes = serde_json::json!([{"word": word, "hint": "Wombat ".repeat(hint_words)}]).to_string().into_bytes();
@@ -64,7 +82,7 @@ proptest! {
         prop_assert_eq!(sitting.round().word(), word);
 
         Tour::new(sitting, size.0, &LONGEST_NAMED).go_everywhere(word, voices, teams);
-    }
+    });
 }
 
 #[test]
@@ -74,9 +92,10 @@ fn letter_keys_are_large_and_the_word_is_centred() {
     {
         for order in [KeyOrder::Abc, KeyOrder::Keyboard] {
             let mut sitting = Sitting::new("elephant");
-            sitting.app.context.style.looks.keys = order;
+            sitting.app.ui.style.looks.keys = order;
             sitting.resize(size);
-            let (plan, canvas) = (&sitting.app.context.game.plan, sitting.app.draw().canvas);
+            let plan = &sitting.app.state.play.game.plan;
+            let canvas = sitting.app.draw().canvas;
             assert_eq!(plan.keys.len(), 26);
             assert!(plan.keys.iter().all(|(_, key)| key.w.min(key.h) * size.0 / canvas.w >= least));
             assert!((plan.boxes[0].x - (canvas.w - plan.boxes[7].right())).abs() <= 2.0);

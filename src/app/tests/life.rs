@@ -3,7 +3,7 @@ use crate::view::{Item as Drawn, Mood};
 
 impl Sitting {
     fn advance(&mut self, milliseconds: u64) {
-        let Context { elapsed, now, .. } = self.app.context;
+        let Ui { elapsed, now, .. } = self.app.ui;
         self.app.update(None, elapsed + Duration::from_millis(milliseconds), now);
     }
 
@@ -30,9 +30,10 @@ fn on_a_tablet(words: &str) -> Sitting {
 fn every_banana_hangs_in_a_place_of_its_own() {
     for count in 1..=99 {
         let mut sitting = on_a_tablet("cat");
-        sitting.app.context.session.choose_bananas(Some(count));
+        sitting.app.state.play.session.profile.choose_bananas(Some(count));
         sitting.press(By::Mouse, &["Menu", "Back"]);
-        let (bananas, tree) = (sitting.hanging_bananas(), sitting.app.context.game.plan.tree);
+        let bananas = sitting.hanging_bananas();
+        let tree = sitting.app.state.play.game.plan.tree;
         assert_eq!(bananas.len(), count);
         for (index, banana) in bananas.iter().enumerate() {
             // A banana fills little more than half of its picture's width.
@@ -74,7 +75,7 @@ fn four_wins_are_celebrated_in_four_ways_and_each_ends() {
     for _ in 0..4 {
         sitting.type_in("cat");
         sitting.advance(800);
-        let scene = sitting.app.context.game.draw();
+        let scene = sitting.app.state.play.game.draw();
         assert!(sitting.app.is_moving() && !seen.contains(&scene));
         seen.push(scene);
         sitting.wait();

@@ -1,13 +1,16 @@
 use super::*;
-use crate::session::link::{Carried, Words};
+use crate::library::SentList;
+use crate::link::Words;
+use crate::play::sharing;
+use crate::store::Choice;
 
 const SITE: &str = "https://school.example/banana/";
 const WEEK: &str = "elephant - It has a trunk\nfriend - A pal\nbecause - For the reason that";
 
 impl Sitting {
     pub fn with_site(words: &str) -> Sitting {
-        let mut sitting = Sitting::new(words);
-        sitting.app.context.session.remember_site(&SITE.parse().unwrap());
+        let sitting = Sitting::new(words);
+        sitting.app.state.play.session.home.choose(Choice::Site(SITE.to_owned()));
         sitting
     }
 
@@ -44,7 +47,7 @@ impl Sitting {
 #[test]
 fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
     let mut teacher = Sitting::with_site("cat");
-    teacher.app.context.session.choose_bananas(Some(12));
+    teacher.app.state.play.session.profile.choose_bananas(Some(12));
     teacher.drop_file("Week 3.csv", WEEK);
     teacher.press(By::Mouse, &["Menu", "Share"]);
     let link = teacher.copy_link();
@@ -55,7 +58,7 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
     child.assert_shows("1 of 3 · Week 3 ");
     assert_eq!(child.round().left(), 12);
     assert_eq!(child.next_words(3), teacher.next_words(3));
-    assert_eq!(child.settings().difficulty.bananas, None);
+    assert_eq!(Class::new(child.home()).roster().difficulty_of(&Default::default()).bananas, None);
 }
 
 #[test]
@@ -65,13 +68,13 @@ fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
     teacher.press(By::Mouse, &["Menu", "My lists", "Share"]);
     let link = Event::Pasted(teacher.copy_link());
     teacher.send(link.clone());
-    assert_eq!(teacher.home().list_names(), ["week.txt"]);
+    assert_eq!(teacher.list_names(), ["week.txt"]);
 
     let mut child = Sitting::new("ox");
     child.drop_file("week.txt", "my own");
     child.send(link.clone());
     child.send(link);
-    assert_eq!(child.home().list_names(), ["week-2.txt", "week.txt"]);
+    assert_eq!(child.list_names(), ["week-2.txt", "week.txt"]);
     assert!(child.memory.text(Item::List("week.txt")).contains("my own"));
 }
 
@@ -110,20 +113,15 @@ fn a_secret_word_can_be_sent_and_is_not_kept() {
     friend.send(Event::Pasted(sender.copy_link()));
     friend.type_in("?");
     assert_eq!((friend.round().word(), friend.round().shown_hint()), ("owl", Some("It hoots")));
-    assert!(friend.memory.is_empty());
+    assert!(friend.memory.files().is_empty());
 }
 
 #[test]
 fn a_bad_link_says_why_and_leaves_the_round_alone() {
     let mut sitting = Sitting::new("cat");
     sitting.type_in("c");
-    let empty = Carried {
-        name: "x".to_owned(),
-        entries: vec![("12".into(), "".into())],
-        language: None,
-        borrowing: Default::default(),
-    };
-    let empty = sitting.app.context.session.link_to(Words::List(empty));
+    let empty = SentList { entries: vec![("12".into(), "".into())], ..SentList::default() };
+    let empty = sharing::link_to(Words::List(empty), &sitting.app.state.play.session);
     for (link, reason) in [
         (format!("{SITE}#play=1.eNo"), "cut short"),
         (format!("{SITE}#play=1.AAAAAAAA"), "damaged"),
@@ -135,7 +133,7 @@ fn a_bad_link_says_why_and_leaves_the_round_alone() {
         sitting.send(Event::Pasted(link));
         sitting.assert_shows(reason);
     }
-    assert!(sitting.round().blanks() == "c _ _" && sitting.memory.is_empty());
+    assert!(sitting.round().blanks() == "c _ _" && sitting.memory.files().is_empty());
 }
 
 #[test]
@@ -154,13 +152,15 @@ fn the_code_fills_the_short_side_of_the_screen_or_the_list_is_said_to_be_too_lon
 }
 
 #[test]
-fn a_link_opens_in_the_way_that_its_sender_chose() {
+fn a_link_opens_in_the_way_that_its_sender_is_playing() {
     let mut teacher = Sitting::with_site(WEEK);
-    teacher.press(By::Mouse, &["Menu", "Share"]);
     let mut child = Sitting::new("cat");
-    for (label, tries) in [("Guess", Some(3)), ("Spell", Some(1)), ("Test", None)] {
-        teacher.press(By::Mouse, &[&format!("Opens in: {label}")]);
-        child.send(Event::Pasted(teacher.copy_link()));
+    for (label, tries) in [("Spell", Some(3)), ("Test", Some(1)), ("Guess", None)] {
+        teacher.press(By::Mouse, &["Back to the game", "Menu", label, "Menu", "Share"]);
+        child.send(Event::Link(teacher.copy_link().split_once('#').unwrap().1.to_owned()));
+        if label == "Test" {
+            child.begin_as("Ann");
+        }
         assert_eq!(child.round().is_spelling().then(|| child.round().allowance()), tries);
     }
     child.send(Event::Link("pack=homophones&spell".to_owned()));

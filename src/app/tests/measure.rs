@@ -23,7 +23,8 @@ fn lines(scene: &Scene) -> Vec<Line> {
             vec![Line { text: text.clone(), size: *size, area }]
         }
         Drawn::Posed { drawn, pose } if pose.turns == -0.25 => {
-            let (Point { x, y }, upright) = (pose.centre, lines(drawn).into_iter());
+            let Point { x, y } = pose.centre;
+            let upright = lines(drawn).into_iter();
             let turned =
                 |area: Rect| Rect::new(x + area.y - y, y + x - area.right(), area.h, area.w);
             upright.map(|line| Line { area: turned(line.area), ..line }).collect()
@@ -54,11 +55,13 @@ fn assert_apart(canvas: Rect, things: &[(&str, Rect)]) {
 impl Sitting {
     /// For a window of this width, with nothing moving and no notice.
     pub fn assert_well_laid_out(&self, width: f32) {
-        let (scene, controls) = (self.app.draw(), self.app.controls());
-        let (lines, canvas) = (lines(&scene), scene.canvas);
+        let scene = self.app.draw();
+        let controls = self.app.controls();
+        let lines = lines(&scene);
+        let canvas = scene.canvas;
         let mut things: Vec<(&str, Rect)> =
             controls.iter().map(|control| (control.label.as_str(), control.area)).collect();
-        let game = &self.app.context.game;
+        let game = &self.app.state.play.game;
         if self.find("Menu").is_some() {
             let boxes =
                 game.round().cells().zip(&game.plan.boxes).filter(|(cell, _)| cell.text != " ");
@@ -96,10 +99,12 @@ impl Sitting {
                 line.text
             );
         }
-        (0..controls.len()).for_each(|index| self.assert_hit_where_drawn(&controls, index, &scene));
+        for index in 0..controls.len() {
+            self.assert_hit_where_drawn(&controls, index, &scene);
+        }
 
         // The classic scene has the sizes that it has always had.
-        if self.app.context.style.layout.arrangement != Arrangement::Classic {
+        if self.app.ui.style.layout.arrangement != Arrangement::Classic {
             let pixels = |length: f32| length * width / canvas.w + 0.01;
             for Line { text, size, .. } in &lines {
                 assert!(pixels(*size) >= LEAST_TEXT, "{text:?} is {size} high");
@@ -125,7 +130,7 @@ impl Sitting {
         let Control { area, label, look, .. } = &controls[index];
         let is_its_face = |item: &Drawn| match (item, look) {
             (Drawn::KeyFace { area: drawn, key, .. }, Look::Key) => {
-                drawn == area && self.app.context.game.key_label(*key) == *label
+                drawn == area && self.app.state.play.game.key_label(*key) == *label
             }
             (Drawn::Panel { area: drawn, .. }, _) => drawn == area,
             _ => false,

@@ -17,16 +17,15 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         sitting.press(by, &["Menu", "Grown-ups", "Practice: off"]);
         sitting.assert_shows("No lost words");
         sitting.press(by, &["Menu", "Two players", "o", "àßø", "ß", "Next", "Start"]);
-        assert_eq!(sitting.app.context.game.word(), "oß");
+        assert_eq!(sitting.app.state.play.game.word(), "oß");
         sitting.press(by, &["Menu", "My lists", "Paste"]);
         assert!(matches!(sitting.effects.last(), Some(Effect::Paste)));
 
         let settings = sitting.settings();
-        assert_eq!(
-            (settings.sound, settings.difficulty.gentle, settings.difficulty.bananas),
-            (false, true, Some(9))
-        );
-        assert_eq!((settings.player, settings.practice), ("Ann".parse().ok(), true));
+        let player = Class::new(sitting.home()).remembered();
+        let difficulty = Class::new(sitting.home()).roster().difficulty_of(&Default::default());
+        assert_eq!((settings.sound, difficulty.gentle, difficulty.bananas), (false, true, Some(9)));
+        assert_eq!((player.to_string().as_str(), settings.practice), ("Ann", true));
         assert_eq!(settings.words, Source::Pack("animals".to_owned()));
     }
 }
@@ -74,7 +73,7 @@ fn practice_stays_on_through_a_daily_word_and_a_two_player_game() {
 fn a_round_is_saved_before_its_verdict_shows() {
     let mut sitting = Sitting::new("cat\ndog");
     sitting.type_in("cxyz");
-    assert_eq!((sitting.history().len(), sitting.app.context.game.shown_verdict()), (1, None));
+    assert_eq!((sitting.history().len(), sitting.app.state.play.game.shown_verdict()), (1, None));
     sitting.send(Event::Enter);
     sitting.wait();
     sitting.assert_shows("You lose.");
@@ -83,7 +82,7 @@ fn a_round_is_saved_before_its_verdict_shows() {
     let sounds: Vec<Sound> = sitting.effects.iter().filter_map(sound).collect();
     assert_eq!(sounds, [Sound::Hit, Sound::Fall, Sound::Fall, Sound::Fall, Sound::Loss]);
     sitting.send(Event::Enter);
-    assert_eq!((sitting.history().len(), sitting.app.context.game.word()), (1, "dog"));
+    assert_eq!((sitting.history().len(), sitting.app.state.play.game.word()), (1, "dog"));
 }
 
 #[test]
@@ -141,7 +140,7 @@ fn a_double_click_presses_nothing_on_the_screen_that_it_brings_up() {
             controls.iter().find(|control| control.label == label).unwrap().area;
         sitting.click(Point { x: x + 15.0, y: y + 6.0 });
         let after_one = sitting.app.draw();
-        sitting.app.context.elapsed += Duration::from_millis(300);
+        sitting.app.ui.elapsed += Duration::from_millis(300);
         sitting.send(Event::Click(Point { x: x + 18.0, y: y + 8.0 }));
         sitting.send(Event::Pointer(Point { x: x + 15.0, y: y + 6.0 }));
         sitting.app.draw() == after_one

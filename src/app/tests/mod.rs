@@ -5,6 +5,8 @@ mod bookmark;
 mod class;
 mod daily;
 mod editor;
+mod handing_in;
+mod identity;
 mod importing;
 mod kept_lists;
 mod languages;
@@ -12,30 +14,44 @@ mod layouts;
 mod life;
 mod links;
 mod looks;
+mod markbook;
 mod measure;
 mod menu;
+mod namesakes;
 mod outline;
 mod players;
+mod register;
+mod school_lists;
 mod sets;
+mod sitting;
 mod solve;
 mod spelling;
+mod stack;
 mod storage;
+mod tasks;
 mod teams;
+mod text_field;
 mod tour;
 mod treasures;
+mod unsaved;
 mod voice;
 mod weeks;
+mod year;
 
 use std::time::Duration;
 
-use super::context::Context;
+use super::ui::Ui;
 use super::*;
-use crate::language::{Locale, meanings};
+use crate::classroom::{Archive, Class};
+use crate::i18n::{Locale, meanings};
+use crate::library::Library;
+use crate::play::{Now, Opening, Seed, Session, Shuffle};
 use crate::rules::{Mode, Move, Round, Verdict};
-use crate::session::{Dealer, Now, Opening, Pacing, Seed, Session};
-use crate::store::{History, Home, Item, Memory, Settings, SettingsFile, Source};
+use crate::store::{
+    Draft, HISTORY, Home, Item, KeptList, Memory, Record, Settings, SettingsFile, Source,
+};
 use crate::testing::{CHRISTMAS, list, noon_on, seeded};
-use crate::view::{self, CANVAS, Colour, LayoutChoice, Look, Picture, Point, Rect, Step};
+use crate::view::{self, CANVAS, Colour, Look, Picture, Point, Rect, Step};
 
 const PHONE: (f32, f32) = (360.0, 640.0);
 const PHONE_ON_ITS_SIDE: (f32, f32) = (844.0, 390.0);
@@ -71,29 +87,17 @@ impl Sitting {
     }
 
     fn set_up(words: &str, opening: Opening, mode: Mode, memory: Memory, now: Now) -> Sitting {
-        let mut dealer = Dealer::new(list(words), 1);
-        dealer.start_with(0).unwrap();
-        let mut session = Session::new(dealer, Seed::ClassCode(1), Home::new(memory.clone()));
-        session.set_mode(mode);
-        session.progress.refresh().unwrap();
-        let settings = session.home().document::<SettingsFile>().unwrap_or_default().settings();
-        let looks = settings.looks;
-        let speaking = Speaking { system: Locale::ENGLISH, chosen: settings.lang };
-        let (volume, layout, extent) = (Volume::On, LayoutChoice::Auto, Extent::Window);
-        let app = App::new(
-            session,
-            Start {
-                host: Host::Desktop,
-                opening,
-                volume,
-                layout,
-                pacing: Pacing::Endless,
-                looks,
-                extent,
-                speaking,
-            },
-            now,
-        );
+        let startup = Startup::new(memory.home(), Locale::ENGLISH, None, now);
+        let words = (*list(words)).clone().into();
+        let options = StartOptions {
+            opening,
+            mode: Some(mode),
+            word_index: Some(0),
+            ..StartOptions::default()
+        };
+        let (mut session, start) = startup.finish(words, options, Seed::ClassCode(1), now).unwrap();
+        session.stats();
+        let app = App::new(session, start, now);
         let mut sitting = Sitting { app, effects: Vec::new(), memory };
         sitting.wait();
         sitting
@@ -101,11 +105,11 @@ impl Sitting {
 
     /// Another game on the same storage.
     fn restart(&self, opening: Opening) -> Sitting {
-        Sitting::start("cat", opening, self.memory.clone(), self.app.context.now)
+        Sitting::start("cat", opening, self.memory.clone(), self.app.ui.now)
     }
 
     fn round(&self) -> &Round {
-        self.app.context.game.round()
+        self.app.state.play.game.round()
     }
 
     fn labels(&self) -> Vec<String> {
@@ -120,37 +124,49 @@ impl Sitting {
 
     /// Each saved round as its player, word and verdict.
     fn history(&self) -> Vec<String> {
-        let rounds = History::new(self.home().clone()).all_rounds().unwrap();
-        rounds
-            .iter()
-            .map(|round| format!("{} {} {}", round.player, round.word, round.won))
-            .collect()
+        let summary = |round: &Record| format!("{} {} {}", round.player, round.word, round.won);
+        self.records().iter().map(summary).collect()
+    }
+
+    /// In the order of their arrival, under the names of today.
+    fn records(&self) -> Vec<Record> {
+        let archive = Archive::read(&self.memory.home(), self.app.ui.now.time).unwrap();
+        archive.rounds.into_iter().map(|round| round.record).collect()
+    }
+
+    /// The kept lists, as the console calls them.
+    fn list_names(&self) -> Vec<String> {
+        let mut names =
+            Vec::from_iter(Library::new(self.home()).lists().iter().map(KeptList::name));
+        names.sort_by_key(|name| name.to_lowercase());
+        names
+    }
+
+    fn drafts(&self) -> Vec<Draft> {
+        crate::library::drafts(&Library::new(self.home()))
     }
 
     fn send(&mut self, event: Event) {
-        self.effects.extend(self.app.update(
-            Some(event),
-            self.app.context.elapsed,
-            self.app.context.now,
-        ));
+        self.effects.extend(self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now));
     }
 
     /// Unhurried, so that it is never half of a double-click.
     fn click(&mut self, point: Point) {
-        self.app.context.elapsed += Duration::from_millis(600);
+        self.app.ui.elapsed += Duration::from_millis(600);
         self.send(Event::Click(point));
     }
 
     fn wait(&mut self) {
-        let (Context { elapsed, now, .. }, pause) = (&self.app.context, Duration::from_secs(2));
+        let Ui { elapsed, now, .. } = &self.app.ui;
+        let pause = Duration::from_secs(2);
         let later = Now { time: now.time + pause, ..*now };
         self.effects.extend(self.app.update(None, *elapsed + pause, later));
     }
 
     /// As if that were the system's language.
     fn speak(&mut self, locale: Locale) {
-        self.app.context.speaking.system = locale;
-        self.app.context.speaking.begin();
+        self.app.ui.locale_choice.system = locale;
+        self.app.ui.locale_choice.apply();
     }
 
     fn resize(&mut self, (width, height): (f32, f32)) {
@@ -166,13 +182,15 @@ impl Sitting {
             .filter(|&&key| round.is_in_word(key) == (verdict == Verdict::Won));
         self.type_in(&keys.map(|key| key.letter()).collect::<String>());
         while self.round().verdict().is_none() {
-            self.app.context.make(Move::Solve("wrong".to_owned()));
+            self.app.state.play.make(Move::Solve("wrong".to_owned()), &mut self.app.ui);
         }
         self.wait();
     }
 
     fn type_in(&mut self, text: &str) {
-        text.chars().for_each(|character| self.send(Event::Typed(character)));
+        for character in text.chars() {
+            self.send(Event::Typed(character));
+        }
     }
 
     /// Presses the controls with these labels, turning sheets to find them. "I am" stands for
@@ -229,7 +247,7 @@ impl Sitting {
 
     /// The entries of the list in play, as `word=hint|word`.
     fn words(&self) -> String {
-        let entries = self.app.context.session.list().entries().iter();
+        let entries = self.app.state.play.session.deck.list().entries().iter();
         let entries: Vec<String> =
             entries.map(|entry| entry.cells().join("=").trim_end_matches('=').to_owned()).collect();
         entries.join("|")
@@ -264,7 +282,7 @@ impl Sitting {
     }
 
     fn home(&self) -> &Home {
-        self.app.context.session.home()
+        &self.app.state.play.session.home
     }
 
     fn settings(&self) -> Settings {

@@ -20,7 +20,9 @@ fn the_round_is_told_without_its_answer_until_the_verdict() {
         told(&sitting),
         "test.txt. Word: blank, blank, blank, space, blank, blank, blank. Bananas: 6."
     );
-    ["Z", "Hint", "E"].into_iter().for_each(|name| sitting.press_named(name));
+    for name in ["Z", "Hint", "E"] {
+        sitting.press_named(name);
+    }
     let so_far = told(&sitting);
     assert!(so_far.starts_with(
         "Yes! Word: blank, e, blank, space, blank, blank, blank. Bananas: 5. Hint: A "
@@ -36,7 +38,9 @@ fn the_round_is_told_without_its_answer_until_the_verdict() {
 #[test]
 fn a_real_field_replaces_the_text_and_the_keys_on_the_screen_add_to_it() {
     let mut sitting = Sitting::new("cat");
-    ["Menu", "I am Guest", "New player"].into_iter().for_each(|name| sitting.press_named(name));
+    for name in ["Menu", "I am Guest", "New player"] {
+        sitting.press_named(name);
+    }
     sitting.send(Event::Edited("Zo\u{7}ë".to_owned()));
     sitting.press_named("y");
     let field = sitting.app.outline().field.unwrap();
@@ -50,7 +54,7 @@ fn a_real_field_replaces_the_text_and_the_keys_on_the_screen_add_to_it() {
 fn a_browser_offers_only_what_it_can_do() {
     let mut sitting = Sitting::new("cat");
     let site = "https://school.example/".parse().ok();
-    sitting.app.context.host = Host::Browser { site, can_fill_screen: false };
+    sitting.app.ui.host = Host::Browser { site, can_fill_screen: false, is_lasting: false };
     sitting.drop_file("week.txt", "ox");
     sitting.finish(Verdict::Won);
     let mut offered = sitting.labels();

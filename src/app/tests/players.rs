@@ -4,8 +4,12 @@ impl Sitting {
     /// From the round, and ends in the menu.
     pub fn add_player(&mut self, name: &str) {
         self.press(By::Mouse, &["Menu", "I am", "New player"]);
-        self.type_in(name);
-        self.send(Event::Enter);
+        self.type_lines(&[name]);
+        for answer in [&format!("I am {name}"), "No, I am new"] {
+            if self.find("Packs").is_none() && self.find(answer).is_some() {
+                self.press(By::Mouse, &[answer]);
+            }
+        }
     }
 
     pub fn play_as(&mut self, name: &str) {
@@ -14,16 +18,18 @@ impl Sitting {
     }
 
     /// From the round, and back to it.
-    fn players(&mut self) -> Vec<String> {
+    pub fn players(&mut self) -> Vec<String> {
         self.press(By::Mouse, &["Menu", "I am"]);
         let names = self.labels().into_iter().take_while(|label| label != "Paste names").collect();
         self.press(By::Mouse, &["Back to the game"]);
         names
     }
 
-    fn rename(&mut self, from: &str, to: &str) {
+    pub fn rename(&mut self, from: &str, to: &str) {
         self.press(By::Mouse, &["Menu", "I am", "Rename or remove", from, "Rename"]);
-        from.chars().for_each(|_| self.send(Event::Backspace));
+        for _ in from.chars() {
+            self.send(Event::Backspace);
+        }
         self.type_in(to);
         self.send(Event::Enter);
     }
@@ -106,7 +112,7 @@ fn a_renamed_player_keeps_the_round_and_the_results_and_frees_the_old_name() {
     }
     sitting.press(By::Mouse, &["Menu", "Daily word"]);
     assert_eq!(sitting.round().letters_tried(), "x");
-    assert_eq!(sitting.settings().player.unwrap().to_string(), "Eva");
+    assert_eq!(Class::new(sitting.home()).remembered().to_string(), "Eva");
 
     let mut sitting = sitting.restart(Opening::Words);
     assert_eq!(sitting.players(), ["Eva", "Guest"]);
@@ -116,7 +122,7 @@ fn a_renamed_player_keeps_the_round_and_the_results_and_frees_the_old_name() {
 }
 
 #[test]
-fn a_name_that_is_taken_is_refused() {
+fn a_name_that_is_taken_is_not_given_unasked() {
     let mut sitting = Sitting::new("cat");
     sitting.play_as("Ava");
     sitting.play_as("Ben");
@@ -136,7 +142,7 @@ fn a_removed_player_is_gone_until_the_name_is_added_again() {
     sitting.press(By::Mouse, &["Menu", "I am", "Rename or remove", "Ava", "Remove"]);
     sitting.leave_menu();
     sitting.assert_shows("Guest: 0 wins");
-    assert_eq!(sitting.settings().player, Some(Default::default()));
+    assert_eq!(sitting.settings().player, None);
 
     let mut sitting = sitting.restart(Opening::Words);
     assert_eq!(sitting.players(), ["Guest"]);
@@ -163,20 +169,9 @@ fn each_player_has_a_difficulty_and_a_new_one_starts_with_gentle() {
 }
 
 #[test]
-fn the_first_releases_difficulty_goes_to_the_player_who_chose_it() {
-    let mut sitting = Sitting::new("cat");
-    let settings = r#"{"version": 1, "player": "Ann", "gentle": false, "bananas": 12}"#;
-    sitting.memory.put(Item::Document("settings.json"), settings);
-    for (name, bananas) in [("Guest", 3), ("Ann", 12), ("Guest", 3)] {
-        sitting.play_as(name);
-        assert_eq!(sitting.round().left(), bananas, "{name}");
-    }
-}
-
-#[test]
 fn a_difficulty_from_the_command_line_holds_for_every_player() {
     let mut sitting = Sitting::new("cat");
-    sitting.app.context.session.overruling.bananas = Some(20);
+    sitting.app.state.play.session.profile.overrides.bananas = Some(20);
     sitting.play_as("Ava");
     sitting.assert_shows("Bananas: 20");
 }

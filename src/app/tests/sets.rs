@@ -64,9 +64,9 @@ fn sets_keep_a_class_codes_order() {
     let mut sitting = Sitting::new("cat");
     sitting.press(By::Mouse, &["Menu", "Packs", "Animals"]);
     sitting.play_as("Ann");
-    let list = sitting.app.context.game.deal().list.clone();
-    let mut dealer = Dealer::new(list.clone(), 1);
-    let endless: Vec<&str> = (0..10).map(|_| list.entries()[dealer.deal()].word()).collect();
+    let list = sitting.app.state.play.game.deal().list.clone();
+    let mut shuffle = Shuffle::new(list.clone(), 1);
+    let endless: Vec<&str> = (0..10).map(|_| list.entries()[shuffle.next_index()].word()).collect();
     assert_eq!(sitting.play_set(10, 0), endless);
 }
 

@@ -19,7 +19,7 @@ fn a_wrong_word_costs_one_banana_and_the_right_one_wins() {
         assert_eq!((sitting.round().left(), sitting.round().blanks().as_str()), (5, "_ _ a _ _ _"));
         sitting.press(By::Mouse, &["Solve", "P", "L", "A", "N", "X", "Erase", "E", "T", "Done"]);
         sitting.assert_shows("You win!");
-        let saved = sitting.memory.text(Item::History);
+        let saved = sitting.memory.history_text();
         let counts = r#""guesses":3,"misses":1,"bananas":6,"trail":"+-+","letters":"a""#;
         assert!(
             saved.contains(counts) && saved.contains(r#""solves":["plants","PLANET"]"#),

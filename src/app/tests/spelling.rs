@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::rules::Language;
-use crate::store::Record;
 use crate::view::Symbol;
 
 impl Sitting {
@@ -27,10 +26,6 @@ impl Sitting {
 
     pub fn status(&self) -> String {
         self.app.outline().narration
-    }
-
-    pub fn records(&self) -> Vec<Record> {
-        History::new(self.home().clone()).all_rounds().unwrap()
     }
 
     fn written(&self) -> String {
@@ -93,7 +88,11 @@ fn a_word_that_is_left_after_a_wrong_try_is_kept_as_missed() {
     sitting.write(&["freind"]);
     let home = sitting.home().clone();
     sitting.app.close();
-    let records = History::new(home).all_rounds().unwrap().into_iter();
+    let records = Archive::read(&home, noon_on(CHRISTMAS).time)
+        .unwrap()
+        .rounds
+        .into_iter()
+        .map(|round| round.record);
     let tries: Vec<_> = records.flat_map(|record| record.spelling.unwrap().tries).collect();
     assert_eq!(tries, ["frend", "freind"]);
 }
@@ -146,7 +145,8 @@ fn gentle_has_a_box_for_each_letter_and_the_first_letter() {
     };
     let lone_is =
         |sitting: &Sitting| sitting.app.draw().texts().filter(|&text| text == "i").count();
-    let (plain, on_keys) = (panels(&sitting), lone_is(&sitting));
+    let plain = panels(&sitting);
+    let on_keys = lone_is(&sitting);
     sitting.press(By::Mouse, &["Menu", "Grown-ups", "Gentle: off", "Back to the game"]);
     assert_eq!(panels(&sitting), plain + 8);
     assert_eq!(lone_is(&sitting), on_keys + 1);
@@ -220,9 +220,9 @@ fn a_reload_keeps_the_tries_and_does_not_show_the_word_again() {
 
 #[test]
 fn a_second_enter_does_not_cover_the_next_word_unseen() {
-    let mut sitting = Sitting::spelling("friend\nox", Mode::Test);
+    let mut sitting = Sitting::spelling("friend\nox", Mode::Spell);
     sitting.find_voices(&[]);
-    sitting.type_lines(&["friend", ""]);
+    sitting.type_lines(&["friend", "", ""]);
     assert!(sitting.status().contains("Word: o, x"));
     sitting.wait();
     sitting.send(Event::Enter);
@@ -240,5 +240,41 @@ fn a_word_that_is_left_does_not_bring_a_removed_player_back() {
     sitting.wait();
     sitting.press(By::Mouse, &["Back to the game"]);
     assert_eq!(sitting.history(), ["An friend false"]);
-    assert_eq!(sitting.app.context.session.players(), ["Guest".parse().unwrap()]);
+    assert_eq!(sitting.players(), ["Guest"]);
+}
+
+#[test]
+fn a_test_never_shows_its_word() {
+    let ways: [fn(&mut Sitting); 3] = [
+        |sitting| sitting.find_voices(&["de"]),
+        |sitting| sitting.press(By::Mouse, &["Sound"]),
+        |sitting| {
+            sitting.press(By::Mouse, &["Menu", "Grown-ups", "Look, cover, write: off"]);
+            sitting.press(By::Mouse, &["Back to the game", "Sound"]);
+        },
+    ];
+    for (way, size) in ways.into_iter().flat_map(|way| SIZES.map(|size| (way, size))) {
+        let mut sitting = Sitting::spelling("ox\nelephant - The elephant has a trunk", Mode::Test);
+        sitting.resize(size);
+        way(&mut sitting);
+        sitting.write(&["ox"]);
+        sitting.assert_shows("Your teacher will say word 2.");
+        sitting.assert_shows("has a trunk");
+        assert!(sitting.pictures().iter().any(|picture| matches!(picture, Picture::Word(_))));
+        assert!(!(sitting.written() + &sitting.status()).contains("elephant"));
+        sitting.write(&["elephant"]);
+        assert!(sitting.records().iter().all(|round| !round.spelling.as_ref().unwrap().seen));
+    }
+}
+
+#[test]
+fn outside_a_task_a_look_at_the_words_flags_the_rest_of_the_test() {
+    for way in [&["My lists", "Edit"], &["Grown-ups", "Progress"]] {
+        let mut sitting = Sitting::teacher_of("two.txt", "# language: en\ncow\nhen");
+        sitting.press(By::Mouse, &["Menu", "Test"]);
+        sitting.write(&["zz"]);
+        sitting.press(By::Mouse, &[&["Menu"], &way[..], &["Back to the game"]].concat());
+        sitting.write(&["zz"]);
+        assert_eq!(sitting.marks(), ["Guest: 0/2 (1 word seen)"]);
+    }
 }

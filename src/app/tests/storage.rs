@@ -7,7 +7,7 @@ use super::*;
 const SETTINGS: Item = Item::Document("settings.json");
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+fn a_folder_that_cannot_be_written_tells_of_each_kind_of_loss_once_and_play_goes_on() {
     let mut sitting = Sitting::new("cat");
     sitting.memory.refuses_writes.set(true);
     sitting.type_in("cat");
@@ -16,10 +16,16 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     sitting.send(Event::Enter);
     sitting.type_in("owl");
     sitting.assert_shows("2 wins, streak 2");
-    assert_eq!(
-        sitting.effects.iter().filter(|effect| matches!(effect, Effect::Notify(_))).count(),
-        1
-    );
+    let notices = sitting.effects.iter().filter_map(|effect| match effect {
+        Effect::Notify(notice) => notice.split(". ").nth(1),
+        _ => None,
+    });
+    let expected = [
+        "You can play on, but new results and choices",
+        "Your changes",
+        "You can play on, but this list",
+    ];
+    assert_eq!(Vec::from_iter(notices.filter_map(|loss| loss.split(" last").next())), expected);
 }
 
 #[test]
@@ -34,14 +40,14 @@ fn a_round_that_could_not_be_saved_is_saved_with_the_next_or_on_leaving() {
     sitting.assert_shows("3 wins, streak 3");
     sitting.memory.refuses_writes.set(false);
     drop(sitting.app);
-    assert_eq!(sitting.memory.text(Item::History).lines().count(), 3);
+    assert_eq!(sitting.memory.history_text().lines().count(), 3);
 }
 
 #[test]
 fn damaged_settings_are_set_aside_and_unknown_ones_are_kept() {
     let mut sitting = Sitting::new("cat");
     sitting.press(By::Mouse, &["Menu", "Grown-ups"]);
-    for (damage, button) in [("{torn", "Gentle: off"), ("[torn again", "Sound: on")] {
+    for (damage, button) in [("{torn", "Less motion: off"), ("[torn again", "Sound: on")] {
         sitting.memory.put(SETTINGS, damage);
         sitting.press(By::Mouse, &[button]);
     }
@@ -58,22 +64,21 @@ fn damaged_settings_are_set_aside_and_unknown_ones_are_kept() {
 #[test]
 fn a_choice_stores_itself_and_nothing_else() {
     let stored = r#"{"sound": "loud", "player": "Ben", "words": {"link": 1e999}, "practice": true,
-        "gentle": true, "bananas": 12, "future": [1.10]}"#;
+        "future": [1.10]}"#;
     let fields = |text: &str| -> BTreeMap<String, String> {
         let raw: BTreeMap<String, Box<RawValue>> = serde_json::from_str(text).unwrap();
         raw.into_iter().map(|(name, value)| (name, value.to_string())).collect()
     };
     for (buttons, field, value) in [
-        (&["Grown-ups", "Gentle: off"][..], "gentle", "true"),
-        (&["Grown-ups", "+"], "bananas", "4"),
-        (&["Grown-ups", "Bananas: 3"], "bananas", "null"),
+        // A difficulty is the player's, and is kept with the class.
+        (&["Grown-ups", "Gentle: off", "+", "Bananas: 4"][..], "practice", "true"),
         (&["Grown-ups", "Sound: on"], "sound", "false"),
         (&["Daily word"], "practice", "true"),
         (&["Packs", "Food"], "words", r#"{"pack":"food"}"#),
-        (&["I am", "Guest"], "player", r#""Guest""#),
+        (&["I am", "Guest"], "player", "null"),
     ] {
         let mut sitting = Sitting::new("cat");
-        sitting.app.context.session.rules.bananas = Some(3);
+        sitting.app.state.play.session.profile.rules.bananas = Some(3);
         sitting.memory.put(SETTINGS, stored);
         sitting.press(By::Mouse, &["Menu"]);
         sitting.press(By::Mouse, buttons);

@@ -13,7 +13,7 @@ fn contest(mode: Mode, teams: &str) -> Sitting {
 
 impl Sitting {
     fn scores(&self) -> String {
-        self.app.context.session.contest().unwrap().scores()
+        self.app.state.play.session.activity.contest().unwrap().scores()
     }
 }
 
@@ -37,17 +37,62 @@ fn teams_have_equal_turns_on_different_words_and_end_on_a_podium_with_no_history
 }
 
 #[test]
-fn a_spelled_word_is_worth_its_bananas_and_a_passed_one_nothing() {
+fn a_spelled_word_is_worth_its_bananas_and_a_pass_brings_none_back() {
     for mode in [Mode::Spell, Mode::Test] {
         let mut sitting = contest(mode, "2 teams");
         let passed = sitting.round().word().to_owned();
-        sitting.write(&["zz"]);
-        sitting.press(By::Mouse, &["Pass"]);
+        sitting.write(&["zz", "zzz"]);
+        sitting.press(By::Mouse, &["Pass", "Pass"]);
         let word = sitting.round().word().to_owned();
         assert!(word != passed && sitting.status().starts_with("Lions' turn. 1 of 6"));
+        sitting.write(&[&word, ""]);
+        let word = sitting.round().word().to_owned();
         sitting.write(&["zz", &word]);
-        assert_eq!((sitting.scores().as_str(), sitting.history().len()), ("Lions 2, Frogs 0", 0));
+        assert_eq!((sitting.scores().as_str(), sitting.history().len()), ("Lions 1, Frogs 2", 0));
     }
+    let mut sitting = contest(Mode::Guess, "2 teams");
+    sitting.type_in("zq");
+    sitting.press(By::Mouse, &["Pass"]);
+    assert_eq!(sitting.round().left(), 1);
+}
+
+#[test]
+fn no_run_of_enters_skips_the_podium() {
+    let mut sitting = contest(Mode::Guess, "2 teams");
+    sitting.next_words(6);
+    for _ in 0..3 {
+        sitting.send(Event::Enter);
+        sitting.wait();
+    }
+    sitting.assert_shows("It's a tie!");
+}
+
+#[test]
+fn the_scores_are_wiped_only_after_asking() {
+    for label in ["3 teams", "Stop teams"] {
+        let mut sitting = contest(Mode::Guess, "2 teams");
+        sitting.next_words(1);
+        sitting.press(By::Mouse, &["Menu", "Class", "Teams", label]);
+        sitting.assert_shows("Lions 1, Frogs 0");
+        sitting.press(By::Mouse, &["Go on", "Menu", "Spell", "Menu", "Packs", "Animals"]);
+        assert_eq!(sitting.scores(), "Lions 1, Frogs 0");
+        sitting.press(By::Mouse, &["Menu", "Class", "Teams", "3 teams", "Start again"]);
+        assert_eq!(sitting.scores(), "Lions 0, Frogs 0, Whales 0");
+    }
+}
+
+#[test]
+fn undo_goes_back_past_a_reload() {
+    let mut sitting = contest(Mode::Guess, "2 teams");
+    let word = sitting.next_words(1).remove(0);
+    let mut again = sitting.restart(Opening::Words);
+    again.resize(PROJECTOR);
+    assert!(again.app.return_to(&sitting.app.bookmark().unwrap()));
+    again.press(By::Mouse, &["Undo", "Undo"]);
+    assert_eq!(
+        (again.round().word(), again.scores().as_str()),
+        (word.as_str(), "Lions 0, Frogs 0")
+    );
 }
 
 #[test]

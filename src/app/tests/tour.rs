@@ -2,17 +2,22 @@
 
 use std::collections::BTreeSet;
 
+use super::class::names;
 use super::*;
 
 pub struct Pupil {
     name: &'static str,
     /// The links that their class has handed in.
     results: String,
+    /// From another device, which has a namesake of one of the class.
+    export: Vec<u8>,
 }
 
 impl Pupil {
     pub fn named(name: &'static str) -> Pupil {
-        Pupil { name, results: Sitting::class_results(name) }
+        let mut other = Sitting::new("ox");
+        other.play_as("Eve A");
+        Pupil { name, results: Sitting::class_results(name), export: other.export() }
     }
 }
 
@@ -36,13 +41,15 @@ impl Tour {
         self.play_in_teams(word, teams);
         self.edit_lists(word);
         self.see_every_page(word);
-        self.hand_in_and_report(word);
+        self.take_in_and_mark(word);
+        self.set_and_sit_a_task(word, voices);
+        self.manage_the_class();
         self.cut_lines
     }
 
     fn check(&mut self) {
         self.sitting.wait();
-        self.sitting.app.context.notice = None;
+        self.sitting.app.ui.notice = None;
         self.sitting.assert_well_laid_out(self.width);
         self.cut_lines.extend(self.sitting.cut_lines());
     }
@@ -123,24 +130,77 @@ impl Tour {
         }
         self.visit(&["Play again", "Menu", "Spell"]);
         self.enter(word);
-        self.visit(&["Menu", "Guess", "Menu", "Class", "Teams", "Stop teams"]);
+        self.visit(&["Menu", "Class", "Teams", "Stop teams", "Stop teams", "Menu", "Guess"]);
     }
 
     /// With a player who has a name.
-    fn hand_in_and_report(&mut self, word: &str) {
-        self.visit(&["Back to the game", "Menu", "One player"]);
-        self.sitting.drop_file("one.txt", "ox");
-        self.finish(Verdict::Lost);
-        self.visit(&["My stars", "Hand in", "Back to the game", "Menu", "Class", "Paste names"]);
-        let Pupil { name, results } = self.pupil;
-        for pasted in [format!("{word}\n{name}\n").repeat(2), results.clone() + "#results=1.x"] {
-            self.sitting.send(Event::Pasted(pasted));
-            self.check();
-            self.sitting.send(Event::Enter);
-        }
-        self.visit(&["Report"]);
+    fn take_in_and_mark(&mut self, word: &str) {
+        self.visit(&["Back to the game", "Menu", "One player", "Menu", "Class", "Tasks", "Back"]);
+        self.visit(&["Register"]);
+        let Pupil { name, results, .. } = self.pupil;
+        let register = format!("First name\tSurname\tGroup\nAl\t{word}\t{word}\n{name}\t\tRed");
+        self.paste(register);
+        self.visit(&["Surname", "None", name, "Done"]);
+        self.enter("");
+        self.visit(&["New group", "Back", "Back"]);
+        self.paste(results.clone() + "#results=1.x");
+        self.visit(&["Check names", "Someone else", "Back", "Back", "Register"]);
+        self.paste(names(29).join("\n"));
+        self.enter("");
+        self.visit(&["Back", "Markbook"]);
         self.leaf_through("More");
-        self.visit(&["By word", "Save", "Back", "Other lists", "All results"]);
+        self.visit(&["Spelling", "Guessing", "Tests", "Save", "Back"]);
+        for way in [["Choose a pupil", name], ["Choose a column", "week"]] {
+            for label in way {
+                self.sitting.press(By::Keyboard, &[label]);
+                self.check();
+            }
+            self.leaf_through("More");
+            if self.sitting.find("By word").is_some() {
+                self.visit(&["By word", "Enter marks", "Next pupil", "Back"]);
+            }
+            self.visit(&["Back"]);
+        }
+    }
+
+    fn set_and_sit_a_task(&mut self, word: &str, voices: &[&str]) {
+        self.visit(&["Back to the game"]);
+        self.sitting.drop_file("one.txt", &serde_json::json!([word]).to_string());
+        self.visit(&["Menu", "Class", "Tasks", "Words in play", "Set the task"]);
+        if self.sitting.find("Scan").is_some() {
+            self.visit(&["Scan"]);
+            self.sitting.send(Event::NoCamera);
+            self.visit(&["Back"]);
+        }
+        self.visit(&["Show code", "Back", "Say the words", "Show the word", "Done"]);
+        self.visit(&["Report", "Enter marks", "Back", "Back", "Do it here"]);
+        self.visit(&[self.pupil.name, "Yes, that's me", "Menu", "Go on"]);
+        self.sitting.find_voices(voices);
+        self.enter("zz");
+        self.visit(&["My marks", "Hand in", "Back", "Next child", self.pupil.name, "No"]);
+        self.visit(&["Leave the task", "Back"]);
+        self.sitting.leave_task();
+        self.visit(&["Menu", "Class", "Tasks"]);
+    }
+
+    fn paste(&mut self, text: String) {
+        self.sitting.send(Event::Pasted(text));
+        self.check();
+    }
+
+    /// With a class whose results are in.
+    fn manage_the_class(&mut self) {
+        let name = self.pupil.name;
+        self.visit(&["Back to the game", "Menu", "I am", "New player"]);
+        self.enter(name);
+        self.visit(&["Back", "Back", "Rename or remove", "Ben A", "Merge", name]);
+        self.leaf_through("More");
+        self.visit(&["Erase for good", "Keep", "Remove", "Back", "Class", "New year", "Export"]);
+        self.sitting.confirm_save();
+        self.check();
+        self.sitting.show_file("other.json", &self.pupil.export);
+        self.check();
+        self.visit(&["Merge them"]);
     }
 
     fn edit_lists(&mut self, word: &str) {
@@ -151,13 +211,21 @@ impl Tour {
         let rows = b"Title:\ncaf\xe9;a;It is a hint that goes on and on\n1234;b;c\n".repeat(9);
         self.sitting.show_file("a.csv", rows);
         self.check();
+        self.visit(&["This one", "Options", "Back"]);
         for topic in ["Word", "Hint", "Wrong accents?", "Split another way", "Language"] {
             if self.sitting.find(topic).is_none() {
                 self.visit(&["Options"]);
             }
             self.visit(&[topic, "Back"]);
         }
-        self.visit(&["Rows below", "Back to the game"]);
+        self.visit(&["Rows below"]);
+        let weeks = (1..14).map(|week| format!("Week {week}\nnénuphar/{word}\nété\nforêt\n"));
+        self.sitting.show_file("term.txt", String::from_iter(weeks));
+        self.check();
+        if self.sitting.find("Make 13 lists").is_none() {
+            self.visit(&["Options"]);
+        }
+        self.visit(&["Make 13 lists", "Find a list", "Back", "Back to the game"]);
     }
 
     fn see_every_page(&mut self, word: &str) {
@@ -178,6 +246,7 @@ impl Tour {
         self.visit(&["Spelling", "Back", "Back", "Back", "Packs", "Level 1", "Level 2"]);
         self.visit(&["Back", "I am", "New player"]);
         self.enter(self.pupil.name);
+        self.visit(&["No, I am new"]);
         self.visit(&["I am", "Rename or remove", self.pupil.name, "Rename", "Back to the game"]);
         self.visit(&["Menu", "Two players"]);
         for _ in 0..8 {

@@ -10,12 +10,14 @@ impl Sitting {
                 r#"{{{start},"won":{won},"guesses":9,"misses":{misses},"bananas":{bananas},"trail":""}}"#
             ) + "\n"
         };
-        self.memory.put(Item::History, &rounds.iter().map(line).collect::<String>());
+        self.memory.put(Item::Document(HISTORY), rounds.iter().map(line).collect::<String>());
+        crate::store::upgrade(self.home(), self.app.ui.now.time);
         self
     }
 
-    fn finery(&self) -> (Place, Option<Outfit>) {
-        let (mut place, mut outfit) = (None, None);
+    fn appearance(&self) -> (Place, Option<Outfit>) {
+        let mut place = None;
+        let mut outfit = None;
         for picture in self.pictures() {
             match picture {
                 Picture::Backdrop(shown) => place = Some(shown),
@@ -39,7 +41,7 @@ fn the_first_treasure_comes_within_the_three_narrowest_wins() {
         }
         sitting.assert_shows("New treasure: Party hat!");
         sitting.press(By::Mouse, &["Open it", "Party hat", "Back"]);
-        assert_eq!(sitting.finery(), (Place::Jungle, Some(Outfit::PartyHat)));
+        assert_eq!(sitting.appearance(), (Place::Jungle, Some(Outfit::PartyHat)));
     }
 }
 
@@ -52,7 +54,7 @@ fn old_wins_count_and_the_screen_shows_what_comes_next() {
     sitting.press(By::Keyboard, &["Beach", "Sunglasses", "Moon"]);
     sitting.assert_shows("Save 333 more.");
     sitting.press(By::Keyboard, &["Crown", "Back to the game"]);
-    assert_eq!(sitting.finery(), (Place::Beach, Some(Outfit::Sunglasses)));
+    assert_eq!(sitting.appearance(), (Place::Beach, Some(Outfit::Sunglasses)));
 }
 
 #[test]
@@ -62,11 +64,11 @@ fn each_player_keeps_a_place_and_an_outfit_which_can_be_taken_off() {
     sitting.assert_shows("You have it all!");
 
     let mut sitting = sitting.restart(Opening::Words);
-    assert_eq!(sitting.finery(), (Place::Moon, Some(Outfit::Crown)));
+    assert_eq!(sitting.appearance(), (Place::Moon, Some(Outfit::Crown)));
     sitting.play_as("Ann");
-    assert_eq!(sitting.finery(), (Place::Jungle, None));
+    assert_eq!(sitting.appearance(), (Place::Jungle, None));
     sitting.press(By::Mouse, &["Menu", "I am", "Guest", "Treasures", "Crown", "Back to the game"]);
-    assert_eq!(sitting.finery(), (Place::Moon, None));
+    assert_eq!(sitting.appearance(), (Place::Moon, None));
 }
 
 #[test]
@@ -76,5 +78,5 @@ fn a_double_click_leaves_an_outfit_on() {
     let hat = sitting.app.controls()[sitting.find("Party hat").unwrap()].area;
     sitting.send(Event::Click(hat.centre()));
     sitting.press(By::Mouse, &["Back to the game"]);
-    assert_eq!(sitting.finery().1, Some(Outfit::PartyHat));
+    assert_eq!(sitting.appearance().1, Some(Outfit::PartyHat));
 }

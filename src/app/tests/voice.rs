@@ -82,12 +82,12 @@ fn the_editor_shows_what_is_borrowed_and_turning_it_off_is_kept() {
     sitting.show_file("pets.txt", "cat\ndog - My own hint");
     sitting.assert_shows("A pet that says");
     assert_eq!(sitting.word_pictures().len(), 2);
-    sitting.press(By::Mouse, &["Borrow: on"]);
+    sitting.press(By::Mouse, &["Options", "Borrow: on"]);
     assert_eq!(sitting.word_pictures(), []);
     sitting.press(By::Mouse, &["Play"]);
     assert_eq!(sitting.words(), "cat|dog=My own hint");
     sitting.type_in("?");
     assert_eq!(sitting.word_pictures(), []);
-    sitting.press(By::Mouse, &["Menu", "My lists", "Edit", "Borrow: off"]);
+    sitting.press(By::Mouse, &["Menu", "My lists", "Edit", "Options", "Borrow: off"]);
     sitting.assert_shows("A pet that says");
 }

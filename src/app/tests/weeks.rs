@@ -8,7 +8,7 @@ use super::*;
 fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Sitting, Vec<String>) {
     let mut sitting =
         Sitting::start("ox", Opening::Words, memory.clone(), noon_on(CHRISTMAS + day.days()));
-    sitting.app.context.session.set_list((*list(words)).clone());
+    sitting.app.state.play.session.set_list((*list(words)).clone());
     sitting.press(By::Mouse, &["Menu", "Spell"]);
     let mut dealt = Vec::new();
     while sitting.find("Back").is_none() {
@@ -26,7 +26,8 @@ fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Sitting
 #[test]
 fn a_missed_word_waits_longer_each_time_until_it_is_known_and_a_slip_starts_it_again() {
     let words: Vec<&str> = include_str!("../../../words1.txt").lines().take(400).collect();
-    let (words, memory) = (words.join("\n"), Memory::default());
+    let words = words.join("\n");
+    let memory = Memory::default();
     let (_, first_set) = play_day(&words, &Memory::default(), 0, &[]);
     let [easy, hard, stubborn] = [0, 1, 2].map(|at| first_set[at].as_str());
     let mut days: [Vec<i64>; 3] = Default::default();
@@ -80,6 +81,6 @@ fn each_player_has_words_of_their_own_in_each_list_and_guessing_teaches_none() {
     );
     sitting.press(By::Mouse, &["Back to the game", "Menu", "I am", "New player"]);
     sitting.type_lines(&["Ann"]);
-    sitting.press(By::Mouse, &["Grown-ups", "Progress", "Spelling"]);
+    sitting.press(By::Mouse, &["No, I am new", "Grown-ups", "Progress", "Spelling"]);
     assert!(sitting.status().starts_with("Three letters. 0 learning. 50 new."));
 }

@@ -7,15 +7,20 @@ use serde::Serialize;
 use super::output::{Done, print};
 use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
-use crate::language::say;
+use crate::i18n::say;
 use crate::rules::{Accents, Alphabet, Key};
-use crate::words::{Entry, Reading, Skipped, SkippedLines};
+use crate::words::{Doubt, Entry, Reading, Skipped};
 use crate::{game, text};
+
+/// Of the skipped lines.
+const MOST_PRINTED: usize = 100;
 
 pub fn run(args: &CheckArgs) -> Done {
     let reading = game::read_list(&args.file, &args.reading.options())?;
     if args.json {
-        reading.report.doubts.iter().for_each(|doubt| console::warn(doubt.for_console()));
+        for doubt in &reading.report.doubts {
+            console::warn(doubt.for_console());
+        }
         print(|output| write_json(output, &reading, args.reading.accents()))?;
     } else {
         print(|output| write_text(output, &reading))?;
@@ -31,12 +36,22 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
         Some(package) => say!("check-package", package = package.to_string(), format = format),
         None => say!("check-format", format = format),
     })?;
-    line(say!("check-encoding", name = &reading.encoding))?;
+    let encoding = reading.encoding.name();
+    line(if reading.report.doubts.iter().any(Doubt::is_of_encoding) {
+        say!("check-guessed-encoding", name = encoding)
+    } else {
+        say!("check-encoding", name = encoding)
+    })?;
     if let Some(language) = reading.language {
         line(say!("check-language", code = language.code(), name = language.to_string()))?;
+    } else if reading.has_no_voice() {
+        line(say!("console-no-language"))?;
     }
+    let names = reading.choices.parts.join(", ");
     if reading.choices.has_sheets {
-        line(say!("check-sheets", names = reading.choices.parts.join(", ")))?;
+        line(say!("check-sheets", names = names))?;
+    } else if reading.choices.parts.len() > 1 {
+        line(say!("check-parts", names = names))?;
     }
     line(say!("check-words", count = reading.entries.len()))?;
     let hints = reading.entries.iter().filter(|entry| entry.has_hint());
@@ -51,24 +66,37 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
         line(say!("check-unclear", doubt = doubt.for_console()))?;
     }
     line(say!("check-skipped", count = reading.report.skipped.count()))?;
-    reading.report.skipped.iter().try_for_each(|Skipped { line: number, text, reason, .. }| {
+    let mut first = reading.report.skipped.iter().take(MOST_PRINTED);
+    first.try_for_each(|Skipped { line: number, text, reason, .. }| {
         let skipped = say!("check-line", line = number, text = text, reason = reason.to_string());
         line(format!("  {skipped}"))
-    })
+    })?;
+    match reading.report.skipped.count().saturating_sub(MOST_PRINTED) {
+        0 => Ok(()),
+        more => line(format!("  {}", say!("check-more", count = more))),
+    }
 }
 
 fn write_json(output: &mut dyn Write, reading: &Reading, accents: Accents) -> io::Result<()> {
     #[derive(Serialize)]
     struct Checked<'a> {
         words: &'a [Entry],
-        skipped: &'a SkippedLines,
+        skipped: Vec<Skipped<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        skipped_count: Option<usize>,
         keys: Vec<char>,
     }
     let alphabet = Alphabet { accents, language: reading.language };
     let keys = reading.letters.all_keys(alphabet).into_iter().map(Key::letter).collect();
     serde_json::to_writer(
         &mut *output,
-        &Checked { words: &reading.entries, skipped: &reading.report.skipped, keys },
+        &Checked {
+            words: &reading.entries,
+            skipped: reading.report.skipped.iter().take(MOST_PRINTED).collect(),
+            skipped_count: Some(reading.report.skipped.count())
+                .filter(|&count| count > MOST_PRINTED),
+            keys,
+        },
     )?;
     writeln!(output)
 }

@@ -1,21 +1,68 @@
 //! `link`: a word list as a link to the game's site.
 
+use std::path::Path;
+use std::time::UNIX_EPOCH;
+
 use super::output::{Done, print};
 use crate::desktop::clock;
 use crate::desktop::console::{self, questions};
-use crate::desktop::options::{DifficultyArgs, LinkArgs};
-use crate::session::Rules;
-use crate::session::link::{Link, Words};
-use crate::session::shelf::Opened;
+use crate::desktop::options::{DifficultyArgs, LinkArgs, ReadingArgs, WordsArgs};
+use crate::i18n::say;
+use crate::library::{self, Library, Opened};
+use crate::link::{LONGEST_ATTACHED, Link, Words};
+use crate::store::{Difficulty, Home, Source};
+use crate::words::{ListError, WordList};
 
-pub fn run(args: &LinkArgs) -> Done {
-    let Opened { list, warning } = questions::open_file(&args.file, &args.reading.options())?;
-    warning.inspect(|warning| console::warn(&warning.for_console));
+pub fn run(args: &LinkArgs, home: &Home) -> Done {
+    let list = open(&args.words, &args.reading, home)?;
     let DifficultyArgs { gentle, bananas } = args.difficulty;
-    let mode = args.mode.chosen().unwrap_or_default();
-    let rules =
-        Rules { mode, gentle, bananas, accents: args.reading.accents(), ..Rules::default() };
-    let link = Link::new(Words::of_list(&list), clock::seed(args.seed).number(), rules);
-    let address = Link { asks_name: args.ask_name, ..link }.at(&args.base)?;
+    let link = Link {
+        words: words_of(&list, &args.words),
+        seed: Some(clock::seed(args.seed).number()),
+        rules: Some((Difficulty { gentle, bananas }, args.reading.accents())),
+        mode: args.mode.chosen().unwrap_or_default(),
+        asks_name: args.ask_name,
+    };
+    let address = link.at(&args.base)?;
+    if address.len() > LONGEST_ATTACHED {
+        console::warn(say!("link-long", count = address.len()));
+    }
     print(|output| writeln!(output, "{address}"))
+}
+
+/// Warns of whatever is wrong with the list.
+pub fn open(words: &WordsArgs, reading: &ReadingArgs, home: &Home) -> Result<WordList, ListError> {
+    let library = Library::new(home);
+    let options = reading.options();
+    let Opened { list, warning } = match &words.file {
+        Some(file) => {
+            let mut opened = questions::open_file(file, &options)?;
+            // A copy may differ from the kept list, and must not pass for a revision of it.
+            opened.list.label = library.label_of_file(&opened.list);
+            opened
+        }
+        None => library.open(&Source::List(words.list.clone().unwrap_or_default()), &options)?,
+    };
+    if let Some(warning) = warning {
+        console::warn(&warning.for_console);
+    }
+    if let Some(label) =
+        list.label.as_ref().filter(|label| library::draft_of(&library, label.id).is_some())
+    {
+        console::warn(say!("draft-not-used", name = &label.title));
+    }
+    Ok(list)
+}
+
+pub fn words_of(list: &WordList, args: &WordsArgs) -> Words {
+    let mut words = Words::of_list(list);
+    if let Words::List(sent) = &mut words {
+        sent.revision = sent.revision.or_else(|| date_of(args.file.as_ref()?));
+    }
+    words
+}
+
+fn date_of(file: &Path) -> Option<u32> {
+    let changed = file.metadata().ok()?.modified().ok()?;
+    changed.duration_since(UNIX_EPOCH).ok()?.as_secs().try_into().ok()
 }

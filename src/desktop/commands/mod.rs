@@ -1,30 +1,31 @@
 //! What each command does, and the exit status.
 
 mod check;
+mod data;
 mod link;
-mod moving;
+mod markbook;
 mod output;
+mod paper;
 mod play;
 mod report;
 mod stats;
+mod transfer;
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Args, FromArgMatches, Parser};
+use clap::Parser;
 
-use crate::desktop::console;
-use crate::desktop::options::{Cli, Command, PlayArgs};
-use crate::language::{Locales, say};
+use super::console;
+use super::options::{Cli, Command};
+use crate::i18n::{Locales, say};
 use crate::words::packs::PACKS;
 
 const WRONG_OPTIONS: u8 = 2;
-const LATER_COMMANDS: [&str; 4] = ["link", "report", "export", "import"];
 
 /// Runs the `falling-banana` program on the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = match parse_arguments() {
+    let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         // clap quotes a bad argument as it was given.
         Err(error) if error.use_stderr() => {
@@ -38,11 +39,13 @@ pub fn run() -> ExitCode {
         None => play::banana(cli.play, cli.lang),
         Some(Command::Hangman(args)) => play::hangman(args),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Link(args)) => link::run(&args),
-        Some(Command::Stats(args)) => stats::run(&args),
-        Some(Command::Report(args)) => report::run(&args),
-        Some(Command::Export(args)) => moving::export(&args.file),
-        Some(Command::Import(args)) => moving::import(&args.file),
+        Some(Command::Link(args)) => data::with(|home| link::run(&args, home)),
+        Some(Command::Stats(args)) => data::with(|home| stats::run(&args, home)),
+        Some(Command::Report(args)) => data::with(|home| report::run(&args, home)),
+        Some(Command::Markbook(args)) => data::with(|home| markbook::run(&args, home)),
+        Some(Command::Print(args)) => data::with(|home| paper::run(&args, home)),
+        Some(Command::Export(args)) => data::with(|home| transfer::export(&args, home)),
+        Some(Command::Import(args)) => data::with(|home| transfer::import(&args, home)),
         Some(Command::Packs) => output::print(list_packs),
     };
     match done {
@@ -52,25 +55,6 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn parse_arguments() -> Result<Cli, clap::Error> {
-    // Building the parser takes longer than all else before the first question.
-    if std::env::args_os().len() <= 1 {
-        return Ok(Cli::default());
-    }
-    with_a_list_named_like_a_command().map_or_else(Cli::try_parse, Ok)
-}
-
-/// `falling-banana link` played a file of that name before there was such a command, and still does.
-fn with_a_list_named_like_a_command() -> Option<Cli> {
-    let first = std::env::args_os().nth(1)?;
-    if !LATER_COMMANDS.iter().any(|&name| first == name) || !Path::new(&first).is_file() {
-        return None;
-    }
-    let without_commands = PlayArgs::augment_args(clap::Command::new("falling-banana"));
-    let play = PlayArgs::from_arg_matches(&without_commands.try_get_matches().ok()?).ok()?;
-    Some(Cli { command: None, play, lang: None })
 }
 
 fn list_packs(output: &mut dyn Write) -> io::Result<()> {

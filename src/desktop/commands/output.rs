@@ -1,10 +1,21 @@
-//! How a command prints its report, and how it fails.
+//! How a command prints its report or writes it to a file, and how it fails.
 
 use std::error::Error;
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use crate::language::say;
+use crate::desktop::folder;
+use crate::desktop::options::ForceArgs;
+use crate::i18n::say;
+use crate::printing::{self, FileKind, Printout};
+use crate::store::{self, Durability};
+use crate::text::{self, sheet};
+
+/// Those of `stats --csv`.
+pub const ROUND_COLUMNS: [&str; 7] = ["time", "player", "list", "word", "won", "guesses", "misses"];
+/// Enough of a file's start to tell what it is.
+const TELLING_BYTES: u64 = 4096;
 
 /// A failure displays as one line for the user.
 pub type Done = Result<(), Box<dyn Error>>;
@@ -20,8 +31,81 @@ pub fn print(report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
     }
 }
 
+/// Each may replace an earlier one of its own kind.
+#[derive(Clone, Copy)]
+pub enum Output {
+    Export,
+    Rounds,
+    Report,
+    Marks,
+    Workbook,
+    Page,
+}
+
+/// What a file's name asks for.
+fn kind_of(path: &Path, offered: &[FileKind]) -> Result<FileKind, String> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let ending = if ending == "htm" { ".html".to_owned() } else { format!(".{ending}") };
+    offered.iter().copied().find(|kind| kind.ending() == ending).ok_or_else(|| {
+        let endings = Vec::from_iter(offered.iter().map(|kind| kind.ending())).join(", ");
+        format!("{}: {}", path.display(), say!("report-ending", endings = endings))
+    })
+}
+
+/// `csv` is what it is as a CSV file.
+pub fn write_printout(path: &Path, printout: &Printout, csv: Output, force: ForceArgs) -> Done {
+    let kind = kind_of(path, &FileKind::ALL)?;
+    let output = match kind {
+        FileKind::Html => Output::Page,
+        FileKind::Xlsx => Output::Workbook,
+        FileKind::Csv => csv,
+    };
+    check_place(path, output, force)?;
+    write_file(path, printout.to_bytes(kind))
+}
+
+pub fn write_page(path: &Path, page: &str, force: ForceArgs) -> Done {
+    kind_of(path, &[FileKind::Html])?;
+    check_place(path, Output::Page, force)?;
+    write_file(path, page)
+}
+
+impl Output {
+    fn is_start_of(self, bytes: &[u8]) -> bool {
+        match self {
+            Output::Export => store::is_export(bytes),
+            Output::Rounds => {
+                text::decoded(bytes).starts_with(sheet::row(ROUND_COLUMNS).trim_end())
+            }
+            Output::Report => printing::is_report_csv(bytes),
+            Output::Marks => printing::is_markbook_csv(bytes),
+            Output::Workbook => printing::is_workbook(bytes),
+            Output::Page => printing::is_page(bytes),
+        }
+    }
+}
+
+/// A slip of the hand must not put an output in the place of a word list, or of the history.
+pub fn check_place(path: &Path, output: Output, ForceArgs { force }: ForceArgs) -> Done {
+    if force || !path.is_file() {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    match File::open(path).and_then(|file| file.take(TELLING_BYTES).read_to_end(&mut start)) {
+        Ok(_) if start.is_empty() || output.is_start_of(&start) => Ok(()),
+        _ => {
+            let kind = match output {
+                Output::Export => "export",
+                Output::Rounds => "rounds",
+                Output::Report | Output::Marks | Output::Workbook | Output::Page => "report",
+            };
+            Err(format!("{}: {}", path.display(), say!("output-in-the-way", kind = kind)).into())
+        }
+    }
+}
+
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Done {
-    std::fs::write(path, bytes).map_err(|error| {
+    folder::write_whole(path, bytes.as_ref(), Durability::Synced).map_err(|error| {
         say!("file-unwritten", file = path.display().to_string(), cause = error.to_string()).into()
     })
 }

@@ -1,51 +1,69 @@
-//! `report`: pupils against words, as text or in a file.
+//! `report`: pupils against words, or one pupil's year, as text or in a file.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use jiff::tz::TimeZone;
 
-use super::output::{Done, print, write_file};
+use super::markbook;
+use super::output::{Done, Output, print, write_page, write_printout};
+use crate::classroom::markbook::{Markbook, Report, Success};
+use crate::desktop::clock;
 use crate::desktop::options::ReportArgs;
-use crate::desktop::{clock, folder};
-use crate::language::say;
-use crate::session::report::{self, Gradebook, Report, Success};
+use crate::i18n::say;
+use crate::printing::{self, PupilSummary};
+use crate::store::{Home, Name, Player, extension_of, list_title};
 use crate::text;
+use crate::words::packs::Pack;
 
-pub fn run(args: &ReportArgs) -> Done {
-    let book = Gradebook::read(&folder::home())
-        .map_err(|error| say!("history-unreadable", cause = error.to_string()))?;
-    let since = args
-        .since
-        .map(|day| day.to_zoned_datetime(TimeZone::system()))
-        .transpose()?
-        .map(|start| start.timestamp());
+pub fn run(args: &ReportArgs, home: &Home) -> Done {
+    let since = args.since.map(|day| day.to_zoned_datetime(TimeZone::system())).transpose()?;
+    let book = markbook::read(home, since.map(|start| start.timestamp()))?;
     let period = args
         .since
         .map_or_else(|| say!("period-ever"), |day| say!("period-since", date = day.to_string()));
+    let when = say!("report-when", period = period, date = clock::now().date.to_string());
+    if let Some(name) = &args.player {
+        return report_on_pupil(name, &book, &when, args);
+    }
+    let mut played = Vec::from_iter(book.reports.iter().filter(|report| !report.rows.is_empty()));
+    played.sort_by_key(|report| report.latest);
     let mut lists: Vec<String> = Vec::new();
-    for (list, _) in book.subjects(since) {
-        lists.extend(Some(list).filter(|list| !lists.contains(list)));
+    for report in played.iter().rev() {
+        lists.extend(Some(report.list.clone()).filter(|list| !lists.contains(list)));
     }
     let list = choose(args, &lists)?;
-    let reports = book.reports(list, since);
+    played.retain(|report| report.list == *list);
+    played.sort_by_key(|report| (std::cmp::Reverse(report.mode), report.date));
     let Some(path) = &args.output else {
         let others = Vec::from_iter(
             lists.iter().filter(|&other| other != list).map(|other| text::clean(other)),
         );
-        return print(|output| write_text(output, &reports, &others));
+        return print(|output| write_text(output, &played, &others));
     };
-    match path.extension().map(|end| end.to_string_lossy().to_lowercase()).as_deref() {
-        Some("csv") => write_file(path, report::to_csv(&reports)),
-        Some("html" | "htm") => write_file(
-            path,
-            report::to_html(
-                &reports,
-                &say!("report-when", period = period, date = clock::now().date.to_string()),
-            ),
-        ),
-        _ => Err(format!("{}: {}", path.display(), say!("report-ending")).into()),
+    write_printout(path, &printing::reports(&played, &when), Output::Report, args.force)
+}
+
+fn report_on_pupil(name: &Name, book: &Markbook, when: &str, args: &ReportArgs) -> Done {
+    let is_named =
+        |pupil: &&Player| text::folded(&pupil.to_string()) == text::folded(name.as_str());
+    let pupil = book.pupils.iter().find(is_named).ok_or_else(|| {
+        let others = Vec::from_iter(book.pupils.iter().map(Player::title)).join(", ");
+        say!("no-such-pupil", name = name.as_str(), others = others)
+    })?;
+    let summary = PupilSummary::new(book, pupil);
+    if let Some(path) = &args.output {
+        return write_page(path, &printing::pupil_page(&summary, when), args.force);
     }
+    print(|output| {
+        writeln!(output, "{}\n", summary.name)?;
+        for test in &summary.tests {
+            let line = format!("{} {:>5}  {}  {}", test.date, test.mark(), test.title, test.detail);
+            writeln!(output, "{}", line.trim_end())?;
+        }
+        writeln!(output, "\n{}: {}", say!("still-wrong"), summary.still_wrong_line())?;
+        writeln!(output, "{}", summary.practice)
+    })
 }
 
 /// By its name, its title, or its file's name without the extension.
@@ -56,15 +74,25 @@ fn choose<'a>(args: &ReportArgs, lists: &'a [String]) -> Result<&'a String, Stri
         .unwrap_or_default();
     let latest = lists.first().ok_or_else(|| say!("nobody-played", when = &when))?;
     let Some(wanted) = &args.list else { return Ok(latest) };
-    let file = Path::new(wanted).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_called_so = |list: &&String| {
-        let stem = Path::new(list).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        [list.to_string(), stem, Gradebook::title_of(list)]
+    let file = Path::new(wanted).file_name().unwrap_or_default().to_string_lossy();
+    let called = |name: &str| {
+        lists.iter().find(|list| {
+            let stem = list.strip_suffix(extension_of(list)).unwrap_or(list).to_owned();
+            [
+                list.to_string(),
+                stem,
+                Pack::named(list).map_or_else(|| list_title(list), Pack::title),
+            ]
             .iter()
-            .any(|name| name.to_lowercase() == file)
+            .any(|own| text::folded(own) == text::folded(name))
+        })
     };
-    let found =
-        lists.iter().find(|&list| list == wanted).or_else(|| lists.iter().find(is_called_so));
+    // A title may hold a slash, so it is tried whole before it is taken for a path.
+    let found = lists
+        .iter()
+        .find(|&list| list == wanted)
+        .or_else(|| called(wanted))
+        .or_else(|| called(&file));
     found.ok_or_else(|| {
         say!(
             "nobody-played-that",
@@ -84,19 +112,20 @@ fn sign(success: Success) -> char {
     }
 }
 
-fn write_text(output: &mut dyn Write, reports: &[Report], others: &[String]) -> io::Result<()> {
+fn write_text(output: &mut dyn Write, reports: &[&Report], others: &[String]) -> io::Result<()> {
     for report in reports {
         writeln!(output, "{}\n\n{}", report.heading(), say!("hardest-first-heading"))?;
-        let width = report.words.iter().map(|row| row.word.chars().count()).max().unwrap_or(0);
-        for (number, row) in (1..).zip(&report.words) {
-            let written = Some(row.written()).filter(|written| !written.is_empty());
+        let width = report.words.iter().map(|(word, _)| word.chars().count()).max().unwrap_or(0);
+        for (number, word) in (1..).zip(report.hardest_first()) {
+            let written = Some(report.written(word)).filter(|written| !written.is_empty());
             let written = written
                 .map(|written| format!("; {}", say!("wrote", words = written)))
                 .unwrap_or_default();
-            writeln!(output, "{number:>3} {:<width$}  {}{written}", row.word, row.tally())?;
+            let (tally, word) = (report.tally(word), &report.words[word].0);
+            writeln!(output, "{number:>3} {word:<width$}  {tally}{written}")?;
         }
         write_grid(output, report)?;
-        report.absent_line().map_or(Ok(()), |line| writeln!(output, "{line}"))?;
+        report.missing_line().map_or(Ok(()), |line| writeln!(output, "{line}"))?;
         writeln!(output)?;
     }
     writeln!(
@@ -112,15 +141,19 @@ fn write_text(output: &mut dyn Write, reports: &[Report], others: &[String]) -> 
 
 /// The words go by their numbers, so that twenty fit across a terminal.
 fn write_grid(output: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let names = Vec::from_iter(report.pupils[..report.played].iter().map(|pupil| pupil.title()));
+    let names = Vec::from_iter(report.rows.iter().map(|row| row.pupil.title()));
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let column = report.words.len().to_string().len() + 1;
     let numbers: String =
         (1..=report.words.len()).map(|number| format!("{number:>column$}")).collect();
     writeln!(output, "\n{:width$}{numbers}", "")?;
-    names.iter().enumerate().try_for_each(|(at, name)| {
-        let signs: String =
-            report.words.iter().map(|row| format!("{:>column$}", sign(row.results[at]))).collect();
-        writeln!(output, "{name:<width$}{signs}")
-    })
+    let words = report.hardest_first();
+    for (name, row) in names.iter().zip(&report.rows) {
+        let signs =
+            words.iter().map(|&word| format!("{:>column$}", sign(row.answers[word].success())));
+        let mark =
+            if report.is_test() { format!("  {}", row.mark_in_words()) } else { String::new() };
+        writeln!(output, "{name:<width$}{}{mark}", String::from_iter(signs))?;
+    }
+    Ok(())
 }

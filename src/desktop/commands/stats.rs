@@ -2,51 +2,47 @@
 
 use std::io::{self, Write};
 
-use super::output::{Done, print, write_file};
+use super::output::{Done, Output, ROUND_COLUMNS, check_place, print, write_file};
+use crate::classroom::{Archive, Filed, Knowledge, Learning, Stats};
+use crate::desktop::clock;
 use crate::desktop::options::StatsArgs;
-use crate::desktop::{console, folder};
-use crate::language::say;
-use crate::session::Learning;
-use crate::store::{
-    History, Item, Knowledge, ListChanges, Player, Progress, Record, Roster, Stats,
-};
+use crate::i18n::say;
+use crate::library::Library;
+use crate::store::{Home, Player, Record};
 use crate::text::{self, sheet};
 
 const LONGEST_BAR: usize = 40;
 
-pub fn run(args: &StatsArgs) -> Done {
-    let home = folder::home();
-    let file = text::clean(&home.place_of(Item::History));
-    let unreadable = |error: io::Error| {
+pub fn run(args: &StatsArgs, home: &Home) -> Done {
+    let mut archive = Archive::read(home, clock::now().time).map_err(|error| {
+        let file = text::clean(&home.place_of_history());
         format!("{file}: {}", say!("list-unreadable", cause = error.to_string()))
-    };
-    home.document::<Roster>().err().inspect(|error| console::warn(error));
-    if args.csv {
-        home.document::<ListChanges>().err().inspect(|error| console::warn(error));
-        let mut records = History::new(home.clone()).current_rounds().map_err(unreadable)?;
-        records.retain(|record| {
-            args.player.as_ref().is_none_or(|player| *player == Player::recorded(&record.player))
-        });
-        let table = to_csv(&records);
-        return match &args.output {
-            Some(path) => write_file(path, sheet::BYTE_ORDER_MARK.to_owned() + &table),
-            None => print(|output| output.write_all(table.as_bytes())),
-        };
+    })?;
+    let mut nobody = Player::default();
+    if let Some(name) = &args.player {
+        let mut wanted = archive.roster.called(name.as_str());
+        wanted.extend(Player::built_in_called(name.as_str()));
+        archive.rounds.retain(|round| wanted.iter().any(|player| player.id == round.player));
+        nobody =
+            wanted.into_iter().next().unwrap_or_else(|| Player::new(home.new_id(), name.as_str()));
     }
-    let mut progress = Progress::new(&home);
-    progress.refresh().map_err(unreadable)?;
-    let mut shown: Vec<Stats> = match &args.player {
-        Some(player) => vec![progress.stats(player).into_owned()],
-        None => progress.all().cloned().collect(),
-    };
+    if args.csv {
+        let table = to_csv(&archive.rounds);
+        let Some(path) = &args.output else {
+            return print(|output| output.write_all(table.as_bytes()));
+        };
+        check_place(path, Output::Rounds, args.force)?;
+        return write_file(path, sheet::BYTE_ORDER_MARK.to_owned() + &table);
+    }
+    let mut shown = archive.into_stats();
     if shown.is_empty() {
-        shown.push(Stats::default());
+        shown.push(Stats::of(nobody));
     }
     print(|output| {
         shown.iter().enumerate().try_for_each(|(index, stats)| {
             let gap = if index > 0 { "\n" } else { "" };
             write!(output, "{gap}").and_then(|()| write_summary(output, stats))?;
-            write_spelling(output, &Learning::of_lists(stats, &home, None))
+            write_spelling(output, &Learning::of_lists(stats, &Library::new(home), None))
         })
     })
 }
@@ -93,11 +89,10 @@ fn write_spelling(output: &mut dyn Write, lists: &[Learning]) -> io::Result<()> 
     Ok(())
 }
 
-fn to_csv(records: &[Record]) -> String {
+fn to_csv(rounds: &[Filed]) -> String {
     let row = |Record { time, player, list, word, won, guesses, misses, .. }: &Record| {
         let cells: [&dyn ToString; 7] = [time, player, list, word, won, guesses, misses];
         sheet::row(cells.map(ToString::to_string))
     };
-    let heads = sheet::row(["time", "player", "list", "word", "won", "guesses", "misses"]);
-    heads + &records.iter().map(row).collect::<String>()
+    sheet::row(ROUND_COLUMNS) + &rounds.iter().map(|round| row(&round.record)).collect::<String>()
 }

@@ -6,9 +6,9 @@ use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
 use super::teams;
 use crate::desktop::clock;
-use crate::language::say;
+use crate::i18n::say;
+use crate::play::{self, Attempt, Opening, Session};
 use crate::rules::{Move, Outcome, Refusal, Round};
-use crate::session::{self, Attempt, Opening, Session};
 use crate::words::BorrowedHints;
 
 struct TextGame<R, W> {
@@ -19,7 +19,7 @@ struct TextGame<R, W> {
 
 pub fn play(console: Console<impl BufRead, impl Write>, session: Session, opening: Opening) {
     let mut game = TextGame { console, session, tally: Tally::default() };
-    game.session.rules.borrowed_hints = BorrowedHints::OnRequestOnly;
+    game.session.profile.rules.borrowed_hints = BorrowedHints::OnRequestOnly;
     let _ = game.play_rounds(opening);
     game.console.say_tally(game.tally, &say!("game-name"));
 }
@@ -35,7 +35,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             self.play_round(attempt)?;
             attempt = match questions::ask_again(&mut self.console)? {
                 Answer::No => return Ok(()),
-                Answer::Yes if self.session.is_duel() => self.ask_for_secret()?,
+                Answer::Yes if self.session.activity.is_duel() => self.ask_for_secret()?,
                 Answer::Yes => self.session.deal(clock::now().date),
             };
         }
@@ -54,8 +54,8 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         self.console.say(questions::verdict_line(round))?;
         self.console.say_scores(&self.session)?;
         let daily = self.session.daily_result_of(deal);
-        let share_line = daily.map(|(day, record)| session::share_line(day, &record));
-        let duel_score = self.session.score().filter(|_| self.session.is_duel());
+        let share_line = daily.map(|(day, record)| play::share_line(day, &record));
+        let duel_score = self.session.score().filter(|_| self.session.activity.is_duel());
         share_line.or(duel_score).map_or(Ok(()), |line| self.console.say(line))
     }
 
@@ -80,7 +80,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
     }
 
     fn ask_for_secret(&mut self) -> Result<Attempt, Closed> {
-        let setter = self.session.setter();
+        let setter = self.session.activity.setter();
         let secret = self.console.ask_secret(&say!(
             "ask-secret",
             setter = setter.to_string(),
@@ -92,7 +92,8 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
 
     fn introduce(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
         // The first round does not wait for a long history to be read.
-        let shows_score = self.tally.played > 0 && !self.session.is_duel() && deal.team().is_none();
+        let shows_score =
+            self.tally.played > 0 && !self.session.activity.is_duel() && deal.team().is_none();
         self.console.say_turn(deal)?;
         if let Some(score) = self.session.score().filter(|_| shows_score) {
             self.console.say(format_args!("{score}."))?;
@@ -102,7 +103,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             title = deal.title(),
             count = deal.entry().letter_count()
         ))?;
-        self.console.introduce(round, &deal.list)?;
+        self.console.list_keys(round)?;
         self.console.mention_hint(deal.entry(), round)
     }
 

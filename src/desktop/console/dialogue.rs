@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::desktop::platform;
-use crate::language::say;
+use crate::i18n::say;
+use crate::play::Session;
 use crate::rules::{Move, Outcome, Refusal, Round, Verdict};
-use crate::session::Session;
 use crate::text;
-use crate::words::{Entry, WordList};
+use crate::words::Entry;
 
 /// Only this much of a line is kept, so that one of megabytes takes no memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -49,7 +49,9 @@ pub fn warn(message: impl Display) {
 }
 
 pub fn pass_on_notices(session: &mut Session) {
-    session.notices.take().into_iter().for_each(|notice| warn(notice.for_console));
+    for notice in session.notices.take(&session.home) {
+        warn(notice.for_console);
+    }
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
@@ -105,10 +107,9 @@ impl<R: BufRead, W: Write> Console<R, W> {
         self.say(reply).map(|()| None)
     }
 
-    /// Says what there is to know about a word before the first guess, if anything.
-    pub fn introduce(&mut self, round: &Round, list: &WordList) -> Result<(), Closed> {
-        // A language's keys bring no line that scripts for the first release do not expect.
-        if list.is_within_a_to_z(round.word(), round.alphabet().accents) {
+    /// Names the keys before the first guess, if there are more than A to Z.
+    pub fn list_keys(&mut self, round: &Round) -> Result<(), Closed> {
+        if round.keyboard().iter().all(|key| key.letter().is_ascii()) {
             return Ok(());
         }
         let keys: Vec<String> = round.keyboard().iter().map(ToString::to_string).collect();

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::Answer;
 use crate::desktop::folder;
-use crate::language::say;
+use crate::i18n::say;
+use crate::play::Shuffle;
 use crate::rules::{Alphabet, Budget, Outcome, Round, Verdict};
-use crate::session::Dealer;
 use crate::text;
 use crate::words::{BorrowedHints, Entry, WordList};
 
@@ -17,17 +17,17 @@ const GUESSES_A_LETTER: usize = 3;
 
 /// The words, and which of them is the secret.
 pub struct Hangman {
-    words: Dealer,
+    words: Shuffle,
     secret: usize,
 }
 
 impl Hangman {
-    pub fn new(words: Dealer) -> Hangman {
+    pub fn new(words: Shuffle) -> Hangman {
         Hangman { words, secret: 0 }
     }
 
     pub fn select_secret_word(&mut self) {
-        self.secret = self.words.deal();
+        self.secret = self.words.next_index();
     }
 
     pub fn secret_word(&self) -> &Entry {
@@ -83,14 +83,14 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
     fn play_game(&mut self) -> Result<(), Closed> {
         if self.options.two_player {
             let secret = self.console.ask_secret(&say!("hangman-secret"))?;
-            self.hangman = Hangman::new(Dealer::new(
+            self.hangman = Hangman::new(Shuffle::new(
                 Rc::new(WordList::of_secret(secret, self.options.alphabet)),
                 0,
             ));
         }
         self.hangman.select_secret_word();
         let mut round = self.hangman.round(&self.options);
-        self.console.introduce(&round, self.hangman.words.list())?;
+        self.console.list_keys(&round)?;
         self.console.mention_hint(self.hangman.secret_word(), &round)?;
         while round.verdict().is_none() {
             self.take_turn(&mut round)?;

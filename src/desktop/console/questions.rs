@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::dialogue::{Closed, Console};
 use crate::game;
-use crate::language::say;
+use crate::i18n::say;
+use crate::library::{Library, Opened};
 use crate::rules::{Round, Verdict};
-use crate::session::shelf::{self, Opened};
-use crate::store::{Home, Source};
+use crate::store::Source;
 use crate::words::{CLASSIC_NAME, ListError, ReadOptions, packs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,13 +42,13 @@ pub fn verdict_line(round: &Round) -> String {
 /// Asks until a file can be used. With nobody to answer, the classic words are played.
 pub fn ask_for_file(
     console: &mut Console<impl BufRead, impl Write>,
-    home: &Home,
+    library: &Library,
     options: &ReadOptions,
 ) -> Opened {
     loop {
         let answer = console.ask(say!("ask-file", name = CLASSIC_NAME));
         let opened = match answer.as_deref() {
-            Ok("" | CLASSIC_NAME) | Err(_) => shelf::open(&Source::Classic, home, options),
+            Ok("" | CLASSIC_NAME) | Err(_) => library.open(&Source::Classic, options),
             Ok(name) => open_file(&typed_path(name), options),
         };
         match opened {

@@ -8,9 +8,9 @@ use super::teams;
 use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
-use crate::language::say;
+use crate::i18n::say;
+use crate::play::{Attempt, Deal, Session};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
-use crate::session::{Attempt, Deal, Session};
 use crate::store::Prompt;
 use crate::words::Tempo;
 
@@ -24,9 +24,12 @@ struct Spelling<R, W> {
     unmarked: Vec<Round>,
 }
 
-pub fn play(console: Console<impl BufRead, impl Write>, session: Session, volume: Volume) {
+pub fn play(console: Console<impl BufRead, impl Write>, mut session: Session, volume: Volume) {
     let narrator =
         (volume == Volume::On && session.prompt() == Prompt::Voice).then(Narrator::default);
+    if narrator.is_some() && session.deck.list().spoken_language().is_none() {
+        session.notices.add(|| say!("console-no-language"));
+    }
     let mut game =
         Spelling { console, session, narrator, tally: Tally::default(), unmarked: Vec::new() };
     let _ = game.play_rounds();
@@ -76,7 +79,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         if self.dictate(&attempt.deal, Tempo::Usual) {
             self.console.say(say!("listen-and-write"))?;
         } else if !attempt.round.was_seen() {
-            self.look_and_cover(attempt)?;
+            self.give_without_voice(attempt)?;
         }
         self.give_clues(attempt)
     }
@@ -87,7 +90,11 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         self.narrator.as_mut().zip(speech).is_some_and(|(narrator, speech)| narrator.begin(speech))
     }
 
-    fn look_and_cover(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+    /// A test never shows its word. Otherwise it is look, cover, write.
+    fn give_without_voice(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        if attempt.deal.mode() == Mode::Test {
+            return self.console.say(attempt.deal.teacher_will_say());
+        }
         self.console.say(say!("look-at-word", word = attempt.round.word()))?;
         self.console.ask(say!("ask-cover"))?;
         self.session.play(attempt, Move::Cover, clock::now());
@@ -132,13 +139,14 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         match self.dictate(&attempt.deal, tempo) {
             true => Ok(()),
             false if attempt.round.was_seen() => self.console.say(say!("no-voice")),
-            false => self.look_and_cover(attempt),
+            false => self.give_without_voice(attempt),
         }
     }
 
     fn conclude(&mut self, round: &Round) -> Result<(), Closed> {
         self.console.say(say!("bananas-left", count = round.left()))?;
         self.console.say(questions::verdict_line(round))?;
+        round.remark_on_capital().map_or(Ok(()), |remark| self.console.say(remark))?;
         if round.verdict() == Some(Verdict::Lost) {
             while !round.is_spelled_by(&self.console.ask(say!("ask-copy"))?) {
                 self.console.say(say!("look-again", word = round.word()))?;
@@ -153,6 +161,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             if !round.is_achieved() {
                 self.console.say(marks(&round))?;
             }
+            round.remark_on_capital().map_or(Ok(()), |remark| self.console.say(remark))?;
         }
         Ok(())
     }

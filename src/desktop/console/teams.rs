@@ -4,8 +4,8 @@ use std::io::{BufRead, Write};
 
 use super::dialogue::{Closed, Console};
 use crate::desktop::clock;
-use crate::language::say;
-use crate::session::{Attempt, Deal, Session};
+use crate::i18n::say;
+use crate::play::{Attempt, Deal, Session};
 
 impl<R: BufRead, W: Write> Console<R, W> {
     pub fn say_turn(&mut self, deal: &Deal) -> Result<(), Closed> {
@@ -14,7 +14,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     pub fn say_scores(&mut self, session: &Session) -> Result<(), Closed> {
-        let Some(contest) = session.contest() else { return Ok(()) };
+        let Some(contest) = session.activity.contest() else { return Ok(()) };
         self.say(contest.scores())?;
         if contest.is_over() { self.say(contest.outcome()) } else { Ok(()) }
     }

@@ -64,17 +64,18 @@ impl SoundDevice {
                 c_int,
                 c_uint,
             ) -> c_int = function(alsa, "snd_pcm_set_params")?;
-            let (write, recover) =
-                (function(alsa, "snd_pcm_writei")?, function(alsa, "snd_pcm_recover")?);
-            let (drain, close) =
-                (function(alsa, "snd_pcm_drain")?, function(alsa, "snd_pcm_close")?);
+            let write = function(alsa, "snd_pcm_writei")?;
+            let recover = function(alsa, "snd_pcm_recover")?;
+            let drain = function(alsa, "snd_pcm_drain")?;
+            let close = function(alsa, "snd_pcm_close")?;
 
             let mut pcm = std::ptr::null_mut();
             if open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
                 return None;
             }
             let device = SoundDevice { pcm, write, recover, drain, close };
-            let (channels, may_resample) = (1, 1);
+            let channels = 1;
+            let may_resample = 1;
             let status = configure(
                 pcm,
                 SIGNED_16_BIT,

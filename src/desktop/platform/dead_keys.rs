@@ -69,14 +69,15 @@ unsafe extern "C" fn copy_press(
 
 impl DeadKeys {
     pub fn watch(display: &Display) -> Option<DeadKeys> {
-        let (x11, xkb) = (system_library("libX11.so.6")?, system_library("libxkbcommon.so.0")?);
+        let x11 = system_library("libX11.so.6")?;
+        let xkb = system_library("libxkbcommon.so.0")?;
         // SAFETY: these are Xlib's and xkbcommon's signatures, the connection is open and used by
         // this thread alone, and the functions that are kept are kept with their libraries.
         unsafe {
             let replace: unsafe extern "C" fn(Connection, c_int, Convert) -> Convert =
                 function(&x11, "XESetWireToEvent")?;
-            let (look_up, to_unicode) =
-                (function(&x11, "XLookupString")?, function(&xkb, "xkb_keysym_to_utf32")?);
+            let look_up = function(&x11, "XLookupString")?;
+            let to_unicode = function(&xkb, "xkb_keysym_to_utf32")?;
             USUAL.get_or_init(|| replace(display.connection, KEY_PRESS, copy_press));
             Some(DeadKeys {
                 look_up,
@@ -90,7 +91,9 @@ impl DeadKeys {
 
     pub fn add_accents(&mut self, events: &mut [Event], display: &Display) {
         let presses = PRESSES.lock().map(|mut presses| std::mem::take(&mut *presses));
-        presses.into_iter().flatten().for_each(|press| self.note(press));
+        for press in presses.into_iter().flatten() {
+            self.note(press);
+        }
         for event in events {
             if let Event::Typed(character) = event
                 && let Some(place) = self.typed.iter().position(|(plain, _)| plain == character)

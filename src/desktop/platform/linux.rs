@@ -62,9 +62,11 @@ fn x11_fault() -> Option<&'static str> {
     }
     const DOUBLE_BUFFERED_RGBA: [c_int; 3] = [5, 4, 0];
 
-    let (x11, gl) = (system_library("libX11.so.6")?, system_library("libGL.so.1")?);
+    let x11 = system_library("libX11.so.6")?;
+    let gl = system_library("libGL.so.1")?;
     // The libraries and the connection stay, or the window would load the driver a second time.
-    let (x11, gl) = (Box::leak(Box::new(x11)), Box::leak(Box::new(gl)));
+    let x11 = Box::leak(Box::new(x11));
+    let gl = Box::leak(Box::new(gl));
     // SAFETY: these are Xlib's and GLX's signatures, and each pointer is checked before it is used.
     unsafe {
         let use_threads: unsafe extern "C" fn() -> c_int = function(x11, "XInitThreads")?;
@@ -107,10 +109,10 @@ pub fn prepare_process() {
         // SAFETY: ignoring a signal installs no code.
         unsafe { libc::signal(signal, libc::SIG_IGN) };
     }
-    // Left to itself, glibc keeps the memory of freed pictures, and resizing makes many.
+    // Left to itself, glibc keeps the memory of freed pictures and texts, and play makes many.
     #[cfg(target_env = "gnu")]
     // SAFETY: this only tunes the allocator, which takes its own lock to do so.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 10)
     };
 }

@@ -47,7 +47,8 @@ struct Blitter {
 impl Copier for Blitter {
     fn adopt(&mut self, frame: &Texture2D) {
         self.size = (frame.width() as i32, frame.height() as i32);
-        let ((width, height), id) = (self.size, frame.raw_miniquad_id());
+        let (width, height) = self.size;
+        let id = frame.raw_miniquad_id();
         // SAFETY: macroquad's context is not borrowed between its calls. No pixels are read, and
         // the bindings that miniquad remembers are put back.
         unsafe {

@@ -17,8 +17,6 @@ mod macos;
 mod manager;
 #[cfg(not(target_os = "linux"))]
 mod others;
-#[cfg(target_os = "linux")]
-mod selection;
 #[cfg(unix)]
 mod tty;
 #[cfg(windows)]
@@ -37,7 +35,7 @@ pub use windows::*;
 #[cfg(target_os = "linux")]
 pub use {
     alsa::SoundDevice, dead_keys::DeadKeys, linux::*, llvmpipe::quick_copier, manager::ask_manager,
-    selection::clipboard_text, x11::Display,
+    x11::Display,
 };
 
 /// Has OpenGL begin on what was drawn, which it would otherwise put off until the frame is shown.

@@ -1,7 +1,5 @@
 //! What Windows and macOS share: the system brings the window's libraries and a sound player.
 
-use std::time::Instant;
-
 #[cfg(not(windows))]
 use super::macos::{Display, play_wave};
 #[cfg(windows)]
@@ -27,14 +25,6 @@ pub fn quick_copier() -> Option<Box<dyn Copier>> {
 
 pub fn ask_manager(_: Extent) -> Manager {
     Manager::Unasked
-}
-
-/// Empty if the clipboard holds no text.
-pub fn clipboard_text(_deadline: Instant) -> Result<String, arboard::Error> {
-    match arboard::Clipboard::new()?.get_text() {
-        Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
-        other => other,
-    }
 }
 
 pub struct SoundDevice {

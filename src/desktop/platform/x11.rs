@@ -37,7 +37,8 @@ pub struct Display {
 impl Display {
     /// `None` unless the window is on X11 with GLX.
     pub fn current() -> Option<Display> {
-        let (gl, x11) = (system_library("libGL.so.1")?, system_library("libX11.so.6")?);
+        let gl = system_library("libGL.so.1")?;
+        let x11 = system_library("libX11.so.6")?;
         // SAFETY: these are GLX's and Xlib's signatures, the connection is checked before use,
         // and the functions that are kept are kept with their library.
         unsafe {

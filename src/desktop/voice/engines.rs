@@ -52,7 +52,8 @@ pub fn installed() -> Vec<Voice> {
 
 fn output_of(mut command: Command) -> Option<String> {
     let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().ok()?;
-    let (mut output, (sender, receiver)) = (child.stdout.take()?, mpsc::channel());
+    let mut output = child.stdout.take()?;
+    let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut bytes = Vec::new();
         sender.send(output.read_to_end(&mut bytes).map(|_| bytes))

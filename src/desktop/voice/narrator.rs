@@ -11,7 +11,7 @@ use crate::desktop::platform::SoundDevice;
 use crate::rules::Language;
 use crate::words::Speech;
 
-/// How often a program that is speaking is looked in on.
+/// How often to check whether a speaking program has finished.
 const GLANCE: Duration = Duration::from_millis(50);
 /// Of the WAV that espeak-ng writes: where its sample rate is, and where its samples begin.
 const RATE_AT: usize = 24;
@@ -32,7 +32,7 @@ enum Request {
 }
 
 enum Reply {
-    Speaking,
+    LocaleChoice,
     /// Asked for, or because a voice has failed.
     Voices(Vec<Language>),
 }
@@ -61,13 +61,14 @@ impl Narrator {
         self.say(speech, Duration::ZERO);
         self.channels
             .as_ref()
-            .is_some_and(|(_, replies)| matches!(replies.recv(), Ok(Reply::Speaking)))
+            .is_some_and(|(_, replies)| matches!(replies.recv(), Ok(Reply::LocaleChoice)))
     }
 
     pub fn has_voices(&mut self) -> bool {
         for reply in self.channels.iter().flat_map(|(_, replies)| replies.try_iter()) {
             if let Reply::Voices(languages) = reply {
-                (self.news, self.is_finding) = (Some(languages), false);
+                self.news = Some(languages);
+                self.is_finding = false;
             }
         }
         self.news.is_some()
@@ -81,7 +82,8 @@ impl Narrator {
 
     fn send(&mut self, request: Request) {
         let (requests, _) = self.channels.get_or_insert_with(|| {
-            let ((sender, requests), (replies, receiver)) = (mpsc::channel(), mpsc::channel());
+            let (sender, requests) = mpsc::channel();
+            let (replies, receiver) = mpsc::channel();
             thread::spawn(move || Worker { requests, replies, next: None, voices: None }.serve());
             (sender, receiver)
         });
@@ -121,7 +123,7 @@ impl Worker {
         self.voices = Some(voices);
     }
 
-    /// So it is when the game has ended.
+    /// The end of the game counts as an interruption.
     fn is_interrupted_within(&mut self, time: Duration) -> bool {
         let received = self.requests.recv_timeout(time);
         let is_interrupted = !matches!(received, Err(mpsc::RecvTimeoutError::Timeout));
@@ -133,13 +135,13 @@ impl Worker {
     fn speak(&mut self, speech: &Speech) -> Option<()> {
         let voices = self.voices.get_or_insert_with(engines::installed);
         let voice = voices.iter().find(|voice| voice.language == speech.language)?;
-        let (mut command, gives_samples) =
-            (voice.command(speech.tempo), voice.engine == Engine::Espeak);
+        let mut command = voice.command(speech.tempo);
+        let gives_samples = voice.engine == Engine::Espeak;
         if gives_samples {
             command.stdout(Stdio::piped());
         }
         let mut child = command.spawn().ok()?;
-        // A program that has not read it says so by how it ends.
+        // A failed write is ignored, since the program's exit status tells of the failure.
         let _ = child.stdin.take().map(|mut input| writeln!(input, "{}", speech.text()));
         if gives_samples {
             self.play(&child.wait_with_output().ok()?.stdout)
@@ -153,7 +155,7 @@ impl Worker {
         let (pairs, _) = wave.get(SAMPLES_AT..)?.as_chunks();
         let samples: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
         let mut device = SoundDevice::open(rate)?;
-        self.replies.send(Reply::Speaking).ok()?;
+        self.replies.send(Reply::LocaleChoice).ok()?;
         for chunk in samples.chunks(SoundDevice::CHUNK) {
             device.write(chunk)?;
             if self.is_interrupted_within(Duration::ZERO) {
@@ -164,7 +166,7 @@ impl Worker {
     }
 
     fn watch(&mut self, mut child: Child) -> Option<()> {
-        let _ = self.replies.send(Reply::Speaking);
+        let _ = self.replies.send(Reply::LocaleChoice);
         while !self.is_interrupted_within(GLANCE) {
             if let Some(status) = child.try_wait().ok()? {
                 return status.success().then_some(());

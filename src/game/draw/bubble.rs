@@ -1,6 +1,6 @@
 //! The speech bubble.
 
-use crate::game::places::{Bubble, Tail};
+use crate::game::layout::{Bubble, Tail};
 use crate::view::{Colour, Picture, Prose, Rect, Scene, Symbol};
 
 const TAIL: f32 = 26.0;

@@ -102,14 +102,15 @@ fn fireworks(scene: &mut Scene, sky: Rect, share: f32) {
             x: piece.x(sky, reach) + reach / 2.0,
             y: sky.h * (0.25 + 0.35 * (piece.number * 0.732_051).fract()),
         };
-        let (distance, fade) = (reach * (1.0 - (1.0 - own).powi(3)), 3.0 * (1.0 - own));
+        let distance = reach * (1.0 - (1.0 - own).powi(3));
+        let fade = 3.0 * (1.0 - own);
         let at = |ray: f32, far: f32, side: f32| {
             let (down, right) = (ray / 10.0 * TAU).sin_cos();
             Rect::new(centre.x + right * far, centre.y + down * far + 14.0 * own * own, 0.0, 0.0)
                 .centred(side, side)
         };
         let rays = (0..10u8).map(f32::from);
-        // Like things in a row go to OpenGL as one.
+        // Sparks are drawn one after another, so that OpenGL gets them in a single call.
         for spark in rays.clone().map(|ray| at(ray + 0.5, distance * 0.62, 10.0)) {
             scene.panel(spark, 5.0, piece.colour.with_opacity(fade));
         }

@@ -1,9 +1,9 @@
 //! The classic scene's tree, sign and speech.
 
 use crate::game::banana::{self, Banana, Phase};
-use crate::game::places::classic;
+use crate::game::layout::classic;
 use crate::game::state::Game;
-use crate::language::say;
+use crate::i18n::say;
 use crate::rules::Verdict;
 use crate::store::Place;
 use crate::view::{Colour, Item, Mood, Picture, Prose, Rect, Scene};
@@ -20,7 +20,9 @@ pub const OPENING_PICTURES: [(Picture, Rect); 5] = [
 impl Game {
     pub(super) fn draw_classic_tree(&self, scene: &mut Scene) {
         scene.picture(Picture::Tree, classic::TREE);
-        self.bananas.iter().for_each(|&banana| self.draw_banana(scene, banana));
+        for &banana in &self.bananas {
+            self.draw_banana(scene, banana);
+        }
         self.draw_count(scene);
         if let Some(picture) = self.shown_verdict().and_then(|_| self.deal().picture()) {
             scene.illustration(picture, classic::PICTURE);
@@ -65,7 +67,8 @@ impl Game {
                 .shown_hint()
                 .map(|hint| Prose::new(hint, 19.0, Colour::INK).pictured(self.deal().picture()));
         };
-        let (word, meaning) = (self.round().disclosure(), self.deal().meaning());
+        let word = self.round().disclosure();
+        let meaning = self.deal().meaning();
         Some(match verdict {
             Verdict::Won => Prose::new(verdict.headline(), 34.0, Colour::GREEN)
                 .then(word, 18.0, Colour::INK)

@@ -1,6 +1,6 @@
 //! The sky, scenery and ground that every screen stands on.
 
-use crate::game::places::classic;
+use crate::game::layout::classic;
 use crate::game::state::Game;
 use crate::store::Place;
 use crate::view::{Colour, Item, Picture, Rect, Scene};
@@ -35,8 +35,9 @@ fn band(top: f32, bottom: f32, colour: Colour) -> Item {
 
 impl Game {
     pub(crate) fn landscape(&self) -> Scene {
-        let (canvas, sky, place) =
-            (self.style.layout.canvas, self.plan.sky, self.style.finery.place);
+        let canvas = self.style.layout.canvas;
+        let sky = self.plan.sky;
+        let place = self.style.appearance.place;
         let colours = strata(place);
         let mut scene = Scene { canvas, background: colours.depths, items: Vec::new() };
         match self.plan.surround {

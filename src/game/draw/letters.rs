@@ -44,9 +44,10 @@ impl Game {
             CellState::Hidden => return scene.panel(area, radius, Colour::WHITE),
         };
         let text = self.in_chosen_case(cell.text);
-        let size = match is_classic {
-            true => area.h * 0.72,
-            false => (area.h * 0.74).min(area.w * 0.86).floor().max(SMALLEST_TEXT),
+        let size = if is_classic {
+            area.h * 0.72
+        } else {
+            (area.h * 0.74).min(area.w * 0.86).floor().max(SMALLEST_TEXT)
         };
         let x = area.centre().x - font::width(&text, size) / 2.0;
         scene.text(&text, Point { x, y: area.centre().y + size / 3.0 }, size, colour);
@@ -59,6 +60,7 @@ impl Game {
             Key::revealing(letter, alphabet).map_or(letter.to_string(), |key| key.to_string())
         };
         match self.style.looks.case {
+            _ if self.deal().has_shift_key() => text.to_owned(),
             Case::Mixed => text.to_owned(),
             Case::Lower => rules::lower_case(text, alphabet.language),
             Case::Capitals => text.chars().map(capital).collect(),
@@ -83,7 +85,9 @@ impl Game {
     }
 
     pub(super) fn draw_keys(&self, scene: &mut Scene) {
-        self.shown_keys().iter().for_each(|&(key, area)| self.draw_key(scene, key, area));
+        for &(key, area) in self.shown_keys().iter() {
+            self.draw_key(scene, key, area);
+        }
     }
 
     fn draw_key(&self, scene: &mut Scene, key: Key, area: Rect) {

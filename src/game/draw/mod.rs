@@ -22,7 +22,9 @@ impl Game {
             self.draw_classic_tree(&mut scene);
             self.draw_monkey(&mut scene);
             self.draw_celebration(&mut scene);
-            self.classic_speech().inspect(|speech| self.plan.bubble.draw(&mut scene, speech));
+            if let Some(speech) = self.classic_speech() {
+                self.plan.bubble.draw(&mut scene, &speech);
+            }
         } else {
             self.draw_tree(&mut scene);
             self.draw_monkey(&mut scene);

@@ -25,7 +25,7 @@ impl Game {
     }
 
     pub(crate) fn monkey(&self, mood: Mood) -> Picture {
-        Picture::Monkey(mood, self.style.finery.outfit)
+        Picture::Monkey(mood, self.style.appearance.outfit)
     }
 
     fn meal(&self) -> Option<f32> {

@@ -1,10 +1,10 @@
 //! What stands around the scene in a fitted layout, whichever way the word is played.
 
-use crate::game::places::{Bubble, Surround};
+use crate::game::layout::{Bubble, Surround};
 use crate::view::{Align, Colour, Rect, Scene, fits_in_a_line};
 
 impl Surround {
-    /// It grows rather than be cut. In a very low sky the monkey's words take its place.
+    /// The status grows to fit its text. In a very low sky it is left out, to make room for the monkey's words.
     pub fn draw_status(
         &self,
         scene: &mut Scene,
@@ -30,20 +30,20 @@ impl Surround {
         let card = self.tray.at_most(880.0, 260.0);
         scene.panel(card, 16.0, Colour::CREAM);
         let mut inside = card.inset(10.0);
-        let button = match card.w > 2.6 * card.h {
-            true => inside.take_right((card.w * 0.3).min(220.0), 10.0).at_most(220.0, 76.0),
-            false => {
-                inside.take_bottom((card.h * 0.28).clamp(48.0, 64.0), 6.0).at_most(340.0, 64.0)
-            }
+        let button = if card.w > 2.6 * card.h {
+            inside.take_right((card.w * 0.3).min(220.0), 10.0).at_most(220.0, 76.0)
+        } else {
+            inside.take_bottom((card.h * 0.28).clamp(48.0, 64.0), 6.0).at_most(340.0, 64.0)
         };
         (inside, button)
     }
 
     /// The whole bar in a tall layout, and otherwise what its buttons leave.
     pub fn notice(&self) -> Rect {
-        let (left, right) = match self.sound.x > self.status.x {
-            true => (self.menu.x, self.sound.right()),
-            false => (self.sound.right() + 6.0, self.status.right()),
+        let (left, right) = if self.sound.x > self.status.x {
+            (self.menu.x, self.sound.right())
+        } else {
+            (self.sound.right() + 6.0, self.status.right())
         };
         Rect { x: left, w: right - left, ..self.status }
     }

@@ -18,7 +18,8 @@ const MOST_PEELS: usize = 14;
 impl Game {
     /// A place in the tree's drawing, on the canvas.
     fn on_tree(&self, area: Rect) -> Rect {
-        let (tree, scale) = (self.plan.tree, self.plan.tree.w / TREE_WIDTH);
+        let tree = self.plan.tree;
+        let scale = self.plan.tree.w / TREE_WIDTH;
         Rect::new(tree.x + area.x * scale, tree.y + area.y * scale, area.w * scale, area.h * scale)
     }
 
@@ -52,8 +53,9 @@ impl Game {
         scene.picture(Picture::WideTree, self.plan.tree);
         self.draw_vines(scene);
         let hanging = self.bananas.iter().filter(|banana| banana.dropped_at.is_none());
-        hanging
-            .for_each(|&banana| scene.picture(picture(banana), self.hanging_place(banana.number)));
+        for &banana in hanging {
+            scene.picture(picture(banana), self.hanging_place(banana.number));
+        }
 
         let eaten = (self.bananas.len()..self.round().allowance()).rev().take(MOST_PEELS);
         for number in
@@ -76,7 +78,8 @@ impl Game {
 
     /// Each row below the first hangs from a vine.
     fn draw_vines(&self, scene: &mut Scene) {
-        let (width, thickness) = (self.bunch_width(), (self.plan.tree.w / 130.0).max(1.0));
+        let width = self.bunch_width();
+        let thickness = (self.plan.tree.w / 130.0).max(1.0);
         for first in (2 * width..self.round().allowance()).step_by(width) {
             let bunch = self.on_tree(BUNCHES[first / width % 2]);
             let y = self.hanging_place(first).y;

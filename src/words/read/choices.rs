@@ -1,13 +1,33 @@
 //! The other ways in which a file could be read, for a person to pick from.
 
-use encoding_rs::Encoding;
+use encoding_rs::{
+    Encoding, IBM866, ISO_8859_2, ISO_8859_15, KOI8_U, MACINTOSH, UTF_8, WINDOWS_1250,
+    WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254, WINDOWS_1257, X_MAC_CYRILLIC,
+};
 
+use super::format::Format;
 use crate::text;
 
 const SAMPLE_CELLS: usize = 3;
 const SAMPLE_LENGTH: usize = 40;
 /// Nobody picks among more.
 pub const MOST_OFFERED: usize = 200;
+
+const OFFERED_ENCODINGS: [&Encoding; 13] = [
+    WINDOWS_1252,
+    MACINTOSH,
+    WINDOWS_1250,
+    WINDOWS_1251,
+    WINDOWS_1253,
+    WINDOWS_1254,
+    ISO_8859_2,
+    WINDOWS_1257,
+    ISO_8859_15,
+    KOI8_U,
+    IBM866,
+    X_MAC_CYRILLIC,
+    UTF_8,
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
@@ -16,11 +36,15 @@ pub struct Choices {
     /// The places among them of those that were read.
     pub word: usize,
     pub hint: Option<usize>,
-    /// The names of its sheets, or else of its categories.
+    /// The names of its sheets, or else of its categories or headings.
     pub parts: Vec<String>,
     /// The one that was read. Categories are all read, unless one is chosen.
     pub part: Option<String>,
     pub has_sheets: bool,
+    /// Another format that is likely too.
+    pub rival: Option<Format>,
+    /// The first entry whose slash can be taken in several ways.
+    pub slashed: Option<String>,
     /// If it is not Unicode, each encoding with some words as they read in it. The first was used.
     pub encodings: Vec<(&'static Encoding, String)>,
 }
@@ -57,6 +81,18 @@ impl Choices {
             self.parts.len() < MOST_OFFERED && !self.parts.iter().any(|known| known == name);
         if is_new && !name.is_empty() {
             self.parts.push(name.to_owned());
+        }
+    }
+
+    pub(super) fn offer_encodings(&mut self, used: &'static Encoding, bytes: &[u8]) {
+        let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+        let accented: Vec<&[u8]> =
+            words.filter(|word| !word.is_ascii()).take(SAMPLE_CELLS).collect();
+        let accented = accented.join(&b", "[..]);
+        let others = OFFERED_ENCODINGS.into_iter().filter(|&other| other != used);
+        for encoding in [used].into_iter().chain(others) {
+            let (text, _) = encoding.decode_without_bom_handling(&accented);
+            self.encodings.push((encoding, sample(&text.replace(char::is_control, "?"))));
         }
     }
 

@@ -1,15 +1,19 @@
 //! Gathers what a format's reader finds, judging every entry by the same rules.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry::{Occupied, Vacant};
-use std::hash::BuildHasher;
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+
+use hashbrown::HashTable;
 
 use super::choices::{self, Choices};
-use super::options::ReadOptions;
+use super::guessing::prose;
+use super::meaning::{self, Meaning};
+use super::options::{ReadOptions, Slash};
 use crate::rules::{self, Language, ListLetters};
 use crate::words::doubt::Doubt;
 use crate::words::doubt::Unclear;
 use crate::words::entry::{Entry, SkipReason};
+use crate::words::problem::{MAX_ENTRIES, Problem};
 use crate::words::report::{Report, Skipped};
 
 #[derive(Default)]
@@ -25,23 +29,63 @@ pub struct Collector {
     pub unclear: Option<Unclear>,
     /// How many words had a tab or a wide gap inside.
     pub gapped: usize,
-    seen: Seen,
+    slash: Slash,
+    wanted_part: Option<String>,
+    /// Those that no entry has come under yet, by line.
+    headings: BTreeMap<usize, String>,
+    is_under_wanted_heading: bool,
+    /// Whether the file says which part each entry is in, so that headings do not.
+    has_categories: bool,
+    /// With those of other parts.
+    entries_met: usize,
+    /// Indices into `entries`. A set of the words themselves would double a long list's memory.
+    seen: HashTable<u32>,
+    hasher: RandomState,
+    /// One for each entry, so that the table can grow without reading every word again.
+    hashes: Vec<u64>,
 }
 
 impl Collector {
-    pub fn add(&mut self, line: usize, word: &str, hint: &str) {
-        let judged = Entry::new(word, hint).and_then(|entry| {
-            let earlier = |index: usize| self.entries[index].word();
-            let is_new = self.seen.add(entry.word(), self.entries.len(), self.language, earlier);
-            is_new.then_some(entry).ok_or(SkipReason::Duplicate)
-        });
-        match judged {
+    pub fn new(options: &ReadOptions) -> Collector {
+        Collector {
+            slash: options.slash.unwrap_or_default(),
+            wanted_part: options.part.clone(),
+            is_under_wanted_heading: options.part.is_none(),
+            ..Collector::default()
+        }
+    }
+
+    /// Takes an entry as a person wrote it.
+    pub fn add(&mut self, line: usize, written: &str, hint: &str) {
+        if self.is_full() || !self.is_in_wanted_part(line) {
+            self.entries_met += 1;
+            return;
+        }
+        let Some(Meaning { words, gloss, has_slash }) = meaning::of(written, self.slash) else {
+            return self.add_exact(line, written, hint);
+        };
+        if has_slash {
+            self.choices.slashed.get_or_insert_with(|| choices::sample(written));
+        }
+        let hint = match (gloss, hint.trim()) {
+            (only, "") | ("", only) => only.to_owned(),
+            _ => format!("({gloss}) {hint}"),
+        };
+        for word in words {
+            self.add_exact(line, &word, &hint);
+        }
+    }
+
+    /// Takes an entry that means just what it says.
+    pub fn add_exact(&mut self, line: usize, word: &str, hint: &str) {
+        self.entries_met += 1;
+        match Entry::new(word, hint).and_then(|entry| self.unless_seen(entry)) {
             Ok(entry) => {
                 let is_tidied = entry.word().len() != word.len() || word.contains('\t');
                 self.gapped += usize::from(
                     is_tidied && (word.trim().contains('\t') || word.trim().contains("  ")),
                 );
-                self.letters.add(entry.word());
+                entry.spellings().for_each(|spelling| self.letters.add(spelling));
                 self.entries.push(entry);
                 self.lines.push(line as u32);
             }
@@ -49,8 +93,76 @@ impl Collector {
         }
     }
 
+    /// For a spelling that is written under its word, as `OR gray`.
+    pub fn add_spelling(&mut self, index: usize, spelling: &str) {
+        if let Ok(entry) = self.entries[index].with_spelling(spelling) {
+            self.letters.add(spelling);
+            self.entries[index] = entry;
+        }
+    }
+
+    /// A reader stops here, and the file is refused.
+    pub fn is_full(&self) -> bool {
+        self.entries_met > MAX_ENTRIES
+    }
+
+    /// Letter case makes no difference.
+    fn unless_seen(&mut self, entry: Entry) -> Result<Entry, SkipReason> {
+        let key = |entry: &Entry| rules::lower_case(entry.word(), self.language);
+        let key_at = |&index: &u32| key(&self.entries[index as usize]);
+        let word = key(&entry);
+        let hash = self.hasher.hash_one(&word);
+        if self.seen.find(hash, |index| key_at(index) == word).is_some() {
+            return Err(SkipReason::Duplicate);
+        }
+        let index = self.entries.len() as u32;
+        self.hashes.push(hash);
+        self.seen.insert_unique(hash, index, |&index| self.hashes[index as usize]);
+        Ok(entry)
+    }
+
     pub fn skip(&mut self, line: usize, text: &str, reason: SkipReason) {
-        self.report.skipped.push(Skipped { line, text, hint: "", reason });
+        if reason == SkipReason::Heading {
+            self.note_heading(line, text);
+        }
+        self.report_skipped(line, text, reason);
+    }
+
+    /// For a line that is neither an entry nor the name of a part.
+    pub fn pass_over(&mut self, line: usize, text: &str) {
+        self.report_skipped(line, text, SkipReason::Heading);
+    }
+
+    /// The headings of other parts are no news.
+    fn report_skipped(&mut self, line: usize, text: &str, reason: SkipReason) {
+        self.entries_met += 1;
+        if self.wanted_part.is_none() || self.choices.has_sheets || reason != SkipReason::Heading {
+            self.report.skipped.push(Skipped { line, text, hint: "", reason });
+        }
+    }
+
+    /// It names the part that the entries below it are in.
+    pub fn note_heading(&mut self, line: usize, text: &str) {
+        self.headings.insert(line, choices::sample(text.trim_matches(['#', ':', ' ', '\t'])));
+    }
+
+    /// Of several headings in a row, `Week 2` names the part, or else the last one.
+    fn is_in_wanted_part(&mut self, line: usize) -> bool {
+        if self.has_categories || self.choices.has_sheets {
+            return true;
+        }
+        let mut name: Option<String> = None;
+        while let Some(heading) = self.headings.first_entry().filter(|next| *next.key() <= line) {
+            let heading = heading.remove();
+            let has_title = name.as_deref().is_some_and(prose::is_numbered_title);
+            if !heading.is_empty() && (!has_title || prose::is_numbered_title(&heading)) {
+                name = Some(heading);
+            }
+        }
+        if let Some(name) = name {
+            self.is_under_wanted_heading = self.enter_part(name);
+        }
+        self.is_under_wanted_heading
     }
 
     /// Skips some lines as headings before the format is known. Emptying them keeps the numbering.
@@ -78,55 +190,34 @@ impl Collector {
     }
 
     /// Whether the entries of this category are wanted. In a workbook it is a sheet that is chosen.
-    pub fn wants(&mut self, category: &str, options: &ReadOptions) -> bool {
-        if self.choices.has_sheets || (category.is_empty() && options.part.is_none()) {
-            return true;
-        }
-        let category = choices::sample(category);
-        self.choices.offer_part(&category);
-        let Some(wanted) = &options.part else { return true };
-        let is_wanted = is_same_name(wanted, &category);
+    pub fn wants(&mut self, category: &str) -> bool {
+        self.has_categories = true;
+        let is_free = category.is_empty() && self.wanted_part.is_none();
+        let is_wanted =
+            self.choices.has_sheets || is_free || self.enter_part(choices::sample(category));
+        self.entries_met += usize::from(!is_wanted);
+        is_wanted
+    }
+
+    /// Returns whether it is wanted.
+    fn enter_part(&mut self, name: String) -> bool {
+        self.choices.offer_part(&name);
+        let Some(wanted) = &self.wanted_part else { return true };
+        let is_wanted = is_same_name(wanted, &name);
         if is_wanted {
-            self.choices.part = Some(category);
+            self.choices.part = Some(name);
         }
         is_wanted
     }
 }
 
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    choices::sample(one).to_lowercase() == choices::sample(other).to_lowercase()
+/// For a text whose every line may be an entry, before any work is spent on them.
+pub fn ensure_few_lines(text: &str) -> Result<(), Problem> {
+    text.lines().nth(MAX_ENTRIES).map_or(Ok(()), |_| Err(Problem::TooManyEntries))
 }
 
-/// The words so far, whatever their case. It holds their hashes and places, which spares a copy of each.
-#[derive(Default)]
-pub struct Seen(HashMap<u32, u32>);
-
-impl Seen {
-    /// Whether the word is new, and so is now known by `place`.
-    pub fn add<'a>(
-        &mut self,
-        word: &str,
-        place: usize,
-        language: Option<Language>,
-        word_at: impl Fn(usize) -> &'a str,
-    ) -> bool {
-        let lower = rules::lower_case(word, language);
-        let mut hash = self.0.hasher().hash_one(&lower) as u32;
-        loop {
-            match self.0.entry(hash) {
-                Vacant(free) => {
-                    free.insert(place as u32);
-                    return true;
-                }
-                Occupied(taken)
-                    if rules::lower_case(word_at(*taken.get() as usize), language) == lower =>
-                {
-                    return false;
-                }
-                Occupied(_) => hash = hash.wrapping_add(1),
-            }
-        }
-    }
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    choices::sample(one).to_lowercase() == choices::sample(other).to_lowercase()
 }
 
 /// Turns offsets into line numbers, in one pass as long as the offsets only grow.

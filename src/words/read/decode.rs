@@ -2,65 +2,64 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::collect::Collector;
-use super::legacy;
 use super::options::ReadOptions;
-use crate::language::say;
+use crate::words::doubt::Doubt;
 use crate::words::problem::Problem;
 
-/// How much of a file is looked at to tell what it is.
-const SAMPLE_BYTES: usize = 256 << 10;
+/// How much of a file is looked at to tell whether it is text.
+const SAMPLE_CHARACTERS: usize = 256 << 10;
 
-/// The text, and the name of its encoding.
 pub fn decode(
     bytes: &[u8],
     options: &ReadOptions,
     found: &mut Collector,
-) -> Result<(String, String), Problem> {
-    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    if let Some(kind) = other_kind_of_file(sample) {
+) -> Result<(String, &'static Encoding), Problem> {
+    if let Some(kind) = other_kind_of_file(bytes) {
         return Err(Problem::NotAList(kind));
     }
-    let (text, encoding) = to_text(bytes, sample, options, found)?;
-    if is_mostly_controls(&text) {
+    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    let encoding = match options.encoding {
+        // English words in UTF-16 are valid UTF-8 too.
+        Some(chosen) if !is_unicode || !chosen.is_ascii_compatible() => chosen,
+        _ if is_unicode => UTF_8,
+        _ => guess(bytes),
+    };
+    let (text, encoding, _) = encoding.decode(bytes);
+    // Any bytes are text in some old encoding, so there a few control characters are enough.
+    if share_of_controls(&text) > if is_unicode { 1.0 / 4.0 } else { 1.0 / 32.0 } {
         return Err(Problem::Binary);
+    }
+    if !is_unicode {
+        found.choices.offer_encodings(encoding, bytes);
+        if options.encoding.is_none() {
+            found.doubt(Doubt::Encoding(encoding.name()));
+        }
     }
     Ok((without_code_fences(with_plain_spaces(with_plain_line_ends(text))), encoding))
 }
 
-fn to_text<'a>(
-    bytes: &'a [u8],
-    sample: &[u8],
-    options: &ReadOptions,
-    found: &mut Collector,
-) -> Result<(Cow<'a, str>, String), Problem> {
-    if let Some(text) = utf32(bytes) {
-        return Ok((text.into(), "UTF-32".to_owned()));
-    }
-    let known =
-        Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(sample));
-    let (encoding, remark) = match known {
-        Some(encoding) => (encoding, "certain"),
-        None if str::from_utf8(bytes).is_ok() => (UTF_8, "certain"),
-        None if sample.iter().filter(|&&byte| is_control(byte.into())).count() * 32
-            > sample.len() =>
-        {
-            return Err(Problem::Binary);
-        }
-        None if options.encoding.is_some() => (legacy::choose(bytes, options, found), "certain"),
-        None if is_mostly_utf8(bytes) => (UTF_8, "damaged"),
-        None => match declared_in_xml(sample) {
-            Some(encoding) => (encoding, "certain"),
-            None => (legacy::choose(bytes, options, found), "guessed"),
-        },
-    };
-    Ok((encoding.decode(bytes).0, say!("encoding", name = encoding.name(), state = remark)))
+/// It is slow, so a long file is judged by a stretch around its first accent.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(SAMPLE_CHARACTERS);
+    let end = bytes.len().min(start + 4 * SAMPLE_CHARACTERS);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
 }
 
-fn other_kind_of_file(sample: &[u8]) -> Option<&'static str> {
-    Some(match sample {
+/// Escape does not count as a control: it marks colour codes, which turn up in pasted text.
+fn share_of_controls(text: &str) -> f32 {
+    let is_control = |c: &char| c.is_ascii_control() && !c.is_whitespace() && *c != '\u{1b}';
+    let sample = || text.chars().take(SAMPLE_CHARACTERS);
+    sample().filter(is_control).count() as f32 / sample().count().max(1) as f32
+}
+
+fn other_kind_of_file(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
         [b'{', b'\\', b'r', b't', b'f', ..] => "rtf",
         [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
         [0x1f, 0x8b, ..]
@@ -68,7 +67,7 @@ fn other_kind_of_file(sample: &[u8]) -> Option<&'static str> {
         | [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..]
         | [0xfd, b'7', b'z', b'X', b'Z', ..]
         | [b'7', b'z', 0xbc, 0xaf, ..] => "archive",
-        _ if sample.get(257..262) == Some(b"ustar") && sample.contains(&0) => "archive",
+        _ if bytes.get(257..262) == Some(b"ustar") && bytes.contains(&0) => "archive",
         [0x89, b'P', b'N', b'G', ..]
         | [0xff, 0xd8, 0xff, ..]
         | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
@@ -78,56 +77,6 @@ fn other_kind_of_file(sample: &[u8]) -> Option<&'static str> {
         | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "picture",
         _ => return None,
     })
-}
-
-fn utf32(bytes: &[u8]) -> Option<String> {
-    let to_number = match bytes {
-        [0xff, 0xfe, 0, 0, ..] => u32::from_le_bytes,
-        [0, 0, 0xfe, 0xff, ..] => u32::from_be_bytes,
-        _ => return None,
-    };
-    bytes[4..].as_chunks().0.iter().map(|&unit| char::from_u32(to_number(unit))).collect()
-}
-
-/// In UTF-16, the alphabets that the game plays have a tiny number in every other byte.
-fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
-    let pairs: &[[u8; 2]] = sample.as_chunks().0;
-    let is_high_half = |half: usize| {
-        let typical = pairs.iter().filter(|pair| pair[half] <= 4 && pair[1 - half] != 0);
-        typical.count() * 10 > pairs.len() * 9
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(half, _)| is_high_half(half))
-        .map(|(_, encoding)| encoding)
-}
-
-/// One stray byte must not turn every good accent in a UTF-8 file into two wrong letters.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += chunk.invalid().len();
-    }
-    good >= bad
-}
-
-/// The legacy encoding that an XML declaration names. A claim to be Unicode is known false by now.
-fn declared_in_xml(sample: &[u8]) -> Option<&'static Encoding> {
-    let declaration = sample.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
-    let (_, value) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
-    let label = value.split(['"', '\'']).nth(1)?;
-    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)
-}
-
-/// Escape is left out: it marks colour codes, which turn up in pasted text.
-fn is_control(character: char) -> bool {
-    character.is_ascii_control() && !character.is_whitespace() && character != '\u{1b}'
-}
-
-fn is_mostly_controls(text: &str) -> bool {
-    let sample = || text.chars().take(SAMPLE_BYTES);
-    sample().filter(|&c| is_control(c)).count() * 4 > sample().count()
 }
 
 fn with_plain_line_ends(text: Cow<str>) -> String {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::language::{Locale, Locales, say};
+use crate::i18n::{Locale, Locales, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

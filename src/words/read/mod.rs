@@ -1,44 +1,25 @@
-//! Turns bytes into rows, and rows into entries. There is a file for each format.
+//! Turns bytes into rows, and rows into entries. `parse.rs` has the steps.
 
-mod anki;
-mod blocks;
 mod choices;
+mod clutter;
 mod collect;
-mod columns;
-mod cutter;
+mod container;
 mod decode;
-mod detect;
 mod format;
-mod header;
-mod json;
-mod json_parts;
-mod judge;
-mod kvtml;
-mod legacy;
-mod markdown;
-mod marker;
-mod markup;
+mod formats;
+mod guessing;
+mod meaning;
 mod options;
-mod packed;
 mod parse;
-mod plain;
-mod preamble;
-mod prose;
-mod quizlet;
 mod reading;
-mod rows;
-mod split;
-mod suffix;
-mod symbol;
-mod table;
+mod structure;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod worksheet;
-mod xml;
 
 pub use choices::Choices;
-pub use collect::Seen;
 pub use format::Format;
-pub use options::{Column, ReadOptions};
-pub use preamble::Preamble;
+pub use options::{Column, ReadOptions, Slash};
+pub use parse::text_of;
 pub use reading::Reading;
+pub use tables::rows::cells;

@@ -14,11 +14,48 @@ pub struct ReadOptions {
     pub format: Option<Format>,
     pub word_column: Option<Column>,
     pub hint_column: Option<Column>,
-    /// The name of a sheet or a category.
+    /// The name of a sheet, a category or a heading.
     pub part: Option<String>,
     /// For a file that is not Unicode.
     pub encoding: Option<&'static Encoding>,
     pub language: Option<Language>,
+    pub slash: Option<Slash>,
+}
+
+/// What the slash in `mouse/mice` means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Slash {
+    #[default]
+    Words,
+    Spellings,
+    Itself,
+}
+
+impl Slash {
+    pub const ALL: [Slash; 3] = [Slash::Words, Slash::Spellings, Slash::Itself];
+
+    /// For `--slash`, and for messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Slash::Words => "words",
+            Slash::Spellings => "spellings",
+            Slash::Itself => "itself",
+        }
+    }
+
+    pub fn next(self) -> Slash {
+        Slash::ALL[(self as usize + 1) % Slash::ALL.len()]
+    }
+}
+
+impl ReadOptions {
+    pub(super) fn says_what_to_read(&self) -> bool {
+        self.format.is_some() || self.names_columns() || self.part.is_some()
+    }
+
+    pub(super) fn names_columns(&self) -> bool {
+        self.word_column.is_some() || self.hint_column.is_some()
+    }
 }
 
 /// A column chosen by the user.

@@ -2,19 +2,22 @@
 
 use std::io::Read;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::choices::Choices;
 use super::collect::Collector;
-use super::format::Format;
+use super::format::{Format, Separator};
 use super::options::ReadOptions;
 use super::parse::{self, Kind};
-use crate::language::Audience;
+use crate::i18n::Audience;
 use crate::rules::{Language, ListLetters};
 use crate::words::doubt::{Unclear, Warning};
 use crate::words::entry::Entry;
-use crate::words::lexicon::Borrowing;
+use crate::words::guess_language;
 use crate::words::list::{Origin, WordList};
 use crate::words::problem::{ListError, MAX_FILE_BYTES, Problem};
 use crate::words::report::Report;
+use crate::words::treatment::Treatment;
 
 /// What a file turned out to hold, which may be nothing playable.
 #[derive(Debug)]
@@ -23,9 +26,9 @@ pub struct Reading {
     /// The workbook, document or archive that the text was in.
     pub package: Option<&'static str>,
     pub format: Format,
-    pub encoding: String,
+    pub encoding: &'static Encoding,
     pub language: Option<Language>,
-    pub borrowing: Borrowing,
+    pub treatment: Treatment,
     /// Whether the game wrote it, from a table that someone had seen.
     pub is_saved: bool,
     pub entries: Vec<Entry>,
@@ -56,19 +59,40 @@ impl Reading {
 
     /// For someone who will see the result, and so can be offered a guess at any columns.
     pub fn to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
+        let mut found = Collector::new(options);
+        let kind = parse::parse(name, bytes, options, &mut found)
+            .map_err(|problem| ListError::new(name, problem))?;
+        Ok(Reading::new(name, kind, found))
+    }
+
+    /// For words and hints that were never a file. They are judged as a file's are.
+    pub fn of_entries(
+        name: &str,
+        entries: &[[&str; 2]],
+        language: Option<Language>,
+        treatment: Treatment,
+    ) -> Reading {
         let mut found = Collector::default();
-        let Kind { package, format, encoding, borrowing, is_saved } =
-            parse::parse(name, bytes, options, &mut found)
-                .map_err(|problem| ListError::new(name, problem))?;
+        found.language = language;
+        for (number, [word, hint]) in (1..).zip(entries) {
+            found.add_exact(number, word, hint);
+        }
+        let format = Format::Table(Separator::TAB);
+        let kind = Kind { package: None, format, encoding: UTF_8, treatment, is_saved: true };
+        Reading::new(name, kind, found)
+    }
+
+    fn new(name: &str, kind: Kind, found: Collector) -> Reading {
+        let Kind { package, format, encoding, treatment, is_saved } = kind;
         let Collector { entries, lines, letters, language, report, choices, unclear, .. } = found;
         let name = name.to_owned();
-        Ok(Reading {
+        Reading {
             name,
             package,
             format,
             encoding,
             language,
-            borrowing,
+            treatment,
             is_saved,
             entries,
             lines,
@@ -76,7 +100,13 @@ impl Reading {
             report,
             choices,
             unclear,
-        })
+        }
+    }
+
+    /// Whether its language is neither stated nor to be guessed.
+    pub fn has_no_voice(&self) -> bool {
+        let guess = || guess_language::of_words(self.entries.iter().map(Entry::word));
+        self.language.or_else(guess).is_none()
     }
 
     /// The error for a list in which nothing can be played.
@@ -100,7 +130,8 @@ impl Reading {
     pub fn into_list(self) -> Result<WordList, ListError> {
         self.ensure_playable()?;
         let mut list = WordList::new(self.name, self.entries, self.letters);
-        (list.language, list.borrowing) = (self.language, self.borrowing);
+        list.language = self.language;
+        list.treatment = self.treatment;
         if self.is_saved {
             list.origin = Origin::Saved;
         }

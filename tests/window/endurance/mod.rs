@@ -2,5 +2,3 @@
 
 mod rounds;
 mod screens;
-
-const MEMORY_NOISE_MIB: f64 = 5.0;

@@ -4,7 +4,6 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::MEMORY_NOISE_MIB;
 use crate::support::desktop::{Desktop, key};
 use crate::support::sandbox::{Sandbox, until};
 use crate::*;
@@ -12,11 +11,14 @@ use crate::*;
 const ROUNDS: usize = 200;
 /// By this round every picture and page has been seen, and the allocator has its working set.
 const WARM_ROUND: usize = 70;
+/// docs/performance.md says where the drift comes from.
+const MOST_DRIFT_MIB: f64 = 3.0;
 
 #[test]
 #[ignore = "needs Xvfb, and takes minutes"]
 fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let mut game = desktop.open(&mut sandbox.command("--pack animals --seed 1"));
     let mut random = StdRng::seed_from_u64(1149);
     let mut memory = Vec::new();
@@ -51,13 +53,18 @@ fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
     let saved: Vec<&str> = table.lines().skip(1).filter_map(|row| row.split(',').nth(3)).collect();
     assert_eq!((shown.len(), &saved), (ROUNDS, &shown));
 
-    // The painter's store of textures fills and empties, so a leak shows in the lowest figures.
-    let lowest = |last: usize| memory[last - 40..last].iter().copied().fold(f64::MAX, f64::min);
-    let (early, late) = (lowest(WARM_ROUND), lowest(ROUNDS));
+    let median = |last: usize| {
+        let mut figures = memory[last - 20..last].to_vec();
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    };
+    let early = median(WARM_ROUND);
+    let late = median(ROUNDS);
+    println!("after every tenth round, in MiB: {:.1?}", Vec::from_iter(memory.iter().step_by(10)));
     println!(
         "resident memory: {early:.1} MiB by round {WARM_ROUND}, {late:.1} MiB by round {ROUNDS}"
     );
-    assert!(late < early + MEMORY_NOISE_MIB, "{early} MiB grew to {late} MiB");
+    assert!(late < early + MOST_DRIFT_MIB, "{early} MiB grew to {late} MiB");
 }
 
 fn offers_quit(desktop: &Desktop) -> bool {
@@ -66,7 +73,8 @@ fn offers_quit(desktop: &Desktop) -> bool {
 
 fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
     let size = (random.random_range(1..=1920), random.random_range(1..=1080));
-    for (width, height) in [size, (1000, 450)] {
+    // The small size wipes the screen, so that an old picture is not taken for the restored one.
+    for (width, height) in [size, (200, 100), (1000, 450)] {
         desktop.frames_after(Duration::from_millis(150), || desktop.resize(width, height));
     }
     until("the usual size", || {
@@ -77,8 +85,12 @@ fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
 fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     desktop.click(MENU);
     until("the menu", || is_menu_open(desktop));
-    let (packs, lists, two_players, players) = ((170, 130), (390, 130), (390, 290), (790, 290));
-    let (grown_ups, gentle) = ((220, 400), (170, 110));
+    let packs = (170, 130);
+    let lists = (390, 130);
+    let two_players = (390, 290);
+    let players = (790, 290);
+    let grown_ups = (220, 400);
+    let gentle = (170, 110);
     match random.random_range(0..4) {
         0 => {
             desktop.click(packs);

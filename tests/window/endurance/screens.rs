@@ -4,12 +4,12 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::MEMORY_NOISE_MIB;
 use crate::support::desktop::{Desktop, Rgb};
 use crate::support::sandbox::{Sandbox, until};
 use Act::{Button, Click, Keys, LastBut, Paste};
 
 const LAPS: usize = 3;
+const MEMORY_NOISE_MIB: f64 = 5.0;
 const CLASSIC: (u16, u16) = (1000, 450);
 const SETTINGS: &str = r#"{"version": 1, "player": "Eva", "words": {"list": "pets.txt"},
     "site": "https://school.example/"}"#;
@@ -38,17 +38,21 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("the menu", &[Keys("Return"), MENU]),
     ("Packs", &[Button(0)]),
     ("My lists", &[BACK, Button(1)]),
-    ("the editor", &[Button(1)]),
-    ("a list's name", &[BACK, Button(2)]),
-    ("Share", &[BACK, Button(3)]),
+    ("setting a task", &[Button(1)]),
+    ("the editor", &[BACK, Button(3)]),
+    ("a list's name", &[BACK, Button(4)]),
+    ("Share", &[BACK, Button(5)]),
     ("the site's address", &[LastBut(1)]),
-    ("Treasures", &[BACK, BACK, Button(6)]),
+    ("Treasures", &[BACK, BACK, BACK, Button(6)]),
     ("the players", &[BACK, Button(7)]),
     ("pasted names", &[Paste("Ann\nBen")]),
     ("a new player", &[BACK, LastBut(2)]),
-    ("players to change", &[BACK, LastBut(1)]),
+    ("a name that exists", &[Keys("e v a Return")]),
+    ("players to change", &[BACK, BACK, LastBut(1)]),
     ("one player", &[Button(0)]),
-    ("Language", &[BACK, BACK, BACK, LastBut(2)]),
+    ("erasing", &[Button(3)]),
+    ("merging", &[BACK, Button(1)]),
+    ("Language", &[BACK, BACK, BACK, BACK, LastBut(2)]),
     ("Grown-ups", &[BACK, Button(8)]),
     ("About", &[LastBut(2)]),
     ("the calendar", &[BACK, LastBut(3)]),
@@ -61,8 +65,15 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("the marks", &[Keys("o k s Return"), Keys("Return")]),
     ("Class", &[BACK, MENU, Button(3), MENU, Button(9)]),
     ("a receipt", &[Paste(include_str!("../../results-v1.txt"))]),
-    ("the report", &[Button(0)]),
-    ("Teams", &[BACK, Button(0)]),
+    ("who a name is", &[Button(0)]),
+    ("the tasks", &[BACK, Button(0)]),
+    ("the markbook", &[BACK, Button(1)]),
+    ("a pupil's year", &[Button(0), Button(0)]),
+    ("a test", &[BACK, Button(1), Button(0)]),
+    ("marking", &[Button(0)]),
+    ("the register", &[BACK, BACK, BACK, Button(2)]),
+    ("a new year", &[BACK, Button(7)]),
+    ("Teams", &[BACK, Button(4)]),
     ("the scoreboard", &[Button(0)]),
     ("the podium", &[Keys("o x"), Keys("Return"), Keys("o x"), Keys("Return")]),
     ("a round again", &[LastBut(2)]),
@@ -71,8 +82,10 @@ const ROUTE: &[(&str, &[Act])] = &[
 #[test]
 #[ignore = "needs Xvfb, and takes minutes"]
 fn every_screen_comes_back_from_every_layout_as_it_was_and_nothing_grows() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     sandbox.write("data/settings.json", SETTINGS);
+    sandbox.run("--console --pack food --player Zed", "");
     sandbox.write("data/lists/pets.txt", format!("ox - {}", "It pulls a cart. ".repeat(25)));
     let mut game = desktop.open(&mut sandbox.command("--resume --mute"));
     let mut random = StdRng::seed_from_u64(1149);
@@ -80,7 +93,9 @@ fn every_screen_comes_back_from_every_layout_as_it_was_and_nothing_grows() {
     for lap in 1..=LAPS {
         let mut seen = HashMap::new();
         for &(screen, way) in ROUTE {
-            way.iter().for_each(|act| act.on(&desktop));
+            for act in way {
+                act.on(&desktop);
+            }
             let before = at_rest(&desktop);
             for size in other_layouts(&mut random) {
                 resize(&desktop, size);

@@ -1,6 +1,6 @@
 // Loads the game, and is the only file that calls into it.
 
-import { join, split } from "./protocol.js";
+import { headOf, split } from "./protocol.js";
 
 /**
  * @typedef {object} Exports
@@ -13,8 +13,8 @@ import { join, split } from "./protocol.js";
 
 /** @type {Exports | undefined} */
 let game;
-/** What the game is about to take. */
-let waiting = new Uint8Array();
+/** @type {Uint8Array[]} What the game is about to take. A year of history is not copied twice. */
+let waiting = [];
 /** @type {((game: Exports) => void)[]} */
 const calls = [];
 
@@ -38,11 +38,15 @@ export async function start(module, webgl, answer) {
   const page = {
     /** @type {(address: number, length: number) => number} */
     page_ask(address, length) {
-      waiting = join(answer(...split(memory(address, length))));
-      return waiting.length;
+      const reply = answer(...split(memory(address, length)));
+      return reply instanceof Uint8Array ? offer(true, reply) : offer(reply);
     },
     /** @type {(address: number, length: number) => void} */
-    page_take: (address, length) => memory(address, length).set(waiting),
+    page_take(address, length) {
+      const [room, [head = [], bytes = []]] = [memory(address, length), waiting];
+      room.set(head);
+      room.set(bytes, head.length);
+    },
   };
   // Of miniquad's loader only OpenGL is used: its input would take the browser's shortcuts, and
   // its loop would never rest.
@@ -103,11 +107,21 @@ function call(act) {
  * @param {import("./protocol.js").Message} message
  * @param {Uint8Array} [bytes]
  */
-export function send(message, bytes) {
-  call((game) => {
-    waiting = join(message, bytes);
-    game.game_receive(waiting.length);
-  });
+export function send({ type, ...fields }, bytes) {
+  // With its type as the key, the game reads it in one pass.
+  const message = { [type]: Object.keys(fields).length > 0 ? fields : null };
+  call((game) => game.game_receive(offer(message, bytes)));
+}
+
+/**
+ * Returns the length of what then waits.
+ * @param {unknown} value
+ * @param {Uint8Array} [bytes]
+ */
+function offer(value, bytes = new Uint8Array()) {
+  const head = headOf(value);
+  waiting = [head, bytes];
+  return head.length + bytes.length;
 }
 
 export function paint() {

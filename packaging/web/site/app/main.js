@@ -1,13 +1,15 @@
 // Starts the game, and answers its requests.
 
-import { followAddress, keepBookmark, lastBookmark } from "./bookmark.js";
 import { download, start } from "./game.js";
+import { followHistory, keepBookmark, keepDepth, lastBookmark } from "./history.js";
 import { followInput } from "./input.js";
 import { show } from "./overlay.js";
+import { followClosing, leaveNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
-import { keys, read, write } from "./storage.js";
+import { askToLast, commit, followStorage, loadStorage } from "./storage.js";
+import { historyFrom, historyState, storedFile, storedPaths } from "./storage.js";
 import { copy, followTransfers, openFile, paste, saveFile } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
@@ -22,7 +24,8 @@ function answer(request, bytes) {
       return {
         address: location.href,
         bookmark: lastBookmark(),
-        chance: crypto.getRandomValues(new Uint32Array(1))[0],
+        notes: takeNotes(),
+        chance: [...crypto.getRandomValues(new Uint32Array(2))],
         languages: navigator.languages,
         hasTouch: navigator.maxTouchPoints > 0 || matchMedia("(any-pointer: coarse)").matches,
         canFillScreen: Boolean(document.fullscreenEnabled),
@@ -36,6 +39,7 @@ function answer(request, bytes) {
     case "frame":
       return askForFrame();
     case "show":
+      keepDepth(request.depth);
       return show(request);
     case "bookmark":
       return keepBookmark(request.bookmark);
@@ -57,16 +61,25 @@ function answer(request, bytes) {
       return saveFile(request.name, bytes);
     case "fillScreen":
       return fillScreen(request.on);
-    case "keys":
-      return keys(request.prefix);
+    case "paths":
+      return storedPaths();
     case "read":
-      return read(request.keys);
-    case "write":
-      return write(request.key, request.value);
+      return storedFile(request.path) ?? false;
+    case "historyState":
+      return historyState();
+    case "history":
+      return historyFrom(request.from) ?? false;
+    case "commit":
+      return commit(request, new Uint8Array(bytes));
+    case "leave":
+      return leaveNote(request.note);
+    case "askToLast":
+      return askToLast();
   }
 }
 
 async function main() {
+  const loaded = loadStorage();
   const module = await download().catch((error) => {
     console.error(error);
     tellTrouble(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");
@@ -74,11 +87,14 @@ async function main() {
   if (!module) return;
   const webgl = openGraphics();
   if (!webgl) return tellTrouble("no-webgl");
+  await loaded;
   await start(module, webgl, answer);
   followInput();
   followTransfers();
-  followAddress();
+  followHistory();
   followScreen();
+  followStorage();
+  followClosing();
   cover.hidden = !stage.hidden;
   // Without it, as over plain HTTP, the game plays but not offline.
   await navigator.serviceWorker?.register("offline.js").catch(console.warn);

@@ -1,5 +1,6 @@
-// The real buttons, text field and status that lie over the canvas.
+// The real buttons, text field, camera picture and status that lie over the canvas.
 
+import { wantCamera } from "./camera.js";
 import { send } from "./game.js";
 import { buttonBox, fieldBox, stage, status } from "./parts.js";
 
@@ -16,8 +17,11 @@ export function show(shown) {
   const wasOnButton = buttonBox.contains(document.activeElement);
   const [before, wasInField] = [input, document.activeElement === input];
   if (document.documentElement.lang !== shown.language) speakLanguage([shown.language]);
+  stage.toggleAttribute("data-saving", shown.saving);
   showButtons(shown.buttons);
   showField(shown.field);
+  const video = wantCamera(shown.camera !== null);
+  if (shown.camera) put(video, shown.camera);
   if (status.textContent !== shown.status) status.textContent = shown.status;
 
   const button = [...buttons.values()][shown.focus ?? -1];
@@ -31,14 +35,14 @@ export function show(shown) {
 function showButtons(wanted) {
   const old = buttons;
   buttons = new Map();
-  for (const { label, name, place } of wanted) {
+  for (const { label, name, area } of wanted) {
     let key = label;
     while (buttons.has(key)) key += "+";
     const button = old.get(key) ?? document.createElement("button");
     old.delete(key);
     buttons.set(key, button);
     if (button.getAttribute("aria-label") !== name) button.setAttribute("aria-label", name);
-    put(button, place);
+    put(button, area);
   }
   old.forEach((button) => button.remove());
   [...buttons.values()].forEach((button, index) => {
@@ -55,10 +59,13 @@ function showField(field) {
     fieldBox.replaceChildren(...(input ? [input] : []));
   }
   if (!input || !field) return;
-  if (input.value !== field.text) input.value = field.text;
-  put(input, field.place);
+  if (input.value !== field.text) {
+    input.value = field.text;
+    input.setSelectionRange(field.caret, field.caret);
+  }
+  put(input, field.area);
   // iOS zooms in on a field with smaller text.
-  input.style.fontSize = `max(16px, ${field.place[3] * (field.content === "cell" ? 44 : 52)}vh)`;
+  input.style.fontSize = `max(16px, ${field.area[3] * (field.content === "cell" ? 44 : 52)}vh)`;
 }
 
 /** @param {import("./protocol.js").Field} field */
@@ -69,7 +76,7 @@ function newInput({ label, content }) {
     "aria-label": label,
     class: content,
     placeholder: content === "answer" ? label : "",
-    inputmode: content === "address" ? "url" : "text",
+    inputmode: content === "address" ? "url" : content === "number" ? "numeric" : "text",
     autocapitalize: content === "name" ? "words" : "none",
     autocomplete: "off",
     autocorrect: "off",
@@ -81,11 +88,21 @@ function newInput({ label, content }) {
   return element;
 }
 
+// The game puts a letter from its own picker where the caret was.
+document.addEventListener("selectionchange", () => {
+  if (!input || document.activeElement !== input || input.className !== "cell") return;
+  const { value, selectionStart, selectionEnd } = input;
+  const [start, end] = [selectionStart, selectionEnd].map(
+    (at) => [...value.slice(0, at ?? 0)].length,
+  );
+  send({ type: "selected", start, end });
+});
+
 /**
  * @param {HTMLElement} element
- * @param {import("./protocol.js").Place} place
+ * @param {import("./protocol.js").Area} area
  */
-function put(element, place) {
-  const [left, top, width, height] = place.map((share) => `${share * 100}%`);
+function put(element, area) {
+  const [left, top, width, height] = area.map((share) => `${share * 100}%`);
   Object.assign(element.style, { left, top, width, height });
 }

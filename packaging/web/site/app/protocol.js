@@ -1,26 +1,29 @@
 // What passes between the game and the page. src/web has the same types.
 
-/** @typedef {[left: number, top: number, width: number, height: number]} Place Shares of the canvas. */
-/** @typedef {{ label: string, name: string, place: Place }} Button */
-/** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "cell"} Content */
-/** @typedef {{ label: string, text: string, content: Content, place: Place }} Field */
-/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string, language: string }} Shown */
+/** @typedef {[left: number, top: number, width: number, height: number]} Area Shares of the canvas. */
+/** @typedef {{ label: string, name: string, area: Area }} Button */
+/** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "number" | "cell"} Content */
+/** @typedef {{ label: string, text: string, caret: number, content: Content, area: Area }} Field */
+/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, camera: Area | null, status: string, language: string, depth: number, saving: boolean }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
 /** @typedef {{ text: string, language: string, tempo: "usual" | "slow", after: number }} Speech */
+/** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
 
 /**
  * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" | "findVoices" | "hush" }
  *   | ({ type: "say" } & Speech)
  *   | ({ type: "show" } & Shown)
- *   | { type: "bookmark", bookmark: string | null }
+ *   | { type: "bookmark", bookmark: string }
  *   | { type: "play", rate: number }
  *   | { type: "copy", text: string, fallback: Fallback }
  *   | { type: "paste", fallback: Fallback }
  *   | { type: "save", name: string }
  *   | { type: "fillScreen", on: boolean }
- *   | { type: "keys", prefix: string }
- *   | { type: "read", keys: string[] }
- *   | { type: "write", key: string, value: string | null }} Request
+ *   | { type: "paths" | "historyState" | "askToLast" }
+ *   | { type: "leave", note: string }
+ *   | { type: "read", path: string }
+ *   | { type: "history", from: number }
+ *   | ({ type: "commit" } & Commit)} Request
  */
 
 /**
@@ -29,34 +32,31 @@
  *   | { type: "drag", from: number[], to: number[] }
  *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }
+ *   | { type: "selected", start: number, end: number }
  *   | { type: "edited" | "pasted", text: string }
- *   | { type: "copied" | "moreFiles" }
- *   | { type: "saved", name: string }
+ *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
+ *   | { type: "picture", width: number }
+ *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "changed" | null }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }
  *   | { type: "voices", languages: string[] }
- *   | { type: "filledScreen", on: boolean }} Message
+ *   | { type: "filledScreen" | "lasting", on: boolean }} Message
  */
 
 const LINE_BREAK = 10;
 const HALF_A_CHARACTER = /\p{Surrogate}/gu;
 
 /**
- * JSON, a line break, and any raw bytes.
+ * JSON and a line break, which any raw bytes follow.
  * @param {unknown} value
- * @param {Uint8Array} [bytes]
  */
-export function join(value, bytes = new Uint8Array()) {
+export function headOf(value) {
   // Rust has no string for half a surrogate pair, which a field or a file's name may hold.
   const json = JSON.stringify(value ?? null, (_, part) =>
     typeof part === "string" ? part.replace(HALF_A_CHARACTER, "\ufffd") : part,
   );
-  const head = new TextEncoder().encode(`${json}\n`);
-  const whole = new Uint8Array(head.length + bytes.length);
-  whole.set(head);
-  whole.set(bytes, head.length);
-  return whole;
+  return new TextEncoder().encode(`${json}\n`);
 }
 
 /**

@@ -3,12 +3,8 @@
 import { paint, resize, send, stop } from "./game.js";
 import { canvas, stage } from "./parts.js";
 
-/** The first frame is a draft of this size, which is ready much sooner. The next one is sharp. */
-const DRAFT_PIXELS = 250_000;
-
 let wanted = 0;
 let fitted = "";
-let mostPixels = DRAFT_PIXELS;
 
 /** The version of WebGL that there is, or 0. miniquad's loader later gets this same context. */
 export function openGraphics() {
@@ -39,8 +35,9 @@ function paintNow() {
 
 function sizeCanvas() {
   const { width, height } = stage.getBoundingClientRect();
-  const density = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
-  const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * density)));
+  const [across, down] = [width, height].map((side) =>
+    Math.max(1, Math.round(side * devicePixelRatio)),
+  );
   // Even setting the same size makes the browser begin the canvas anew.
   if (canvas.width !== across) canvas.width = across;
   if (canvas.height !== down) canvas.height = down;
@@ -67,12 +64,6 @@ function followDensity() {
 
 export function followScreen() {
   followDensity();
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      mostPixels = Infinity;
-      fit();
-    }),
-  );
   new ResizeObserver(fit).observe(stage);
   document.addEventListener("fullscreenchange", tellExtent);
 }

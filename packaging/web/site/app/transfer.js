@@ -76,7 +76,6 @@ export function saveFile(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  send({ type: "saved", name });
 }
 
 /** @param {File[]} files */
@@ -100,7 +99,7 @@ function receive(event, data) {
   if (!data) return;
   const text = data.getData("text/plain");
   // A list that is pasted into one cell of the editor becomes rows.
-  const fields = /[\n\t]/.test(text.trim()) ? "input:not(.cell), textarea" : "input, textarea";
+  const fields = /[\n\t]|,.*,/.test(text.trim()) ? "input:not(.cell), textarea" : "input, textarea";
   const isInField = event.target instanceof Element && event.target.matches(fields);
   // Cells that are copied from a spreadsheet come with a picture of themselves.
   const isText = data.files.length === 0 || (event.type === "paste" && text !== "");

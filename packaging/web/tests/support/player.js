@@ -1,6 +1,9 @@
 // Someone at a page, who knows it only by its buttons and its status.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -23,8 +26,18 @@ export const UNHURRIED_MS = 650;
 
 /** @type {import("playwright-core").Browser} */
 let browser;
-before(async () => (browser = await chromium.launch(chromiumOptions())));
-after(() => browser.close());
+const film = mkdtempSync(join(tmpdir(), "falling-banana-camera-"));
+/** What the camera shows, to a device that has been given leave to use it. */
+export const CAMERA_FILE = join(film, "camera.y4m");
+const camera = [
+  "--use-fake-device-for-media-stream",
+  `--use-file-for-fake-video-capture=${CAMERA_FILE}`,
+];
+before(async () => (browser = await chromium.launch(chromiumOptions(camera))));
+after(async () => {
+  await browser.close();
+  rmSync(film, { recursive: true });
+});
 
 /**
  * @param {string} what
@@ -156,15 +169,62 @@ export class Player {
     }, text);
   }
 
+  /** Presses Copy link, on a device that may use the clipboard. */
+  async copyLink() {
+    await this.tap("Copy link");
+    await this.hears(/^Copied/);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** From its names, as a grown-up. */
+  async leaveTask() {
+    await this.press("Leave the task");
+    const [one, other] = (await this.status()).match(/\d+/g).map(Number);
+    await this.page.getByRole("textbox").fill(String(one * other));
+    await this.press("Done");
+  }
+
+  /** Waits until the database has answered for every change. */
+  async saved() {
+    await this.page.locator("#stage:not([data-saving])").waitFor({ state: "attached" });
+  }
+
   /** @returns {Promise<Record<string, string>>} The data folder, with the history as one file. */
   async kept() {
-    const files = {};
-    for (const [key, value] of await this.page.evaluate(() =>
-      Object.entries(localStorage).sort(),
-    )) {
-      const name = key.replace("falling-banana/", "").replace(/^(history.jsonl).*/, "$1");
-      files[name] = (files[name] ?? "") + value;
-    }
-    return files;
+    await this.saved();
+    return this.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open("falling-banana"));
+      const stores = database.transaction(["files", "history"]);
+      const [files, history] = ["files", "history"].map((name) => stores.objectStore(name));
+      const [paths, contents, pieces] = await Promise.all(
+        [files.getAllKeys(), files.getAll(), history.getAll()].map(result),
+      );
+      database.close();
+      const kept = paths.map((path, at) => [path, new TextDecoder().decode(contents[at])]);
+      if (pieces.length > 0) kept.push(["history.jsonl", await new Blob(pieces).text()]);
+      return Object.fromEntries(kept.sort());
+    });
+  }
+
+  /**
+   * @param {string} label That of the button which saves a file.
+   * @param {string} folder
+   */
+  async download(label, folder) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(label)]);
+    const path = join(folder, file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  /** @param {string} path From the Class screen. */
+  async import(path) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.tap("Import"),
+    ]);
+    await chooser.setFiles(path);
   }
 }

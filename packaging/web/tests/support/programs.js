@@ -17,8 +17,14 @@ export function onPath(...names) {
   return found;
 }
 
-export function chromiumOptions() {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+/** @param {string[]} [more] */
+export function chromiumOptions(more = []) {
+  const args = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    ...more,
+  ];
   return { executablePath: onPath("chromium", "chromium-browser", "google-chrome"), args };
 }
 
@@ -41,4 +47,10 @@ export function desktop(home, options, input = "") {
   const env = { ...process.env, FALLING_BANANA_HOME: home };
   const command = ["run", "--quiet", "--", ...options];
   return execFileSync("cargo", command, { cwd: REPOSITORY, env, input, encoding: "utf8" });
+}
+
+/** @param {string} picture The path of one that has a QR code in it. */
+export function codeIn(picture) {
+  const options = ["--quiet", "--raw", "--nodbus", picture];
+  return execFileSync(onPath("zbarimg"), options, { encoding: "utf8" }).trim();
 }

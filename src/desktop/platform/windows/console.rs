@@ -10,7 +10,7 @@ use windows_sys::Win32::System::Console::{
     SetStdHandle,
 };
 
-/// Then no shell shares the console, and it closes when the game ends.
+/// Started by its icon, the game has a console to itself, which closes when the game ends.
 pub fn is_started_by_icon() -> bool {
     let mut processes = [0; 2];
     // SAFETY: the buffer is as long as the count says.
@@ -20,7 +20,7 @@ pub fn is_started_by_icon() -> bool {
 
 pub fn close() {
     // SAFETY: std asks for these handles at each use, and takes none to mean a closed stream.
-    // Left as they were, their numbers could pass to a file, which would then be printed in.
+    // The handles are cleared, or a file could be given one of their numbers and receive the game's output.
     unsafe {
         for stream in [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE] {
             SetStdHandle(stream, null_mut());
@@ -31,7 +31,8 @@ pub fn close() {
 
 /// The older console obeys escape codes only when asked to.
 pub fn may_clear_screen() -> bool {
-    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    let console = io::stdout().as_raw_handle();
+    let mut mode = 0;
     // SAFETY: both calls fail cleanly on a handle that is not a console, and `mode` is live.
     unsafe {
         GetConsoleMode(console, &mut mode) != 0

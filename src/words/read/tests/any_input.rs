@@ -109,7 +109,8 @@ fn damaged_inside(bytes: &[u8], damage: &[Damage]) -> Option<Vec<u8>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
     let files = (0..archive.len()).filter_map(|index| {
         let mut file = archive.by_index(index).unwrap();
-        let (name, mut content) = (file.name().unwrap().to_string(), Vec::new());
+        let name = file.name().unwrap().to_string();
+        let mut content = Vec::new();
         let is_read = ["sheet", "Strings", "workbook", "content", "document.xml"]
             .iter()
             .any(|part| name.contains(part));
@@ -134,7 +135,9 @@ proptest! {
     #[test]
     fn every_sample_when_damaged_gives_a_winnable_list_or_an_error(damage in any_damage()) {
         for (_, bytes) in samples() {
-            damaged_inside(&bytes, &damage).inspect(|bytes| assert_every_entry_is_winnable(bytes));
+            if let Some(bytes) = damaged_inside(&bytes, &damage) {
+                assert_every_entry_is_winnable(&bytes);
+            }
             assert_every_entry_is_winnable(&damaged(bytes, &damage));
         }
     }

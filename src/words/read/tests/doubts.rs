@@ -8,7 +8,7 @@ fn words_that_share_a_flaw_are_in_doubt() {
     for (text, expected) in [
         ("cat [n]\ndog [n]\nrun [v]\nowl", Flaw::Markup),
         (r#"["{cat}", "{dog}"]"#, Flaw::Markup),
-        ("he/she\nhis/her\nhim/her", Flaw::Markup),
+        ("he\\she\nhis\\her\nhim\\her", Flaw::Markup),
         (
             "Dear parents\nWe go to the zoo on Monday.\nPlease pack a lunch.\nBring a coat too.",
             Flaw::Sentence,

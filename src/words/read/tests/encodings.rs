@@ -1,79 +1,91 @@
-//! Encodings, and the language that settles them.
+//! Encodings, and the language that a list states.
 
 use encoding_rs::*;
 
 use super::*;
 use crate::words::Doubt;
 
-#[test]
-fn encodings_are_recognised_and_named() {
-    let russian = "кошка\nсобака\nмолоко\n";
-    let utf16 =
-        |unit: fn(u16) -> [u8; 2]| russian.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    let utf32 =
-        format!("\u{feff}{russian}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-    for (bytes, encoding) in [
-        (encoding_rs::WINDOWS_1251.encode(russian).0.into_owned(), "windows-1251 (guessed)"),
-        ([vec![0xfe, 0xff], utf16(u16::to_be_bytes)].concat(), "UTF-16BE"),
-        (utf16(u16::to_le_bytes), "UTF-16LE"),
-        (utf32, "UTF-32"),
-        ([russian.as_bytes(), b"caf\xe9"].concat(), "UTF-8 (with damaged bytes)"),
-    ] {
-        let reading = read("a.txt", bytes).unwrap();
-        assert_eq!(
-            (summary(&reading).as_str(), reading.encoding.as_str()),
-            ("кошка|собака|молоко", encoding)
-        );
-    }
-    assert_eq!(summary(&read("a.txt", b"na\xefve\ncat").unwrap()), "naïve|cat");
-    let false_claim = b"<?xml version=\"1.0\" encoding=\"UTF-8\"?><kvtml><e><o>bj\xf6rn</o><t>med tjock p\xe4ls</t></e></kvtml>";
-    assert_eq!(summary(&read("a", false_claim).unwrap()), "björn=med tjock päls");
+fn lines_in(encoding: &'static Encoding, words: &str) -> Vec<u8> {
+    encoding.encode(&words.replace('|', "\r\n")).0.into_owned()
+}
+
+fn read_as(encoding: &'static Encoding, bytes: &[u8]) -> Reading {
+    read_with(ReadOptions { encoding: Some(encoding), ..ReadOptions::default() }, bytes)
 }
 
 #[test]
-fn a_short_list_in_an_old_encoding_is_read_as_the_words_that_it_could_be() {
+fn unicode_is_no_guess_and_no_option_garbles_it() {
+    let text = "\u{feff}кошка\ncafé\n";
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    for (bytes, encoding) in [
+        (text.into(), UTF_8),
+        (text[3..].into(), UTF_8),
+        (utf16(u16::to_be_bytes), UTF_16BE),
+        (utf16(u16::to_le_bytes), UTF_16LE),
+    ] {
+        for reading in [read("a.txt", &bytes).unwrap(), read_as(WINDOWS_1250, &bytes)] {
+            assert_eq!(summary(&reading), "кошка|café");
+            assert_eq!((reading.encoding, reading.warning()), (encoding, None));
+        }
+    }
+}
+
+#[test]
+fn what_excel_saves_on_windows_is_read_rightly_and_said_to_be_a_guess() {
     for (encoding, words) in [
-        (WINDOWS_1252, "œuf|cœur|sœur"),
+        (WINDOWS_1252, "élève|garçon|hôtel|fenêtre|école|cœur"),
         (WINDOWS_1252, "niño|mañana|árbol"),
         (WINDOWS_1252, "Bär|Fuß|Tür"),
         (WINDOWS_1252, "can’t|won’t"),
-        (WINDOWS_1252, "ål|sø|æble"),
-        (MACINTOSH, "can’t|café"),
-        (MACINTOSH, "niño|mañana|árbol"),
-        (MACINTOSH, "Bär|Fuß|Tür"),
-        (MACINTOSH, "élève|garçon|hôtel"),
-        (WINDOWS_1250, "żółw|gęś|łódź"),
-        (WINDOWS_1250, "kočka|řeka|město"),
-        (WINDOWS_1251, "кот|дом|лес"),
-        (WINDOWS_1251, "мама|рыба"),
-        (KOI8_R, "кошка|рыба|молоко"),
+        (WINDOWS_1250, "żółw|gęś|łódź|książka|miłość|źdźbło"),
+        (WINDOWS_1251, "кошка|собака|молоко"),
         (WINDOWS_1253, "γάτα|ήλιος|νερό"),
         (WINDOWS_1254, "kuş|ağaç|ırmak"),
     ] {
-        let reading = read("a.txt", encoding.encode(&words.replace('|', "\n")).0).unwrap();
-        assert_eq!(summary(&reading), words, "{}", encoding.name());
+        let reading = read("a.txt", lines_in(encoding, words)).unwrap();
+        assert_eq!(summary(&reading), words);
+        assert_eq!(reading.report.doubts, [Doubt::Encoding(encoding.name())]);
     }
 }
 
 #[test]
-fn the_language_or_the_person_settles_a_doubtful_encoding() {
-    let bytes = WINDOWS_1250.encode("čas\nčaj").0;
-    let stated = [b"# language: cs\n", &*bytes].concat();
-    let by_option = ReadOptions { language: Language::named("cs"), ..ReadOptions::default() };
-    let by_name = ReadOptions { encoding: Some(WINDOWS_1250), ..ReadOptions::default() };
-    for reading in
-        [read("a.txt", stated).unwrap(), read_with(by_option, &bytes), read_with(by_name, &bytes)]
-    {
-        assert_eq!((summary(&reading).as_str(), reading.warning()), ("čas|čaj", None));
+fn any_other_list_needs_one_choice_among_those_that_are_offered() {
+    for (encoding, words) in [
+        (MACINTOSH, "niño|mañana|árbol"),
+        (MACINTOSH, "Bär|Fuß|Tür"),
+        (WINDOWS_1252, "œuf|cœur|sœur"),
+        (WINDOWS_1252, "ål|sø|æble"),
+        (WINDOWS_1250, "čas|čaj"),
+        (WINDOWS_1251, "кот|дом|лес"),
+        (KOI8_U, "кошка|рыба|молоко"),
+    ] {
+        let bytes = lines_in(encoding, words);
+        let guessed = read("a.txt", &bytes).unwrap();
+        assert!(guessed.report.doubts.iter().any(Doubt::is_of_encoding), "{words}");
+        let offered = guessed.choices.encodings;
+        assert!(offered.contains(&(encoding, words.replace('|', ", "))), "{offered:?}");
+        let chosen = read_as(encoding, &bytes);
+        assert_eq!((summary(&chosen).as_str(), chosen.warning()), (words, None));
     }
-    let offered = read("a.txt", &bytes).unwrap().choices.encodings;
-    assert!(offered.contains(&(WINDOWS_1250, "čas, čaj".to_owned())), "{offered:?}");
 }
 
 #[test]
-fn accents_that_fit_no_encoding_are_in_doubt() {
-    let doubts = read("a.txt", b"a\xa4b\xb1c\nd\xb0\xb6e").unwrap().report.doubts;
-    assert!(matches!(doubts[..], [Doubt::Encoding(_)]), "{doubts:?}");
+fn utf_8_with_a_stray_byte_is_a_guess_until_it_is_chosen() {
+    let bytes = ["niño\nárbol\n".as_bytes(), b"caf\xe9"].concat();
+    assert!(read("a.txt", &bytes).unwrap().report.doubts.iter().any(Doubt::is_of_encoding));
+    let chosen = read_as(UTF_8, &bytes);
+    assert_eq!((summary(&chosen).as_str(), chosen.report.skipped.count()), ("niño|árbol", 1));
+}
+
+#[test]
+fn utf_16_with_no_mark_must_be_named_and_utf_32_is_refused() {
+    let utf16: Vec<u8> = "cat\ndog\nowl".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf32: Vec<u8> =
+        "\u{feff}cat\ndog".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    for bytes in [&utf16, &utf32] {
+        assert!(refusal("a.txt", bytes).contains("unusual encoding; save the words in UTF-8"));
+    }
+    assert_eq!(summary(&read_as(UTF_16LE, &utf16)), PETS);
 }
 
 #[test]

@@ -3,7 +3,10 @@
 mod any_input;
 mod doubts;
 mod encodings;
+mod meanings;
+mod office;
 mod packed;
+mod parts;
 mod shapes;
 mod usual;
 
@@ -19,11 +22,11 @@ fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
     Reading::of_bytes(name, bytes.as_ref(), &ReadOptions::default())
 }
 
-/// The entries as `word=hint|word`.
+/// The entries as `word=hint|word~other spelling`.
 fn summary(reading: &Reading) -> String {
-    let entry = |entry: &Entry| match entry.safe_hint() {
-        Some(hint) => format!("{}={hint}", entry.word()),
-        None => entry.word().to_owned(),
+    let entry = |entry: &Entry| {
+        let word = Vec::from_iter(entry.spellings()).join("~");
+        entry.safe_hint().map_or(word.clone(), |hint| format!("{word}={hint}"))
     };
     reading.entries.iter().map(entry).collect::<Vec<_>>().join("|")
 }
@@ -79,11 +82,14 @@ fn assert_sure(expected: &str, texts: &[&str]) {
     }
 }
 
-/// The files of tests/word-lists and tests/harder-lists, by name.
+/// The sample lists under tests, by name.
 fn samples() -> Vec<(String, Vec<u8>)> {
     let folder =
         |name| std::fs::read_dir(format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let files = folder("word-lists").chain(folder("harder-lists")).map(Result::unwrap);
+    let files = ["word-lists", "harder-lists", "school-lists"]
+        .into_iter()
+        .flat_map(folder)
+        .map(Result::unwrap);
     let mut samples: Vec<_> = files
         .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()))
         .collect();

@@ -19,18 +19,18 @@ pub fn zip_of(files: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>
     zip.finish().unwrap().into_inner()
 }
 
-fn sample(wanted: &str) -> Vec<u8> {
+pub fn sample(wanted: &str) -> Vec<u8> {
     samples().into_iter().find(|(name, _)| name == wanted).unwrap().1
 }
 
-fn ods(rows: &str) -> Vec<u8> {
+pub fn ods(rows: &str) -> Vec<u8> {
     zip_of([(
         "content.xml",
         format!("<d><body><spreadsheet><table>{rows}</table></spreadsheet></body></d>"),
     )])
 }
 
-fn docx(body: &str) -> Reading {
+pub fn docx(body: &str) -> Reading {
     read(
         "a.docx",
         zip_of([("word/document.xml", format!("<document><body>{body}</body></document>"))]),
@@ -68,7 +68,10 @@ fn a_zip_of_kvtml_files_is_read_like_sheets() {
         |word: &str| (format!("{word}.kvtml"), format!("<kvtml><e><o>{word}</o></e></kvtml>"));
     assert_eq!(summary(&read_with(only("dog.kvtml"), zip_of([file("cat"), file("dog")]))), "dog");
     assert!(refusal("a", zip_of([("collection.anki2", "")])).contains("an Anki package"));
-    assert!(refusal("a", &sample("workbook.xlsx")[..2000]).contains("not valid zip"));
+    assert!(
+        refusal("a", &sample("workbook.xlsx")[..2000])
+            .contains("damaged or was not copied whole; get it again")
+    );
 }
 
 #[test]
@@ -102,7 +105,8 @@ fn xls_of(cells: u16) -> Vec<u8> {
     let record = |kind: u16, data: &[u8]| {
         [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
     };
-    let (begin, end) = (record(0x0809, &[0, 6, 5, 0, 0, 0, 0, 0]), record(0x0a, &[]));
+    let begin = record(0x0809, &[0, 6, 5, 0, 0, 0, 0, 0]);
+    let end = record(0x0a, &[]);
     let text = [&8000u16.to_le_bytes()[..], &[0], &[b'a'; 8000]].concat();
     let texts = [
         record(0xfc, &[&[2, 0, 0, 0, 2, 0, 0, 0], &text[..5000]].concat()),

@@ -1,0 +1,54 @@
+//! Makes an export, and remembers what it holds once its file is saved.
+
+use super::event::Effect;
+use super::navigation::Go;
+use super::ui::Ui;
+use crate::classroom::{self, Exported, Holdings};
+use crate::i18n::say;
+use crate::store::{Choice, Home};
+
+pub struct Exports {
+    pub home: Home,
+    latest: Option<Latest>,
+}
+
+struct Latest {
+    holdings: Holdings,
+    /// It tells this file from any other that was being saved.
+    checksum: u32,
+    is_saved: bool,
+}
+
+impl Exports {
+    pub fn new(home: &Home) -> Exports {
+        Exports { home: home.clone(), latest: None }
+    }
+
+    pub fn export(&mut self, ui: &mut Ui) -> Go {
+        match classroom::export(&self.home) {
+            Ok(Exported { bytes, holdings }) => {
+                let name = format!("falling-banana-{}.json", ui.now.date);
+                self.latest =
+                    Some(Latest { holdings, checksum: crc32fast::hash(&bytes), is_saved: false });
+                ui.effects.push(Effect::Save { name, bytes });
+                Go::Stay
+            }
+            Err(error) => ui.refuse(say!("export-failed", cause = error.to_string())),
+        }
+    }
+
+    pub fn note_saved_file(&mut self, checksum: u32, ui: &Ui) {
+        if let Some(latest) = self.latest.as_mut().filter(|latest| latest.checksum == checksum) {
+            latest.is_saved = true;
+            self.home.choose(Choice::Exported(ui.now.date));
+        }
+    }
+
+    pub fn saved(&self) -> Option<&Holdings> {
+        self.latest.as_ref().filter(|latest| latest.is_saved).map(|latest| &latest.holdings)
+    }
+
+    pub fn forget(&mut self) {
+        self.latest = None;
+    }
+}

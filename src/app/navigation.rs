@@ -1,0 +1,158 @@
+//! How a screen asks for another without knowing it.
+
+use std::rc::Rc;
+
+use crate::classroom::markbook::Report;
+use crate::classroom::register::RegisterTable;
+use crate::classroom::{Receipt, Results};
+use crate::id::{ListId, TaskId};
+use crate::library::Opened;
+use crate::link::Link;
+use crate::play::Attempt;
+use crate::play::sitting::Stage;
+use crate::printing::Printout;
+use crate::rules::Mode;
+use crate::store::{Draft, KeptList, Name, Player, Source, Task};
+use crate::words::{Entry, WordList};
+
+/// Where an action leads. After a change to what is stored, it is followed once that is saved.
+#[must_use]
+pub enum Go {
+    Stay,
+    /// To another page of the same screen.
+    Within,
+    /// On top of this screen. If a page of that kind is already open, the stack is cut back to it.
+    To(Page),
+    /// The same, for a screen that has done its job and is not to be come back to.
+    Instead(Page),
+    Back,
+    /// Back from the editor, and then tells whether its draft was kept.
+    BackFromDraft,
+    BackToRound,
+    NextWord,
+    Play(Box<Attempt>),
+    /// With where the list can be found again, if it is kept.
+    PlayList(Box<Opened>, Option<Source>),
+    PlayAs(Player),
+    /// Guest goes on with the same round under this new name.
+    ContinueAs(Player),
+    ShareList(Box<WordList>),
+    OpenTask(Box<Task>),
+    /// This child begins the open task, or goes on with it.
+    SitTask(Player),
+    /// To the open task's names.
+    NextChild,
+    LeaveTask,
+}
+
+/// The screens that cover the round.
+#[derive(Clone)]
+pub enum Page {
+    Menu,
+    Options,
+    About,
+    Languages,
+    /// One that is too long for its place in the round.
+    Hint(String),
+    Solve,
+    SetEnd,
+    Treasures,
+    Calendar,
+    Class,
+    Teams,
+    Podium,
+    /// Asks before the teams' points are lost. With no number, the teams stop.
+    RestartTeams(Option<usize>),
+    Tasks,
+    SetTask(Rc<WordList>),
+    Task(TaskId),
+    Dictation(Rc<WordList>),
+    Scan(Option<TaskId>),
+    TaskNames,
+    ConfirmName(Player, Stage),
+    PauseTask,
+    LeaveTask,
+    Markbook,
+    /// With the group that it is cut down to.
+    Report(TaskId, Mode, Option<String>),
+    Marking(Rc<Report>, Player),
+    Pupil(Player),
+    Save(Rc<Printout>),
+    /// Asks about the names that came with results and are not on the register.
+    WhoIs,
+    /// What came of taking in results or an export.
+    Receipt(Box<Receipt>),
+    NewYear,
+    /// With the group that is being filled.
+    Register(Option<String>),
+    NewGroup,
+    /// It opens at this row.
+    CheckRegister(Box<RegisterTable>, usize),
+    RegisterCell(Box<RegisterTable>, usize, RegisterColumn),
+    Packs,
+    Lists,
+    RenameList(Box<KeptList>),
+    Editor(Material),
+    Players,
+    EditPlayers,
+    Player(Player),
+    /// Picks the player whom this one is to become.
+    MergeWith(Player),
+    Erase(Player),
+    Name(Naming),
+    /// For a name that some player has already.
+    Namesake(Name, Naming),
+    FromGuest(Name),
+    Progress,
+    Learning,
+    /// With the word, once it is its hint that is wanted.
+    Secret(Option<Entry>),
+    Share(Rc<Offer>),
+    /// Asks where the game is published, and goes on to share.
+    Address(Rc<Offer>),
+}
+
+impl Page {
+    pub fn may_show_words(&self) -> bool {
+        use Page::*;
+        matches!(self, Editor(_) | Progress | Learning | Markbook | Report(..) | Dictation(_))
+    }
+}
+
+/// Why a name is asked for.
+#[derive(Clone, Debug)]
+pub enum Naming {
+    Joining,
+    Renaming(Player),
+    /// For the open task.
+    Sitting,
+}
+
+#[derive(Clone, Copy)]
+pub enum RegisterColumn {
+    Name,
+    Group,
+}
+
+/// What the editor begins with.
+#[derive(Clone, Debug)]
+pub enum Material {
+    Nothing,
+    Draft(Box<Draft>),
+    Kept(ListId),
+    File { name: String, bytes: Rc<[u8]> },
+    Pasted(String),
+}
+
+#[derive(Debug)]
+pub enum Shared {
+    Words(Link),
+    Results(Results),
+}
+
+/// What is to be shared.
+#[derive(Debug)]
+pub struct Offer {
+    pub title: String,
+    pub shared: Shared,
+}

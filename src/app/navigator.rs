@@ -1,0 +1,187 @@
+//! Goes where an action leads, once storage has answered for whatever the action changed.
+
+use std::collections::VecDeque;
+
+use super::event::{Event, Volume};
+use super::gameplay::Gameplay;
+use super::navigation::{Go, Naming, Page};
+use super::stack::Stack;
+use super::state::State;
+use super::ui::Ui;
+use super::{choosing, links};
+use crate::i18n::say;
+use crate::library::Library;
+use crate::play::{Activity, changes, sitting};
+use crate::store::{Failure, Home, Purpose, Saving};
+
+#[derive(Default)]
+pub struct Navigator {
+    pub stack: Stack,
+    pub waiting: Option<Waiting>,
+    /// Whether the player has still to be told what became of the editor's draft.
+    has_left_draft: bool,
+}
+
+/// A browser has yet to say whether a change was saved.
+pub struct Waiting {
+    /// Where the change leads, and what is to be said of it.
+    next: Go,
+    notice: Option<String>,
+    /// What the player has done meanwhile.
+    pub events: VecDeque<Event>,
+}
+
+/// Where the player has come to.
+#[derive(Clone, Copy)]
+pub enum Arrival {
+    SamePage,
+    NewPage,
+    Round,
+}
+
+impl Navigator {
+    pub fn go(&mut self, next: Go, state: &mut State, ui: &mut Ui) -> Arrival {
+        if state.home().is_in_doubt() {
+            let notice = ui.notice.take();
+            self.waiting.get_or_insert(Waiting { next, notice, events: VecDeque::new() });
+            return Arrival::SamePage;
+        }
+        let Gameplay { session, game, .. } = &mut state.play;
+        let then = match next {
+            Go::Stay => return Arrival::SamePage,
+            Go::Within => return Arrival::NewPage,
+            Go::To(Page::Menu) if session.task.is_some() => Go::To(Page::PauseTask),
+            Go::To(page) => {
+                if page.may_show_words() {
+                    session.note_words_seen();
+                }
+                state.play.catch_up(ui);
+                self.stack.push(page, state, ui);
+                return Arrival::NewPage;
+            }
+            Go::Instead(page) => {
+                self.stack.pop();
+                Go::To(page)
+            }
+            Go::Back => return self.back(state, ui),
+            Go::BackFromDraft => {
+                self.has_left_draft = true;
+                Go::Back
+            }
+            Go::BackToRound if sitting::is_waiting(session) => Go::NextChild,
+            Go::BackToRound => return self.show_round(&mut state.play, ui),
+            Go::NextWord => self.after_word(&mut state.play, ui),
+            Go::Play(attempt) => {
+                self.stack.playing.start(*attempt, &mut state.play, ui);
+                Go::BackToRound
+            }
+            Go::PlayList(opened, source) => {
+                let list = choosing::accept(*opened, source, session);
+                session.notices.tell_of_draft(&list, &Library::new(&session.home));
+                session.set_list(list);
+                Go::NextWord
+            }
+            Go::PlayAs(player) => {
+                session.profile.choose_player(player);
+                Go::To(Page::Menu)
+            }
+            Go::ContinueAs(player) => {
+                changes::continue_as(session, &mut game.attempt, player.clone());
+                Go::PlayAs(player)
+            }
+            Go::ShareList(list) => links::share_list(&list, session),
+            Go::OpenTask(task) => match sitting::open(*task, session) {
+                Ok(()) if sitting::pupils(session).is_empty() => {
+                    self.go(Go::NextChild, state, ui);
+                    Go::To(Page::Name(Naming::Sitting))
+                }
+                Ok(()) => Go::NextChild,
+                Err(error) => ui.refuse(error.as_warning().for_window),
+            },
+            Go::SitTask(pupil) => {
+                let attempt = sitting::begin(pupil, session, ui.now.date);
+                state.play.audio.reset(Volume::On);
+                attempt.map_or(Go::Stay, |attempt| Go::Play(attempt.into()))
+            }
+            Go::NextChild => {
+                sitting::stop(session);
+                self.stack.playing.round.close_question(ui);
+                self.stack.clear();
+                ui.effects.extend(state.play.audio.voices.hush());
+                Go::To(Page::TaskNames)
+            }
+            Go::LeaveTask => {
+                sitting::leave(session);
+                let next = session.deal(ui.now.date);
+                let volume = Volume::of_setting(session.home.settings().sound);
+                state.play.audio.reset(volume);
+                Go::Play(next.into())
+            }
+        };
+        self.go(then, state, ui)
+    }
+
+    fn back(&mut self, state: &mut State, ui: &mut Ui) -> Arrival {
+        self.stack.pop();
+        if self.stack.is_on_round() {
+            return self.go(Go::BackToRound, state, ui);
+        }
+        state.play.catch_up(ui);
+        self.stack.refresh(state, ui);
+        Arrival::NewPage
+    }
+
+    fn show_round(&mut self, play: &mut Gameplay, ui: &mut Ui) -> Arrival {
+        play.catch_up(ui);
+        if let Some(attempt) =
+            changes::replacement_for(&mut play.session, &play.game.attempt, ui.now.date)
+        {
+            self.stack.playing.start(attempt, play, ui);
+        }
+        self.stack.clear();
+        Arrival::Round
+    }
+
+    /// The next word, or the page that comes before it.
+    fn after_word(&mut self, play: &mut Gameplay, ui: &mut Ui) -> Go {
+        play.catch_up(ui);
+        let session = &mut play.session;
+        if sitting::is_waiting(session) {
+            return Go::NextChild;
+        }
+        let page = match &session.activity {
+            Activity::TwoPlayers { .. } => Page::Secret(None),
+            Activity::Teams(contest) if contest.is_over() => Page::Podium,
+            Activity::Solo(_) if session.finished_set().is_some() => Page::SetEnd,
+            Activity::Solo(_) | Activity::Teams(_) => {
+                return Go::Play(session.deal(ui.now.date).into());
+            }
+        };
+        self.stack.playing.round.close_question(ui);
+        self.stack.clear();
+        Go::To(page)
+    }
+
+    /// Once storage has saved the change: where it leads, and what the player did meanwhile.
+    pub fn stop_waiting(&mut self, home: &Home, ui: &mut Ui) -> Option<(Go, VecDeque<Event>)> {
+        let Waiting { next, notice, events } = self.waiting.take_if(|_| !home.is_in_doubt())?;
+        if home.has_failure(Failure::is_undone) {
+            return None;
+        }
+        ui.notice = notice;
+        Some((next, events))
+    }
+
+    /// It waits until storage has answered for the draft.
+    pub fn tell_of_left_draft(&mut self, home: &Home, ui: &mut Ui) {
+        if !self.has_left_draft {
+            return;
+        }
+        ui.notice = Some(match home.saving(Purpose::Draft) {
+            Saving::UnderWay => return,
+            Saving::Done => say!("draft-kept"),
+            Saving::Refused(failure) => failure.message(&home.place()),
+        });
+        self.has_left_draft = false;
+    }
+}

@@ -1,0 +1,81 @@
+//! Tells what was taken in, where any of it is not to be seen, and which links could not be read.
+
+use crate::app::navigation::{Go, Page};
+use crate::app::parts::card::Card;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::classroom::{Class, Receipt};
+use crate::i18n::say;
+use crate::store::{Home, Purpose};
+use crate::view::{CellSize, Colour, Look, Prose, Sheet, Symbol, View};
+
+const REMARK: CellSize = CellSize { least_width: 400.0, least_height: 54.0, most_height: 64.0 };
+/// A note is two sentences, where a fault is one.
+const LONG_REMARK: CellSize = CellSize { least_height: 100.0, most_height: 120.0, ..REMARK };
+
+pub struct ReceiptScreen(pub Receipt, pub Sheet);
+
+pub enum Action {
+    Open(Page),
+    CheckNames,
+    MergeNamesakes,
+    Turn(Sheet),
+}
+
+impl Screen for ReceiptScreen {
+    type Action = Action;
+    type Model = Home;
+
+    fn view(&self, home: &Home, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        let Receipt { summary, notes, faults, namesakes, .. } = &self.0;
+        let marks = Look::Labelled(Colour::GREEN, Symbol::Chart);
+        let mut buttons = vec![(say!("markbook"), marks, Action::Open(Page::Markbook))];
+        if !Class::new(home).roster().unconfirmed().is_empty() {
+            buttons
+                .insert(0, (say!("check-names"), Look::Button(Colour::ORANGE), Action::CheckNames));
+        }
+        if !namesakes.is_empty() {
+            buttons.push((
+                say!("merge-namesakes"),
+                Look::Button(Colour::PURPLE),
+                Action::MergeNamesakes,
+            ));
+        }
+        card.footer(buttons);
+        let remarks = notes.iter().map(|note| (note, Colour::YELLOW.towards(Colour::WHITE, 0.45)));
+        let remarks =
+            Vec::from_iter(remarks.chain(
+                faults.iter().map(|fault| (fault, Colour::RED.towards(Colour::WHITE, 0.85))),
+            ));
+        let share = if remarks.is_empty() { 1.0 } else { 0.45 };
+        let room = card.body.take_top(card.body.h * share, 4.0);
+        Prose::new(summary, 26.0, Colour::INK).draw(&mut card.scene, room);
+        let size = if notes.is_empty() { REMARK } else { LONG_REMARK };
+        for (area, (remark, colour)) in card.arrange(remarks, size, self.1, Action::Turn) {
+            card.scene.panel(area, 10.0, colour);
+            Prose::new(remark, 18.0, Colour::INK)
+                .draw(&mut card.scene, area.centred(area.w - 16.0, area.h));
+        }
+        card.titled(&say!("taken-in"))
+    }
+
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+        match action {
+            Action::Open(page) => Go::To(page),
+            Action::CheckNames => Go::Instead(Page::WhoIs),
+            Action::MergeNamesakes => {
+                let merged = Class::new(home).merge(&self.0.namesakes);
+                let count = self.0.namesakes.len();
+                ui.if_saved(merged, Purpose::Players, home, |(), ui| {
+                    ui.notice = Some(say!("namesakes-merged", count = count));
+                    Go::Instead(Page::Class)
+                })
+            }
+            Action::Turn(sheet) => {
+                self.1 = sheet;
+                Go::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Corrects one cell of a pasted register.
+
+use crate::app::navigation::{Go, Page, RegisterColumn};
+use crate::app::parts::question::Question;
+use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
+use crate::app::ui::Ui;
+use crate::classroom::register::RegisterTable;
+use crate::i18n::say;
+use crate::text;
+use crate::view::{Content, View};
+
+pub struct RegisterCell {
+    table: RegisterTable,
+    row: usize,
+    column: RegisterColumn,
+    entry: TextEntry,
+}
+
+impl RegisterCell {
+    pub fn new(table: RegisterTable, row: usize, column: RegisterColumn) -> RegisterCell {
+        let text = match column {
+            RegisterColumn::Name => &table.rows[row].name,
+            RegisterColumn::Group => &table.rows[row].group,
+        };
+        RegisterCell {
+            entry: TextEntry::new(Content::Name).holding(text.clone()),
+            table,
+            row,
+            column,
+        }
+    }
+}
+
+impl Question for RegisterCell {
+    type Model = ();
+
+    fn ask(&self, _: &(), ui: &Ui) -> View<Typing> {
+        let request = match self.column {
+            RegisterColumn::Name => say!("register-name-request"),
+            RegisterColumn::Group => say!("group-of", name = &self.table.rows[self.row].name),
+        };
+        self.entry.view(Wording { title: say!("register"), request, submit: say!("done") }, ui)
+    }
+
+    fn entry(&mut self) -> &mut TextEntry {
+        &mut self.entry
+    }
+
+    fn submit(&self, _: &mut (), _: &mut Ui) -> Result<Go, String> {
+        let mut table = self.table.clone();
+        let typed = text::clean(self.entry.text());
+        match self.column {
+            RegisterColumn::Name if typed.is_empty() => drop(table.rows.remove(self.row)),
+            RegisterColumn::Name => table.rows[self.row].name = typed,
+            RegisterColumn::Group => table.rows[self.row].group = typed,
+        }
+        Ok(Go::To(Page::CheckRegister(table.into(), self.row)))
+    }
+}

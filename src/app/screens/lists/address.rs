@@ -1,0 +1,44 @@
+//! Asks where the game is published, which the desktop cannot know.
+
+use std::rc::Rc;
+
+use crate::app::navigation::{Go, Offer, Page};
+use crate::app::parts::question::Question;
+use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::link::Site;
+use crate::store::{Choice, Home};
+use crate::view::{Content, View};
+
+pub struct Address {
+    offer: Rc<Offer>,
+    entry: TextEntry,
+}
+
+impl Address {
+    pub fn new(offer: Rc<Offer>, site: Option<Site>) -> Address {
+        let entry = TextEntry::new(Content::Address)
+            .holding(site.map(|site| site.to_string()).unwrap_or_default());
+        Address { offer, entry }
+    }
+}
+
+impl Question for Address {
+    type Model = Home;
+
+    fn ask(&self, _: &Home, ui: &Ui) -> View<Typing> {
+        let title = say!("site");
+        let request = say!("site-request");
+        self.entry.view(Wording { title, request, submit: say!("done") }, ui)
+    }
+
+    fn entry(&mut self) -> &mut TextEntry {
+        &mut self.entry
+    }
+
+    fn submit(&self, home: &mut Home, _: &mut Ui) -> Result<Go, String> {
+        home.choose(Choice::Site(self.entry.text().parse::<Site>()?.to_string()));
+        Ok(Go::To(Page::Share(self.offer.clone())))
+    }
+}

@@ -1,0 +1,48 @@
+//! What can be done in the editor.
+
+use super::table::Cell;
+use crate::app::screen::Keystroke;
+use crate::rules::Language;
+use crate::view::Sheet;
+use crate::words::{ReadOptions, Topic, Treatment};
+
+#[derive(Clone)]
+pub enum Action {
+    Open(Cell),
+    Key(Keystroke),
+    AddRow,
+    Remove(usize),
+    TakeIn(usize),
+    Swap,
+    Undo,
+    PageUp,
+    PageDown,
+    /// Shows the next row that is left out.
+    FindLeftOut,
+    DismissDoubt,
+    Offer(Question),
+    Turn(Sheet),
+    Read(ReadOptions),
+    KeepReading,
+    SetLanguage(Option<Language>),
+    SetTreatment(Treatment),
+    Insert(char),
+    AddSpelling,
+    Save,
+    /// Makes a list of each part.
+    SaveParts,
+    Play,
+    /// Closes the open cell, which Esc does before it leaves.
+    CloseCell,
+}
+
+/// What a picker asks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    About(Topic),
+    /// Which of all the choices, since only some have buttons of their own.
+    Topic,
+    Letter,
+    /// Which of two likely readings is right.
+    Reading,
+}

@@ -1,0 +1,169 @@
+//! Keeps the editor's work: as a draft at every change, and as a list on request.
+
+use super::state::Editor;
+use super::table::About;
+use crate::app::choosing;
+use crate::app::navigation::{Go, Page};
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::id::ListId;
+use crate::library::{self, Edition, FEW_ROWS, Library, Opened, SaveError, Saved};
+use crate::store::{Amendment, Draft, Purpose, Row, Transaction};
+use crate::text;
+use crate::words::{self, Entry, ReadOptions, Reading, word_in};
+
+/// A change to more rows is folded into the draft.
+const MOST_AMENDED: usize = 2000;
+
+impl Editor {
+    /// Whether leaving would lose something. A file that was only opened can be opened again.
+    pub(super) fn has_work(&self) -> bool {
+        self.is_pasted
+            || self.table.about.is_handmade
+            || (self.replaces.is_some() && self.table.is_changed())
+    }
+
+    pub(super) fn keep_draft(&mut self) {
+        let heading = Draft {
+            id: self.draft_id,
+            replaces: self.replaces.clone(),
+            name: self.table.about.name.clone(),
+            language: self.table.about.language.map(|language| language.code().to_owned()),
+            treatment: self.table.about.treatment,
+            rows: Vec::new(),
+        };
+        if self.has_work() && self.amend_draft(heading.clone()) {
+            return;
+        }
+        let draft = self.has_work().then(|| Draft { rows: self.table.rows().to_vec(), ..heading });
+        let old = self.stored_draft();
+        (self.draft, self.amendment) = (draft.clone(), None);
+        if old != draft {
+            self.home.attempt(Purpose::Draft, |transaction| {
+                library::replace_draft(transaction, old.as_ref(), draft)
+            });
+        }
+    }
+
+    /// Returns whether that was enough.
+    fn amend_draft(&mut self, heading: Draft) -> bool {
+        let is_own_and_long =
+            |saved: &&Draft| saved.id == heading.id && saved.rows.len() > FEW_ROWS;
+        let Some(saved) = self.draft.as_ref().filter(is_own_and_long) else { return false };
+        let amendment = Amendment::between(&saved.rows, self.table.rows(), heading);
+        let amend =
+            |transaction: &Transaction| library::amend_draft(transaction, amendment.clone());
+        let is_amended = amendment.draft.rows.len() <= MOST_AMENDED
+            && self.home.attempt(Purpose::Draft, amend) == Some(true);
+        if is_amended {
+            self.amendment = Some(amendment);
+        }
+        is_amended
+    }
+
+    fn stored_draft(&self) -> Option<Draft> {
+        let saved = self.draft.as_ref()?;
+        Some(self.amendment.as_ref().map_or_else(|| saved.clone(), |own| own.apply_to(saved)))
+    }
+
+    pub(super) fn leave(&self) -> Go {
+        if self.has_work() { Go::BackFromDraft } else { Go::Back }
+    }
+
+    pub(super) fn save(&self, ui: &mut Ui) -> Go {
+        match self.write(Purpose::Lists, ui) {
+            Ok(_) => Go::Instead(Page::Lists),
+            Err(error) => ui.refuse_to_save(error, &self.home),
+        }
+    }
+
+    /// A list for each part of the file, all or none.
+    pub(super) fn save_parts(&self, ui: &mut Ui) -> Go {
+        let About { import: Some(import), name, language, treatment, .. } = &self.table.about
+        else {
+            return Go::Stay;
+        };
+        let parts = import.parts(name, self.table.entries().map(|(entry, _)| entry));
+        let saved = self.home.transact(Purpose::Lists, |transaction| {
+            library::replace_draft(transaction, self.stored_draft().as_ref(), None)?;
+            parts.iter().try_for_each(|(title, entries)| {
+                let cells = Vec::from_iter(entries.iter().map(Entry::cells));
+                let file = words::to_file(&cells, *language, *treatment);
+                library::keep(&Library::new(transaction), title, &file).map(drop)
+            })
+        });
+        ui.if_saved(saved, Purpose::Lists, &self.home, |(), ui| {
+            ui.notice = Some(say!("lists-made", count = parts.len()));
+            Go::Instead(Page::Lists)
+        })
+    }
+
+    /// Where nothing can be saved, the words are played all the same.
+    pub(super) fn play(&self, ui: &mut Ui) -> Go {
+        match self.write(Purpose::PlayedList, ui) {
+            Ok(list) => choosing::play_kept(list, &self.home, ui),
+            Err(SaveError::Storage(error)) => {
+                ui.notice = Some(self.home.explain(Purpose::PlayedList, &error));
+                let reading = Reading::of_bytes(
+                    &self.table.about.name,
+                    &self.file(),
+                    &ReadOptions::default(),
+                );
+                choosing::play_opened(reading.and_then(Opened::from_reading), None, ui)
+            }
+            Err(error) => ui.refuse_to_save(error, &self.home),
+        }
+    }
+
+    fn write(&self, purpose: Purpose, ui: &mut Ui) -> Result<ListId, SaveError> {
+        if self.table.words == 0 {
+            return Err(SaveError::Refused(say!("editor-no-words")));
+        }
+        let is_sure = self.table.about.import.as_ref().is_none_or(|import| {
+            import.doubts.is_empty() && (import.is_saved || self.table.left_out == 0)
+        });
+        if let Some(base) = self.replaces.as_ref().filter(|_| !self.has_work() && is_sure) {
+            return Ok(base.list);
+        }
+        let edition = Edition {
+            replaces: self.replaces.as_ref(),
+            title: &self.table.about.name,
+            file: &self.file(),
+            corrections: self.corrections(),
+            left_out: self.left_out(),
+        };
+        let saved = self.home.transact(purpose, |transaction| {
+            library::replace_draft(transaction, self.stored_draft().as_ref(), None)?;
+            library::save(transaction, edition)
+        });
+        Ok(match saved? {
+            Saved::InPlace(list) => list.id,
+            Saved::AsCopy(list) => {
+                ui.notice = Some(say!("saved-as-copy", name = &list.title));
+                list.id
+            }
+        })
+    }
+
+    fn left_out(&self) -> Vec<(usize, Row)> {
+        let rows = self.table.rows().iter().enumerate();
+        let written = rows.filter(|(_, row)| !row.is_empty()).enumerate();
+        let left_out = written.filter(|&(_, (at, _))| self.table.fault(at).is_some());
+        left_out.map(|(place, (_, row))| (place, Row { was: None, ..row.clone() })).collect()
+    }
+
+    fn corrections(&self) -> Vec<[String; 2]> {
+        let is_still_there = |word: &str| {
+            self.table
+                .rows()
+                .iter()
+                .any(|row| word_in(&row.word).to_lowercase() == word.to_lowercase())
+        };
+        let changed = self.table.entries().filter_map(|(entry, row)| {
+            Some([text::clean(word_in(row.was.as_ref()?)), entry.word().to_owned()])
+        });
+        changed
+            .filter(|[was, now]| library::is_correction(was, now) && !is_still_there(was))
+            .collect()
+    }
+}

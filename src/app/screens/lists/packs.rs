@@ -1,0 +1,82 @@
+//! Picks one of the built-in packs, by its level and its picture.
+
+use crate::app::choosing;
+use crate::app::navigation::Go;
+use crate::app::parts::card::{Card, cheerful};
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::i18n::{Locale, say};
+use crate::store::{Home, Source};
+use crate::view::{CellSize, Colour, Look, Picture, Sheet, Tile, View};
+use crate::words::WordList;
+use crate::words::packs::{Level, PACKS, Pack};
+
+const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 300.0 };
+const CAPTIONED: CellSize = CellSize { least_height: 96.0, ..TILE };
+const LEVELS: [Level; 3] = [Level::FirstWords, Level::TrickyWords, Level::Topics];
+
+pub struct Packs {
+    level: Level,
+    sheet: Sheet,
+}
+
+pub enum Action {
+    Choose(Source),
+    Show(Level),
+    Turn(Sheet),
+}
+
+impl Packs {
+    /// It opens at the level of the pack in play.
+    pub fn new(in_play: &WordList) -> Packs {
+        let playing = Pack::named(in_play.name()).filter(|_| in_play.is_pack());
+        Packs { level: playing.map_or(Level::Topics, |pack| pack.level), sheet: Sheet::default() }
+    }
+}
+
+impl Screen for Packs {
+    type Action = Action;
+    type Model = Home;
+
+    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+        let locale = ui.locale_choice.locale();
+        // A translated title must not promise translated words.
+        let in_english = (locale != Locale::ENGLISH).then(|| say!("in-english"));
+        let mut packs = Vec::from_iter(PACKS.iter().filter(|pack| pack.level == self.level));
+        packs.sort_by_cached_key(|pack| !pack.is_in(locale));
+        let packs = packs.into_iter().map(|pack| {
+            let caption = in_english.clone().filter(|_| pack.is_in(Locale::ENGLISH));
+            (pack.title(), caption, Picture::Pack(pack.name), Source::Pack(pack.name.to_owned()))
+        });
+        let classic = (self.level == Level::Topics).then(|| {
+            (say!("classic-words"), in_english.clone(), Picture::ClassicWords, Source::Classic)
+        });
+        let tab = |(number, level): (usize, Level)| {
+            let colour = if level == self.level { Colour::YELLOW } else { Colour::WOOD };
+            (say!("level", number = number), Look::Button(colour), Action::Show(level))
+        };
+        let mut card = Card::new(ui);
+        card.footer((1..).zip(LEVELS).map(tab).collect());
+        let size = if in_english.is_some() { CAPTIONED } else { TILE };
+        for (area, (index, (label, caption, picture, source))) in
+            card.arrange(packs.chain(classic).enumerate(), size, self.sheet, Action::Turn)
+        {
+            let tile = Tile { colour: cheerful(index), picture, caption, badge: None };
+            card.add(area, label, Look::Tile(tile), Action::Choose(source));
+        }
+        card.titled(&match self.level {
+            Level::FirstWords => say!("level-first-words"),
+            Level::TrickyWords => say!("level-tricky-words"),
+            Level::Topics => say!("level-topics"),
+        })
+    }
+
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+        match action {
+            Action::Choose(source) => return choosing::play_words(source, home, ui),
+            Action::Show(level) => *self = Packs { level, sheet: Sheet::default() },
+            Action::Turn(sheet) => self.sheet = sheet,
+        }
+        Go::Stay
+    }
+}

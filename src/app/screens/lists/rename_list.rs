@@ -1,0 +1,40 @@
+//! Asks for a kept list's new name.
+
+use crate::app::navigation::Go;
+use crate::app::parts::question::Question;
+use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::library::{self, Library};
+use crate::store::{Home, KeptList};
+use crate::view::{Content, View};
+
+pub struct RenameList {
+    list: KeptList,
+    entry: TextEntry,
+}
+
+impl RenameList {
+    pub fn new(list: KeptList) -> RenameList {
+        let entry = TextEntry::new(Content::Plain).holding(list.title.clone());
+        RenameList { list, entry }
+    }
+}
+
+impl Question for RenameList {
+    type Model = Home;
+
+    fn ask(&self, _: &Home, ui: &Ui) -> View<Typing> {
+        let request = say!("rename-request", name = &self.list.title);
+        self.entry.view(Wording { title: say!("rename"), request, submit: say!("done") }, ui)
+    }
+
+    fn entry(&mut self) -> &mut TextEntry {
+        &mut self.entry
+    }
+
+    fn submit(&self, home: &mut Home, ui: &mut Ui) -> Result<Go, String> {
+        let renamed = library::rename(&Library::new(home), self.list.id, self.entry.text());
+        Ok(renamed.map_or_else(|error| ui.refuse_to_save(error, home), |()| Go::Back))
+    }
+}

@@ -1,0 +1,305 @@
+//! The markbook: pupils down, and tests or practice across.
+
+use super::reading;
+use crate::app::event::Event;
+use crate::app::files;
+use crate::app::navigation::{Go, Page};
+use crate::app::parts::card::{Card, DESCRIBED, cheerful};
+use crate::app::parts::matrix::{self, Matrix, Pressed, Shape};
+use crate::app::parts::narration::narrate;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::classroom::markbook::{Markbook, Report};
+use crate::i18n::say;
+use crate::printing;
+use crate::rules::Mode;
+use crate::store::Home;
+use crate::view::{
+    Align, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View, fits_in_a_line,
+};
+
+/// Wide enough for two digits and a star.
+const COLUMN: f32 = 24.0;
+
+pub struct MarkbookScreen {
+    whole: Markbook,
+    group: Option<String>,
+    /// Cut down to the group.
+    book: Markbook,
+    mode: Mode,
+    picking: Option<Axis>,
+    pressed: Pressed,
+    part: usize,
+    sheet: Sheet,
+}
+
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Pupils,
+    Reports,
+}
+
+pub enum Action {
+    /// With the page for the row or the column that the pointer is on.
+    Pick(Axis, Option<Page>),
+    Open(Page),
+    Show(Mode),
+    NextGroup,
+    Save,
+    ListMissed,
+    TurnTable(usize),
+    Turn(Sheet),
+}
+
+impl MarkbookScreen {
+    pub fn new(home: &Home, ui: &mut Ui) -> MarkbookScreen {
+        let whole = reading::read(home, ui);
+        let mode = whole.reports.iter().map(|report| report.mode).max().unwrap_or(Mode::Test);
+        MarkbookScreen {
+            book: whole.clone(),
+            whole,
+            group: None,
+            mode,
+            picking: None,
+            pressed: Pressed::default(),
+            part: 0,
+            sheet: Sheet::default(),
+        }
+    }
+
+    /// The latest first, so that this week's is on the first part.
+    fn reports(&self) -> Vec<&Report> {
+        let reports = self.book.reports.iter().rev();
+        reports.filter(|report| report.mode == self.mode).collect()
+    }
+
+    fn page_of(&self, report: &Report) -> Page {
+        Page::Report(report.id, report.mode, self.group.clone())
+    }
+
+    fn group_name(&self) -> String {
+        self.group.clone().unwrap_or_else(|| say!("whole-class"))
+    }
+
+    fn picker(&self, axis: Axis, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        match axis {
+            Axis::Pupils => {
+                let pupils = self.book.pupils.iter().enumerate();
+                let buttons = pupils.map(|(at, pupil)| {
+                    (
+                        pupil.title(),
+                        Look::Button(cheerful(at)),
+                        Action::Open(Page::Pupil(pupil.clone())),
+                    )
+                });
+                card.buttons(buttons.collect(), self.sheet, Action::Turn);
+            }
+            Axis::Reports => {
+                let buttons = self.reports().into_iter().enumerate().map(|(at, report)| {
+                    let look = Look::Described(cheerful(at), None, report.date.to_string());
+                    (report.title.clone(), look, Action::Open(self.page_of(report)))
+                });
+                card.fill(buttons.collect(), DESCRIBED, self.sheet, Action::Turn);
+            }
+        }
+        card.titled(&axis.name())
+    }
+
+    /// Returns it in words.
+    fn add_table(&self, card: &mut Card<Action>) -> Vec<String> {
+        let key = if self.mode == Mode::Test { say!("markbook-key") } else { say!("practice-key") };
+        let key = Prose::new(key, 14.0, Colour::WOOD);
+        if card.body.h > 260.0 {
+            key.draw(&mut card.scene, card.body.take_bottom(key.height(card.body.w), 2.0));
+        }
+        let (pupils, reports) = (&self.book.pupils, self.reports());
+        let shape = Shape {
+            rows: pupils.len(),
+            columns: reports.len(),
+            label_width: (card.body.w - reports.len() as f32 * COLUMN - TARGET).clamp(112.0, 210.0),
+            least_column: COLUMN,
+            wanted_beside: 0.0,
+        };
+        let table = Matrix::new(card, &shape, self.part, Action::TurnTable);
+        let scene = &mut card.scene;
+        let mut corner = table.corner;
+        let out_of = corner.take_bottom(16.0, 0.0);
+        matrix::draw_label(scene, out_of, &say!("out-of"));
+        Prose::new(say!("markbook-advice"), 14.0, Colour::WOOD).draw(scene, corner.inset(2.0));
+        for &(column, mut head) in &table.columns {
+            let report = reports[column];
+            scene.label(
+                &report.words.len().to_string(),
+                head.take_bottom(16.0, 0.0),
+                Align::Centre,
+                14.0,
+                Colour::WOOD,
+            );
+            matrix::draw_heading(scene, head, &end_of(&report.title, head.h - 6.0), Colour::INK);
+        }
+        let mut told = Vec::new();
+        for &(row, label) in &table.rows {
+            let pupil = &pupils[row];
+            matrix::draw_label(scene, label, &pupil.title());
+            let mut marks = Vec::new();
+            for &(column, head) in &table.columns {
+                let (report, area) = (reports[column], matrix::cell(label, head));
+                let Some(level) = report.level_of(pupil) else { continue };
+                let ink = matrix::draw_ground(scene, area, level);
+                matrix::draw_mark(scene, area, &report.cell_of(pupil), ink);
+                let mark = report
+                    .row_of(pupil)
+                    .map_or_else(|| say!("not-played"), |row| row.score().to_string());
+                marks.push(format!("{} {mark}", report.title));
+            }
+            told.extend(
+                (!marks.is_empty()).then(|| format!("{}: {}", pupil.title(), marks.join(", "))),
+            );
+        }
+        let pupil = self
+            .pressed
+            .0
+            .and_then(|point| table.row_at(point))
+            .map(|row| Page::Pupil(pupils[row].clone()));
+        let report = self
+            .pressed
+            .0
+            .and_then(|point| table.column_at(point))
+            .map(|column| self.page_of(reports[column]));
+        card.add(
+            table.labels,
+            Axis::Pupils.name(),
+            Look::Region,
+            Action::Pick(Axis::Pupils, pupil),
+        );
+        card.add(
+            table.field,
+            Axis::Reports.name(),
+            Look::Region,
+            Action::Pick(Axis::Reports, report),
+        );
+        told
+    }
+}
+
+/// A term's titles differ at their ends, so a long one loses its first words.
+fn end_of(title: &str, width: f32) -> String {
+    let ends = title.match_indices(' ').map(|(at, _)| format!("…{}", &title[at + 1..]));
+    let mut shorter = [title.to_owned()].into_iter().chain(ends);
+    shorter.find(|end| fits_in_a_line(end, width)).unwrap_or_else(|| title.to_owned())
+}
+
+impl Axis {
+    fn name(self) -> String {
+        match self {
+            Axis::Pupils => say!("choose-pupil"),
+            Axis::Reports => say!("choose-report"),
+        }
+    }
+}
+
+impl Screen for MarkbookScreen {
+    type Action = Action;
+    type Model = Home;
+
+    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+        if let Some(axis) = self.picking {
+            return self.picker(axis, ui);
+        }
+        let mut card = Card::widest(ui);
+        let (title, other, mode) = match self.mode {
+            Mode::Test => (say!("markbook"), say!("spelling"), Mode::Spell),
+            Mode::Spell => {
+                (say!("title-practice", list = say!("spelling")), say!("guessing"), Mode::Guess)
+            }
+            Mode::Guess => {
+                (say!("title-practice", list = say!("guessing")), say!("test-work"), Mode::Test)
+            }
+        };
+        card.long_footer(vec![
+            (self.group_name(), Look::Labelled(Colour::TEAL, Symbol::People), Action::NextGroup),
+            (other, Look::Button(Colour::WOOD), Action::Show(mode)),
+            (say!("save"), Look::Button(Colour::BLUE), Action::Save),
+            (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
+        ]);
+        if !self.whole.roster.unconfirmed().is_empty() {
+            card.corner(
+                say!("check-names"),
+                Colour::ORANGE,
+                Symbol::Info,
+                Action::Open(Page::WhoIs),
+            );
+        }
+        if self.reports().is_empty() || self.book.pupils.is_empty() {
+            card.explain(Emblem::Clipboard, say!("report-empty"));
+            return card.titled(&title);
+        }
+        let told = self.add_table(&mut card);
+        View { narration: narrate([title.clone()].into_iter().chain(told)), ..card.titled(&title) }
+    }
+
+    fn holds_input(&self) -> bool {
+        true
+    }
+
+    fn refresh(&mut self, home: &mut Home, ui: &mut Ui) {
+        self.whole = reading::read(home, ui);
+        self.book = self.whole.of_group(self.group.as_deref());
+    }
+
+    fn is_on_inner_page(&self) -> bool {
+        self.picking.is_some()
+    }
+
+    fn back(&mut self, _: &mut Home) -> Go {
+        if self.picking.take().is_some() { Go::Within } else { Go::Back }
+    }
+
+    fn intercept(&mut self, event: &Event, _: &mut Home, _: &mut Ui) -> Option<Go> {
+        self.pressed.follow(event);
+        None
+    }
+
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+        match action {
+            Action::Pick(_, Some(page)) | Action::Open(page) => {
+                self.picking = None;
+                return Go::To(page);
+            }
+            Action::Pick(axis, None) => {
+                self.picking = Some(axis);
+                self.sheet = Sheet::default();
+                return Go::Within;
+            }
+            Action::Show(mode) => {
+                self.mode = mode;
+                self.part = 0;
+            }
+            Action::NextGroup => {
+                self.group = self.whole.roster.group_after(self.group.as_deref());
+                self.book = self.whole.of_group(self.group.as_deref());
+                self.part = 0;
+            }
+            Action::Save if self.book.tests().next().is_none() => {
+                return ui.refuse(say!("no-tests-to-save"));
+            }
+            Action::Save => {
+                return Go::To(Page::Save(
+                    printing::markbook(&self.book, &reading::as_of_today(ui)).into(),
+                ));
+            }
+            Action::ListMissed => {
+                return files::list_missed(
+                    &self.book.reports,
+                    &say!("missed-by", names = self.group_name()),
+                    home,
+                    ui,
+                );
+            }
+            Action::TurnTable(part) => self.part = part,
+            Action::Turn(sheet) => self.sheet = sheet,
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,130 @@
+//! What surrounds the scene in a tall or a wide layout.
+
+use super::parts::{self, Action, Button, Parts};
+use crate::game::{Bubble, Game, Surround, Tail};
+use crate::i18n::say;
+use crate::rules::Verdict;
+use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
+
+pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
+    let mut scene = game.draw();
+    let places = making_way(&parts, places, game.plan.bubble);
+    let bubble = bubble(game, &parts, places);
+    if bubble.tail == Tail::None && game.shown_verdict().is_none() {
+        let picture = game.deal().picture().filter(|_| game.round().shown_hint().is_some());
+        if let Some(picture) = picture {
+            scene.illustration(picture, opposite(game.plan.monkey));
+        }
+    }
+    let speech = speech(game, bubble, parts.news.clone());
+    places.draw_status(&mut scene, &parts.title, &parts.score, speech.is_some().then_some(bubble));
+
+    let mut controls = vec![parts.menu.at(places.menu), parts.sound.at(places.sound)];
+    controls.extend(parts.left.map(|button| button.at(places.left)));
+    controls.extend(parts.right.map(|button| button.at(places.right)));
+    if let Some(speech) = speech {
+        bubble.draw(&mut scene, &speech);
+        let cut_hint = game
+            .round()
+            .shown_hint()
+            .filter(|_| game.shown_verdict().is_none() && !bubble.holds(&speech));
+        controls.extend(parts::reader(bubble.area(&speech), cut_hint.map(str::to_owned)));
+    }
+    match game.shown_verdict().zip(parts.play_again) {
+        Some((verdict, play_again)) => {
+            controls.extend(result(&mut scene, game, verdict, play_again, places))
+        }
+        None => {
+            controls.extend(parts::keys(game));
+            let look = Look::Icon(Colour::WOOD, Symbol::Right);
+            controls.extend(
+                game.plan
+                    .more_keys
+                    .map(|area| Control::new(area, say!("more-keys"), look, Action::MoreKeys)),
+            );
+        }
+    }
+    let notice = places.notice();
+    View {
+        scene,
+        controls,
+        back: None,
+        notice,
+        narration: parts.narration,
+        field: None,
+        camera: None,
+    }
+}
+
+/// A strip is too low for the hint's picture, which stands across the tree from the monkey.
+fn opposite(monkey: Rect) -> Rect {
+    let side = (monkey.h * 0.9).round();
+    Rect::new(6.0, monkey.bottom() - side - 6.0, side, side)
+}
+
+/// Beside news, or a hint that is read aloud, in a strip, the buttons shrink to their symbols.
+fn making_way(parts: &Parts, mut places: Surround, bubble: Bubble) -> Surround {
+    let can_listen = matches!(parts.left, Some(Button { action: Action::Listen, .. }));
+    if (can_listen || parts.news.is_some()) && bubble.tail == Tail::None {
+        places.left.w = places.left.h;
+        places.right = places.right.take_right(places.right.h, 0.0);
+    }
+    places
+}
+
+/// A strip takes the room that the side buttons leave.
+fn bubble(game: &Game, parts: &Parts, places: Surround) -> Bubble {
+    let Bubble { mut room, tail } = game.plan.bubble;
+    if tail == Tail::None {
+        let Surround { left, right, .. } = places;
+        let gap = 6.0;
+        let start = if parts.left.is_none() { left.x } else { left.right() + gap };
+        let end = if parts.right.is_none() { right.right() } else { right.x - gap };
+        room = Rect { x: start, w: end - start, ..room }.inset(2.0);
+    }
+    Bubble { room, tail }
+}
+
+fn speech(game: &Game, bubble: Bubble, news: Option<String>) -> Option<Prose> {
+    let round = game.round();
+    let has_spare_room = bubble.room.w >= 190.0 && bubble.room.y > 50.0;
+    let words = match (game.shown_verdict(), round.shown_hint()) {
+        (Some(Verdict::Won), _) => news.unwrap_or_else(|| say!("remark-won", count = round.left())),
+        (Some(Verdict::Lost), _) => say!("remark-lost"),
+        (None, Some(hint)) => {
+            let picture = game.deal().picture().filter(|_| bubble.tail != Tail::None);
+            return Some(Prose::new(hint, 22.0, Colour::INK).pictured(picture));
+        }
+        (None, None) if !round.is_begun() && has_spare_room => say!("how-to-guess"),
+        (None, None) => return None,
+    };
+    Some(Prose::new(words, 22.0, Colour::INK))
+}
+
+/// The card that takes the keys' place: the word and what it means, and the way on.
+fn result(
+    scene: &mut Scene,
+    game: &Game,
+    verdict: Verdict,
+    play_again: Button,
+    places: Surround,
+) -> Vec<Control<Action>> {
+    let (inside, button) = places.draw_card(scene);
+    let meaning = game.deal().meaning();
+    let lead = match verdict {
+        Verdict::Won => Prose::new(verdict.headline(), 38.0, Colour::GREEN),
+        Verdict::Lost => Prose::new(game.round().disclosure(), 30.0, Colour::INK),
+    };
+    let explained = match verdict {
+        Verdict::Won => meaning
+            .as_ref()
+            .map(|meaning| say!("word-means", word = game.round().word(), meaning = meaning)),
+        Verdict::Lost => meaning.clone(),
+    };
+    let prose = lead
+        .then(explained, 23.0, if verdict == Verdict::Won { Colour::INK } else { Colour::BLUE })
+        .pictured(game.deal().picture());
+    prose.draw(scene, inside);
+    let reader = parts::reader(inside, meaning.filter(|_| !prose.fits(inside)));
+    [play_again.at(button)].into_iter().chain(reader).collect()
+}

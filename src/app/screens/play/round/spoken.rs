@@ -1,0 +1,29 @@
+//! The round in words, with the latest news first.
+
+use crate::app::parts::narration::{narrate, word_so_far};
+use crate::game::Game;
+use crate::i18n::say;
+
+/// It holds the answer only once the verdict shows.
+pub fn round(game: &Game, news: Option<String>) -> String {
+    let round = game.round();
+    let bananas = Some(say!("bananas-left", count = round.left()));
+    let parts = match game.shown_verdict() {
+        Some(verdict) => [
+            Some(verdict.headline()),
+            Some(round.disclosure()),
+            game.deal().meaning(),
+            bananas,
+            news,
+        ],
+        None => {
+            let latest = round
+                .was_last_guess_right()
+                .map(|is_right| if is_right { say!("spoken-right") } else { say!("spoken-wrong") });
+            let title = latest.is_none().then(|| game.deal().title());
+            let hint = round.shown_hint().map(|hint| say!("spoken-hint", hint = hint));
+            [title, latest, Some(word_so_far(round)), bananas, hint]
+        }
+    };
+    narrate(parts.into_iter().flatten())
+}

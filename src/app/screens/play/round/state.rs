@@ -1,0 +1,197 @@
+//! The round's state, and what its controls do.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::news::News;
+use super::parts::{Action, Button, Parts};
+use super::{classic, fitted, spoken};
+use crate::app::event::{Effect, Volume};
+use crate::app::gameplay::Gameplay;
+use crate::app::host::Host;
+use crate::app::navigation::{Go, Page};
+use crate::app::screen::{Keystroke, Screen};
+use crate::app::ui::Ui;
+use crate::i18n::{Audience, say};
+use crate::play::{self, Team};
+use crate::rules::{Move, Outcome};
+use crate::store::Record;
+use crate::view::{Colour, Symbol, View};
+use crate::words::Speech;
+
+/// For this long after the verdict, a click where the keys or Solve were is taken for one more guess.
+const LATE_GUESS: Duration = Duration::from_millis(600);
+
+#[derive(Default)]
+pub struct RoundScreen {
+    stage: Stage,
+    daily: Option<(Date, Record)>,
+    score: Option<String>,
+    news: Option<News>,
+    /// Once it shows, for a voice to read.
+    hint: Option<Speech>,
+    verdict_at: Duration,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Stage {
+    /// Until the verdict shows, which waits for the last banana to land.
+    #[default]
+    Playing,
+    Asking,
+    /// Answered, with the next word still to be typed by one of two players.
+    Answered,
+}
+
+impl RoundScreen {
+    pub fn is_asking(&self) -> bool {
+        self.stage == Stage::Asking
+    }
+
+    fn is_over(&self) -> bool {
+        self.stage != Stage::Playing
+    }
+
+    fn parts(&self, play: &Gameplay, host: &Host) -> Parts {
+        let game = &play.game;
+        let volume = play.audio.volume;
+        let button =
+            |label, colour, symbol, action| Button { label, remark: None, colour, symbol, action };
+        let hint = || button(say!("hint"), Colour::BLUE, Symbol::Bulb, Action::Make(Move::Hint));
+        let can_listen = game.round().verdict().is_none()
+            && play.audio.can_say(self.hint.as_ref().map(|hint| hint.language)) == Some(true);
+        let listen = || button(say!("listen"), Colour::TEAL, Symbol::Speech, Action::Listen);
+        let (onward, arrow) = match game.deal().position {
+            None => (say!("play-again"), Symbol::Again),
+            Some(position) if position.number < position.count => {
+                (say!("next-word"), Symbol::Right)
+            }
+            Some(_) if game.deal().team().is_some() => (say!("see-podium"), Symbol::Right),
+            Some(_) => (say!("see-stars"), Symbol::Right),
+        };
+        let news = self.news.and_then(News::remark);
+        Parts {
+            title: game.deal().title(),
+            score: self.score.clone().unwrap_or_default(),
+            share_line: self.share_line(),
+            menu: button(say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
+            sound: Button {
+                remark: Some(volume.state()),
+                ..button(say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
+            },
+            narration: spoken::round(game, news.clone()),
+            news,
+            left: game
+                .round()
+                .offers_hint()
+                .then(hint)
+                .or(can_listen.then(listen))
+                .or(self.news.map(News::button)),
+            right: match game.round().verdict() {
+                None => Some(button(
+                    say!("solve"),
+                    Colour::PURPLE,
+                    Symbol::Pencil,
+                    Action::Open(Page::Solve),
+                )),
+                Some(_) => (self.is_over() && host.can_quit())
+                    .then(|| button(say!("quit"), Colour::RED, Symbol::Power, Action::Quit)),
+            },
+            play_again: self
+                .is_over()
+                .then(|| button(onward, Colour::GREEN, arrow, Action::PressPlayAgain)),
+        }
+    }
+
+    fn share_line(&self) -> Option<String> {
+        self.daily.as_ref().map(|(day, record)| play::share_line(*day, record))
+    }
+
+    fn offer_to_read(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+        if play.game.round().shown_hint().is_some() && play.audio.volume == Volume::On {
+            let deal = play.game.deal();
+            self.hint = self.hint.take().or_else(|| deal.list.spoken_hint(deal.index));
+            ui.effects.extend(self.hint.as_ref().and_then(|_| play.audio.voices.seek()));
+        }
+    }
+
+    fn read_hint(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+        self.offer_to_read(play, ui);
+        play.audio.say(self.hint.clone(), Duration::ZERO, ui);
+    }
+
+    pub fn awaits_score(&self) -> bool {
+        self.score.is_none()
+    }
+
+    pub fn close_question(&mut self, ui: &mut Ui) {
+        if self.is_asking() {
+            self.stage = Stage::Answered;
+            ui.effects.push(Effect::Answered);
+        }
+    }
+
+    /// Gives the verdict when its time has come.
+    pub fn keep_up(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+        self.offer_to_read(play, ui);
+        let verdict = play.game.shown_verdict();
+        // A losing click must not show in the score before its banana has landed.
+        if verdict == play.game.round().verdict() {
+            self.score = play.game.deal().team().map(Team::turn).or_else(|| play.session.score());
+        }
+        if let (Stage::Playing, Some(verdict)) = (self.stage, verdict) {
+            self.stage = Stage::Asking;
+            self.verdict_at = ui.elapsed;
+            self.daily = play.session.daily_result_of(play.game.deal());
+            self.news = News::of_round(play);
+            play.announce(verdict, ui);
+            let share_line = Audience::Console.hears(|| self.share_line());
+            ui.effects.push(Effect::Ask { round: play.game.round().clone(), share_line });
+        }
+    }
+}
+
+impl Screen for RoundScreen {
+    type Action = Action;
+    type Model = Gameplay;
+
+    fn view(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
+        let game = &play.game;
+        let parts = self.parts(play, &ui.host);
+        match game.plan.surround {
+            None => classic::view(game, parts),
+            Some(places) => fitted::view(game, parts, places),
+        }
+    }
+
+    fn action_for(&self, key: Keystroke) -> Option<Action> {
+        match key {
+            Keystroke::Character(character) => Some(Action::Make(Move::typed(character))),
+            Keystroke::Enter => self.is_over().then_some(Action::PlayAgain),
+            Keystroke::Escape => Some(Action::Open(Page::Menu)),
+            Keystroke::Backspace | Keystroke::Text(_) => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
+        match action {
+            Action::Make(chosen) => {
+                if play.make(chosen, ui) == Outcome::HintShown {
+                    self.read_hint(play, ui);
+                }
+            }
+            Action::Listen => self.read_hint(play, ui),
+            Action::Open(page) => return Go::To(page),
+            Action::ToggleSound => play.toggle_sound(ui),
+            Action::CopyResult => ui.copy(self.share_line().unwrap_or_default()),
+            Action::PressPlayAgain | Action::Quit
+                if play.game.shown_keys().is_empty()
+                    && ui.elapsed < self.verdict_at + LATE_GUESS => {}
+            Action::PressPlayAgain | Action::PlayAgain => return Go::NextWord,
+            Action::MoreKeys => play.game.show_more_keys(),
+            Action::Quit => ui.effects.push(Effect::Quit),
+        }
+        Go::Stay
+    }
+}

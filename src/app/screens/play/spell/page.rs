@@ -1,0 +1,177 @@
+//! Draws a round of spelling around its paper: the monkey's words, the buttons and the keys.
+
+use super::state::{Action, Phase, SpellScreen};
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::Page;
+use crate::app::ui::Ui;
+use crate::game::{Desk, Game, Surround};
+use crate::i18n::say;
+use crate::play::{Contest, Team};
+use crate::rules::{Accents, Alphabet, Key};
+use crate::store::Case;
+use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
+use crate::words::Tempo;
+
+fn button(
+    area: Rect,
+    label: String,
+    colour: Colour,
+    symbol: Symbol,
+    action: Action,
+) -> Control<Action> {
+    Control::new(area, label, Look::symbol_in(area, colour, symbol), action)
+}
+
+impl SpellScreen {
+    pub(super) fn page(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
+        let game = &play.game;
+        let mut scene = play.game.draw();
+        let (Some(places), Some(desk)) = (game.plan.surround, &game.plan.desk) else {
+            unreachable!("a round of spelling is planned with a desk")
+        };
+        let deal = game.deal();
+        let volume = play.audio.volume;
+        let mode = deal.mode().to_string();
+        let player = deal.player.title();
+        let own = || say!("mode-and-player", mode = mode, player = player);
+        let detail = deal.team().map_or_else(own, Team::turn);
+        places.draw_status(&mut scene, &deal.title(), &detail, Some(game.plan.bubble));
+        let mut controls = vec![
+            button(places.menu, say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
+            button(places.sound, say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
+                .remarking(volume.state()),
+        ];
+        controls.extend(self.draw_speech(&mut scene, game));
+        self.draw_paper(&mut scene, desk.paper, game);
+
+        if play.audio.can_say(deal.list.spoken_language()) == Some(true) {
+            let listen = |area, label, symbol, tempo| {
+                button(area, label, Colour::TEAL, symbol, Action::Listen(tempo))
+            };
+            controls.push(listen(places.left, say!("listen"), Symbol::Speech, Tempo::Usual));
+            controls.push(listen(desk.slowly, say!("slowly"), Symbol::Snail, Tempo::Slow));
+        }
+        match self.phase(game) {
+            Phase::Write | Phase::Copy => {
+                controls.extend(self.keys(desk, places, game, ui.style.looks.case))
+            }
+            Phase::Look => {
+                let (inside, area) = places.draw_card(&mut scene);
+                Prose::new(say!("how-to-look"), 28.0, Colour::INK)
+                    .then(say!("how-to-cover"), 21.0, Colour::WOOD)
+                    .draw(&mut scene, inside);
+                controls.push(button(
+                    area,
+                    say!("cover"),
+                    Colour::GREEN,
+                    Symbol::Eye,
+                    Action::Onward,
+                ));
+            }
+            Phase::Over => {
+                controls.push(self.draw_result(&mut scene, places, play));
+                let gift = Action::Open(Page::Treasures);
+                let gift =
+                    button(desk.erase, say!("open-gift"), Colour::ORANGE, Symbol::Gift, gift);
+                controls.extend(self.earned.map(|_| gift));
+            }
+        }
+        View {
+            scene,
+            controls,
+            back: None,
+            notice: places.notice(),
+            narration: self.narration(game),
+            field: None,
+            camera: None,
+        }
+    }
+
+    /// Returns a control that opens a hint that is cut short.
+    fn draw_speech(&self, scene: &mut Scene, game: &Game) -> Option<Control<Action>> {
+        let phase = self.phase(game);
+        let bubble = game.plan.bubble;
+        let hint =
+            game.round().shown_hint().filter(|_| matches!(phase, Phase::Look | Phase::Write));
+        let picture = game.deal().picture().filter(|_| phase != Phase::Over);
+        let remark = self.remark(game);
+        let own = hint.map(str::to_owned);
+        let colour = if game.is_test() { Colour::BLUE } else { Colour::RED };
+        let both = remark.clone().zip(own.clone()).map(|(remark, hint)| {
+            Prose::new(remark, 19.0, colour).then(hint, 19.0, Colour::INK).pictured(picture)
+        });
+        // Where only one fits, the paper has the remark.
+        let speech = both.filter(|both| bubble.holds(both)).unwrap_or_else(|| {
+            let earned = self.earned.map(|gift| say!("remark-earned", name = gift.to_string()));
+            let text = own.or(remark).unwrap_or_else(|| self.instruction(game));
+            Prose::new(text, 22.0, Colour::INK).then(earned, 19.0, Colour::ORANGE).pictured(picture)
+        });
+        bubble.draw(scene, &speech);
+        let whole = Action::Open(Page::Hint(hint.filter(|_| !bubble.holds(&speech))?.to_owned()));
+        Some(Control::new(bubble.area(&speech), say!("read-hint"), Look::Region, whole))
+    }
+
+    fn draw_result(
+        &self,
+        scene: &mut Scene,
+        places: Surround,
+        Gameplay { game, session, .. }: &Gameplay,
+    ) -> Control<Action> {
+        let (inside, area) = places.draw_card(scene);
+        let prose = if game.is_test() {
+            Prose::new(say!("test-ready"), 28.0, Colour::INK)
+        } else {
+            Prose::new(game.round().word(), 36.0, Colour::GREEN)
+                .then(game.deal().meaning(), 22.0, Colour::INK)
+                .pictured(game.deal().picture())
+        };
+        prose.draw(scene, inside);
+        let onward = match session.finished_set() {
+            None if session.activity.contest().is_some_and(Contest::is_over) => say!("see-podium"),
+            None => say!("next-word"),
+            Some(_) if game.is_test() => say!("see-marks"),
+            Some(_) => say!("see-stars"),
+        };
+        button(area, onward, Colour::GREEN, Symbol::Right, Action::Onward)
+    }
+
+    /// Children write in small letters, so those are on the keys unless capitals have been chosen.
+    fn keys(&self, desk: &Desk, places: Surround, game: &Game, case: Case) -> Vec<Control<Action>> {
+        let key = |&(character, area): &(char, Rect)| {
+            if character == Desk::SHIFT {
+                let colour = if self.is_shifted { Colour::GREEN } else { Colour::WOOD };
+                let shift = Control::new(
+                    area,
+                    say!("shift"),
+                    Look::Icon(colour, Symbol::Up),
+                    Action::Shift,
+                );
+                return shift.remarking(self.is_shifted.then(|| say!("chosen")));
+            }
+            let key = Key::revealing(
+                character,
+                Alphabet { accents: Accents::Exact, ..game.round().alphabet() },
+            );
+            let capital = key.and_then(|key| key.to_string().chars().next());
+            let character = capital.filter(|_| self.is_shifted).unwrap_or(character);
+            let small = character.to_string();
+            let write = Action::Type(character);
+            let label = if case == Case::Capitals { game.in_chosen_case(&small) } else { small };
+            let key = |label, symbol| Control::new(area, label, Look::Letter(symbol), write);
+            match character {
+                ' ' => key(say!("space"), Some(Symbol::Space)),
+                '\'' => key(label, None).remarking(say!("apostrophe")),
+                '-' => key(label, None).remarking(say!("hyphen")),
+                _ => key(label, None),
+            }
+        };
+        let more =
+            |area| button(area, say!("more-keys"), Colour::WOOD, Symbol::Right, Action::MoreKeys);
+        let mut controls = vec![
+            button(desk.erase, say!("erase"), Colour::ORANGE, Symbol::Erase, Action::Erase),
+            button(places.right, say!("done"), Colour::GREEN, Symbol::Tick, Action::Onward),
+        ];
+        controls.extend(desk.keys.iter().map(key).chain(game.plan.more_keys.map(more)));
+        controls
+    }
+}

@@ -1,0 +1,70 @@
+//! Asks a new player whether Guest's rounds and treasures are theirs.
+
+use super::joining;
+use crate::app::navigation::Go;
+use crate::app::parts::card::Card;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::classroom::{Class, Progress};
+use crate::i18n::say;
+use crate::store::{Home, Name, Player, Purpose};
+use crate::view::{Colour, Look, Sheet, Symbol, View};
+
+pub struct FromGuest {
+    name: Name,
+    question: String,
+    sheet: Sheet,
+}
+
+pub enum Action {
+    Take,
+    Leave,
+    Turn(Sheet),
+}
+
+impl FromGuest {
+    pub fn new(name: Name, progress: &mut Progress) -> FromGuest {
+        let guest = progress.stats(&Player::default());
+        let question = say!("guest-question", rounds = guest.rounds, bananas = guest.saved);
+        FromGuest { name, question, sheet: Sheet::default() }
+    }
+}
+
+impl Screen for FromGuest {
+    type Action = Action;
+    type Model = Home;
+
+    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+        let look = |colour, symbol, caption| Look::Described(colour, Some(symbol), caption);
+        // The keyboard lands on the first answer, so that is the one which takes nothing from Guest.
+        let answers = vec![
+            (
+                say!("guest-leave"),
+                look(Colour::BLUE, Symbol::Plus, say!("guest-leave-caption")),
+                Action::Leave,
+            ),
+            (
+                say!("guest-take"),
+                look(Colour::GREEN, Symbol::Gift, say!("guest-take-caption")),
+                Action::Take,
+            ),
+        ];
+        let mut card = Card::new(ui);
+        card.ask(self.question.clone(), answers, self.sheet, Action::Turn);
+        card.titled(self.name.as_str())
+    }
+
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+        match action {
+            Action::Take => {
+                let added = Class::new(home).add_from_guest(&self.name);
+                ui.if_saved(added, Purpose::Players, home, |player, _| Go::ContinueAs(player))
+            }
+            Action::Leave => joining::enter(Class::new(home).add(&self.name), home, ui),
+            Action::Turn(sheet) => {
+                self.sheet = sheet;
+                Go::Stay
+            }
+        }
+    }
+}

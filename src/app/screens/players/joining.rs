@@ -1,0 +1,39 @@
+//! What follows once it is known who a name means.
+
+use crate::app::navigation::{Go, Page};
+use crate::app::ui::Ui;
+use crate::classroom::Class;
+use crate::i18n::say;
+use crate::play::Session;
+use crate::store::{Home, Name, Player, Purpose};
+
+/// Whoever has been playing as Guest is first asked about those rounds.
+pub fn add(name: Name, session: &mut Session, ui: &mut Ui) -> Go {
+    if session.profile.player.is_guest() {
+        session.progress.refresh();
+        if session.stats().rounds > 0 {
+            return Go::To(Page::FromGuest(name));
+        }
+    }
+    enter(Class::new(&session.home).add(&name), &session.home, ui)
+}
+
+pub fn enter(player: Player, home: &Home, ui: &mut Ui) -> Go {
+    let back = Class::new(home).bring_back(&player);
+    ui.if_saved(back, Purpose::Players, home, |(), _| Go::PlayAs(player))
+}
+
+pub fn rename(player: &Player, name: &Name, home: &Home, ui: &mut Ui) -> Go {
+    let renamed = Class::new(home).rename(player, name);
+    ui.if_saved(renamed, Purpose::Players, home, |(), _| Go::To(Page::Players))
+}
+
+/// It ends on the page where it can be undone.
+pub fn merge(from: Player, into: Player, home: &Home, ui: &mut Ui) -> Go {
+    let merged = Class::new(home).merge(&[(from.clone(), into.clone())]);
+    ui.if_saved(merged, Purpose::Players, home, |(), ui| {
+        let now = Class::new(home).roster().player(into.id).unwrap_or(into);
+        ui.notice = Some(say!("merged", from = from.title(), into = now.title()));
+        Go::To(Page::Player(now))
+    })
+}

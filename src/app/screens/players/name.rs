@@ -1,0 +1,79 @@
+//! Asks for a player's name.
+
+use super::joining;
+use crate::app::navigation::{Go, Naming, Page};
+use crate::app::parts::question::Question;
+use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
+use crate::app::ui::Ui;
+use crate::classroom::Class;
+use crate::i18n::say;
+use crate::play::Session;
+use crate::play::sitting::{self, Stage};
+use crate::store::{Name, Player};
+use crate::text;
+use crate::view::{Content, View};
+
+pub struct NameScreen {
+    naming: Naming,
+    entry: TextEntry,
+}
+
+impl NameScreen {
+    pub fn new(naming: Naming, session: &Session) -> NameScreen {
+        let known = match &naming {
+            Naming::Renaming(old) => Some(old),
+            Naming::Joining | Naming::Sitting => None,
+        };
+        let name = known.map(|player| Class::new(&session.home).roster().own_name(player));
+        let entry = TextEntry::new(Content::Name).holding(name.unwrap_or_default());
+        NameScreen { naming, entry }
+    }
+}
+
+impl Question for NameScreen {
+    type Model = Session;
+
+    fn ask(&self, session: &Session, ui: &Ui) -> View<Typing> {
+        let (title, request) = match &self.naming {
+            Naming::Joining => (say!("new-player"), say!("name-request")),
+            Naming::Sitting => (session.deck.list().title(), say!("name-request")),
+            Naming::Renaming(old) => {
+                (say!("rename"), say!("rename-request", name = old.to_string()))
+            }
+        };
+        self.entry.view(Wording { title, request, submit: say!("done") }, ui)
+    }
+
+    fn entry(&mut self) -> &mut TextEntry {
+        &mut self.entry
+    }
+
+    fn submit(&self, session: &mut Session, ui: &mut Ui) -> Result<Go, String> {
+        let name: Name = self.entry.text().parse()?;
+        let built_in = Player::built_in_called(name.as_str());
+        let others = Class::new(&session.home).called(&name);
+        Ok(match (&self.naming, built_in) {
+            (Naming::Sitting, None) => sit(&name, &others, session),
+            (Naming::Renaming(_) | Naming::Sitting, Some(_)) => {
+                return Err(say!("name-taken", name = name.as_str()));
+            }
+            (Naming::Renaming(old), None) if others.is_empty() || others.contains(old) => {
+                joining::rename(old, &name, &session.home, ui)
+            }
+            (Naming::Renaming(_), None) => Go::To(Page::Namesake(name, self.naming.clone())),
+            (Naming::Joining, Some(player)) => joining::enter(player, &session.home, ui),
+            (Naming::Joining, None) if others.is_empty() => joining::add(name, session, ui),
+            (Naming::Joining, None) => Go::To(Page::Namesake(name, Naming::Joining)),
+        })
+    }
+}
+
+/// A name that is known here is confirmed, as if it had been tapped.
+fn sit(name: &Name, others: &[Player], session: &Session) -> Go {
+    let is_meant = |pupil: &Player| text::folded(&pupil.to_string()) == text::folded(name.as_str());
+    let listed = sitting::pupils(session).into_iter().find(|(pupil, _)| is_meant(pupil));
+    match listed.or(others.first().map(|other| (other.clone(), Stage::NotBegun))) {
+        Some((pupil, stage)) => Go::Instead(Page::ConfirmName(pupil, stage)),
+        None => Go::SitTask(Class::new(&session.home).add(name)),
+    }
+}

@@ -1,0 +1,127 @@
+//! Picks a player: to play, to be changed, or to be merged with.
+
+use super::joining;
+use crate::app::event::{Effect, Event};
+use crate::app::navigation::{Go, Naming, Page};
+use crate::app::parts::card::{Card, Choice};
+use crate::app::screen::Screen;
+use crate::app::screens::class::check_register;
+use crate::app::ui::Ui;
+use crate::classroom::Class;
+use crate::i18n::say;
+use crate::store::{Home, Player};
+use crate::view::{Colour, Look, Mood, Picture, Sheet, Symbol, View};
+
+pub struct Players {
+    purpose: PickFor,
+    /// Each with a label, and pictured by the monkey in that player's outfit.
+    players: Vec<(Player, String, Picture)>,
+    has_pupils: bool,
+    sheet: Sheet,
+}
+
+#[derive(PartialEq)]
+pub enum PickFor {
+    Play,
+    Edit,
+    Merge(Player),
+}
+
+pub enum Action {
+    Choose(Player),
+    Open(Page),
+    PasteNames,
+    Turn(Sheet),
+}
+
+impl Players {
+    pub fn new(purpose: PickFor, class: &Class, playing: &Player) -> Players {
+        let roster = class.census().roster;
+        let mut players = roster.pupils();
+        let has_pupils = !players.is_empty();
+        match &purpose {
+            PickFor::Play => players.push(Player::default()),
+            PickFor::Merge(merged) => players.retain(|player| player != merged),
+            PickFor::Edit => {}
+        }
+        // A player who is removed or in doubt can still be changed.
+        let is_hidden =
+            |player: &Player| roster.is_removed(player.id) || roster.is_unconfirmed(player.id);
+        players.retain(|player| purpose == PickFor::Edit || !is_hidden(player));
+        players.sort_unstable_by_key(|player| (roster.is_removed(player.id), player.sort_key()));
+        let pictured = |player: Player| {
+            let mood = if player == *playing { Mood::Cheering } else { Mood::Waiting };
+            let monkey = Picture::Monkey(mood, roster.appearance_of(&player).outfit);
+            let label = if roster.is_removed(player.id) {
+                say!("removed-player", name = player.title())
+            } else {
+                player.title()
+            };
+            (player, label, monkey)
+        };
+        let players = players.into_iter().map(pictured).collect();
+        Players { purpose, players, has_pupils, sheet: Sheet::default() }
+    }
+}
+
+impl Screen for Players {
+    type Action = Action;
+    type Model = Home;
+
+    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        if self.purpose == PickFor::Play {
+            let link = |label, page| (label, Look::Button(Colour::WOOD), Action::Open(page));
+            let mut buttons = vec![link(say!("new-player"), Page::Name(Naming::Joining))];
+            buttons.extend(self.has_pupils.then(|| link(say!("edit-players"), Page::EditPlayers)));
+            card.footer(buttons);
+            card.corner(say!("paste-names"), Colour::WOOD, Symbol::People, Action::PasteNames);
+        }
+        let choice = |(player, label, picture): &(Player, String, Picture)| Choice {
+            label: label.clone(),
+            picture: *picture,
+            action: Action::Choose(player.clone()),
+        };
+        card.choices(self.players.iter().map(choice).collect(), self.sheet, Action::Turn);
+        card.titled(&match &self.purpose {
+            PickFor::Play => say!("who-is-playing"),
+            PickFor::Edit => say!("edit-whom"),
+            PickFor::Merge(player) => say!("merge-whom", name = player.title()),
+        })
+    }
+
+    /// A letter turns to the first name that begins with it.
+    fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
+        match event {
+            Event::Pasted(text) if !text.contains("://") => Some(check_register::offer(text, ui)),
+            Event::Typed(letter) => {
+                let start = letter.to_lowercase().to_string();
+                let first = self
+                    .players
+                    .iter()
+                    .position(|(_, label, _)| label.to_lowercase().starts_with(&start))?;
+                Some(self.act(Action::Turn(Sheet::with_cell(first)), home, ui))
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+        match action {
+            Action::Choose(player) => match &self.purpose {
+                PickFor::Play => joining::enter(player, home, ui),
+                PickFor::Edit => Go::To(Page::Player(player)),
+                PickFor::Merge(merged) => joining::merge(merged.clone(), player, home, ui),
+            },
+            Action::Open(page) => Go::To(page),
+            Action::PasteNames => {
+                ui.effects.push(Effect::Paste);
+                Go::Stay
+            }
+            Action::Turn(sheet) => {
+                self.sheet = sheet;
+                Go::Stay
+            }
+        }
+    }
+}

@@ -1,8 +1,0 @@
-//! The class report on the screen.
-
-mod grid;
-mod pages;
-mod screen;
-mod state;
-
-pub use state::ReportScreen;

@@ -1,0 +1,6 @@
+//! All that a child sees of a task, besides its rounds.
+
+pub mod confirm;
+pub mod leave;
+pub mod names;
+pub mod pause;

@@ -1,0 +1,89 @@
+//! A task between two children: the names to tap, and Hand in.
+
+use crate::app::navigation::{Go, Naming, Page};
+use crate::app::parts::card::{Card, cheerful};
+use crate::app::results;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::play::Session;
+use crate::play::sitting::{self, Stage};
+use crate::store::Player;
+use crate::view::{Align, Colour, Emblem, Look, Sheet, Symbol, View};
+
+pub struct Names {
+    pupils: Vec<(Player, Stage)>,
+    sheet: Sheet,
+}
+
+pub enum Action {
+    Open(Page),
+    HandIn,
+    Turn(Sheet),
+}
+
+impl Names {
+    pub fn new(session: &Session) -> Names {
+        Names { pupils: sitting::pupils(session), sheet: Sheet::default() }
+    }
+}
+
+impl Screen for Names {
+    type Action = Action;
+    type Model = Session;
+
+    fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui).without_back();
+        card.corner(say!("task-leave"), Colour::WOOD, Symbol::Lock, Action::Open(Page::LeaveTask));
+        let label =
+            if self.pupils.is_empty() { say!("task-type-name") } else { say!("task-other-name") };
+        let mut buttons = vec![(
+            label,
+            Look::Labelled(Colour::WOOD, Symbol::Keyboard),
+            Action::Open(Page::Name(Naming::Sitting)),
+        )];
+        if self.pupils.iter().any(|&(_, stage)| stage != Stage::NotBegun) {
+            buttons.push((
+                say!("hand-in"),
+                Look::Labelled(Colour::PURPLE, Symbol::Share),
+                Action::HandIn,
+            ));
+        }
+        card.footer(buttons);
+        if self.pupils.is_empty() {
+            card.explain(Emblem::NameTag, say!("name-request"));
+        } else if card.body.h > 240.0 {
+            let line = card.body.take_top(30.0, card.gap);
+            card.scene.label(&say!("task-tap-name"), line, Align::Centre, 26.0, Colour::GREEN);
+        }
+        let button = |(at, (pupil, stage)): (usize, &(Player, Stage))| {
+            let look = match stage {
+                Stage::NotBegun => Look::Button(cheerful(at)),
+                Stage::Partway(_) => Look::Labelled(Colour::YELLOW, Symbol::HalfFull),
+                Stage::Finished => Look::Labelled(Colour::SAND, Symbol::Tick),
+            };
+            (pupil.title(), look, Action::Open(Page::ConfirmName(pupil.clone(), *stage)))
+        };
+        card.buttons(
+            self.pupils.iter().enumerate().map(button).collect(),
+            self.sheet,
+            Action::Turn,
+        );
+        card.titled(&session.deck.list().title())
+    }
+
+    fn back(&mut self, _: &mut Session) -> Go {
+        Go::Stay
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
+        match action {
+            Action::Open(page) => Go::To(page),
+            Action::HandIn => results::hand_in(session, ui),
+            Action::Turn(sheet) => {
+                self.sheet = sheet;
+                Go::Stay
+            }
+        }
+    }
+}

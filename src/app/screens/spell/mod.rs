@@ -1,9 +1,0 @@
-//! A round of Spell or Test: the word is heard or seen, written, and handed in.
-
-mod page;
-mod paper;
-mod screen;
-mod spoken;
-mod state;
-
-pub use state::SpellScreen;

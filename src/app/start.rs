@@ -1,0 +1,147 @@
+//! Sets a game up from what is remembered and what is asked for, on a desktop or in a browser.
+
+use std::rc::Rc;
+
+use super::event::{Extent, Volume};
+use super::host::Host;
+use super::locale_choice::LocaleChoice;
+use crate::classroom::Class;
+use crate::i18n::{Locale, say};
+use crate::library::{Library, Opened};
+use crate::play::{Notices, Now, Opening, Order, Pacing, Seed, Session, Shuffle, sitting};
+use crate::rules::{Accents, Language, Mode};
+use crate::store::{self, Difficulty, Home, Looks, Name, Settings, SettingsFile, Task};
+use crate::view::LayoutChoice;
+use crate::words::{ListError, ReadOptions, packs};
+
+/// What is asked for, as on a command line. The default is the plain game.
+#[derive(Default)]
+pub struct StartOptions {
+    pub host: Host,
+    /// Whether to bring back the way of playing and the difficulty that were last chosen.
+    pub resume: bool,
+    pub opening: Opening,
+    pub player: Option<Name>,
+    pub mode: Option<Mode>,
+    pub difficulty: Difficulty,
+    pub accents: Accents,
+    pub secret_language: Option<Language>,
+    pub practice: bool,
+    pub teams: Option<usize>,
+    pub word_index: Option<usize>,
+    pub mute: bool,
+    pub layout: LayoutChoice,
+    pub extent: Extent,
+}
+
+/// How the window begins.
+pub struct Start {
+    pub host: Host,
+    pub opening: Opening,
+    pub volume: Volume,
+    pub mute: bool,
+    /// The one that was open when the game was last closed.
+    pub task: Option<Task>,
+    pub layout: LayoutChoice,
+    pub pacing: Pacing,
+    pub looks: Looks,
+    pub locale_choice: LocaleChoice,
+    pub extent: Extent,
+}
+
+/// A game whose storage is open, and whose words are still to be chosen.
+pub struct Startup {
+    home: Home,
+    settings: Settings,
+    locale_choice: LocaleChoice,
+    notices: Notices,
+}
+
+impl Startup {
+    /// Settles the window's language, and migrates an earlier release's data.
+    pub fn new(home: Home, system: Locale, asked_for: Option<Locale>, now: Now) -> Startup {
+        let locale_choice = LocaleChoice { system, chosen: asked_for.or(home.settings().lang) };
+        locale_choice.apply();
+        let mut notices = Notices::default();
+        notices.tell_of_files(&store::upgrade(&home, now.time));
+        if let Err(error) = home.document::<SettingsFile>() {
+            notices.add(|| say!("usual-settings", error = error.to_string()));
+        }
+        let settings = home.settings();
+        for &field in &settings.not_understood {
+            notices.add(|| say!("unknown-setting", field = field));
+        }
+        Startup { home, settings, locale_choice, notices }
+    }
+
+    pub fn library(&self) -> Library {
+        Library::new(&self.home)
+    }
+
+    /// The words that were last chosen in the menu.
+    pub fn remembered_words(&self, options: &ReadOptions) -> Opened {
+        self.library().open(&self.settings.words, options).unwrap_or_else(Startup::classic_instead)
+    }
+
+    /// For a start that has no console to report the error in.
+    pub fn classic_instead(error: ListError) -> Opened {
+        Opened { list: packs::classic(), warning: Some(error.as_warning()) }
+    }
+
+    /// It fails only if the list has no word at the index that is asked for.
+    pub fn finish(
+        self,
+        Opened { list, warning }: Opened,
+        options: StartOptions,
+        seed: Seed,
+        now: Now,
+    ) -> Result<(Session, Start), ListError> {
+        let Startup { home, settings, locale_choice, mut notices } = self;
+        notices.tell_of_draft(&list, &Library::new(&home));
+        let mut shuffle = Shuffle::new(Rc::new(list), seed.number());
+        if let Some(index) = options.word_index {
+            shuffle.start_with(index)?;
+        }
+        let mut session = Session::new(shuffle, seed, home, now);
+        session.notices = notices;
+        set_up(&mut session, &options, &settings);
+        if let Some(warning) = warning {
+            session.notices.warn(warning);
+        }
+        let start = Start {
+            host: options.host,
+            opening: options.opening,
+            volume: Volume::of_setting(settings.sound && !options.mute),
+            mute: options.mute,
+            task: options.resume.then(|| sitting::remembered(&session.home)).flatten(),
+            layout: options.layout,
+            // Remembered words were chosen in the menu, whose words come in sets.
+            pacing: if options.resume { Pacing::Sets } else { Pacing::Endless },
+            looks: settings.looks,
+            locale_choice,
+            extent: options.extent,
+        };
+        Ok((session, start))
+    }
+}
+
+fn set_up(session: &mut Session, options: &StartOptions, settings: &Settings) {
+    let class = Class::new(&session.home);
+    let profile = &mut session.profile;
+    profile.player =
+        options.player.as_ref().map_or_else(|| class.remembered(), |name| class.enter(name));
+    profile.rules.accents = options.accents;
+    profile.secret_language = options.secret_language;
+    profile.overrides = options.difficulty;
+    // The plain command is always the plain game, whatever its player has chosen.
+    if options.resume || options.player.is_some() {
+        profile.apply_own_difficulty();
+    } else {
+        profile.apply_difficulty(Difficulty::default());
+    }
+    session.set_mode(options.mode.or(options.resume.then_some(settings.mode)).unwrap_or_default());
+    if options.practice || (options.resume && settings.practice) {
+        session.set_order(Order::Practice);
+    }
+    session.set_teams(options.teams);
+}

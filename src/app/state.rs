@@ -1,0 +1,59 @@
+//! What outlives any one screen. A screen is given one part of it.
+
+use super::audio::Audio;
+use super::exports::Exports;
+use super::gameplay::Gameplay;
+use super::trash::Trash;
+use crate::game::Game;
+use crate::play::{Attempt, Session};
+use crate::store::Home;
+
+pub struct State {
+    pub play: Gameplay,
+    pub trash: Trash,
+    pub exports: Exports,
+    nothing: (),
+}
+
+impl State {
+    pub fn new(session: Session, first: Attempt, audio: Audio) -> State {
+        State {
+            trash: Trash::new(&session.home),
+            exports: Exports::new(&session.home),
+            play: Gameplay { session, game: Game::of(first), audio },
+            nothing: (),
+        }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.play.session.home
+    }
+}
+
+pub trait Part {
+    fn of(state: &State) -> &Self;
+    fn of_mut(state: &mut State) -> &mut Self;
+}
+
+macro_rules! parts {
+    ($($part:ty => $($field:ident).+,)*) => {$(
+        impl Part for $part {
+            fn of(state: &State) -> &Self {
+                &state.$($field).+
+            }
+
+            fn of_mut(state: &mut State) -> &mut Self {
+                &mut state.$($field).+
+            }
+        }
+    )*};
+}
+
+parts! {
+    () => nothing,
+    Home => play.session.home,
+    Session => play.session,
+    Gameplay => play,
+    Trash => trash,
+    Exports => exports,
+}

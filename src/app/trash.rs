@@ -1,0 +1,45 @@
+//! Deleted lists and drafts, which can be brought back until the game is closed.
+
+use std::io;
+
+use crate::id::ListId;
+use crate::library::{self, DeletedList, Library};
+use crate::store::{Draft, Home, Purpose};
+
+pub struct Trash {
+    pub home: Home,
+    pub deleted: Vec<Deleted>,
+}
+
+pub enum Deleted {
+    List(DeletedList),
+    Draft(Draft),
+}
+
+impl Trash {
+    pub fn new(home: &Home) -> Trash {
+        Trash { home: home.clone(), deleted: Vec::new() }
+    }
+
+    pub fn delete_list(&mut self, list: ListId) -> io::Result<()> {
+        self.deleted.push(Deleted::List(library::delete(&Library::new(&self.home), list)?));
+        Ok(())
+    }
+
+    pub fn delete_draft(&mut self, draft: Draft) -> io::Result<()> {
+        self.home.transact(Purpose::Lists, |transaction| {
+            library::replace_draft(transaction, Some(&draft), None)
+        })?;
+        self.deleted.push(Deleted::Draft(draft));
+        Ok(())
+    }
+
+    pub fn restore(&self, index: usize) -> io::Result<()> {
+        match &self.deleted[index] {
+            Deleted::List(list) => library::restore(&Library::new(&self.home), list),
+            Deleted::Draft(draft) => self.home.transact(Purpose::Lists, |transaction| {
+                library::replace_draft(transaction, None, Some(draft.clone()))
+            }),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The whole history, with each round once, under the player and the list that it now belongs to.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+
+use jiff::Timestamp;
+
+use super::census::Census;
+use super::class::Class;
+use super::filing::Filing;
+use super::stats::Stats;
+use crate::id::PlayerId;
+use crate::library::{Library, ListKey};
+use crate::store::{Catalogue, Home, Record, Roster, When, date_rounds, free_name};
+
+pub struct Archive {
+    /// In the order of their arrival.
+    pub rounds: Vec<Filed>,
+    pub roster: Roster,
+}
+
+pub struct Filed {
+    /// With the names of today, each of which stands for one player or one list.
+    pub record: Record,
+    pub player: PlayerId,
+    pub list: ListKey,
+    pub when: When,
+}
+
+impl Archive {
+    pub fn read(home: &Home, now: Timestamp) -> io::Result<Archive> {
+        let mut census = Census::new(Class::new(home).roster());
+        let mut seen = HashSet::new();
+        let mut records = Vec::new();
+        home.each_line(|line| {
+            if let Some(record) = line.record().filter(|record| seen.insert(record.id())) {
+                census.count(record.player_id(), line);
+                records.push(record);
+            }
+        })?;
+        let owners = census.owners();
+        let catalogue = Library::new(home).catalogue();
+        let filing = Filing::new(&catalogue);
+        let times = date_rounds(&mut records, now);
+        let renamed = census.roster.players.iter().filter(|member| !member.former_names.is_empty());
+        let renamed = HashSet::<PlayerId>::from_iter(renamed.map(|member| member.id));
+        let filed = records.into_iter().zip(times).filter_map(|(mut record, when)| {
+            let owner = owners.get(&record.player_id())?;
+            // `stats --csv` gives a name in the letter case that it was played under.
+            let name = owner.to_string();
+            if renamed.contains(&owner.id) || record.player.to_lowercase() != name.to_lowercase() {
+                record.player = name;
+            }
+            Some(Filed { list: filing.file(&mut record), player: owner.id, record, when })
+        });
+        let mut rounds: Vec<Filed> = filed.collect();
+        tell_lists_apart(&mut rounds, &catalogue);
+        Ok(Archive { rounds, roster: census.roster })
+    }
+
+    /// Of everyone who has played, by name.
+    pub fn into_stats(mut self) -> Vec<Stats> {
+        self.rounds.sort_by_cached_key(|round| round.when.time());
+        let mut players = HashMap::<PlayerId, Stats>::new();
+        for Filed { record, player, list, .. } in self.rounds {
+            let newcomer = || Stats::of(self.roster.player(player).unwrap_or_default());
+            players.entry(player).or_insert_with(newcomer).add(record, list);
+        }
+        let mut stats = Vec::from_iter(players.into_values());
+        stats.sort_by_cached_key(|stats| stats.player.sort_key());
+        stats
+    }
+}
+
+/// A kept list has its own name. A deleted one or a file that has the same gets a number.
+fn tell_lists_apart(rounds: &mut [Filed], catalogue: &Catalogue) {
+    let mut lists: Vec<(ListKey, String)> = Vec::new();
+    let mut seen = HashSet::new();
+    for round in rounds.iter().filter(|round| seen.insert(&round.list)) {
+        lists.push((round.list.clone(), round.record.list.clone()));
+    }
+    lists.sort_by_key(|(key, _)| match key {
+        ListKey::Kept(id) if catalogue.list(*id).is_some_and(|list| !list.deleted) => 0,
+        ListKey::Named(_) => 1,
+        ListKey::Kept(_) => 2,
+    });
+    let wanted = HashSet::<String>::from_iter(lists.iter().map(|(_, name)| name.clone()));
+    let mut names = HashMap::new();
+    let mut taken = HashSet::new();
+    for (key, own) in lists {
+        let name =
+            free_name(&own, |name| taken.contains(name) || (name != own && wanted.contains(name)));
+        taken.insert(name.clone());
+        names.insert(key, name);
+    }
+    for round in rounds {
+        round.record.list.clone_from(&names[&round.list]);
+    }
+}

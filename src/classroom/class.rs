@@ -1,0 +1,261 @@
+//! The players of this device: adding, renaming, merging, removing and erasing them.
+
+use std::io;
+
+use super::census::Census;
+use super::tasks::Tasks;
+use crate::id::PlayerId;
+use crate::store::{
+    Admission, Choice, Fate, Home, Member, Name, Player, Purpose, Record, Roster, SettingsFile,
+    Transaction, UnfinishedDailies,
+};
+
+/// What someone who is added in the menu starts with.
+const NEWCOMER: Choice = Choice::Gentle(true);
+
+/// A handle. Another game may change the class at any time, so it remembers nothing.
+#[derive(Clone)]
+pub struct Class {
+    home: Home,
+}
+
+impl Class {
+    pub fn new(home: &Home) -> Class {
+        Class { home: home.clone() }
+    }
+
+    /// As stored, which is quick.
+    pub fn roster(&self) -> Roster {
+        self.home.document().unwrap_or_default()
+    }
+
+    pub fn census(&self) -> Census {
+        Census::of(self.roster(), &self.home)
+    }
+
+    /// Removed players too.
+    pub fn called(&self, name: &Name) -> Vec<Player> {
+        match Player::built_in_called(name.as_str()) {
+            Some(player) => vec![player],
+            None => self.census().roster.called(name.as_str()),
+        }
+    }
+
+    /// The player as they are now, after any renaming or merge. One who has gone is Guest.
+    pub fn current(&self, player: &Player) -> Player {
+        let roster = self.roster();
+        match roster.player(player.id) {
+            Some(player) if !roster.is_removed(player.id) => player,
+            None if !roster.erased.contains(&player.id) => player.clone(),
+            _ => Player::default(),
+        }
+    }
+
+    /// The player that the settings give.
+    pub fn remembered(&self) -> Player {
+        let Some(setting) = self.home.settings().player else { return Player::default() };
+        match (setting.parse::<PlayerId>().ok(), setting.parse()) {
+            (Some(id), _) => {
+                self.roster().player(id).map(|player| self.current(&player)).unwrap_or_default()
+            }
+            (None, Ok(name)) => self.enter(&name),
+            (None, Err(_)) => Player::default(),
+        }
+    }
+
+    /// The first player of this name, who is added or brought back if need be.
+    pub fn enter(&self, name: &Name) -> Player {
+        let roster = self.roster();
+        let present =
+            roster.called(name.as_str()).into_iter().find(|known| !roster.is_removed(known.id));
+        if let Some(player) = Player::built_in_called(name.as_str()).or(present) {
+            return player;
+        }
+        let new = Player::new(self.home.new_id(), name.as_str());
+        let entered = self.home.attempt(Purpose::Choice, |transaction| {
+            transaction.change(|roster: &mut Roster| {
+                *roster = Census::of(roster.clone(), transaction).roster;
+                let player = roster.called(name.as_str()).into_iter().next().unwrap_or(new.clone());
+                roster.entry(&player).removed = false;
+                player
+            })
+        });
+        entered.unwrap_or(new)
+    }
+
+    /// A new player, even if another has the name.
+    pub fn add(&self, name: &Name) -> Player {
+        let player = Player::new(self.home.new_id(), name.as_str());
+        self.choose(&player, &NEWCOMER);
+        self.current(&player)
+    }
+
+    /// Adds those who are not here, and brings back those who were removed. A name that is given
+    /// twice is two children. Whoever is given no group stays in their own.
+    pub fn enrol(&self, pupils: &[(Name, Option<String>)]) -> io::Result<()> {
+        self.change(|roster| {
+            *roster = Census::of(roster.clone(), &self.home).roster;
+            let mut enrolled = Vec::new();
+            for (name, group) in pupils {
+                if Player::built_in_called(name.as_str()).is_some() {
+                    continue;
+                }
+                let known = roster
+                    .called(name.as_str())
+                    .into_iter()
+                    .find(|known| !enrolled.contains(known));
+                let player = known.unwrap_or_else(|| {
+                    let player = Player::new(self.home.new_id(), name.as_str());
+                    roster.choose(&player, &NEWCOMER);
+                    player
+                });
+                let member = roster.entry(&player);
+                member.removed = false;
+                member.admission = Admission::Register;
+                member.group = group.clone().or(member.group.take());
+                enrolled.push(player);
+            }
+        })
+    }
+
+    pub fn set_group(&self, player: &Player, group: Option<&str>) -> io::Result<()> {
+        self.change(|roster| roster.entry(player).group = group.map(str::to_owned))
+    }
+
+    /// For a name that was in doubt, and is a new pupil's.
+    pub fn confirm(&self, player: &Player) -> io::Result<()> {
+        self.change(|roster| roster.entry(player).admission = Admission::Register)
+    }
+
+    /// For a child who begins a task, whose work must be kept whatever became of the name here.
+    pub fn welcome(&self, player: &Player) {
+        self.home.remember(|roster: &mut Roster| {
+            roster.erased.retain(|&erased| erased != player.id);
+            roster.entry(player).removed = false;
+        });
+    }
+
+    pub fn choose(&self, player: &Player, choice: &Choice) {
+        self.home.attempt(Purpose::Choice, |transaction| {
+            transaction.change(|roster: &mut Roster| roster.choose(player, choice))
+        });
+    }
+
+    pub fn rename(&self, player: &Player, name: &Name) -> io::Result<()> {
+        self.change(|roster| {
+            let member = roster.entry(player);
+            let old = std::mem::replace(&mut member.name, name.to_string());
+            if old != name.as_str() && !member.was_called(&old) {
+                member.former_names.push(old);
+            }
+        })
+    }
+
+    /// Each pair is one child, who goes on under the second's name.
+    pub fn merge(&self, pairs: &[(Player, Player)]) -> io::Result<()> {
+        self.change(|roster| {
+            for (from, into) in pairs {
+                roster.entry(from);
+                roster.entry(into);
+                let [from, into] = [from, into].map(|player| roster.owner(player.id));
+                for member in
+                    roster.players.iter_mut().filter(|member| member.id == from && from != into)
+                {
+                    member.merged_into = Some(into);
+                }
+            }
+        })
+    }
+
+    /// Undoes a merge.
+    pub fn separate(&self, merged: &Member) -> io::Result<()> {
+        self.change(|roster| {
+            let member = roster.entry(&Player::new(merged.id, &merged.name));
+            member.merged_into = None;
+            member.removed = false;
+        })
+    }
+
+    /// The results stay in the history.
+    pub fn remove(&self, player: &Player) -> io::Result<()> {
+        self.home.transact(Purpose::Players, |transaction| {
+            transaction.change(|roster: &mut Roster| roster.entry(player).removed = true)?;
+            forget_as_chosen(transaction, player)
+        })
+    }
+
+    pub fn bring_back(&self, player: &Player) -> io::Result<()> {
+        if self.roster().is_removed(player.id) {
+            self.change(|roster| roster.entry(player).removed = false)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The name, the choices, the marks and every round.
+    pub fn erase(&self, player: &Player) -> io::Result<()> {
+        self.home.transact(Purpose::Players, |transaction| {
+            let ids = self.roster().ids_of(player.id);
+            forget_as_chosen(transaction, player)?;
+            transaction.change(|roster: &mut Roster| {
+                roster.players.retain(|member| !ids.contains(&member.id));
+                roster.erased.extend(&ids);
+            })?;
+            transaction.change(|dailies: &mut UnfinishedDailies| dailies.forget_players(&ids))?;
+            Tasks::new(transaction).forget_pupils(&ids)?;
+            transaction.rewrite_history(|line| match line.ids() {
+                Some((_, owner)) if ids.contains(&owner) => Fate::Drop,
+                _ => Fate::Keep,
+            })
+        })
+    }
+
+    /// A new player, with all that Guest has played and chosen so far.
+    ///
+    /// Guest is the same on every device and plays on, so this is no merge: the rounds change hands.
+    pub fn add_from_guest(&self, name: &Name) -> io::Result<Player> {
+        let guest = Player::default();
+        let player = Player::new(self.home.new_id(), name.as_str());
+        self.home.transact(Purpose::Players, |transaction| {
+            transaction.change(|roster: &mut Roster| {
+                let choices = roster.entry(&guest).choices.clone();
+                roster.entry(&player).choices = choices;
+                roster.choose(&guest, &Choice::Place(Default::default()));
+                roster.choose(&guest, &Choice::Outfit(None));
+            })?;
+            transaction
+                .change(|dailies: &mut UnfinishedDailies| dailies.hand_over(guest.id, player.id))?;
+            let hand_over = |record: &mut Record| {
+                record.id = Some(record.id());
+                record.player_id = Some(player.id);
+                record.player = player.to_string();
+            };
+            transaction.rewrite_history(|line| match line.ids() {
+                Some((_, owner)) if owner == guest.id => {
+                    Record::rewrite(line.0, hand_over).map_or(Fate::Keep, Fate::Replace)
+                }
+                _ => Fate::Keep,
+            })
+        })?;
+        Ok(self.current(&player))
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
+        self.home.transact(Purpose::Players, |transaction| transaction.change(change))
+    }
+}
+
+fn forget_as_chosen(transaction: &Transaction, player: &Player) -> io::Result<()> {
+    let (roster, Some(setting)) = (Class::new(transaction).roster(), transaction.settings().player)
+    else {
+        return Ok(());
+    };
+    let is_chosen = match setting.parse::<PlayerId>().ok() {
+        Some(id) => roster.owner(id) == player.id,
+        None => roster.called(&setting).contains(player),
+    };
+    if is_chosen {
+        transaction.change(|file: &mut SettingsFile| file.choose(&Choice::Player(None)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The words that are still wrong, across any number of weeks.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::report::{Report, Success};
+use crate::id::PlayerId;
+use crate::rules::Mode;
+use crate::words::OR;
+
+#[derive(Default)]
+pub struct Missed {
+    pub word: String,
+    /// With any other spellings, as a list has it.
+    pub cell: String,
+    pub hint: String,
+    /// Each pupil who still has it wrong, and the hardest activity in which they missed it.
+    pupils: HashMap<PlayerId, Mode>,
+    times: usize,
+    /// The place of the last report in which it was missed.
+    latest: usize,
+}
+
+/// The worst first. The reports are by date.
+///
+/// A word that was missed in a test stays wrong until a later test has it right. Practice does not
+/// clear it, since that may follow straight after the answer was shown.
+pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
+    let mut words = BTreeMap::<String, Missed>::new();
+    for (latest, report) in reports.iter().enumerate() {
+        for (place, (word, hint)) in report.words.iter().enumerate() {
+            let missed = words.entry(word.to_lowercase()).or_default();
+            missed.word.clone_from(word);
+            let answer = report.answers.get(&word.to_lowercase());
+            missed.cell = answer
+                .map_or_else(|| word.clone(), |answer| Vec::from_iter(answer.spellings()).join(OR));
+            if !hint.is_empty() {
+                missed.hint.clone_from(hint);
+            }
+            for row in &report.rows {
+                let earlier = missed.pupils.get(&row.pupil.id).copied();
+                match row.answers[place].success() {
+                    Success::Missed => {
+                        missed.times += 1;
+                        missed.latest = latest;
+                        missed
+                            .pupils
+                            .insert(row.pupil.id, earlier.unwrap_or_default().max(report.mode));
+                    }
+                    Success::FirstTime if earlier <= Some(report.mode) => {
+                        missed.pupils.remove(&row.pupil.id);
+                    }
+                    Success::FirstTime | Success::Later | Success::NotTried => {}
+                }
+            }
+        }
+    }
+    let wrong = words.into_values().filter(|missed| !missed.pupils.is_empty());
+    let mut wrong = Vec::from_iter(wrong);
+    wrong.sort_unstable_by_key(|missed| {
+        (Reverse((missed.pupils.len(), missed.times, missed.latest)), missed.word.to_lowercase())
+    });
+    wrong
+}

@@ -1,0 +1,12 @@
+//! Marks and practice, worked out from the history. docs/class.md says what each result means.
+
+mod book;
+mod gathering;
+mod missed;
+mod report;
+mod teacher_marks;
+
+pub use book::Markbook;
+pub use missed::still_wrong;
+pub use report::{Report, Row, Score, Success};
+pub use teacher_marks::TeacherMarks;

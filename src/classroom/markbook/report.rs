@@ -1,0 +1,292 @@
+//! One test, or the practice on one list: pupils against words.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use crate::i18n::say;
+use crate::id::{ListId, TaskId};
+use crate::rules::{self, Language, Mode};
+use crate::store::{Player, Record};
+use crate::words::Treatment;
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// Its task's. For rounds that had no task, it is derived from their list.
+    pub id: TaskId,
+    pub mode: Mode,
+    pub title: String,
+    /// As the console calls it.
+    pub list: String,
+    pub list_id: Option<ListId>,
+    pub revision: u32,
+    pub language: Option<Language>,
+    pub treatment: Treatment,
+    /// What is right for each word today, by the word in small letters.
+    pub answers: HashMap<String, rules::Answer>,
+    pub date: Date,
+    /// That of its last round whose clock can be believed.
+    pub latest: Option<Timestamp>,
+    /// Each with its hint, in the order of the test.
+    pub words: Vec<(String, String)>,
+    /// By name.
+    pub rows: Vec<Row>,
+    /// Those who were set it, and have no row.
+    pub missing: Vec<Player>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub pupil: Player,
+    /// One for each word.
+    pub answers: Vec<Answer>,
+    pub resits: Vec<Score>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Answer {
+    pub played: Success,
+    /// Whether the teacher has said that it is right.
+    pub ruling: Option<bool>,
+    pub misspellings: Vec<String>,
+    /// Whether the word of a test was on show.
+    pub was_seen: bool,
+}
+
+/// How one pupil has done with one word. A test knows no "later".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Success {
+    FirstTime,
+    Later,
+    Missed,
+    #[default]
+    NotTried,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub right: usize,
+    pub out_of: usize,
+}
+
+impl Success {
+    pub const ALL: [Success; 4] =
+        [Success::FirstTime, Success::Later, Success::Missed, Success::NotTried];
+
+    pub fn of_test(is_right: bool) -> Success {
+        if is_right { Success::FirstTime } else { Success::Missed }
+    }
+
+    /// In practice, the latest round decides whether it is missed.
+    pub(super) fn after(self, round: &Record) -> Success {
+        match self {
+            _ if !round.won => Success::Missed,
+            Success::NotTried | Success::FirstTime if !round.is_missed() => Success::FirstTime,
+            _ => Success::Later,
+        }
+    }
+}
+
+impl Answer {
+    pub fn success(&self) -> Success {
+        self.ruling.map_or(self.played, Success::of_test)
+    }
+
+    /// Nothing, if the teacher has let it pass.
+    pub fn wrote(&self) -> &[String] {
+        if self.ruling == Some(true) { &[] } else { &self.misspellings }
+    }
+}
+
+impl Row {
+    pub fn blank(pupil: Player, words: usize) -> Row {
+        Row { pupil, answers: vec![Answer::default(); words], resits: Vec::new() }
+    }
+
+    pub fn count(&self, success: Success) -> usize {
+        self.answers.iter().filter(|answer| answer.success() == success).count()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.count(Success::NotTried) == self.answers.len()
+    }
+
+    pub fn score(&self) -> Score {
+        Score { right: self.count(Success::FirstTime), out_of: self.answers.len() }
+    }
+
+    /// Whatever must be known to read a test's mark rightly.
+    pub fn cautions(&self) -> Vec<String> {
+        let unanswered = self.count(Success::NotTried);
+        let seen = self.answers.iter().filter(|answer| answer.was_seen).count();
+        let cautions = [
+            (unanswered > 0).then(|| say!("mark-unfinished", count = unanswered)),
+            (seen > 0).then(|| say!("mark-seen", count = seen)),
+        ];
+        cautions.into_iter().flatten().collect()
+    }
+
+    /// All that goes with a test's mark.
+    pub fn notes(&self) -> Vec<String> {
+        let resits = self.resits.iter().map(|score| say!("mark-resit", score = score.to_string()));
+        self.cautions().into_iter().chain(resits).collect()
+    }
+
+    pub fn mark_in_words(&self) -> String {
+        match self.notes().join("; ") {
+            notes if notes.is_empty() => self.score().to_string(),
+            notes => format!("{} ({notes})", self.score()),
+        }
+    }
+}
+
+impl Report {
+    pub fn is_test(&self) -> bool {
+        self.mode == Mode::Test
+    }
+
+    pub fn skill(&self) -> String {
+        match self.mode {
+            Mode::Guess => say!("guessing"),
+            Mode::Spell => say!("spelling"),
+            Mode::Test => self.mode.to_string(),
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        say!("report-heading", list = &self.title, skill = self.skill())
+    }
+
+    pub fn row_of(&self, pupil: &Player) -> Option<&Row> {
+        self.rows.iter().find(|row| row.pupil == *pupil)
+    }
+
+    /// For the markbook: a star marks a caution, and a dash a pupil who is missing.
+    pub fn cell_of(&self, pupil: &Player) -> String {
+        match self.row_of(pupil) {
+            Some(row) if self.is_test() && !row.cautions().is_empty() => {
+                format!("{}*", row.score().right)
+            }
+            Some(row) => row.score().right.to_string(),
+            None if self.missing.contains(pupil) => "–".to_owned(),
+            None => String::new(),
+        }
+    }
+
+    /// What colours that cell. `None` for a pupil who has nothing to do with it.
+    pub fn level_of(&self, pupil: &Player) -> Option<Success> {
+        let level = self.row_of(pupil).map(|row| row.score().level());
+        level.or(self.missing.contains(pupil).then_some(Success::NotTried))
+    }
+
+    /// Those who have a row, and those who are missing, by name.
+    pub fn pupils(&self) -> Vec<Player> {
+        let pupils = self.rows.iter().map(|row| &row.pupil).chain(&self.missing);
+        let mut pupils = Vec::from_iter(pupils.cloned());
+        pupils.sort_by_cached_key(Player::sort_key);
+        pupils
+    }
+
+    /// As it is for these pupils alone.
+    pub fn of_pupils(&self, pupils: &[Player]) -> Report {
+        let mut report = self.clone();
+        report.rows.retain(|row| pupils.contains(&row.pupil));
+        report.missing.retain(|pupil| pupils.contains(pupil));
+        report
+    }
+
+    /// The results that it can have.
+    pub fn successes(&self) -> Vec<Success> {
+        Success::ALL.into_iter().filter(|&each| !self.is_test() || each != Success::Later).collect()
+    }
+
+    pub fn missing_line(&self) -> Option<String> {
+        let names = Vec::from_iter(self.missing.iter().map(Player::title));
+        (!names.is_empty()).then(|| say!("report-absent", names = names.join(", ")))
+    }
+
+    /// A line for each mark that is more than its number.
+    pub fn remarks(&self) -> Vec<String> {
+        let rows = self.rows.iter().filter(|_| self.is_test());
+        let notable = rows.filter(|row| !row.notes().is_empty());
+        notable.map(|row| format!("{}: {}", row.pupil.title(), row.mark_in_words())).collect()
+    }
+
+    pub fn count(&self, word: usize, success: Success) -> usize {
+        self.rows.iter().filter(|row| row.answers[word].success() == success).count()
+    }
+
+    /// The words' indices. Being missed weighs twice what being late does.
+    pub fn hardest_first(&self) -> Vec<usize> {
+        let hardness = |word| {
+            let trouble = 2 * self.count(word, Success::Missed) + self.count(word, Success::Later);
+            (1000 * trouble).checked_div(self.rows.len() - self.count(word, Success::NotTried))
+        };
+        let hardness = Vec::from_iter((0..self.words.len()).map(hardness));
+        let mut words = Vec::from_iter(0..self.words.len());
+        words.sort_unstable_by_key(|&word| (Reverse(hardness[word]), word));
+        words
+    }
+
+    pub fn tally(&self, word: usize) -> String {
+        let [first, later, missed, _] = Success::ALL.map(|success| self.count(word, success));
+        if self.is_test() {
+            say!("test-tally", missed = missed, right = first)
+        } else {
+            say!("report-tally", missed = missed, later = later, first = first)
+        }
+    }
+
+    /// Each misspelling, with how many pupils wrote it, the commonest first.
+    pub fn written(&self, word: usize) -> String {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        for typed in self.rows.iter().flat_map(|row| row.answers[word].wrote()) {
+            *counts.entry(typed).or_default() += 1;
+        }
+        let mut ranked = Vec::from_iter(counts);
+        ranked.sort_unstable_by_key(|&(typed, count)| (Reverse(count), typed));
+        let named = |(typed, count): (&str, usize)| match count {
+            1 => typed.to_owned(),
+            _ => format!("{typed} ×{count}"),
+        };
+        Vec::from_iter(ranked.into_iter().map(named)).join(", ")
+    }
+}
+
+impl Score {
+    /// Nine in ten is good, and less than half is poor.
+    pub fn level(self) -> Success {
+        match 10 * self.right / self.out_of.max(1) {
+            9.. => Success::FirstTime,
+            5.. => Success::Later,
+            _ => Success::Missed,
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let success = self.success().to_string();
+        f.write_str(&if self.was_seen { say!("answer-seen", result = success) } else { success })
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.right, self.out_of)
+    }
+}
+
+impl fmt::Display for Success {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Success::FirstTime => say!("result-first-time"),
+            Success::Later => say!("result-later"),
+            Success::Missed => say!("result-missed"),
+            Success::NotTried => say!("result-not-tried"),
+        })
+    }
+}

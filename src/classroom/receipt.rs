@@ -1,0 +1,17 @@
+//! What came of taking in results or an export.
+
+use crate::id::TaskId;
+use crate::store::Player;
+
+#[derive(Clone, Debug, Default)]
+pub struct Receipt {
+    pub summary: String,
+    /// Whatever else explains where the results are, or why they are not to be seen.
+    pub notes: Vec<String>,
+    /// A sentence for each link that could not be read.
+    pub faults: Vec<String>,
+    /// Each newcomer who has the name of one player here, with that player.
+    pub namesakes: Vec<(Player, Player)>,
+    /// That of the last results that named one.
+    pub task: Option<TaskId>,
+}

@@ -1,0 +1,64 @@
+//! When a word is next to be spelled, and when it is known. docs/spelling.md states the rule.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+/// The days that a missed word waits before each of the times that it must be spelled.
+const WAITS: [i8; 3] = [1, 2, 4];
+/// A word that has never been missed has only to be spelled again on a later day.
+const CONFIRMING: [i8; 1] = [1];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    New,
+    Learning,
+    Known,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Schedule {
+    #[default]
+    New,
+    Learning {
+        due: Date,
+        /// The waits that are still to come after that day.
+        later: &'static [i8],
+    },
+    Known,
+}
+
+impl Schedule {
+    pub fn missed_on(day: Date) -> Schedule {
+        Schedule::waiting(&WAITS, day)
+    }
+
+    /// Spelling a word before it is due changes nothing, since the word may only just have been seen.
+    pub fn spelled_on(self, day: Date) -> Schedule {
+        match self {
+            Schedule::New => Schedule::waiting(&CONFIRMING, day),
+            Schedule::Learning { due, later } if day >= due => Schedule::waiting(later, day),
+            Schedule::Learning { .. } | Schedule::Known => self,
+        }
+    }
+
+    fn waiting(waits: &'static [i8], day: Date) -> Schedule {
+        match waits {
+            [] => Schedule::Known,
+            [wait, later @ ..] => {
+                Schedule::Learning { due: day.saturating_add(wait.days()), later }
+            }
+        }
+    }
+
+    pub fn due(self) -> Option<Date> {
+        if let Schedule::Learning { due, .. } = self { Some(due) } else { None }
+    }
+
+    pub fn knowledge(self) -> Knowledge {
+        match self {
+            Schedule::New => Knowledge::New,
+            Schedule::Learning { .. } => Knowledge::Learning,
+            Schedule::Known => Knowledge::Known,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What one player's rounds add up to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::schedule::Schedule;
+use crate::i18n::say;
+use crate::library::ListKey;
+use crate::store::{Player, Record};
+use crate::text;
+
+const RECENT_ROUNDS: usize = 20;
+/// A lost word returns in practice until it has been won this many times running.
+const WINS_TO_LEARN: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    pub player: Player,
+    pub rounds: usize,
+    pub wins: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The bananas that were left on the tree after each win.
+    pub saved: usize,
+    /// Oldest first.
+    pub recent: VecDeque<RecentRound>,
+    dailies: HashMap<Date, Record>,
+    /// By list, then by lower-cased word.
+    lost: HashMap<ListKey, HashMap<String, LostWord>>,
+    spelled: HashMap<ListKey, SpelledList>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SpelledList {
+    pub name: String,
+    /// By lower-cased word, each with the word as it was written.
+    words: BTreeMap<String, (String, Schedule)>,
+}
+
+impl SpelledList {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.values().map(|(word, _)| word.as_str())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RecentRound {
+    pub misses: usize,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug)]
+struct LostWord {
+    word: String,
+    losses: usize,
+    wins_running: usize,
+    last_round: usize,
+}
+
+impl Stats {
+    pub fn of(player: Player) -> Stats {
+        Stats { player, ..Stats::default() }
+    }
+
+    /// Rounds are added in the order of time.
+    pub(super) fn add(&mut self, record: Record, list: ListKey) {
+        if let Some(day) = record.daily {
+            // Two games finishing at once can both write a day's word. The first one counts.
+            if self.dailies.contains_key(&day) {
+                return;
+            }
+            self.dailies.insert(day, record.clone());
+        }
+        self.rounds += 1;
+        self.wins += usize::from(record.won);
+        if record.won {
+            self.saved = self.saved.saturating_add(record.bananas.saturating_sub(record.misses));
+        }
+        self.streak = if record.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if self.recent.len() == RECENT_ROUNDS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(RecentRound { misses: record.misses, won: record.won });
+
+        let key = record.word.to_lowercase();
+        let is_missed = record.is_missed();
+        if let Some(day) = record.spelling.map(|spelling| spelling.day) {
+            let SpelledList { name, words } = self.spelled.entry(list.clone()).or_default();
+            *name = record.list;
+            let (_, schedule) =
+                words.entry(key.clone()).or_insert((record.word.clone(), Schedule::New));
+            *schedule = if is_missed { Schedule::missed_on(day) } else { schedule.spelled_on(day) };
+        }
+        let words = self.lost.entry(list).or_default();
+        if is_missed {
+            let losses = words.get(&key).map_or(0, |lost| lost.losses) + 1;
+            words.insert(
+                key,
+                LostWord { word: record.word, losses, wins_running: 0, last_round: self.rounds },
+            );
+        } else if let Some(lost) = words.get_mut(&key) {
+            lost.wins_running += 1;
+            lost.last_round = self.rounds;
+        }
+    }
+
+    pub fn daily(&self, day: Date) -> Option<&Record> {
+        self.dailies.get(&day)
+    }
+
+    /// The daily words won on consecutive days. It stands until today's has been lost or left out.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let days = today.series(-1.day()).skip(usize::from(self.daily(today).is_none()));
+        days.take_while(|&day| self.daily(day).is_some_and(|record| record.won)).count()
+    }
+
+    /// The places among `words` of those that are due for practice, the longest waiting first.
+    pub fn to_practise<'a>(
+        &self,
+        list: &ListKey,
+        words: impl Iterator<Item = &'a str>,
+    ) -> Vec<usize> {
+        let Some(lost) = self.lost.get(list) else { return Vec::new() };
+        let due = words.enumerate().filter_map(|(index, word)| {
+            let lost =
+                lost.get(&word.to_lowercase()).filter(|lost| lost.wins_running < WINS_TO_LEARN)?;
+            Some((lost.last_round, index))
+        });
+        BTreeSet::from_iter(due).into_iter().map(|(_, index)| index).collect()
+    }
+
+    pub fn schedule(&self, list: &ListKey, word: &str) -> Schedule {
+        let spelled = self.spelled.get(list).and_then(|list| list.words.get(&word.to_lowercase()));
+        spelled.map_or(Schedule::New, |&(_, schedule)| schedule)
+    }
+
+    /// Each list that has been spelled from, by name.
+    pub fn spelled(&self) -> Vec<(&ListKey, &SpelledList)> {
+        let mut lists = Vec::from_iter(&self.spelled);
+        lists.sort_unstable_by_key(|&(key, list)| (&list.name, key));
+        lists
+    }
+
+    /// The five words lost most often, each with its number of losses.
+    pub fn most_missed(&self) -> Vec<(String, usize)> {
+        let mut losses: HashMap<&str, usize> = HashMap::new();
+        for lost in self.lost.values().flat_map(HashMap::values) {
+            *losses.entry(&lost.word).or_default() += lost.losses;
+        }
+        let mut ranked: Vec<_> = losses.into_iter().collect();
+        ranked.sort_unstable_by_key(|&(word, losses)| (Reverse(losses), word));
+        ranked.into_iter().take(5).map(|(word, losses)| (text::clean(word), losses)).collect()
+    }
+
+    pub fn figures(&self) -> [(String, usize); 4] {
+        [
+            (say!("figure-rounds"), self.rounds),
+            (say!("figure-wins"), self.wins),
+            (say!("figure-streak"), self.streak),
+            (say!("figure-best-streak"), self.best_streak),
+        ]
+    }
+}

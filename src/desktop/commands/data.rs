@@ -1,0 +1,21 @@
+//! Opens the data folder for a command.
+
+use super::output::Done;
+use crate::desktop::{clock, console, folder};
+use crate::store::{self, Home};
+
+/// Runs a command that is no game, and tells of anything that could not be saved on the way.
+pub fn with(command: impl FnOnce(&Home) -> Done) -> Done {
+    let home = folder::home();
+    for unusable in store::upgrade(&home, clock::now().time) {
+        console::warn(unusable);
+    }
+    let done = command(&home);
+    let mut failures =
+        Vec::from_iter(home.take_failures().iter().map(|each| each.message(&home.place())));
+    failures.dedup();
+    for failure in failures {
+        console::warn(failure);
+    }
+    done
+}

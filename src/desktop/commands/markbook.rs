@@ -1,0 +1,54 @@
+//! `markbook`: pupils down and tests across, as text or in a file.
+
+use std::io::{self, Write};
+
+use super::output::{self, Done, Output};
+use crate::classroom::markbook::{Markbook, Report};
+use crate::desktop::options::MarkbookArgs;
+use crate::desktop::{clock, console};
+use crate::i18n::say;
+use crate::store::{Home, Player};
+use crate::{printing, text};
+
+pub fn run(args: &MarkbookArgs, home: &Home) -> Done {
+    let mut book = read(home, None)?;
+    if let Some(wanted) = &args.group {
+        let groups = book.roster.groups();
+        let group = groups.iter().find(|group| text::folded(group) == text::folded(wanted));
+        let unknown = || say!("no-such-group", group = wanted, others = groups.join(", "));
+        book = book.of_group(Some(group.ok_or_else(unknown)?));
+    }
+    if book.tests().next().is_none() {
+        return Err(say!("no-tests").into());
+    }
+    let Some(path) = &args.output else { return output::print(|output| write_text(output, &book)) };
+    let when = say!("as-of", date = clock::now().date.to_string());
+    output::write_printout(path, &printing::markbook(&book, &when), Output::Marks, args.force)
+}
+
+/// It warns of any results that are not in it yet.
+pub fn read(home: &Home, since: Option<jiff::Timestamp>) -> Result<Markbook, String> {
+    let book = Markbook::read(home, clock::now().time, since)
+        .map_err(|error| say!("history-unreadable", cause = error.to_string()))?;
+    let waiting = Vec::from_iter(book.roster.unconfirmed().iter().map(Player::title));
+    if !waiting.is_empty() {
+        console::warn(say!("names-waiting", names = waiting.join(", ")));
+    }
+    Ok(book)
+}
+
+/// The tests go by their numbers, so that many fit across a terminal.
+fn write_text(output: &mut dyn Write, book: &Markbook) -> io::Result<()> {
+    for (number, test) in (1..).zip(book.tests()) {
+        writeln!(output, "{number:>3} {} {} /{}", test.date, test.title, test.words.len())?;
+    }
+    let width = book.pupils.iter().map(|pupil| pupil.title().chars().count()).max().unwrap_or(0);
+    let numbers = (1..).zip(book.tests()).map(|(number, _)| format!("{number:>4}"));
+    writeln!(output, "\n{:width$}{}", "", String::from_iter(numbers))?;
+    for pupil in &book.pupils {
+        let cell = |test: &Report| format!("{:>4}", test.cell_of(pupil));
+        let cells = String::from_iter(book.tests().map(cell));
+        writeln!(output, "{}", format!("{:<width$}{cells}", pupil.title()).trim_end())?;
+    }
+    writeln!(output, "\n{}", say!("markbook-key"))
+}

@@ -1,0 +1,25 @@
+//! `print`: a word list as sheets to print.
+
+use std::rc::Rc;
+
+use super::link;
+use super::output::{self, Done};
+use crate::desktop::options::PrintArgs;
+use crate::link::Link;
+use crate::play::Shuffle;
+use crate::printing;
+use crate::store::Home;
+
+pub fn run(args: &PrintArgs, home: &Home) -> Done {
+    let list = Rc::new(link::open(&args.words, &args.reading, home)?);
+    let order = match args.seed {
+        Some(seed) => Vec::from_iter(Shuffle::whole_pass(list.clone(), seed)),
+        None => Vec::from_iter(0..list.entries().len()),
+    };
+    printing::check_length(&list)?;
+    let homework = Link::to_homework(link::words_of(&list, &args.words));
+    let site = args.base.clone().or_else(|| home.settings().site?.parse().ok());
+    let address = site.map(|site| homework.at(&site)).transpose()?;
+    let page = printing::worksheets(&list, &order, address.as_deref());
+    output::write_page(&args.output, &page, args.force)
+}

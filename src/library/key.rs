@@ -1,0 +1,20 @@
+//! Which list some results belong to.
+
+use crate::id::ListId;
+use crate::words::WordList;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ListKey {
+    Kept(ListId),
+    /// A pack, the classic words, or a file that is not kept.
+    Named(String),
+}
+
+impl ListKey {
+    pub fn of(list: &WordList) -> ListKey {
+        match &list.label {
+            Some(label) => ListKey::Kept(label.id),
+            None => ListKey::Named(list.recorded_name()),
+        }
+    }
+}

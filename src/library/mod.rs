@@ -1,0 +1,20 @@
+//! The lists that can be played: the built-in ones, and those that are kept under My lists.
+
+mod drafts;
+mod editing;
+mod importing;
+mod key;
+mod receiving;
+mod sent;
+mod shelf;
+mod shelving;
+
+pub use drafts::{FEW_ROWS, amend_draft, draft_of, drafts, replace_draft};
+pub use editing::{
+    DeletedList, Edition, SaveError, Saved, delete, is_correction, keep, rename, restore, save,
+};
+pub use importing::import;
+pub use key::ListKey;
+pub use receiving::{Received, receive};
+pub use sent::SentList;
+pub use shelf::{Library, Opened};

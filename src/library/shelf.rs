@@ -1,0 +1,226 @@
+//! Finds and opens lists.
+
+use std::collections::HashSet;
+use std::io;
+
+use super::key::ListKey;
+use crate::id::ListId;
+use crate::store::{Catalogue, Home, Item, KeptList, Purpose, Row, Source};
+use crate::words::packs::{self, Pack};
+use crate::words::{
+    CLASSIC_NAME, Label, ListError, Problem, ReadOptions, Reading, Warning, WordList,
+};
+
+/// A handle. Another game may change the lists at any time, so it remembers nothing.
+#[derive(Clone)]
+pub struct Library {
+    pub(super) home: Home,
+}
+
+/// A list ready to play, with a line for the player if it was not read whole and for certain.
+pub struct Opened {
+    pub list: WordList,
+    pub warning: Option<Warning>,
+}
+
+impl Opened {
+    pub fn from_reading(reading: Reading) -> Result<Opened, ListError> {
+        Ok(Opened { warning: reading.warning(), list: reading.into_list()? })
+    }
+}
+
+impl From<WordList> for Opened {
+    fn from(list: WordList) -> Opened {
+        Opened { list, warning: None }
+    }
+}
+
+impl Library {
+    pub fn new(home: &Home) -> Library {
+        Library { home: home.clone() }
+    }
+
+    pub fn catalogue(&self) -> Catalogue {
+        self.home.document().unwrap_or_default()
+    }
+
+    /// Those under My lists. A file that someone has copied into the folder gets its id here.
+    pub fn lists(&self) -> Vec<KeptList> {
+        let files = self.home.list_files();
+        let mut catalogue = self.catalogue();
+        if files.iter().any(|file| catalogue.list_in(file).is_none()) {
+            self.home.attempt(Purpose::Choice, |transaction| {
+                transaction.change(|catalogue: &mut Catalogue| {
+                    for file in transaction.list_files() {
+                        if catalogue.list_in(&file).is_none() {
+                            catalogue.enter(&file, &self.bytes_in(&file).unwrap_or_default());
+                        }
+                    }
+                })
+            });
+            catalogue = self.catalogue();
+        }
+        catalogue.lists.retain(|list| !list.deleted && files.contains(&list.file));
+        catalogue.lists
+    }
+
+    pub fn list(&self, id: ListId) -> Option<KeptList> {
+        self.lists().into_iter().find(|list| list.has_id(id))
+    }
+
+    /// By its id, its title, its name or its file's name.
+    pub fn find(&self, name: &str) -> Option<KeptList> {
+        let lists = self.lists();
+        let id = name.parse::<ListId>().ok();
+        let ways: [&dyn Fn(&KeptList) -> bool; 4] = [
+            &|list| id.is_some_and(|id| list.has_id(id)),
+            &|list| list.name() == name,
+            &|list| list.is_called(name),
+            &|list| list.file == name,
+        ];
+        ways.iter().find_map(|is_wanted| lists.iter().find(|list| is_wanted(list))).cloned()
+    }
+
+    /// For words that come with only a name. It is the list that has or had that name and holds
+    /// most of them, so long as that is half at least: names are used again from week to week.
+    pub fn known_as(&self, name: &str, words: &HashSet<String>) -> Option<(KeptList, WordList)> {
+        if name == CLASSIC_NAME || Pack::named(name).is_some() {
+            return None;
+        }
+        let mut lists = self.lists();
+        let bare = name.trim_start_matches("./");
+        lists.retain(|list| list.is_called(bare) || list.was_called(bare));
+        let scored = lists.into_iter().filter_map(|kept| {
+            let list = self.words_of(&kept)?;
+            let own = HashSet::<String>::from_iter(
+                list.entries().iter().map(|entry| entry.word().to_lowercase()),
+            );
+            let is_own = |word: &&String| {
+                own.contains(*word) || own.contains(&kept.corrected(word, 0).to_lowercase())
+            };
+            let count = words.iter().filter(is_own).count();
+            (2 * count >= words.len()).then(|| ((count, kept.is_called(bare)), (kept, list)))
+        });
+        scored.max_by_key(|&(score, _)| score).map(|(_, found)| found)
+    }
+
+    pub fn open(&self, source: &Source, options: &ReadOptions) -> Result<Opened, ListError> {
+        let built_in = |mut list: WordList| {
+            list.language = options.language.or(list.language);
+            Ok(list.into())
+        };
+        match source {
+            Source::Classic if self.home.has(Item::ClassicWords) => {
+                let bytes = self.bytes_of(Item::ClassicWords)?;
+                Opened::from_reading(Reading::of_bytes(CLASSIC_NAME, &bytes, options)?)
+            }
+            Source::Classic => built_in(packs::classic()),
+            Source::Pack(name) => {
+                let pack =
+                    Pack::named(name).ok_or_else(|| ListError::new(name, Problem::NoSuchPack));
+                built_in(pack?.list())
+            }
+            Source::List(name) => {
+                let (kept, bytes) = self.file_of(name)?;
+                self.read(&kept, &bytes, options)
+            }
+        }
+    }
+
+    /// A file that was changed outside the game becomes a new revision.
+    pub fn file_of(&self, name: &str) -> Result<(KeptList, Vec<u8>), ListError> {
+        let Some(kept) = self.find(name) else { return Err(self.missing(name)) };
+        let bytes = self.bytes_in(&kept.file)?;
+        if kept.holds(&bytes) {
+            return Ok((kept, bytes));
+        }
+        // Under the lock, since the change may be another game's that is not yet complete.
+        let revised = self.home.attempt(Purpose::Choice, |transaction| {
+            let mut kept = self.list(kept.id).ok_or(io::ErrorKind::NotFound)?;
+            let bytes = transaction.read(Item::List(&kept.file))?.unwrap_or_default();
+            if !kept.holds(&bytes) {
+                kept.revise(&bytes);
+                transaction.change(|catalogue: &mut Catalogue| catalogue.put(kept.clone()))?;
+            }
+            Ok((kept, bytes.to_vec()))
+        });
+        Ok(revised.unwrap_or((kept, bytes)))
+    }
+
+    /// The rows that cannot be played, each with its place among all the rows.
+    pub fn left_out_of(&self, list: ListId) -> Vec<(usize, Row)> {
+        let bytes = self.home.read(Item::LeftOut(list)).ok().flatten().unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    /// The words that some results are of. A file that was played from elsewhere cannot be found.
+    pub fn reopen(&self, key: &ListKey) -> Option<WordList> {
+        let source = match key {
+            ListKey::Kept(id) => {
+                return self.words_of(self.catalogue().list(*id).filter(|list| !list.deleted)?);
+            }
+            ListKey::Named(name) if name == CLASSIC_NAME => Source::Classic,
+            ListKey::Named(name) => Source::Pack(name.clone()),
+        };
+        let list = self.open(&source, &ReadOptions::default()).ok()?.list;
+        (ListKey::of(&list) == *key).then_some(list)
+    }
+
+    /// For a list that was opened by its path, if a kept list has that very name and those words.
+    pub fn label_of_file(&self, list: &WordList) -> Option<Label> {
+        let file = list.name_without_folder();
+        let kept = self.lists().into_iter().find(|kept| kept.file == file)?;
+        let (kept, bytes) = self.file_of(&kept.id.to_string()).ok()?;
+        let own = self.read(&kept, &bytes, &ReadOptions::default()).ok()?.list;
+        (own.entries() == list.entries()).then(|| label_of(&kept))
+    }
+
+    /// A file from elsewhere shares the results of the kept list that it is a version of.
+    pub fn label_of_copy(&self, list: &WordList) -> Option<Label> {
+        let name = list.name_without_folder();
+        let is_named = |kept: &KeptList| kept.is_called(name) || kept.was_called(name);
+        self.lists().iter().find(|kept| is_named(kept))?;
+        let words = list.entries().iter().map(|entry| entry.word().to_lowercase()).collect();
+        let (kept, _) = self.known_as(name, &words)?;
+        // Revision 0, because the file may be older than every correction.
+        Some(Label { revision: 0, ..label_of(&kept) })
+    }
+
+    pub(super) fn words_of(&self, kept: &KeptList) -> Option<WordList> {
+        let bytes = self.bytes_in(&kept.file).ok()?;
+        Some(self.read(kept, &bytes, &ReadOptions::default()).ok()?.list)
+    }
+
+    fn read(
+        &self,
+        kept: &KeptList,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Result<Opened, ListError> {
+        let place = self.home.place_of(Item::List(&kept.file));
+        let mut opened = Opened::from_reading(Reading::of_bytes(&place, bytes, options)?)?;
+        opened.list.label = Some(label_of(kept));
+        Ok(opened)
+    }
+
+    fn bytes_in(&self, file: &str) -> Result<Vec<u8>, ListError> {
+        self.bytes_of(Item::List(file))
+    }
+
+    fn bytes_of(&self, item: Item) -> Result<Vec<u8>, ListError> {
+        let name = self.home.place_of(item);
+        let stream = self.home.open(item).map_err(|error| ListError::new(&name, error.into()))?;
+        Reading::bytes_of(&name, stream)
+    }
+
+    fn missing(&self, name: &str) -> ListError {
+        let catalogue = self.catalogue();
+        let gone = name.parse::<ListId>().ok().and_then(|id| catalogue.list(id));
+        let place = self.home.place_of(Item::List(gone.map_or(name, |list| &list.file)));
+        ListError::new(&place, io::Error::from(io::ErrorKind::NotFound).into())
+    }
+}
+
+pub(super) fn label_of(kept: &KeptList) -> Label {
+    Label { id: kept.id, revision: kept.revision, title: kept.title.clone(), name: kept.name() }
+}

@@ -1,0 +1,300 @@
+//! Version 2 of a link with results: a task's rounds in few enough bytes for a small QR code.
+//!
+//! These types are the format, as postcard writes them. No field or variant may ever move.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use serde::{Deserialize, Serialize};
+
+use super::error::LinkError;
+use crate::classroom::{HandIn, Results};
+use crate::id::PlayerId;
+use crate::rules::{Capitals, Mode};
+use crate::store::{Name, Origin, Record, Spelling, Task, TaskStep, list_title};
+use crate::text;
+use crate::words::{Entry, Treatment, word_in};
+
+/// A few bytes could otherwise stand for enough rounds to fill the memory.
+const MOST_ROUNDS: usize = 5000;
+const LONGEST_TEXT: usize = 200;
+const SECONDS_A_DAY: i64 = 86_400;
+
+/// Little-endian.
+type Id = [u8; 8];
+
+#[derive(Serialize, Deserialize)]
+struct Code {
+    task: Id,
+    /// In days since 1970, as are all its dates.
+    date: i32,
+    mode: Mode,
+    list: String,
+    /// Empty if it is the list's name.
+    title: String,
+    list_id: Option<Id>,
+    revision: u32,
+    /// A test's words in order, and then any others that were played.
+    words: Vec<String>,
+    test_length: usize,
+    pupils: Vec<Pupil>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pupil {
+    id: Id,
+    name: String,
+    namesakes: Vec<Id>,
+    runs: Vec<Run>,
+}
+
+/// Rounds of one sitting and one day, with consecutive numbers.
+#[derive(Serialize, Deserialize)]
+struct Run {
+    sitting: u32,
+    first_number: u32,
+    mode: Mode,
+    /// In seconds since 1970.
+    start: i64,
+    /// The child's own date, less the start's in UTC.
+    day: i32,
+    /// For each round, the time since the one before.
+    seconds: Vec<i64>,
+    /// For each round, its word's index. Empty if that is always its number less one.
+    words: Vec<usize>,
+    /// By their places in the run: all but those that were spelled at once, unseen and as listed.
+    others: Vec<(usize, Play)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Play {
+    Spelled {
+        won: bool,
+        seen: bool,
+        tries: Vec<String>,
+    },
+    Guessed {
+        won: bool,
+        hint: bool,
+        bananas: usize,
+        trail: String,
+        letters: String,
+        solves: Vec<String>,
+    },
+}
+
+fn bytes_of(id: impl Into<u64>) -> Id {
+    id.into().to_le_bytes()
+}
+
+fn id_of<T: From<u64>>(bytes: Id) -> T {
+    u64::from_le_bytes(bytes).into()
+}
+
+fn days_of(date: Date) -> i32 {
+    let start = Offset::UTC.to_timestamp(date.into()).unwrap_or_default();
+    start.as_second().div_euclid(SECONDS_A_DAY) as i32
+}
+
+fn date_of(days: i64) -> Option<Date> {
+    let start = Timestamp::from_second(days.checked_mul(SECONDS_A_DAY)?).ok()?;
+    Some(Offset::UTC.to_datetime(start).date())
+}
+
+pub fn write(task: &Task, pupils: &[HandIn]) -> Vec<u8> {
+    let tested = task.entries.iter().filter(|_| task.mode == Mode::Test);
+    let mut words = Vec::from_iter(tested.map(|(cell, _)| word_in(cell).to_owned()));
+    let test_length = words.len();
+    let rounds = pupils.iter().flat_map(|pupil| &pupil.rounds);
+    let code = Code {
+        task: bytes_of(task.id),
+        date: days_of(task.date),
+        mode: task.mode,
+        list: task.list.clone(),
+        title: Some(task.title.clone())
+            .filter(|title| *title != list_title(&task.list))
+            .unwrap_or_default(),
+        list_id: task.list_id.map(bytes_of),
+        revision: rounds.map(|round| round.revision).fold(task.revision, u32::min),
+        pupils: pupils.iter().map(|pupil| Pupil::of(pupil, &mut words)).collect(),
+        words,
+        test_length,
+    };
+    postcard::to_allocvec(&code).expect("a code is plain data")
+}
+
+pub fn read(bytes: &[u8]) -> Result<Results, LinkError> {
+    postcard::from_bytes(bytes).ok().and_then(Code::into_results).ok_or(LinkError::Damaged)
+}
+
+impl Code {
+    fn into_results(self) -> Option<Results> {
+        let runs = self.pupils.iter().flat_map(|pupil| &pupil.runs);
+        let is_sound = runs.map(|run| run.seconds.len()).sum::<usize>() <= MOST_ROUNDS
+            && self
+                .words
+                .iter()
+                .all(|word| Entry::new(word, "").is_ok_and(|entry| entry.word() == word));
+        let tidy = |text: &str| text::excerpt(&text::clean(text), LONGEST_TEXT);
+        let list = tidy(&self.list);
+        let tested = self.words.get(..self.test_length).filter(|_| is_sound)?;
+        let task = Task {
+            id: id_of(self.task),
+            title: if self.title.is_empty() { list_title(&list) } else { tidy(&self.title) },
+            date: date_of(self.date.into())?,
+            mode: self.mode,
+            list,
+            list_id: self.list_id.map(id_of),
+            revision: self.revision,
+            entries: tested.iter().map(|word| (word.clone(), String::new())).collect(),
+            // The code does not say, and a miss is not to be overturned on a guess.
+            treatment: Treatment { capitals: Some(Capitals::Count), ..Treatment::default() },
+            origin: Origin::Results,
+            ..Task::default()
+        };
+        let pupils = self.pupils.into_iter().map(|pupil| pupil.into_hand_in(&task, &self.words));
+        Some(Results { pupils: pupils.collect::<Option<_>>()?, task: Some(task) })
+    }
+}
+
+impl Pupil {
+    fn of(hand_in: &HandIn, words: &mut Vec<String>) -> Pupil {
+        let day = |round: &Record| round.spelling.as_ref().map(|spelling| spelling.day);
+        let follows = |before: &Record, after: &Record| {
+            let next =
+                before.task.map(|step| TaskStep { number: step.number.wrapping_add(1), ..step });
+            (next, day(before), before.mode()) == (after.task, day(after), after.mode())
+        };
+        Pupil {
+            id: bytes_of(hand_in.id.unwrap_or_default()),
+            name: hand_in.name.clone(),
+            namesakes: hand_in.namesakes.iter().copied().map(bytes_of).collect(),
+            runs: hand_in.rounds.chunk_by(follows).filter_map(|run| Run::of(run, words)).collect(),
+        }
+    }
+
+    fn into_hand_in(self, task: &Task, words: &[String]) -> Option<HandIn> {
+        let id = id_of(self.id);
+        let name = self.name.parse::<Name>().ok()?.to_string();
+        let mut rounds = Vec::new();
+        for run in self.runs {
+            rounds.extend(run.into_rounds(task, words, id, &name)?);
+        }
+        let namesakes = self.namesakes.into_iter().map(id_of).collect();
+        Some(HandIn { name, id: Some(id), namesakes, rounds })
+    }
+}
+
+impl Run {
+    fn of(rounds: &[Record], table: &mut Vec<String>) -> Option<Run> {
+        let first = rounds.first()?;
+        let TaskStep { sitting, number, .. } = first.task?;
+        let start = first.time.as_second();
+        let index_of = |round: &Record| {
+            table.iter().position(|word| *word == round.word).unwrap_or_else(|| {
+                table.push(round.word.clone());
+                table.len() - 1
+            })
+        };
+        let words = Vec::from_iter(rounds.iter().map(index_of));
+        let is_in_order = (number as usize..).zip(&words).all(|(number, word)| word + 1 == number);
+        let times = rounds.iter().map(|round| round.time.as_second());
+        let plays =
+            rounds.iter().enumerate().filter_map(|(at, round)| Some((at, Play::of(round)?)));
+        let utc_day = start.div_euclid(SECONDS_A_DAY) as i32;
+        Some(Run {
+            sitting,
+            first_number: number,
+            mode: first.mode(),
+            start,
+            day: first.spelling.as_ref().map_or(0, |spelling| days_of(spelling.day) - utc_day),
+            seconds: times
+                .scan(start, |last, time| Some(time - std::mem::replace(last, time)))
+                .collect(),
+            words: if is_in_order { Vec::new() } else { words },
+            others: plays.collect(),
+        })
+    }
+
+    fn into_rounds(
+        self,
+        task: &Task,
+        table: &[String],
+        pupil: PlayerId,
+        name: &str,
+    ) -> Option<Vec<Record>> {
+        let day = date_of(self.start.div_euclid(SECONDS_A_DAY) + i64::from(self.day))?;
+        let mut others = self.others.into_iter().peekable();
+        let mut time = self.start;
+        let mut rounds = Vec::new();
+        for (at, seconds) in self.seconds.into_iter().enumerate() {
+            let number = self.first_number.checked_add(at as u32)?;
+            let index = self.words.get(at).copied().or((number as usize).checked_sub(1))?;
+            let word = table.get(index)?.clone();
+            time = time.checked_add(seconds)?;
+            let play = others.next_if(|&(place, _)| place == at).map(|(_, play)| play);
+            let play = play.unwrap_or_else(|| Play::Spelled {
+                won: true,
+                seen: false,
+                tries: vec![word.clone()],
+            });
+            let step = TaskStep { task: task.id, sitting: self.sitting, number };
+            let mut round = Record::default();
+            round.time = Timestamp::from_second(time).ok()?;
+            round.player = name.to_owned();
+            round.word = word;
+            play.fill_in(&mut round, self.mode, day)?;
+            rounds.push(round.placed_in(task, step, pupil));
+        }
+        Some(rounds)
+    }
+}
+
+impl Play {
+    /// `None` for a word that was simply right.
+    fn of(round: &Record) -> Option<Play> {
+        let Record { won, bananas, .. } = *round;
+        Some(match &round.spelling {
+            Some(Spelling { seen: false, tries, .. })
+                if won && tries[..] == [round.word.as_str()] =>
+            {
+                return None;
+            }
+            Some(Spelling { seen, tries, .. }) => {
+                Play::Spelled { won, seen: *seen, tries: tries.clone() }
+            }
+            None => Play::Guessed {
+                won,
+                hint: round.hint.unwrap_or_default(),
+                bananas,
+                trail: round.trail.clone(),
+                letters: round.letters.clone().unwrap_or_default(),
+                solves: round.solves.clone(),
+            },
+        })
+    }
+
+    fn fill_in(self, round: &mut Record, mode: Mode, day: Date) -> Option<()> {
+        match self {
+            Play::Spelled { won, seen, tries } => {
+                round.won = won;
+                round.bananas = mode.tries()?;
+                round.trail =
+                    "-".repeat(tries.len().checked_sub(won.into())?) + if won { "+" } else { "" };
+                round.letters = Some(String::new());
+                round.spelling = Some(Spelling { mode, day, seen, tries });
+            }
+            Play::Guessed { won, hint, bananas, trail, letters, solves } => {
+                round.won = won;
+                round.bananas = bananas;
+                round.trail = trail;
+                round.letters = Some(letters);
+                round.hint = Some(hint);
+                round.solves = solves;
+            }
+        }
+        round.guesses = round.trail.len();
+        round.misses = round.trail.matches('-').count();
+        Some(())
+    }
+}

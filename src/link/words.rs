@@ -1,0 +1,37 @@
+//! The words that a link holds or names.
+
+use serde::{Deserialize, Serialize};
+
+use crate::library::SentList;
+use crate::store::Task;
+use crate::words::{Entry, WordList, packs};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Words {
+    Daily,
+    Classic,
+    Pack(String),
+    List(SentList),
+    /// One player's word for another, and its hint.
+    Secret(String, String),
+    Task(Box<Task>),
+}
+
+impl Words {
+    /// A built-in list goes by its name, since every copy of the game has it.
+    pub fn of_list(list: &WordList) -> Words {
+        if list.is_pack() {
+            Words::Pack(list.name().to_owned())
+        } else if list.label.is_none() && packs::is_classic(list) {
+            Words::Classic
+        } else {
+            Words::List(SentList::of(list))
+        }
+    }
+
+    pub fn of_secret(entry: &Entry) -> Words {
+        let [word, hint] = entry.cells().map(str::to_owned);
+        Words::Secret(word, hint)
+    }
+}

@@ -1,0 +1,33 @@
+//! A team, which is known by its mascot.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::say;
+use crate::rules::Language;
+use crate::words::{Borrowing, Illustration};
+
+pub const TEAMS: RangeInclusive<usize> = 2..=MASCOTS.len();
+const MASCOTS: [&str; 6] = ["lion", "frog", "whale", "fox", "owl", "panda"];
+
+/// By its place in the order of play, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team(pub usize);
+
+impl Team {
+    pub fn mascot(self) -> Option<Illustration> {
+        Borrowing::On.loan(MASCOTS[self.0], Language::named("en")).picture
+    }
+
+    pub fn turn(self) -> String {
+        say!("team-turn", team = self.to_string())
+    }
+}
+
+impl fmt::Display for Team {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&say!("team", mascot = MASCOTS[self.0]))
+    }
+}

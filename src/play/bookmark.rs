@@ -1,0 +1,148 @@
+//! A session's place, so that a page that is loaded again goes on where it was.
+//!
+//! It is not a stored format: a bookmark that another release cannot read costs one round.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::activity::Activity;
+use super::deal::{Attempt, Occasion, Rules, Snapshot};
+use super::session::Session;
+use super::word_order::daily;
+use super::word_order::deck::{Deck, Order, Pacing};
+use super::word_order::shuffle::{Seed, Shuffle};
+use crate::id::ListId;
+use crate::library::Library;
+use crate::link::{Words, packing};
+use crate::store::{Difficulty, Home, Item, KeptList, Player, Purpose, Saving};
+use crate::words::packs::{self, Pack};
+use crate::words::{Entry, Label, ReadOptions, WordList};
+
+/// The most words that a bookmark holds of a list that is not kept. Packing more would slow each move.
+const MOST_INSIDE: usize = 5000;
+
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    list: SavedList,
+    /// Of the words, which shows whether a kept list has changed since.
+    checksum: u32,
+    seed: Seed,
+    dealt: usize,
+    pacing: Pacing,
+    order: Order,
+    activity: Activity,
+    player: Player,
+    rules: Rules,
+    overrides: Difficulty,
+    /// For a two-player word, which is in no list.
+    secret: Option<Words>,
+    round: Snapshot,
+}
+
+#[derive(Serialize, Deserialize)]
+enum SavedList {
+    Kept(ListId),
+    Inside(Words, Option<Label>),
+}
+
+/// Packed like a link, so that it gives no word away. `None` if it would be too long, and in a
+/// task, whose place is in the history.
+pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
+    let Session { profile, deck, activity, task: None, .. } = session else { return None };
+    let is_secret = matches!(attempt.deal.occasion, Occasion::TwoPlayer(_));
+    let bookmark = Bookmark {
+        list: SavedList::of(deck, &session.home)?,
+        checksum: checksum(deck.list()),
+        seed: deck.seed,
+        dealt: deck.shuffle.dealt_in_all,
+        pacing: deck.pacing,
+        order: deck.order,
+        activity: activity.clone(),
+        player: profile.player.clone(),
+        rules: profile.rules,
+        overrides: profile.overrides,
+        secret: is_secret.then(|| Words::of_secret(attempt.deal.entry())),
+        round: Snapshot::of(attempt),
+    };
+    packing::pack(&bookmark).ok()
+}
+
+/// A round that was over comes back without being scored again. After `None` nothing has changed.
+pub fn restore(packed: &str, session: &mut Session, today: Date) -> Option<Attempt> {
+    let mark: Bookmark = packing::unpack(packed).ok()?;
+    let library = Library::new(&session.home);
+    let list = Rc::new(mark.list.open(&library).filter(|list| checksum(list) == mark.checksum)?);
+    let attempt = replay(mark.round, mark.secret, list.clone(), today)?;
+    let mut shuffle = Shuffle::new(list, mark.seed.number());
+    for _ in 0..mark.dealt {
+        shuffle.next_index();
+    }
+    session.deck = Deck::new(shuffle, mark.seed, &library);
+    session.deck.pacing = mark.pacing;
+    session.deck.order = mark.order;
+    session.profile.player = mark.player;
+    session.profile.rules = mark.rules;
+    session.profile.overrides = mark.overrides;
+    session.activity = mark.activity;
+    Some(attempt)
+}
+
+fn checksum(list: &WordList) -> u32 {
+    let mut sum = crc32fast::Hasher::new();
+    for entry in list.entries() {
+        sum.update(entry.word().as_bytes());
+        sum.update(b"\n");
+    }
+    sum.finalize()
+}
+
+impl SavedList {
+    fn of(deck: &Deck, home: &Home) -> Option<SavedList> {
+        let list = deck.list();
+        let is_in_play = |kept: &&KeptList| {
+            !kept.deleted && home.place_of(Item::List(&kept.file)) == list.name()
+        };
+        let is_saved = matches!(home.saving(Purpose::PlayedList), Saving::Done);
+        match deck.kept.as_ref().filter(is_in_play).filter(|_| is_saved) {
+            Some(kept) => Some(SavedList::Kept(kept.id)),
+            None => (list.entries().len() <= MOST_INSIDE)
+                .then(|| SavedList::Inside(Words::of_list(list), list.label.clone())),
+        }
+    }
+
+    fn open(self, library: &Library) -> Option<WordList> {
+        match self {
+            SavedList::Kept(id) => {
+                Some(library.open(&id.into(), &ReadOptions::default()).ok()?.list)
+            }
+            SavedList::Inside(Words::Classic, _) => Some(packs::classic()),
+            SavedList::Inside(Words::Pack(name), _) => Pack::named(&name).map(Pack::list),
+            SavedList::Inside(Words::List(sent), label) => {
+                let mut list = sent.read(&sent.name).into_list().ok()?;
+                list.label = label;
+                Some(list)
+            }
+            SavedList::Inside(Words::Daily | Words::Secret(..) | Words::Task(_), _) => None,
+        }
+    }
+}
+
+fn replay(
+    round: Snapshot,
+    secret: Option<Words>,
+    dealt_from: Rc<WordList>,
+    today: Date,
+) -> Option<Attempt> {
+    let list = match (secret, round.occasion) {
+        (Some(Words::Secret(word, hint)), _) => {
+            Rc::new(WordList::of_secret(Entry::new(&word, &hint).ok()?, round.rules.accents.into()))
+        }
+        // A tab that was left open on yesterday's word gives way to today's.
+        (_, Occasion::Daily(day)) if day != today => return None,
+        (_, Occasion::Daily(day)) => daily::deal(day, round.player.clone(), round.rules).list,
+        _ => dealt_from,
+    };
+    round.replay(list)
+}

@@ -1,0 +1,31 @@
+//! Who plays which word next, and what becomes of a finished round.
+
+mod activity;
+pub mod bookmark;
+pub mod changes;
+mod deal;
+mod notices;
+mod now;
+mod profile;
+mod session;
+pub mod setting;
+pub mod sharing;
+pub mod sitting;
+mod task_in_hand;
+#[cfg(test)]
+mod tests;
+mod treasures;
+mod word_order;
+
+pub use activity::Activity;
+pub use activity::contest::{Contest, Standing};
+pub use activity::set::{MOST_STARS, Played};
+pub use activity::team::{TEAMS, Team};
+pub use deal::{Attempt, Deal, MAX_BANANAS};
+pub use notices::Notices;
+pub use now::Now;
+pub use session::{Opening, Session};
+pub use treasures::{TREASURES, Treasure};
+pub use word_order::daily::{meaning as daily_meaning, share_line};
+pub use word_order::deck::{Order, Pacing};
+pub use word_order::shuffle::{Random, Seed, Shuffle, checked_index};

@@ -1,0 +1,55 @@
+//! What the player has yet to be told.
+
+use crate::i18n::say;
+use crate::library;
+use crate::library::Library;
+use crate::store::{DocumentError, Failure, Home};
+use crate::words::{Warning, WordList};
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: Vec<Warning>,
+    /// The messages about storage that have been given.
+    told: Vec<String>,
+}
+
+impl Notices {
+    pub fn add(&mut self, words: impl Fn() -> String) {
+        self.warn(Warning::worded(words));
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        self.waiting.push(warning);
+    }
+
+    /// For a list that is about to be played or shared as it was last saved.
+    pub fn tell_of_draft(&mut self, list: &WordList, library: &Library) {
+        if let Some(label) = &list.label
+            && library::draft_of(library, label.id).is_some()
+        {
+            self.add(|| say!("draft-not-used", name = &label.title));
+        }
+    }
+
+    pub fn tell_of_files(&mut self, unusable: &[DocumentError]) {
+        for error in unusable {
+            self.add(|| format!("{error}."));
+        }
+    }
+
+    /// A change that is held is tried again and again, and told of once.
+    fn tell_of(&mut self, failure: &Failure, home: &Home) {
+        let warning = Warning::worded(|| failure.message(&home.place()));
+        if failure.is_undone() || !self.told.contains(&warning.for_console) {
+            self.told.push(warning.for_console.clone());
+            self.warn(warning);
+        }
+    }
+
+    pub fn take(&mut self, home: &Home) -> Vec<Warning> {
+        for failure in home.take_failures() {
+            self.tell_of(&failure, home);
+        }
+        std::mem::take(&mut self.waiting)
+    }
+}

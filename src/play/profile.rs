@@ -1,0 +1,84 @@
+//! Who is playing, by which rules, and what that player has chosen.
+
+use super::deal::{MAX_BANANAS, Rules};
+use super::treasures::Treasure;
+use crate::classroom::Class;
+use crate::rules::Language;
+use crate::store::{Appearance, Choice, Difficulty, Home, Player, Prompt};
+
+pub struct Profile {
+    pub player: Player,
+    pub rules: Rules,
+    /// What the command line or a link asked for. It holds for every player, until the menu changes it.
+    pub overrides: Difficulty,
+    /// That of the words which two players hide for each other.
+    pub secret_language: Option<Language>,
+    home: Home,
+}
+
+impl Profile {
+    /// Guest, by the plain rules.
+    pub fn new(home: &Home) -> Profile {
+        Profile {
+            player: Player::default(),
+            rules: Rules::default(),
+            overrides: Difficulty::default(),
+            secret_language: None,
+            home: home.clone(),
+        }
+    }
+
+    pub fn choose_player(&mut self, player: Player) {
+        self.home.choose(Choice::Player((!player.is_guest()).then_some(player.id)));
+        self.player = player;
+        self.apply_own_difficulty();
+    }
+
+    pub fn apply_own_difficulty(&mut self) {
+        self.apply_difficulty(self.class().roster().difficulty_of(&self.player));
+    }
+
+    /// The overrides come before `own`. A file or a link can hold any number of bananas.
+    pub fn apply_difficulty(&mut self, own: Difficulty) {
+        let counts = [self.overrides.bananas, own.bananas];
+        self.rules.bananas =
+            counts.into_iter().flatten().find(|count| (1..=MAX_BANANAS).contains(count));
+        self.rules.gentle = self.overrides.gentle || own.gentle;
+    }
+
+    pub fn choose_gentle(&mut self, gentle: bool) {
+        self.rules.gentle = gentle;
+        self.overrides.gentle = false;
+        self.keep(Choice::Gentle(gentle));
+    }
+
+    pub fn choose_bananas(&mut self, bananas: Option<usize>) {
+        self.rules.bananas = bananas;
+        self.overrides.bananas = None;
+        self.keep(Choice::Bananas(bananas));
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        self.class().roster().appearance_of(&self.player)
+    }
+
+    pub fn choose_treasure(&self, treasure: Treasure) {
+        self.keep(treasure.choice(self.appearance()));
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        self.class().roster().prompt_of(&self.player)
+    }
+
+    pub fn choose_prompt(&self, prompt: Prompt) {
+        self.keep(Choice::Prompt(prompt));
+    }
+
+    fn keep(&self, choice: Choice) {
+        self.class().choose(&self.player, &choice);
+    }
+
+    fn class(&self) -> Class {
+        Class::new(&self.home)
+    }
+}

@@ -1,0 +1,363 @@
+//! Plays Falling Banana round after round, for the window and the console alike.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+
+use super::activity::Activity;
+use super::activity::contest::Contest;
+use super::activity::set::WordSet;
+use super::deal::{Attempt, Deal, Occasion, Pick, Position};
+use super::notices::Notices;
+use super::now::Now;
+use super::profile::Profile;
+use super::task_in_hand::TaskInHand;
+use super::treasures::Treasure;
+use super::word_order::daily;
+use super::word_order::deck::{Deck, Order, Pacing};
+use super::word_order::shuffle::{Seed, Shuffle};
+use crate::classroom::{Class, Progress, Stats};
+use crate::i18n::say;
+use crate::library::Library;
+use crate::rules::{Alphabet, Mode, Move, Outcome, Verdict};
+use crate::store::{Home, OpenTask, Prompt, Record, Spelling, TaskStep};
+use crate::words::{Entry, WordList};
+
+/// What a session begins with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Words,
+    /// A day has one word, so ordinary ones follow it.
+    Daily,
+    TwoPlayers,
+}
+
+pub struct Session {
+    pub profile: Profile,
+    pub deck: Deck,
+    pub activity: Activity,
+    pub progress: Progress,
+    pub task: Option<TaskInHand>,
+    pub notices: Notices,
+    /// What the last round earned, until it is announced.
+    pub new_treasure: Option<Treasure>,
+    pub home: Home,
+    last_move: Option<Now>,
+}
+
+impl Session {
+    pub fn new(shuffle: Shuffle, seed: Seed, home: Home, now: Now) -> Session {
+        Session {
+            profile: Profile::new(&home),
+            deck: Deck::new(shuffle, seed, &Library::new(&home)),
+            activity: Activity::Solo(None),
+            progress: Progress::new(&home, now.time),
+            task: None,
+            notices: Notices::default(),
+            new_treasure: None,
+            home,
+            last_move: None,
+        }
+    }
+
+    pub fn set_list(&mut self, list: WordList) {
+        self.deck.replace_list(list, &Library::new(&self.home));
+        self.start_afresh();
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.profile.rules.mode = mode;
+        self.start_afresh();
+    }
+
+    /// Practice begins with a new set.
+    pub fn set_order(&mut self, order: Order) {
+        self.deck.order = order;
+        if order == Order::Practice {
+            self.activity.end_set();
+            if self.deck.to_practise(self.progress.stats(&self.profile.player)).is_empty() {
+                self.notices.add(|| say!("nothing-to-practise"));
+            }
+        }
+    }
+
+    /// With `None`, the player plays alone.
+    pub fn set_teams(&mut self, teams: Option<usize>) {
+        self.activity = match teams {
+            Some(teams) => Activity::Teams(Contest::new(teams, &mut self.deck)),
+            None => Activity::Solo(None),
+        };
+    }
+
+    /// A new set, or new words for the same teams. They keep their points until their game is over.
+    fn start_afresh(&mut self) {
+        self.activity.end_duel();
+        match &mut self.activity {
+            Activity::Teams(contest) if contest.is_under_way() => {
+                contest.change_words(&mut self.deck)
+            }
+            _ => self.set_teams(self.activity.contest().map(Contest::teams)),
+        }
+    }
+
+    /// The list's next word, which may begin a new set or a new contest.
+    pub fn deal(&mut self, today: Date) -> Attempt {
+        self.activity.end_duel();
+        if self.activity.contest().is_some_and(Contest::is_over) {
+            self.start_afresh();
+        }
+        let list = self.deck.list().clone();
+        let word = match &mut self.activity {
+            Activity::Teams(contest) => contest.next_word(list),
+            _ => {
+                let ((index, occasion), position) = self.next_for_player(today);
+                let task = self.task.as_ref().zip(position).map(|(held, position)| TaskStep {
+                    task: held.task.id,
+                    sitting: held.sitting,
+                    number: position.number as u32,
+                });
+                Deal { occasion, position, task, ..Deal::plain(list, index) }
+            }
+        };
+        let Profile { player, rules, .. } = &self.profile;
+        let attempt = Deal { player: player.clone(), rules: *rules, ..word }.begin();
+        self.activity.remember_step(&attempt);
+        attempt
+    }
+
+    fn next_for_player(&mut self, today: Date) -> (Pick, Option<Position>) {
+        let mode = self.profile.rules.mode;
+        let has_sets = self.deck.pacing == Pacing::Sets || !mode.is_guessing();
+        if has_sets && self.own_set().and_then(WordSet::current).is_none() {
+            let size = WordSet::size_for(self.deck.list().entries().len(), mode);
+            let mut picks = Vec::new();
+            if mode == Mode::Spell {
+                picks =
+                    self.deck.pick_to_learn(size, self.progress.stats(&self.profile.player), today);
+            }
+            if picks.is_empty() {
+                picks = self.pick(size);
+            }
+            self.begin_set(picks);
+        }
+        match self.own_set().and_then(WordSet::current) {
+            Some((pick, position)) => (pick, Some(position)),
+            None => (self.pick(1)[0], None),
+        }
+    }
+
+    /// Only practice waits for the history to be read.
+    fn pick(&mut self, count: usize) -> Vec<Pick> {
+        let mut to_practise = Vec::new();
+        if self.deck.is_practising() {
+            to_practise = self.deck.to_practise(self.progress.stats(&self.profile.player));
+        }
+        self.deck.pick(count, &to_practise)
+    }
+
+    /// Makes a set of the words that were missed in the last one. A test's are to be learnt.
+    pub fn deal_missed(&mut self, today: Date) -> Attempt {
+        let missed = self.own_set().map(WordSet::missed).unwrap_or_default();
+        if self.profile.rules.mode == Mode::Test {
+            self.profile.rules.mode = Mode::Spell;
+        }
+        self.begin_set(missed);
+        self.deal(today)
+    }
+
+    /// In a task, each set is a sitting of its own.
+    pub(super) fn begin_set(&mut self, picks: Vec<Pick>) {
+        self.activity = Activity::Solo(Some(WordSet::new(self.profile.player.clone(), picks)));
+        if let Some(held) = &mut self.task {
+            held.sitting = self.home.new_id::<u64>() as u32;
+        }
+    }
+
+    /// Only teams can go back on a move.
+    pub fn undo(&mut self) -> Option<Attempt> {
+        let Activity::Teams(contest) = &mut self.activity else { return None };
+        contest.undo(self.deck.list().clone())
+    }
+
+    /// A page that may show the list's words has been opened, so the rest of a test is flagged.
+    pub fn note_words_seen(&mut self) {
+        if let Some(set) = self.activity.set_mut() {
+            set.was_seen = true;
+        }
+    }
+
+    pub fn deal_secret(&mut self, entry: Entry) -> Attempt {
+        self.activity.begin_duel();
+        let guesser = self.activity.setter().other();
+        let Profile { rules, secret_language, .. } = self.profile;
+        let alphabet = Alphabet { accents: rules.accents, language: secret_language };
+        let list = Rc::new(WordList::of_secret(entry, alphabet));
+        let occasion = Occasion::TwoPlayer(guesser);
+        Deal { player: guesser.player(), rules, occasion, ..Deal::plain(list, 0) }.begin()
+    }
+
+    /// The day's word, as far as the player had got with it.
+    pub fn deal_daily(&mut self, day: Date) -> Attempt {
+        self.activity.end_duel();
+        let unfinished = self.home.document().unwrap_or_else(|error| {
+            self.notices.tell_of_files(&[error]);
+            Default::default()
+        });
+        daily::resume(day, &self.profile, &unfinished)
+    }
+
+    /// The one path of every move. One that decides the round has saved it before this returns.
+    pub fn play(&mut self, attempt: &mut Attempt, chosen: Move, now: Now) -> Outcome {
+        if attempt.round.verdict().is_some() {
+            return attempt.round.play(chosen);
+        }
+        self.last_move = Some(now);
+        self.progress.now = now.time;
+        daily::load_moves(attempt, &self.home);
+        let before = attempt.round.moves();
+        let outcome = attempt.round.play(chosen);
+        if let Some(verdict) = attempt.round.verdict() {
+            self.finish(attempt, verdict, now);
+        }
+        // The console covers the word again after each undo. If that were a step, the next undo
+        // would only take it back.
+        if attempt.round.moves() != before && outcome != Outcome::Covered {
+            self.activity.remember_step(attempt);
+        }
+        daily::save_moves(attempt, &self.home);
+        if attempt.deal.task.is_some() && attempt.round.is_begun() {
+            self.keep_begun_word(attempt, now);
+        }
+        outcome
+    }
+
+    /// A flat battery gives no warning, so a task's word is saved at every try.
+    fn keep_begun_word(&self, attempt: &Attempt, now: Now) {
+        let round = self.record_of(attempt, now);
+        self.home.remember(|open: &mut OpenTask| {
+            open.forget_word(&round);
+            open.begun.extend(attempt.round.verdict().is_none().then_some(round));
+        });
+    }
+
+    /// A word that is left after a wrong try has been missed, and its tries are kept.
+    pub fn abandon(&mut self, attempt: &Attempt, now: Now) {
+        let Attempt { deal, round } = attempt;
+        if deal.team().is_none()
+            && deal.task.is_none()
+            && round.is_spelling()
+            && round.is_begun()
+            && round.verdict().is_none()
+            && !deal.is_gone_from(self.deck.list())
+        {
+            let record = self.record_of(attempt, self.last_move.unwrap_or(now));
+            self.keep(&record);
+        }
+    }
+
+    fn finish(&mut self, attempt: &Attempt, verdict: Verdict, now: Now) {
+        let Attempt { deal, round } = attempt;
+        let mut record = self.record_of(attempt, now);
+        match deal.occasion {
+            Occasion::Daily(day) => {
+                self.progress.refresh();
+                if self.progress.stats(&deal.player).daily(day).is_some() {
+                    return self.notices.add(|| say!("daily-already-played"));
+                }
+                record.daily = Some(day);
+            }
+            Occasion::Team(team) => {
+                if let Activity::Teams(contest) = &mut self.activity {
+                    contest.finish_turn(team, round);
+                }
+                return;
+            }
+            Occasion::TwoPlayer(guesser) => {
+                if let Activity::TwoPlayers { duel, .. } = &mut self.activity {
+                    duel.finish_round(guesser, verdict);
+                }
+            }
+            Occasion::Ordinary | Occasion::Practice | Occasion::Again => {
+                if let Some(set) = self.activity.set_mut().filter(|_| deal.position.is_some()) {
+                    set.finish_round(attempt);
+                }
+            }
+        }
+        let gain = if verdict == Verdict::Won { round.left() } else { 0 };
+        self.keep(&record);
+        if deal.task.is_some() {
+            return;
+        }
+        let total = self.stats().saved;
+        let [before, after] = [total.saturating_sub(gain), total].map(Treasure::latest_for);
+        self.new_treasure =
+            (after != before && deal.player == self.profile.player).then_some(after);
+    }
+
+    fn record_of(&self, Attempt { deal, round }: &Attempt, now: Now) -> Record {
+        let mut record = Record::new(self.home.new_id(), round, &deal.player, &deal.list, now.time);
+        if round.is_spelling() {
+            let mode = deal.mode();
+            let has_peeked = mode == Mode::Test && self.own_set().is_some_and(|set| set.was_seen);
+            let tries = std::mem::take(&mut record.solves);
+            let seen = round.was_seen() || has_peeked;
+            record.spelling = Some(Spelling { mode, day: now.date, seen, tries });
+        }
+        match self.task.as_ref().zip(deal.task) {
+            Some((held, step)) => record.placed_in(&held.task, step, deal.player.id),
+            None => record,
+        }
+    }
+
+    /// Nothing is kept for a player who was erased during the round.
+    fn keep(&mut self, record: &Record) {
+        if !Class::new(&self.home).roster().erased.contains(&record.player_id()) {
+            self.progress.add(record);
+        }
+    }
+
+    pub(super) fn own_set(&self) -> Option<&WordSet> {
+        match &self.activity {
+            Activity::Solo(Some(set)) if set.player == self.profile.player => Some(set),
+            _ => None,
+        }
+    }
+
+    /// The player's set, from its last verdict until the next word is dealt.
+    pub fn finished_set(&self) -> Option<&WordSet> {
+        self.own_set().filter(|set| set.current().is_none())
+    }
+
+    /// A test is never look, cover, write, and a task takes no notice of a player's own choice.
+    pub fn prompt(&self) -> Prompt {
+        let is_own_choice = self.task.is_none() && self.profile.rules.mode != Mode::Test;
+        if is_own_choice { self.profile.prompt() } else { Prompt::Voice }
+    }
+
+    pub fn stats(&mut self) -> &Stats {
+        self.progress.stats(&self.profile.player)
+    }
+
+    /// Another game may have played it.
+    pub fn has_played_daily(&mut self, day: Date) -> bool {
+        self.progress.refresh();
+        self.stats().daily(day).is_some()
+    }
+
+    /// For a daily word that its player has finished, the first result, which is the one that counts.
+    pub fn daily_result_of(&mut self, deal: &Deal) -> Option<(Date, Record)> {
+        let day = deal.occasion.day()?;
+        Some((day, self.progress.stats(&deal.player).daily(day)?.clone()))
+    }
+
+    /// The score as one line, or `None` while the history is still being read.
+    pub fn score(&mut self) -> Option<String> {
+        if let Activity::TwoPlayers { duel, .. } = &self.activity {
+            return Some(duel.score());
+        }
+        let player = &self.profile.player;
+        let stats = self.progress.is_loaded().then(|| self.progress.stats(player))?;
+        Some(say!("score", player = player.title(), wins = stats.wins, streak = stats.streak))
+    }
+}

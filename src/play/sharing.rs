@@ -1,0 +1,46 @@
+//! The links that a session makes, and those that it plays.
+
+use super::profile::Profile;
+use super::session::Session;
+use super::word_order::deck::{Order, Pacing};
+use super::word_order::shuffle::Seed;
+use crate::link::{Link, Words};
+use crate::store::Difficulty;
+use crate::words::WordList;
+
+/// A class that opens it gets this session's order and difficulty.
+pub fn link_to(words: Words, session: &Session) -> Link {
+    let rules = session.profile.rules;
+    let difficulty = Difficulty { gentle: rules.gentle, bananas: rules.bananas };
+    Link {
+        words,
+        seed: Some(session.deck.seed.number()),
+        rules: Some((difficulty, rules.accents)),
+        mode: rules.mode,
+        asks_name: false,
+    }
+}
+
+/// Like options on a command line, they hold for the session and are not saved.
+pub fn take_rules_from(link: &Link, profile: &mut Profile) {
+    if let Some((difficulty, accents)) = link.rules {
+        profile.overrides = difficulty;
+        profile.rules.accents = accents;
+        profile.apply_difficulty(difficulty);
+    }
+}
+
+pub fn play_list_from(link: &Link, list: WordList, session: &mut Session) {
+    take_rules_from(link, &mut session.profile);
+    if let Some(code) = link.seed {
+        session.deck.seed = Seed::ClassCode(code);
+        session.deck.order = Order::Shuffled;
+    }
+    session.set_teams(None);
+    session.set_mode(link.mode);
+    session.set_list(list);
+    // A link that was typed by hand plays as the same options would on a command line.
+    if link.rules.is_none() {
+        session.deck.pacing = Pacing::Endless;
+    }
+}

@@ -1,0 +1,196 @@
+//! Sitting a task: one child after another, each from where the history says that they had got to.
+
+use std::collections::HashMap;
+use std::mem::replace;
+use std::rc::Rc;
+
+use jiff::civil::Date;
+
+use super::activity::Activity;
+use super::activity::set::WordSet;
+use super::deal::{Attempt, MAX_BANANAS, Occasion, Pick, Rules};
+use super::session::Session;
+use super::task_in_hand::{Interrupted, TaskInHand};
+use super::word_order::deck::{Deck, Pacing};
+use super::word_order::shuffle::{Seed, Shuffle};
+use crate::classroom::{Class, Tasks};
+use crate::library::Library;
+use crate::rules::{Mode, Move};
+use crate::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
+use crate::words::{ListError, WordList};
+
+/// How far a child has got with a task on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    NotBegun,
+    /// With the number of the word that comes next.
+    Partway(usize),
+    Finished,
+}
+
+/// The task that this device was showing when it was last used.
+pub fn remembered(home: &Home) -> Option<Task> {
+    Tasks::new(home).task(home.document::<OpenTask>().ok()?.task?)
+}
+
+/// From now on the device shows only this task, even after a restart.
+pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
+    let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
+    set_aside(session);
+    let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&session.home));
+    deck.pacing = Pacing::Sets;
+    let interrupted = Interrupted {
+        deck: replace(&mut session.deck, deck),
+        activity: replace(&mut session.activity, Activity::Solo(None)),
+        player: session.profile.player.clone(),
+        rules: session.profile.rules,
+    };
+    session.home.remember(|open: &mut OpenTask| open.task = Some(task.id));
+    session.task = Some(TaskInHand { task, sitting: 0, interrupted });
+    Ok(())
+}
+
+pub fn leave(session: &mut Session) {
+    stop(session);
+    set_aside(session);
+    session.home.remember(|open: &mut OpenTask| open.task = None);
+}
+
+fn set_aside(session: &mut Session) {
+    let Some(TaskInHand { interrupted, .. }) = session.task.take() else { return };
+    session.deck = interrupted.deck;
+    session.activity = interrupted.activity;
+    session.profile.player = interrupted.player;
+    session.profile.rules = interrupted.rules;
+}
+
+/// Nobody is sitting any more. A word that was left after a wrong try has been missed.
+pub fn stop(session: &mut Session) {
+    if session.task.is_none() {
+        return;
+    }
+    session.activity = Activity::Solo(None);
+    session.home.attempt(Purpose::Round, |transaction| {
+        transaction.change(|open: &mut OpenTask| {
+            for round in open.begun.extract_if(.., |round| round.spelling.is_some()) {
+                transaction.append_line(&round.to_line());
+            }
+        })
+    });
+}
+
+/// Whether a task is open and nobody is sitting it.
+pub fn is_waiting(session: &Session) -> bool {
+    session.task.is_some() && session.own_set().is_none()
+}
+
+/// The names to tap: those that the task brings, or else this device's own players.
+pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
+    let Some(TaskInHand { task, .. }) = &session.task else { return Vec::new() };
+    let tasks = Tasks::new(&session.home);
+    let rounds = tasks.rounds_of(task.id).unwrap_or_default();
+    let named = tasks.as_sent(task).pupils.into_iter();
+    let named = named.filter(|(_, name)| name.parse::<Name>().is_ok());
+    let mut pupils = Vec::from_iter(named.map(|(id, name)| Player::new(id, &name)));
+    let is_for_anyone = pupils.is_empty();
+    for player in Class::new(&session.home).roster().present() {
+        let has_begun = rounds.iter().any(|round| round.player_id() == player.id);
+        if (is_for_anyone || has_begun) && !pupils.contains(&player) {
+            pupils.push(player);
+        }
+    }
+    let staged = |pupil: Player| {
+        let own = own_rounds(&rounds, task, &pupil);
+        let next =
+            unfinished(&own, task, session.deck.list(), &pupil).and_then(|set| set.current());
+        let stage = match next {
+            Some((_, position)) => Stage::Partway(position.number),
+            None if own.is_empty() => Stage::NotBegun,
+            None => Stage::Finished,
+        };
+        (pupil, stage)
+    };
+    pupils.into_iter().map(staged).collect()
+}
+
+/// The child's next word, by the task's rules alone. `None` if no task is open.
+pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attempt> {
+    let task = session.task.as_ref()?.task.clone();
+    Class::new(&session.home).welcome(&pupil);
+    session.profile.player = pupil.clone();
+    session.profile.rules = Rules {
+        mode: task.mode,
+        accents: task.accents,
+        gentle: task.difficulty.gentle,
+        bananas: task.difficulty.bananas.filter(|count| (1..=MAX_BANANAS).contains(count)),
+        ..Rules::default()
+    };
+    let rounds = Tasks::new(&session.home).rounds_of(task.id).unwrap_or_default();
+    let own = own_rounds(&rounds, &task, &pupil);
+    let list = session.deck.list().clone();
+    match unfinished(&own, &task, &list, &pupil).zip(own.last().and_then(|round| round.task)) {
+        Some((set, step)) => {
+            session.activity = Activity::Solo(Some(set));
+            session.task.as_mut()?.sitting = step.sitting;
+        }
+        None => session.begin_set(picks(&own, task.mode, &list)),
+    }
+    let attempt = session.deal(today);
+    let moves = moves_so_far(&attempt, &session.home);
+    Some(attempt.replaying(moves))
+}
+
+fn own_rounds<'a>(rounds: &'a [Record], task: &Task, pupil: &Player) -> Vec<&'a Record> {
+    let is_own = |round: &&Record| round.player_id() == pupil.id && round.mode() == task.mode;
+    rounds.iter().filter(is_own).collect()
+}
+
+/// The child's last set, if it was cut short.
+fn unfinished(rounds: &[&Record], task: &Task, list: &WordList, pupil: &Player) -> Option<WordSet> {
+    let sitting = |round: &Record| round.task.map(|step| step.sitting);
+    let last = sitting(rounds.last()?);
+    let (latest, earlier): (Vec<&Record>, Vec<_>) =
+        rounds.iter().partition(|round| sitting(round) == last);
+    let mut set = WordSet::new(pupil.clone(), picks(&earlier, task.mode, list));
+    for round in latest {
+        let ((index, _), position) = set.current()?;
+        // Two tabs may both have played a word.
+        if round.task.is_some_and(|step| step.number as usize != position.number) {
+            continue;
+        }
+        // A set of missed words has picks of its own, and is not taken up again.
+        if task.mode != Mode::Test && list.entries()[index].word() != round.word {
+            return None;
+        }
+        set.catch_up_with(round);
+    }
+    set.current().is_some().then_some(set)
+}
+
+/// A test has every word in order. Practice begins with those that were right least often.
+fn picks(earlier: &[&Record], mode: Mode, list: &WordList) -> Vec<Pick> {
+    let count = list.entries().len();
+    let size = if mode == Mode::Test { count } else { WordSet::size_for(count, mode) };
+    let mut times_right = HashMap::<&str, usize>::new();
+    for round in earlier.iter().filter(|round| mode != Mode::Test && !round.is_missed()) {
+        *times_right.entry(&round.word).or_default() += 1;
+    }
+    let mut indices = Vec::from_iter(0..count);
+    indices.sort_unstable_by_key(|&index| (times_right.get(list.entries()[index].word()), index));
+    indices.into_iter().take(size).map(|index| (index, Occasion::Ordinary)).collect()
+}
+
+/// Those of a guessed word that this child had begun.
+fn moves_so_far(Attempt { deal, round }: &Attempt, home: &Home) -> Vec<Move> {
+    let task = deal.task.map(|step| step.task);
+    let begun = home.document::<OpenTask>().unwrap_or_default().begun.into_iter().find(|own| {
+        own.player_id() == deal.player.id
+            && own.task.map(|step| step.task) == task
+            && own.word == round.word()
+    });
+    let Some(Record { hint, letters, solves, .. }) = begun else { return Vec::new() };
+    let mut moves = Vec::from_iter(hint.unwrap_or_default().then_some(Move::Hint));
+    moves.extend(letters.unwrap_or_default().chars().map(Move::Letter));
+    moves.extend(solves.into_iter().map(Move::Solve));
+    moves
+}

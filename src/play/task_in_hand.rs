@@ -1,0 +1,21 @@
+//! A task, while it has the device to itself.
+
+use super::activity::Activity;
+use super::deal::Rules;
+use super::word_order::deck::Deck;
+use crate::store::{Player, Task};
+
+pub struct TaskInHand {
+    pub task: Task,
+    /// That of the set which is under way.
+    pub(super) sitting: u32,
+    pub(super) interrupted: Interrupted,
+}
+
+/// The play that goes on when a grown-up leaves the task.
+pub struct Interrupted {
+    pub deck: Deck,
+    pub activity: Activity,
+    pub player: Player,
+    pub rules: Rules,
+}

@@ -1,0 +1,365 @@
+//! Random school years on three devices, whose clocks are wrong and whose writes fail.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use jiff::SignedDuration;
+use jiff::civil::date;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::{Now, Seed, Session, Shuffle, setting, sitting};
+use crate::classroom::{self, Archive, Class, Filed, Results, Tasks};
+use crate::id::{ListId, PlayerId, RoundId};
+use crate::library::{self, Edition, Library, ListKey, Received, SaveError};
+use crate::link::{self, Found, Link, Words};
+use crate::rules::{Mode, Move};
+use crate::store::{
+    Base, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, TaskChoices, Venue,
+};
+use crate::testing::{CHRISTMAS, noon_on, seeded};
+use crate::words::{self, ReadOptions, Treatment, WordList};
+
+const SITE: &str = "https://school.example/";
+/// Few, so that different lists often have the same.
+const TITLES: [&str; 3] = ["week", "Farm", "5/1: \"ough\"?"];
+
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    AddChild,
+    /// The same child again, under another spelling.
+    AddProfile,
+    RenameChild,
+    Merge,
+    MergeAndUndo,
+    AddList,
+    RenameList,
+    Correct,
+    DeleteList,
+    Play,
+    Share,
+    OpenLink,
+    TakeIn,
+    Export,
+    Import,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Disk {
+    Sound,
+    Full,
+    Late,
+    LateAndFull,
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    deed: Deed,
+    device: usize,
+    disk: Disk,
+    /// How many years out the clock is.
+    error: i64,
+    picks: [Index; 2],
+}
+
+struct Device {
+    memory: Memory,
+    home: Home,
+}
+
+/// What really happened, and what has been sent. Anything sent may arrive late, or many times.
+#[derive(Default)]
+struct World {
+    children: HashMap<PlayerId, usize>,
+    /// Each round's player and list, on the device where it was played.
+    rounds: HashMap<RoundId, (PlayerId, ListId)>,
+    links: Vec<String>,
+    hand_ins: Vec<String>,
+    exports: Vec<Vec<u8>>,
+    count: usize,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    use Deed::*;
+    let deeds = [
+        AddChild,
+        AddProfile,
+        RenameChild,
+        Merge,
+        MergeAndUndo,
+        AddList,
+        AddList,
+        RenameList,
+        Correct,
+        Correct,
+        DeleteList,
+        Play,
+        Play,
+        Play,
+        Share,
+        Share,
+        OpenLink,
+        OpenLink,
+        OpenLink,
+        TakeIn,
+        TakeIn,
+        Export,
+        Import,
+        Restart,
+    ];
+    let disks = [Disk::Sound, Disk::Sound, Disk::Sound, Disk::Full, Disk::Late, Disk::LateAndFull];
+    let deed = prop::sample::select(deeds.to_vec());
+    let disk = prop::sample::select(disks.to_vec());
+    (deed, 0..3usize, disk, prop::sample::select(vec![0, 0, 0, 10, -50]), any::<[Index; 2]>())
+        .prop_map(|(deed, device, disk, error, picks)| Step { deed, device, disk, error, picks })
+}
+
+fn pick<T: Clone>(items: &[T], index: Index) -> Option<T> {
+    (!items.is_empty()).then(|| index.get(items).clone())
+}
+
+/// Digits as letters.
+fn spelled(number: usize) -> String {
+    format!("{number:03}").bytes().map(|digit| char::from(digit - b'0' + b'a')).collect()
+}
+
+impl Device {
+    fn new() -> Device {
+        let memory = Memory::default();
+        Device { home: memory.home(), memory }
+    }
+
+    fn answer_all(&self) {
+        while let Some((ticket, outcome)) = self.memory.answer() {
+            self.home.settle(ticket, outcome);
+        }
+    }
+
+    /// With room on the disk again, so that what was held is saved as the game closes.
+    fn restart(&mut self) {
+        self.memory.refuses_writes.set(false);
+        self.memory.answers_late.set(false);
+        self.home = self.memory.home();
+    }
+}
+
+impl World {
+    fn name(&mut self) -> Name {
+        self.count += 1;
+        spelled(self.count).parse().unwrap()
+    }
+
+    /// `None` where the device has nothing to do it with, or its storage refuses.
+    fn take(
+        &mut self,
+        Step { deed, picks: [one, other], .. }: &Step,
+        home: &Home,
+        now: Now,
+    ) -> Option<()> {
+        let class = Class::new(home);
+        let library = Library::new(home);
+        let pupils = class.census().roster.pupils();
+        let pupil = pick(&pupils, *one);
+        let list = pick(&library.lists(), *other);
+        match deed {
+            Deed::AddChild | Deed::AddProfile => {
+                let player = class.add(&self.name());
+                let same = pupil.filter(|_| matches!(deed, Deed::AddProfile));
+                self.children
+                    .insert(player.id, same.map_or(self.count, |same| self.children[&same.id]));
+            }
+            Deed::RenameChild => class.rename(&pupil?, &self.name()).ok()?,
+            Deed::Merge => {
+                let pupil = pupil?;
+                let is_same = |other: &&Player| {
+                    **other != pupil && self.children[&other.id] == self.children[&pupil.id]
+                };
+                class.merge(&[(pupils.iter().find(is_same)?.clone(), pupil)]).ok()?
+            }
+            Deed::MergeAndUndo => {
+                let from = pupil?;
+                let into = pick(&pupils, *other)?;
+                class.merge(&[(from.clone(), into)]).ok()?;
+                class.separate(class.roster().member(from.id)?).unwrap();
+            }
+            Deed::AddList => {
+                // A word's first three letters say which list it is of.
+                let family = self.name();
+                let words = ["one", "two", "six"].map(|end| format!("{family}{end}"));
+                save(home, None, TITLES[one.index(TITLES.len())], &words, Vec::new()).ok()?
+            }
+            Deed::RenameList => {
+                library::rename(&library, list?.id, TITLES[one.index(TITLES.len())]).ok()?
+            }
+            Deed::Correct => {
+                let list = list?;
+                let opened = library.open(&list.id.into(), &ReadOptions::default());
+                let mut words = Vec::from_iter(
+                    opened.unwrap().list.entries().iter().map(|entry| entry.word().to_owned()),
+                );
+                let word = one.get_mut(&mut words);
+                let correction = [word.clone(), format!("{}{}", &word[..6], self.name())];
+                word.clone_from(&correction[1]);
+                save(home, Some(&list), &list.title, &words, vec![correction]).ok()?
+            }
+            Deed::DeleteList => drop(library::delete(&library, list?.id).ok()?),
+            Deed::Play => {
+                let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
+                self.play(home, pupil?, list, None, now);
+            }
+            Deed::Share => {
+                let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
+                let link = Link {
+                    words: Words::of_list(&list),
+                    seed: Some(1),
+                    rules: Some(Default::default()),
+                    mode: Default::default(),
+                    asks_name: false,
+                };
+                self.links.push(link.at(&SITE.parse().unwrap()).unwrap());
+            }
+            Deed::OpenLink => {
+                let link = Link::in_pasted(&pick(&self.links, *other)?).unwrap().unwrap();
+                let Words::List(sent) = &link.words else { panic!("{link:?}") };
+                let own = library
+                    .list(sent.id?)
+                    .filter(|list| list.provenance != crate::store::Provenance::Received);
+                let (Received::Kept(opened)
+                | Received::BesideOwn(opened)
+                | Received::NotKept(opened)) = library::receive(&library, sent).unwrap();
+                if let Some(own) = own {
+                    assert_eq!(library.list(own.id), Some(own));
+                }
+                self.play(home, pupil?, opened.list, Some(&link), now);
+            }
+            Deed::TakeIn => drop(
+                link::take_in(Found::all_in(&pick(&self.hand_ins, *other)?), home, now.time)
+                    .ok()?,
+            ),
+            Deed::Export => self.exports.push(classroom::export(home).unwrap().bytes),
+            Deed::Import => {
+                let export = Export::read(&pick(&self.exports, *other)?, now.time).unwrap();
+                drop(classroom::import(home, &export).ok()?)
+            }
+            Deed::Restart => {}
+        }
+        Some(())
+    }
+
+    fn play(&mut self, home: &Home, player: Player, list: WordList, link: Option<&Link>, now: Now) {
+        self.count += 1;
+        let seed = Seed::Chance(self.count as u64);
+        let list_id = list.label.as_ref().unwrap().id;
+        let mut session = Session::new(
+            Shuffle::new(Rc::new(list.clone()), seed.number()),
+            seed,
+            home.clone(),
+            now,
+        );
+        let mode = Mode::ALL[self.count % Mode::ALL.len()];
+        let choices = TaskChoices { mode, group: None, venue: Venue::Home, gentle: false };
+        let task = match link {
+            Some(link) => setting::task_of_link(link, &list, now.date),
+            None => setting::new_task(&list, &choices, Default::default(), home, now.date),
+        };
+        let task = Tasks::new(home).receive(task).unwrap();
+        let earlier = Tasks::new(home).rounds_of(task.id).unwrap().len();
+        sitting::open(task.clone(), &mut session).unwrap();
+        sitting::begin(player.clone(), &mut session, now.date);
+        for _ in 0..2 {
+            let mut attempt = session.deal(now.date);
+            let word = attempt.round.word().to_owned();
+            session.play(&mut attempt, Move::Solve(word), now);
+        }
+        let rounds = Tasks::new(home).rounds_of(task.id).unwrap();
+        assert_eq!(rounds.len(), earlier + 2);
+        for round in &rounds[earlier..] {
+            assert_eq!(self.rounds.insert(round.id(), (player.id, list_id)), None);
+        }
+        let results = Results::of_task(&task, home).unwrap();
+        self.hand_ins.extend(link::results_links(&results, &SITE.parse().unwrap(), 400).unwrap());
+    }
+
+    /// No pupil or list has another's round, and none has its own rounds split.
+    fn assert_well_filed(&self, device: &Device, now: Now) {
+        let mut children = HashMap::new();
+        let mut families = HashMap::<ListKey, String>::new();
+        let mut pupils = HashMap::new();
+        let mut lists = HashMap::new();
+        for Filed { record, player, list, .. } in
+            Archive::read(&device.home, now.time).unwrap().rounds
+        {
+            let (true_player, true_list) = self.rounds[&record.id()];
+            let child = self.children[&true_player];
+            let family = record.word[..3].to_owned();
+            assert_eq!(self.children[&player], child);
+            assert_eq!(*children.entry(player).or_insert(child), child);
+            assert_eq!(*pupils.entry(true_player).or_insert(player), player);
+            assert_eq!(*families.entry(list.clone()).or_insert(family.clone()), family);
+            assert_eq!(*lists.entry(true_list).or_insert(list.clone()), list);
+            if let Some(kept) = Library::new(&device.home).reopen(&list) {
+                assert!(kept.entries()[0].word().starts_with(&family));
+            }
+        }
+    }
+}
+
+fn save(
+    home: &Home,
+    old: Option<&KeptList>,
+    title: &str,
+    words: &[String],
+    corrections: Vec<[String; 2]>,
+) -> Result<(), SaveError> {
+    let cells = Vec::from_iter(words.iter().map(|word| [word.as_str(), ""]));
+    let base =
+        old.map(|old| Base { list: old.id, revision: old.revision, title: old.title.clone() });
+    let file = words::to_file(&cells, None, Treatment::default());
+    let edition =
+        Edition { replaces: base.as_ref(), title, file: &file, corrections, left_out: Vec::new() };
+    home.transact(Purpose::Lists, |transaction| library::save(transaction, edition)).map(drop)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_round_ends_up_exactly_once_under_its_own_list_and_pupil(
+        steps in prop::collection::vec(any_step(), 120),
+    ) {
+        let mut world = World::default();
+        let mut devices = [(); 3].map(|()| Device::new());
+        for (hours, step) in (0..).zip(&steps) {
+            let device = &mut devices[step.device];
+            let start = noon_on(date(2026, 9, 1));
+            let time = start.time + SignedDuration::from_hours(hours + step.error * 24 * 365);
+            if let Deed::Restart = step.deed {
+                device.restart();
+            }
+            device.memory.refuses_writes.set(matches!(step.disk, Disk::Full | Disk::LateAndFull));
+            device.memory.answers_late.set(matches!(step.disk, Disk::Late | Disk::LateAndFull));
+            world.take(step, &device.home, Now { time, ..start });
+            device.answer_all();
+        }
+
+        let now = noon_on(CHRISTMAS);
+        for device in &mut devices {
+            device.restart();
+            world.assert_well_filed(device, now);
+            world.exports.push(classroom::export(&device.home).unwrap().bytes);
+        }
+        let mut played = Vec::from_iter(world.rounds.keys().copied());
+        played.sort_unstable();
+        for device in &devices {
+            for export in &world.exports {
+                classroom::import(&device.home, &Export::read(export, now.time).unwrap()).unwrap();
+            }
+            world.assert_well_filed(device, now);
+            let history = device.memory.history_text();
+            let mut stored = Vec::from_iter(history.lines().map(|line| Record::of_line(line.as_bytes()).unwrap().id()));
+            stored.sort_unstable();
+            prop_assert_eq!(&stored, &played);
+        }
+    }
+}

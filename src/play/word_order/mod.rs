@@ -1,0 +1,5 @@
+//! Which word comes next.
+
+pub mod daily;
+pub mod deck;
+pub mod shuffle;

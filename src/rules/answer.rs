@@ -1,0 +1,83 @@
+//! What counts as the right spelling of a word.
+
+use super::language::Language;
+use super::marking::{Capitals, Marking, Standard};
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// The word's own comes first.
+    spellings: Vec<String>,
+    standard: Standard,
+}
+
+impl Answer {
+    pub fn new<'a>(
+        spellings: impl IntoIterator<Item = &'a str>,
+        language: Option<Language>,
+        capitals: Capitals,
+    ) -> Answer {
+        let mut spellings = Vec::from_iter(spellings.into_iter().map(str::to_owned));
+        // Few keyboards have the ligature.
+        let joined = spellings.iter().filter(|spelling| spelling.contains(['œ', 'Œ']));
+        spellings
+            .extend(Vec::from_iter(joined.map(|each| each.replace('œ', "oe").replace('Œ', "Oe"))));
+        // A word that is all in capitals does not say which of them belong to it.
+        let is_shouted = !spellings.iter().any(|spelling| spelling.contains(char::is_lowercase));
+        let capitals = if is_shouted { Capitals::Free } else { capitals };
+        Answer { spellings, standard: Standard { language, capitals } }
+    }
+
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.spellings.iter().map(String::as_str)
+    }
+
+    pub fn accepts(&self, typed: &str) -> bool {
+        self.spellings().any(|spelling| self.standard.is_same(typed, spelling))
+    }
+
+    /// Against the spelling that it comes nearest to.
+    pub fn marking<'a>(&'a self, typed: &'a str) -> Marking<'a> {
+        let markings = self.spellings().map(|each| Marking::of(typed, each, self.standard));
+        let mistakes =
+            |marking: &Marking| marking.0.iter().filter(|mark| mark.is_mistake()).count();
+        markings.min_by_key(mistakes).unwrap_or(Marking(Vec::new()))
+    }
+
+    /// Whether it is right, though it has none of the capitals that the word has.
+    pub fn forgives_capital(&self, typed: &str) -> bool {
+        let is_mixed =
+            |word: &str| word.contains(char::is_uppercase) && word.contains(char::is_lowercase);
+        self.accepts(typed) && !typed.contains(char::is_uppercase) && self.spellings().all(is_mixed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_spelling_is_right_and_a_slip_is_marked_against_the_nearest() {
+        let answer = Answer::new(["doughnut", "donut"], None, Capitals::Free);
+        assert!(answer.accepts("doughnut") && answer.accepts("Donut") && !answer.accepts("donot"));
+        assert_eq!(
+            answer.marking("donot").summary(),
+            Answer::new(["cat"], None, Capitals::Free).marking("cot").summary()
+        );
+        assert!(Answer::new(["sœur"], None, Capitals::Free).accepts("soeur"));
+        assert!(!Answer::new(["shoe"], None, Capitals::Free).accepts("shœ"));
+    }
+
+    #[test]
+    fn capitals_count_only_where_the_list_says_so_and_shows_them() {
+        let accepts = |word, typed, capitals| Answer::new([word], None, capitals).accepts(typed);
+        assert!(
+            accepts("Hund", "Hund", Capitals::Count) && accepts("HUND", "Hund", Capitals::Count)
+        );
+        assert!(
+            !accepts("Hund", "hund", Capitals::Count) && !accepts("rot", "Rot", Capitals::Count)
+        );
+        let london = Answer::new(["London"], None, Capitals::Free);
+        assert!(london.forgives_capital("london") && !london.forgives_capital("London"));
+        assert!(!london.forgives_capital("lundon"));
+    }
+}

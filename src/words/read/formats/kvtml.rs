@@ -1,0 +1,220 @@
+//! KVTML 1 and 2, the XML of KHangMan, Parley and KWordQuiz. Its languages are its columns, and
+//! the word's comment is one more.
+
+use std::collections::HashMap;
+
+use super::xml::{self, Node, Tag};
+use crate::rules::Language;
+use crate::words::entry::SkipReason;
+use crate::words::problem::Problem;
+use crate::words::read::collect::{Collector, is_same_name};
+use crate::words::read::options::{Column, ReadOptions};
+use crate::words::read::tables::columns::resolve;
+
+const FORMAT: &str = "KVTML";
+const COMMENT: &str = "comment";
+/// Further languages and lessons are passed over.
+const MOST: usize = 200;
+
+/// What the file says of its entries, some of it after them.
+#[derive(Default)]
+struct Contents {
+    tongues: Vec<Tongue>,
+    lessons: Vec<String>,
+    /// From an entry's id in version 2, or from its lesson's number in version 1.
+    lesson_of: HashMap<usize, u8>,
+}
+
+#[derive(Clone, Default)]
+struct Tongue {
+    name: String,
+    locale: String,
+}
+
+#[derive(Default)]
+struct Card {
+    id: Option<usize>,
+    line: usize,
+    /// Which translation is open, and how many have been.
+    side: usize,
+    sides: usize,
+    texts: Vec<String>,
+    comment: String,
+    word_has_entity: bool,
+}
+
+pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
+    let contents = Contents::of(text)?;
+    let comments = contents.tongues.len().max(1);
+    let word = contents.column(options.word_column.as_ref(), comments)?.unwrap_or(0);
+    let hint = match &options.hint_column {
+        None => Some(comments),
+        Some(Column::Name(name)) if is_same_name(name, COMMENT) => Some(comments),
+        chosen => contents.column(chosen.as_ref(), comments + 1)?,
+    };
+    found.language =
+        found.language.or_else(|| Language::named(&contents.tongues.get(word)?.locale));
+    let names = contents.tongues.iter().map(|spoken_language| {
+        if spoken_language.name.is_empty() {
+            &spoken_language.locale
+        } else {
+            &spoken_language.name
+        }
+    });
+    found.choices.name_columns(names.map(String::as_str));
+
+    let mut card = Card::default();
+    xml::walk(text, FORMAT, |path, node| {
+        match (node, path) {
+            (Node::Open(tag), ["kvtml", "entries", "entry"] | ["kvtml", "e"]) => {
+                card = Card {
+                    id: tag.number("id").or(tag.number("m")),
+                    line: tag.line,
+                    ..Card::default()
+                };
+            }
+            (Node::Close, ["kvtml", "entries", "entry"] | ["kvtml", "e"])
+                if found.wants(contents.lesson(card.id)) =>
+            {
+                card.finish(word, hint, comments, found);
+            }
+            (node, ["kvtml", "entries", "entry", inside @ ..] | ["kvtml", "e", inside @ ..]) => {
+                card.take(node, inside, word)
+            }
+            _ => {}
+        }
+        if found.is_full() { Err(Problem::TooManyEntries) } else { Ok(()) }
+    })?;
+    let has_comments = found.choices.columns.get(comments).is_some();
+    let translation = usize::from(word == 0);
+    found.choices.word = word;
+    found.choices.hint =
+        if hint == Some(comments) && !has_comments { Some(translation) } else { hint };
+    Ok(())
+}
+
+impl Card {
+    fn take(&mut self, node: Node, inside: &[&str], word: usize) {
+        self.word_has_entity |=
+            matches!((&node, inside), (Node::Entity(_), ["o" | "t"] | [_, "text"]))
+                && self.side == word;
+        match (node, inside) {
+            (Node::Open(tag), ["translation" | "o" | "t"]) => {
+                self.side = side_of(&tag, &mut self.sides);
+                if self.side == word && inside != ["translation"] {
+                    self.comment = tag.attribute("r").unwrap_or_default();
+                    self.line = tag.line;
+                }
+            }
+            (Node::Open(tag), ["translation", "text"]) if self.side == word => self.line = tag.line,
+            (Node::Text(text) | Node::Entity(text), ["o" | "t"] | ["translation", "text"])
+                if self.side < MOST =>
+            {
+                self.texts.resize(self.texts.len().max(self.side + 1), String::new());
+                self.texts[self.side] += text;
+            }
+            (Node::Text(text) | Node::Entity(text), ["translation", COMMENT])
+                if self.side == word =>
+            {
+                self.comment += text
+            }
+            _ => {}
+        }
+    }
+
+    /// `comments` is the number of that column. Where there is none, a translation stands in.
+    fn finish(&self, word: usize, hint: Option<usize>, comments: usize, found: &mut Collector) {
+        let text = |side: usize| self.texts.get(side).map_or("", String::as_str);
+        for side in 0..self.texts.len() {
+            found.choices.sample_cell(side, text(side));
+        }
+        found.choices.sample_cell(comments, &self.comment);
+        let hint = match hint {
+            Some(side) if side != comments => text(side),
+            Some(_) if self.comment.trim().is_empty() => text(usize::from(word == 0)),
+            Some(_) => &self.comment,
+            None => "",
+        };
+        if self.word_has_entity {
+            found.skip(self.line, text(word), SkipReason::XmlEntity);
+        } else {
+            found.add(self.line, text(word), hint);
+        }
+    }
+}
+
+/// A translation's number: its id, or else its place after the `earlier` ones.
+fn side_of(tag: &Tag, earlier: &mut usize) -> usize {
+    *earlier += 1;
+    tag.number("id").unwrap_or(*earlier - 1)
+}
+
+impl Contents {
+    fn of(text: &str) -> Result<Contents, Problem> {
+        let mut contents = Contents::default();
+        let mut side = 0;
+        let mut sides = 0;
+        xml::walk(text, FORMAT, |path, node| {
+            let lesson = contents.lessons.len().saturating_sub(1);
+            match (node, path.get(1..).unwrap_or_default()) {
+                (Node::Open(_), ["identifiers"] | ["entries", "entry"] | ["e"]) => sides = 0,
+                (
+                    Node::Open(tag),
+                    ["identifiers", "identifier"]
+                    | ["entries", "entry", "translation"]
+                    | ["e", "o" | "t"],
+                ) => {
+                    side = side_of(&tag, &mut sides).min(MOST - 1);
+                    contents
+                        .tongues
+                        .resize(contents.tongues.len().max(side + 1), Tongue::default());
+                    if let Some(locale) = tag.attribute("l") {
+                        contents.tongues[side].locale = locale;
+                    }
+                }
+                (Node::Text(text), ["identifiers", "identifier", "name"]) => {
+                    contents.tongues[side].name += text
+                }
+                (Node::Text(text), ["identifiers", "identifier", "locale"]) => {
+                    contents.tongues[side].locale += text
+                }
+                (Node::Open(tag), ["lessons", "container"] | ["lesson", "desc"])
+                    if lesson < MOST =>
+                {
+                    contents.lesson_of.extend(
+                        tag.number("no").map(|number| (number, contents.lessons.len() as u8)),
+                    );
+                    contents.lessons.push(String::new());
+                }
+                (Node::Text(text), ["lessons", "container", "name"] | ["lesson", "desc"]) => {
+                    contents.lessons[lesson] += text
+                }
+                (Node::Open(tag), ["lessons", "container", .., "entry"]) => {
+                    contents.lesson_of.extend(tag.number("id").map(|id| (id, lesson as u8)));
+                }
+                _ => {}
+            }
+            Ok(())
+        })?;
+        Ok(contents)
+    }
+
+    /// A language is chosen by its number, by the file's name or code for it, or by ours.
+    fn column(&self, chosen: Option<&Column>, count: usize) -> Result<Option<usize>, Problem> {
+        let by_name = self.tongues.iter().position(|Tongue { name, locale }| match chosen {
+            Some(Column::Name(wanted)) => {
+                let language = Language::named(wanted);
+                is_same_name(wanted, name)
+                    || is_same_name(wanted, locale)
+                    || (language.is_some() && language == Language::named(locale))
+            }
+            _ => false,
+        });
+        resolve(chosen, by_name, count)
+    }
+
+    fn lesson(&self, id: Option<usize>) -> &str {
+        id.and_then(|id| self.lessons.get(usize::from(*self.lesson_of.get(&id)?)))
+            .map_or("", String::as_str)
+    }
+}

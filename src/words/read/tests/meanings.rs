@@ -1,0 +1,70 @@
+//! Brackets, slashes, bars and marks in an entry.
+
+use super::*;
+use crate::words::Doubt;
+
+#[test]
+fn brackets_hold_endings_another_spelling_or_a_hint() {
+    assert_sure(
+        "accident|accidentally|actual|actually",
+        &["accident(ally)\nactual(ly)", "accident (ally)\nactual (-ly)"],
+    );
+    assert_sure("equip|equipped|equipment|baby|babies", &["equip (–ped, –ment)\nbaby(ies)"]);
+    assert_sure(
+        "colour~color|criticise|(to) run",
+        &["colo(u)r\ncriticise (critic + ise)\n(to) run"],
+    );
+    assert_sure(
+        "vet=animal doctor|pilot=flies a plane",
+        &["vet (animal doctor)\npilot (flies a plane)"],
+    );
+    assert_sure("run=(verb) To hurry|cat=It purrs", &["run (verb)\tTo hurry\ncat\tIt purrs"]);
+}
+
+#[test]
+fn other_spellings_and_marks_are_no_words_of_their_own() {
+    let ways = ["grey|gray", "grey* OR gray", "grey, gray •", "grey\nOR gray"];
+    for way in ways {
+        assert_sure("cat|grey~gray|owl", &[&format!("cat •\n{way}\nowl*")]);
+    }
+    assert_sure("cat|yes, please|owl|C++", &["cat\nyes, please\nowl\nC++"]);
+}
+
+#[test]
+fn a_slash_is_two_words_until_it_is_said_to_be_something_else() {
+    let text = "cat\nmouse/mice\nkm/h\namigo/a\nowl\nhen\nfox";
+    let guessed = read("a.txt", text).unwrap();
+    assert_eq!(summary(&guessed), "cat|mouse|mice|km/h|amigo/a|owl|hen|fox");
+    assert_eq!(guessed.report.doubts, [Doubt::Slash("mouse/mice".to_owned())]);
+    for (slash, word) in [(Slash::Spellings, "mouse~mice"), (Slash::Itself, "mouse/mice")] {
+        let chosen = read_with(
+            ReadOptions { slash: Some(slash), ..ReadOptions::default() },
+            "cat\nmouse/mice\nowl",
+        );
+        assert_eq!((summary(&chosen), chosen.warning()), (format!("cat|{word}|owl"), None));
+    }
+}
+
+#[test]
+fn ordinary_words_are_no_header() {
+    assert_sure(
+        "front|back|left|right|up|down",
+        &["front, back, left\nright, up, down", "front,back,left,right,up,down"],
+    );
+    for separator in ["\t", ";"] {
+        let grid = "answer question island minute often\nnotice promise reign special woman"
+            .replace(' ', separator);
+        let reading = read("a.txt", grid).unwrap();
+        assert_eq!(
+            (reading.report.doubts, reading.choices.rival),
+            (vec![Doubt::Runs], Some(Format::Run))
+        );
+    }
+    let letters = || 'a'..='z';
+    let many = letters().flat_map(|one| {
+        letters().flat_map(move |two| ["a", "o"].map(|end| format!("{one}{two}{end}")))
+    });
+    let line = format!("answer, question, {}", Vec::from_iter(many).join(", "));
+    assert_eq!(read("a.txt", line).unwrap().entries.len(), 2 + 26 * 26 * 2);
+    assert_sure("cat=pet|owl=bird", &["word,part,meaning\ncat,noun,pet\nowl,noun,bird"]);
+}
