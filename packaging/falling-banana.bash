@@ -135,7 +135,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell mixed anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -181,7 +181,7 @@ _falling__banana() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell mixed anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -272,7 +272,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell mixed anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -520,7 +520,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell mixed anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)
@@ -648,7 +648,7 @@ _falling__banana() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell anki json kvtml" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines run csv tsv semicolon pipe dash colon quizlet blocks counts hunspell mixed anki json kvtml" -- "${cur}"))
                     return 0
                     ;;
                 --word-column)

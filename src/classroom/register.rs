@@ -219,7 +219,7 @@ fn split(text: &str) -> Result<Vec<Vec<String>>, RegisterError> {
             (b',', has_bare_comma || is_headed),
         ];
         let separator = signs.iter().find(|(_, is_used)| *is_used).map_or(b'\t', |&(sign, _)| sign);
-        let rows = words::cells(text, separator);
+        let rows = words::cells(text, separator, 4 * MOST_PUPILS).into_iter();
         let rows =
             rows.map(|row| Vec::from_iter(row.iter().take(MOST_COLUMNS).map(|cell| tidy(cell))));
         rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).take(2 * MOST_PUPILS).collect()

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smol_str::SmolStr;
 
 use super::document::Document;
 use crate::id::ListId;
@@ -52,6 +53,9 @@ pub struct Row {
     /// The word before it was first changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub was: Option<String>,
+    /// The heading or the category that the file had it under.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub part: Option<SmolStr>,
 }
 
 /// Why the reader left out a row that could be played.
@@ -59,16 +63,18 @@ pub struct Row {
 #[serde(rename_all = "lowercase")]
 pub enum Aside {
     Heading,
+    Note,
     Example,
     Entity,
 }
 
 impl Aside {
-    pub const ALL: [Aside; 3] = [Aside::Heading, Aside::Example, Aside::Entity];
+    pub const ALL: [Aside; 4] = [Aside::Heading, Aside::Note, Aside::Example, Aside::Entity];
 
     pub fn reason(self) -> SkipReason {
         match self {
             Aside::Heading => SkipReason::Heading,
+            Aside::Note => SkipReason::Note,
             Aside::Example => SkipReason::Example,
             Aside::Entity => SkipReason::XmlEntity,
         }

@@ -46,6 +46,7 @@ pub enum Flaw {
 pub enum Topic {
     WordColumn,
     HintColumn,
+    Sheet,
     Part,
     Encoding,
     Format,
@@ -105,7 +106,7 @@ impl Doubt {
             Doubt::Words(Flaw::Flattened | Flaw::Sentence, _) => Topic::Format,
             Doubt::HintColumn => Topic::HintColumn,
             Doubt::HintsFirst | Doubt::Columns(_) => Topic::WordColumn,
-            Doubt::Sheets { .. } => Topic::Part,
+            Doubt::Sheets { .. } => Topic::Sheet,
             Doubt::Encoding(_) => Topic::Encoding,
             Doubt::UnknownLanguage(_) => Topic::Language,
             Doubt::Slash(_) => Topic::Slash,

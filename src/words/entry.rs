@@ -29,6 +29,7 @@ pub enum SkipReason {
     Damaged,
     Duplicate,
     Heading,
+    Note,
     Example,
     XmlEntity,
 }
@@ -58,14 +59,10 @@ impl Entry {
         }
     }
 
-    pub fn with_spelling(&self, other: &str) -> Result<Entry, SkipReason> {
-        let [written, hint] = self.cells();
-        Entry::new(&[written, other].join(OR), hint)
-    }
-
     /// In its first spelling, which is the one that is shown, spoken and recorded.
     pub fn word(&self) -> &str {
-        self.0.split_once(['|', '\n']).map_or(&self.0, |(word, _)| word)
+        let end = self.0.bytes().position(|byte| matches!(byte, b'|' | b'\n'));
+        &self.0[..end.unwrap_or(self.0.len())]
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
@@ -157,6 +154,7 @@ impl SkipReason {
             Self::Damaged | Self::XmlEntity => say!("brief-damaged"),
             Self::Duplicate => say!("brief-duplicate"),
             Self::Heading => say!("brief-heading"),
+            Self::Note => say!("brief-note"),
             Self::Example => say!("brief-example"),
         }
     }
@@ -185,6 +183,7 @@ impl fmt::Display for SkipReason {
             Self::Damaged => say!("skip-damaged"),
             Self::Duplicate => say!("skip-duplicate"),
             Self::Heading => say!("skip-heading"),
+            Self::Note => say!("skip-note"),
             Self::Example => say!("skip-example"),
             Self::XmlEntity => say!("skip-xml-entity"),
         })

@@ -25,7 +25,9 @@ pub use lexicon::{Borrowing, Illustration, Loan};
 pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
 pub use naming::recorded_file_name;
 pub use problem::{ListError, MAX_FILE_BYTES, Problem};
-pub use read::{Choices, Column, Format, ReadOptions, Reading, Slash, cells, text_of};
+pub use read::{
+    Choices, Column, Format, ReadOptions, Reading, Slash, cells, part_of_sheet, text_of,
+};
 pub use report::Skipped;
 pub use saved::to_file;
 pub use speech::{Speech, Tempo};

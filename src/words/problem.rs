@@ -11,6 +11,8 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// What a packed file may swell to.
 pub const MAX_UNPACKED_BYTES: usize = 32 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
+/// Empty ones too.
+pub const MAX_CELLS: usize = 20_000_000;
 pub const MAX_SHEETS: usize = 1000;
 pub const MAX_COLUMNS: usize = 1000;
 pub const MAX_NESTING: usize = 64;
@@ -34,7 +36,8 @@ pub enum Problem {
         line: usize,
     },
     TooManyRows(usize),
-    TooManyCells(usize),
+    TooManyCells,
+    TooManyOldCells(usize),
     TooManyEntries,
     TooManySheets,
     Locked,
@@ -117,7 +120,8 @@ impl fmt::Display for Problem {
             Self::TooSwollen => say!("list-too-swollen", mebibytes = MAX_UNPACKED_BYTES >> 20),
             Self::TooWide { line } => say!("list-too-wide", line = line, columns = MAX_COLUMNS),
             Self::TooManyRows(most) => say!("list-too-many-rows", rows = most),
-            Self::TooManyCells(most) => say!("list-too-many-cells", cells = most),
+            Self::TooManyCells => say!("list-too-many-cells", millions = MAX_CELLS / 1_000_000),
+            Self::TooManyOldCells(most) => say!("list-too-many-old-cells", cells = most),
             Self::TooManyEntries => {
                 say!("list-too-many-entries", millions = MAX_ENTRIES / 1_000_000)
             }

@@ -21,6 +21,11 @@ pub struct Skipped<'a> {
     #[serde(skip)]
     pub hint: &'a str,
     pub reason: SkipReason,
+    /// How many entries come before it.
+    #[serde(skip)]
+    pub after: usize,
+    #[serde(skip)]
+    pub part: Option<u8>,
 }
 
 /// All in one string, since every line of a large file may be here.
@@ -35,6 +40,8 @@ pub struct SkippedLines {
 struct Span {
     line: u32,
     start: u32,
+    after: u32,
+    part: Option<u8>,
     reason: SkipReason,
 }
 
@@ -57,8 +64,9 @@ impl Report {
 }
 
 impl SkippedLines {
-    pub(super) fn push(&mut self, Skipped { line, text, hint, reason }: Skipped) {
-        self.spans.push(Span { line: line as u32, start: self.texts.len() as u32, reason });
+    pub(super) fn push(&mut self, Skipped { line, text, hint, reason, after, part }: Skipped) {
+        let start = self.texts.len() as u32;
+        self.spans.push(Span { line: line as u32, start, after: after as u32, part, reason });
         self.texts += &text::clean(&text::excerpt(text.trim(), MAX_QUOTED_LENGTH));
         if !hint.is_empty() {
             self.texts.extend(["\t", &text::clean(hint)]);
@@ -66,20 +74,15 @@ impl SkippedLines {
         self.texts.push('\n');
     }
 
-    /// Headings are set aside before the rest is read.
-    pub(super) fn put_in_order(&mut self) {
-        self.spans.sort_unstable_by_key(|span| (span.line, span.start));
-    }
-
     pub fn count(&self) -> usize {
         self.spans.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Skipped<'_>> {
-        self.spans.iter().map(|&Span { line, start, reason }| {
+        self.spans.iter().map(|&Span { line, start, after, part, reason }| {
             let whole = self.texts[start as usize..].split('\n').next().unwrap_or_default();
             let (text, hint) = whole.split_once('\t').unwrap_or((whole, ""));
-            Skipped { line: line as usize, text, hint, reason }
+            Skipped { line: line as usize, text, hint, reason, after: after as usize, part }
         })
     }
 }

@@ -24,7 +24,7 @@ fn a_term_becomes_a_list_for_each_week_and_a_hundred_have_an_index() {
     let weeks =
         (1..=100).map(|week| format!("Week {week}\nsaid\ncat\n{}\n", "o".repeat(week % 9 + 2)));
     let mut sitting = opened("term.txt", format!("owl\n{}", String::from_iter(weeks)));
-    sitting.press(By::Mouse, &["Make 100 lists"]);
+    sitting.press(By::Mouse, &["Make 101 lists"]);
     sitting.assert_shows("101 lists were made");
     sitting.send(Event::Pointer(Point::default()));
     sitting.press(By::Keyboard, &["Find a list", "Week 88", "Edit", "Back", "Week 88"]);
@@ -123,4 +123,51 @@ fn a_row_of_commas_pasted_into_any_word_becomes_rows() {
     sitting.press(By::Mouse, &["Word 1"]);
     sitting.send(Event::Pasted("answer, question, owl".to_owned()));
     sitting.assert_shows("5 words");
+}
+
+impl Sitting {
+    fn words_of_list(&mut self, title: &str) -> String {
+        let library = crate::library::Library::new(&self.app.state.play.session.home);
+        let list = library.lists().into_iter().find(|list| list.is_called(title)).unwrap();
+        let (_, bytes) = library.file_of(&list.id.to_string()).unwrap();
+        let reading = crate::words::Reading::of_bytes(title, &bytes, &Default::default()).unwrap();
+        Vec::from_iter(reading.entries.iter().map(|entry| entry.word())).join("|")
+    }
+}
+
+#[test]
+fn a_term_s_lists_have_the_corrections_that_were_made_even_after_a_closed_window() {
+    let mut sitting = opened("term.txt", "Week 1\nca\nsaid\nWeek 2\nowl\nsaid");
+    sitting.press(By::Mouse, &["Word 2"]);
+    sitting.type_in("t");
+    sitting.press(By::Mouse, &["Add a row"]);
+    sitting.type_in("hen");
+    let mut later = sitting.restart(Opening::Words);
+    later.press(By::Mouse, &["Menu", "My lists", "Go on editing", "Make 2 lists"]);
+    assert_eq!(later.words_of_list("Week 1"), "cat|hen|said");
+    assert_eq!(later.words_of_list("Week 2"), "owl|said");
+    assert!(later.drafts().is_empty());
+}
+
+#[test]
+fn a_workbook_of_terms_makes_a_list_for_each_week_of_each() {
+    let mut sitting = opened("year.ods", crate::testing::two_terms());
+    sitting.press(By::Mouse, &["Sheet: Autumn", "Spring", "Word 1"]);
+    sitting.type_in("s");
+    sitting.press(By::Mouse, &["Make 4 lists"]);
+    assert_eq!(sitting.words_of_list("Autumn: Week 2"), "dog");
+    assert_eq!(sitting.words_of_list("Spring: Week 1"), "hens");
+}
+
+#[test]
+fn a_test_s_marks_point_out_a_missing_capital_and_count_the_word_right() {
+    let now = Sitting::new("ox").app.ui.now;
+    let mut sitting =
+        Sitting::in_mode("# language: en\nLondon", Mode::Test, Memory::default(), now);
+    sitting.type_in("london");
+    sitting.send(Event::Enter);
+    sitting.wait();
+    sitting.press(By::Mouse, &["My marks"]);
+    sitting.assert_shows("1 of 1");
+    sitting.assert_shows("Mind the capital");
 }

@@ -9,7 +9,7 @@ use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
 use crate::i18n::say;
 use crate::rules::{Accents, Alphabet, Key};
-use crate::words::{Doubt, Entry, Reading, Skipped};
+use crate::words::{Choices, Doubt, Entry, Reading, Skipped};
 use crate::{game, text};
 
 /// Of the skipped lines.
@@ -47,11 +47,12 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
     } else if reading.has_no_voice() {
         line(say!("console-no-language"))?;
     }
-    let names = reading.choices.parts.join(", ");
-    if reading.choices.has_sheets {
-        line(say!("check-sheets", names = names))?;
-    } else if reading.choices.parts.len() > 1 {
-        line(say!("check-parts", names = names))?;
+    let Choices { sheets, parts, .. } = &reading.choices;
+    if !sheets.is_empty() {
+        line(say!("check-sheets", names = sheets.join(", ")))?;
+    }
+    if parts.len() > 1 {
+        line(say!("check-parts", names = parts.join(", ")))?;
     }
     line(say!("check-words", count = reading.entries.len()))?;
     let hints = reading.entries.iter().filter(|entry| entry.has_hint());

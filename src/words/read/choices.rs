@@ -36,11 +36,12 @@ pub struct Choices {
     /// The places among them of those that were read.
     pub word: usize,
     pub hint: Option<usize>,
-    /// The names of its sheets, or else of its categories or headings.
+    /// The names of its sheets, if there are several, and of the one that was read.
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    /// The names of the headings or categories in what was read, and of the one that was chosen.
     pub parts: Vec<String>,
-    /// The one that was read. Categories are all read, unless one is chosen.
     pub part: Option<String>,
-    pub has_sheets: bool,
     /// Another format that is likely too.
     pub rival: Option<Format>,
     /// The first entry whose slash can be taken in several ways.
@@ -60,6 +61,10 @@ pub fn sample(text: &str) -> String {
     text::clean(&text::excerpt(text.trim(), SAMPLE_LENGTH))
 }
 
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    sample(one).to_lowercase() == sample(other).to_lowercase()
+}
+
 impl Choices {
     pub(super) fn name_columns<'a>(&mut self, headings: impl Iterator<Item = &'a str>) {
         for (index, heading) in headings.take(MOST_OFFERED).enumerate() {
@@ -73,14 +78,6 @@ impl Choices {
             if cells.len() < SAMPLE_CELLS {
                 cells.push(sample(cell));
             }
-        }
-    }
-
-    pub(super) fn offer_part(&mut self, name: &str) {
-        let is_new =
-            self.parts.len() < MOST_OFFERED && !self.parts.iter().any(|known| known == name);
-        if is_new && !name.is_empty() {
-            self.parts.push(name.to_owned());
         }
     }
 

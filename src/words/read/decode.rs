@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::collect::Collector;
+use super::findings::Findings;
 use super::options::ReadOptions;
 use crate::words::doubt::Doubt;
 use crate::words::problem::Problem;
@@ -16,7 +16,7 @@ const SAMPLE_CHARACTERS: usize = 256 << 10;
 pub fn decode(
     bytes: &[u8],
     options: &ReadOptions,
-    found: &mut Collector,
+    findings: &mut Findings,
 ) -> Result<(String, &'static Encoding), Problem> {
     if let Some(kind) = other_kind_of_file(bytes) {
         return Err(Problem::NotAList(kind));
@@ -34,9 +34,9 @@ pub fn decode(
         return Err(Problem::Binary);
     }
     if !is_unicode {
-        found.choices.offer_encodings(encoding, bytes);
+        findings.choices.offer_encodings(encoding, bytes);
         if options.encoding.is_none() {
-            found.doubt(Doubt::Encoding(encoding.name()));
+            findings.doubt(Doubt::Encoding(encoding.name()));
         }
     }
     Ok((without_code_fences(with_plain_spaces(with_plain_line_ends(text))), encoding))

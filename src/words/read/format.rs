@@ -16,6 +16,8 @@ pub enum Format {
     Blocks,
     /// An entry a line, with something beside it that is no hint.
     Trimmed(Extra),
+    /// Each section in a format of its own.
+    Mixed,
     Anki,
     Json,
     Kvtml,
@@ -52,7 +54,7 @@ impl Separator {
 
 impl Format {
     /// Each format with its name for `--format` and what it is.
-    pub const NAMED: [(Format, &str, &str); 15] = [
+    pub const NAMED: [(Format, &str, &str); 16] = [
         (Format::Lines, "lines", "one entry a line"),
         (Format::Run, "run", "words in a run"),
         (Format::Table(Separator::COMMA), "csv", "columns split by commas"),
@@ -65,6 +67,7 @@ impl Format {
         (Format::Blocks, "blocks", "a word, then sentences about it"),
         (Format::Trimmed(Extra::Count), "counts", "words with their counts"),
         (Format::Trimmed(Extra::Flags), "hunspell", "spelling dictionary"),
+        (Format::Mixed, "mixed", "each section written its own way"),
         (Format::Anki, "anki", "Anki text export"),
         (Format::Json, "json", "JSON"),
         (Format::Kvtml, "kvtml", "KVTML 1 or 2"),

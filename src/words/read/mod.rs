@@ -1,25 +1,29 @@
-//! Turns bytes into rows, and rows into entries. `parse.rs` has the steps.
+//! Turns bytes into a structure, and that into entries. `parse.rs` has the steps.
 
 mod choices;
 mod clutter;
 mod collect;
+mod column_names;
 mod container;
+mod decide;
 mod decode;
+mod findings;
 mod format;
 mod formats;
 mod guessing;
-mod meaning;
+mod line_counter;
 mod options;
 mod parse;
 mod reading;
+mod source;
 mod structure;
-mod tables;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use choices::Choices;
 pub use format::Format;
+pub use formats::delimited::cells;
 pub use options::{Column, ReadOptions, Slash};
-pub use parse::text_of;
-pub use reading::Reading;
-pub use tables::rows::cells;
+pub use reading::{Reading, text_of};
+pub use source::part_of_sheet;

@@ -8,13 +8,14 @@ use encoding_rs::Encoding;
 
 use super::format::Format;
 use crate::rules::Language;
+use crate::words::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReadOptions {
     pub format: Option<Format>,
     pub word_column: Option<Column>,
     pub hint_column: Option<Column>,
-    /// The name of a sheet, a category or a heading.
+    /// The name of a sheet, a category or a heading. `Spring: Week 2` is a part of a sheet.
     pub part: Option<String>,
     /// For a file that is not Unicode.
     pub encoding: Option<&'static Encoding>,
@@ -69,6 +70,21 @@ pub enum Column {
 }
 
 impl Column {
+    /// The place of a column among `count`: the one chosen, or else the one found by its name.
+    pub(super) fn resolve(
+        chosen: Option<&Column>,
+        by_name: Option<usize>,
+        count: usize,
+    ) -> Result<Option<usize>, Problem> {
+        match chosen {
+            None => Ok(by_name),
+            Some(Column::Nothing) => Ok(None),
+            Some(Column::Number(number)) if number.get() <= count => Ok(Some(number.get() - 1)),
+            Some(Column::Name(_)) if by_name.is_some() => Ok(by_name),
+            Some(column) => Err(Problem::NoSuchColumn(column.to_string())),
+        }
+    }
+
     /// From 0.
     pub fn at(index: usize) -> Column {
         Column::Number(NonZeroUsize::MIN.saturating_add(index))

@@ -4,11 +4,16 @@ use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::choices::Choices;
+use super::choices::{self, Choices, MOST_OFFERED};
+use super::clutter::surroundings;
 use super::collect::Collector;
+use super::findings::Findings;
 use super::format::{Format, Separator};
 use super::options::ReadOptions;
 use super::parse::{self, Kind};
+use super::source::Source;
+use super::structure::Rows;
+use super::{container, decode};
 use crate::i18n::Audience;
 use crate::rules::{Language, ListLetters};
 use crate::words::doubt::{Unclear, Warning};
@@ -32,8 +37,8 @@ pub struct Reading {
     /// Whether the game wrote it, from a table that someone had seen.
     pub is_saved: bool,
     pub entries: Vec<Entry>,
-    /// The line of each entry.
-    pub lines: Vec<u32>,
+    /// The part of each entry, by its place among the choices.
+    pub parts: Vec<Option<u8>>,
     pub letters: ListLetters,
     pub report: Report,
     pub choices: Choices,
@@ -59,10 +64,19 @@ impl Reading {
 
     /// For someone who will see the result, and so can be offered a guess at any columns.
     pub fn to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
-        let mut found = Collector::new(options);
-        let kind = parse::parse(name, bytes, options, &mut found)
-            .map_err(|problem| ListError::new(name, problem))?;
-        Ok(Reading::new(name, kind, found))
+        let read = with_source(name, bytes, options, parse::parse);
+        read.map(|(kind, found)| Reading::new(name, kind, found))
+    }
+
+    /// Each sheet of a workbook that can be read, under its own name.
+    pub fn of_sheets(name: &str, bytes: &[u8], options: &ReadOptions) -> Vec<Reading> {
+        let Ok(Some(package)) = container::unpack(name, bytes) else { return Vec::new() };
+        let readings = package.sheets.iter().take(MOST_OFFERED).filter_map(|sheet| {
+            let source = Source::sheet(&package, sheet);
+            let (kind, found) = parse::parse(&source, options, Findings::default()).ok()?;
+            Some(Reading::new(&choices::sample(&sheet.name), kind, found))
+        });
+        readings.collect()
     }
 
     /// For words and hints that were never a file. They are judged as a file's are.
@@ -72,8 +86,7 @@ impl Reading {
         language: Option<Language>,
         treatment: Treatment,
     ) -> Reading {
-        let mut found = Collector::default();
-        found.language = language;
+        let mut found = Collector::new(language, Findings::default());
         for (number, [word, hint]) in (1..).zip(entries) {
             found.add_exact(number, word, hint);
         }
@@ -84,7 +97,8 @@ impl Reading {
 
     fn new(name: &str, kind: Kind, found: Collector) -> Reading {
         let Kind { package, format, encoding, treatment, is_saved } = kind;
-        let Collector { entries, lines, letters, language, report, choices, unclear, .. } = found;
+        let Collector { entries, parts, letters, language, skipped, findings, .. } = found;
+        let Findings { doubts, choices, unclear } = findings;
         let name = name.to_owned();
         Reading {
             name,
@@ -95,9 +109,9 @@ impl Reading {
             treatment,
             is_saved,
             entries,
-            lines,
+            parts,
             letters,
-            report,
+            report: Report { skipped, doubts },
             choices,
             unclear,
         }
@@ -137,4 +151,37 @@ impl Reading {
         }
         Ok(list)
     }
+}
+
+/// The text of a file that is no word list, such as a register. A workbook's cells are split by tabs.
+pub fn text_of(name: &str, bytes: &[u8]) -> Result<String, ListError> {
+    with_source(name, bytes, &ReadOptions::default(), |source, options, mut findings| {
+        let (text, _) = decode::decode(source.bytes, options, &mut findings)?;
+        let has_kinds = !source.kinds.is_empty();
+        Ok(if has_kinds {
+            surroundings::without(&text, source.kinds, &mut Rows::default())
+        } else {
+            text
+        })
+    })
+}
+
+fn with_source<T>(
+    name: &str,
+    bytes: &[u8],
+    options: &ReadOptions,
+    read: impl FnOnce(&Source, &ReadOptions, Findings) -> Result<T, Problem>,
+) -> Result<T, ListError> {
+    let fail = |problem| ListError::new(name, problem);
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(fail(Problem::TooLarge));
+    }
+    let mut options = options.clone();
+    let mut findings = Findings::default();
+    let package = container::unpack(name, bytes).map_err(fail)?;
+    let source = match &package {
+        Some(package) => Source::chosen(package, &mut options, &mut findings).map_err(fail)?,
+        None => Source::file(name, bytes),
+    };
+    read(&source, &options, findings).map_err(fail)
 }

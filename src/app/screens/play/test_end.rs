@@ -25,6 +25,7 @@ struct Answer {
     typed: String,
     /// `None` where it was right.
     marked: Option<Line>,
+    lacks_capital: bool,
 }
 
 pub enum Action {
@@ -43,7 +44,9 @@ impl TestEnd {
             let word = list.entries()[*index].word();
             let marked =
                 (!is_achieved).then(|| Line::marked(list.answer(*index).marking(&typed), game));
-            Answer { word: game.in_chosen_case(word), typed, marked }
+            let lacks_capital = list.answer(*index).forgives_capital(&typed);
+            let word = if lacks_capital { word.to_owned() } else { game.in_chosen_case(word) };
+            Answer { word, typed, marked, lacks_capital }
         };
         let results = session.finished_set().into_iter().flat_map(|set| set.results());
         let mut answers: Vec<Answer> = results.map(answer).collect();
@@ -64,12 +67,16 @@ impl Answer {
         if let Some(line) = &self.marked {
             let written = room.take_right(room.w * 0.6, 4.0);
             line.draw(scene, written, Line::pitch(line.squares.len(), written).min(26.0));
+        } else if self.lacks_capital {
+            let remark = room.take_right(room.w * 0.5, 4.0);
+            scene.label(&say!("capital-missing"), remark, Align::Centre, 16.0, Colour::BLUE);
         }
         scene.label(&self.word, room, Align::Left, 23.0, Colour::INK);
     }
 
     fn in_words(&self) -> String {
         match self.marked {
+            None if self.lacks_capital => say!("mind-the-capital", word = &self.word),
             None => say!("test-right", word = &self.word),
             Some(_) => say!("test-wrong", word = &self.word, typed = letter_by_letter(&self.typed)),
         }

@@ -6,16 +6,17 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::marker::split_marker;
-use crate::words::read::collect::{Collector, LineCounter};
-use crate::words::read::structure::{self, Kind};
-use crate::words::read::tables::rows::{self, SAMPLE_ROWS};
+use super::surroundings::{self, Kind};
+use crate::words::read::formats::delimited;
+use crate::words::read::line_counter::LineCounter;
+use crate::words::read::structure::{Rows, SAMPLE_ROWS};
 
 /// The parser holds a whole document in memory, so a longer one is read as plain text.
 const LONGEST: usize = 2 << 20;
 const EXTENSIONS: Options =
     Options::ENABLE_TABLES.union(Options::ENABLE_TASKLISTS).union(Options::ENABLE_DEFINITION_LIST);
 
-pub fn plain(text: String, name: &str, found: &mut Collector) -> String {
+pub fn plain(text: String, name: &str, aside: &mut Rows) -> String {
     if text.len() > LONGEST || !(name.to_lowercase().ends_with(".md") || is_markdown(&text)) {
         return text;
     }
@@ -25,19 +26,19 @@ pub fn plain(text: String, name: &str, found: &mut Collector) -> String {
     for (event, place) in Parser::new_ext(&text, options).into_offset_iter() {
         page.take(event, place);
     }
-    structure::without_surroundings(&page.text, &page.kinds, found)
+    surroundings::without(&page.text, &page.kinds, aside)
 }
 
 /// `__init__` among other words is not enough.
 fn is_markdown(text: &str) -> bool {
-    let lines = rows::head(text).lines().filter(|line| !line.trim().is_empty());
+    let lines = delimited::head(text).lines().filter(|line| !line.trim().is_empty());
     let lines = Vec::from_iter(lines.take(SAMPLE_ROWS));
     let is_stressed = |line: &str| {
         split_marker(line).1.trim_start().starts_with(['*', '`', '[', '>']) && has_marks(line)
     };
     has_front_matter(text)
         || lines.iter().any(|line| {
-            (line.starts_with('|') && rows::is_rule(line))
+            (line.starts_with('|') && delimited::is_rule(line))
                 || line.starts_with("<!--")
                 || line.starts_with("===")
                 || (line.contains("**") && has_marks(line))

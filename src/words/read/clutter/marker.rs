@@ -1,8 +1,9 @@
 //! The numbers and bullets that begin the lines of a list.
 
 /// What a line began with, before its entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Marker {
+    #[default]
     None,
     Bullet,
     Number,

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use pulldown_cmark::{Event, Parser};
 
 /// What a file says of its cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Html {
     Yes,
+    #[default]
     No,
     /// `a < b` and `R&D` must then stay as they are.
     Unknown,
@@ -16,8 +17,9 @@ pub enum Html {
 /// A card's word and hint. A cloze is played by its first gap, and is its own hint.
 pub fn card<'a>(front: &'a str, back: &'a str, html: Html) -> [Cow<'a, str>; 2] {
     let front = plain(front, html);
-    let gap = front.split("{{c").skip(1).find_map(|rest| answer_of_gap(rest.split_once("}}")?.0));
-    match gap {
+    let first_gap =
+        || front.split("{{c").skip(1).find_map(|rest| answer_of_gap(rest.split_once("}}")?.0));
+    match front.contains('{').then(first_gap).flatten() {
         Some(answer) => [answer.to_owned().into(), with_gaps_filled(&front).into()],
         None => [front, plain(back, html)],
     }
@@ -35,7 +37,7 @@ fn with_gaps_filled(text: &str) -> String {
 
 fn plain(cell: &str, html: Html) -> Cow<'_, str> {
     const SIGNS: [&str; 7] = ["</", "<br", "<img", "&nbsp;", "&amp;", "[sound:", "[anki:"];
-    if !cell.contains(['<', '&', '['])
+    if memchr::memchr3(b'<', b'&', b'[', cell.as_bytes()).is_none()
         || (html == Html::Unknown && !SIGNS.iter().any(|sign| cell.contains(sign)))
     {
         return cell.into();

@@ -3,4 +3,6 @@
 pub mod markdown;
 pub mod marker;
 pub mod markup;
+pub mod spacing;
+pub mod surroundings;
 pub mod worksheet;

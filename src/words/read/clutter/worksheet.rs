@@ -1,7 +1,8 @@
 //! What a worksheet has besides its words: a title, a place for the name, and lines to write on.
 
-use crate::words::read::collect::Collector;
+use super::surroundings;
 use crate::words::read::guessing::prose::is_sentence;
+use crate::words::read::structure::Rows;
 
 const BLANK: [&str; 3] = ["___", "....", "……"];
 const LABELS: [&str; 20] = [
@@ -29,7 +30,7 @@ const LABELS: [&str; 20] = [
 /// The blanks for name and date are among these first lines, with any title above them.
 const TOP_LINES: usize = 6;
 
-pub fn without_form(text: String, found: &mut Collector) -> String {
+pub fn without_form(text: String, aside: &mut Rows) -> String {
     let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let Some((form, _)) = filled.take(TOP_LINES).find(|(_, line)| is_form(line)) else {
         return text;
@@ -41,10 +42,11 @@ pub fn without_form(text: String, found: &mut Collector) -> String {
     };
     let instructions = text.lines().filter(|line| is_instruction(line)).count();
     let are_few = instructions * 4 < text.lines().filter(|line| !line.trim().is_empty()).count();
-    found.set_aside(&text, |number, line| {
-        (number < form && !line.starts_with('#'))
+    surroundings::set_aside(&text, aside, |number, line| {
+        let is_aside = (number < form && !line.starts_with('#'))
             || is_form(line)
-            || (are_few && is_instruction(line))
+            || (are_few && is_instruction(line));
+        is_aside.then(|| surroundings::role_of(line))
     })
 }
 
@@ -59,6 +61,9 @@ fn is_form(line: &str) -> bool {
 
 /// The text before the lines that a child is to write on.
 pub fn without_blanks(text: &str) -> &str {
+    if !text.ends_with(|c: char| !c.is_alphabetic()) {
+        return text;
+    }
     match BLANK.iter().filter_map(|blank| text.find(blank)).min() {
         Some(start) if start > 0 && !text[start..].contains(char::is_alphabetic) => {
             text[..start].trim_end()

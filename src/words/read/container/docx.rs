@@ -1,10 +1,10 @@
 //! The body of a Word document, as it looks on the page.
 
 use super::budget::Budget;
-use super::transcript::{Part, Transcript};
+use super::transcript::{Sheet, Transcript};
 use crate::words::problem::Problem;
+use crate::words::read::clutter::surroundings::Kind;
 use crate::words::read::formats::xml::{self, Node, Tag};
-use crate::words::read::structure::Kind;
 
 /// How the ids of the heading styles begin in Word's commoner languages, which drop accented letters.
 const HEADINGS: [&str; 9] =
@@ -15,9 +15,9 @@ const CONTENTS: [&str; 5] = ["toc", "tm1", "tm2", "tdc", "verzeichnis"];
 const UNSEEN: [&str; 7] =
     ["Fallback", "moveFrom", "del", "pPrChange", "rPrChange", "tcPrChange", "rt"];
 
-pub fn read(body: &str, budget: &Budget) -> Result<Vec<Part>, Problem> {
+pub fn read(body: &str, budget: &Budget) -> Result<Vec<Sheet>, Problem> {
     let mut page = Transcript::new(budget);
-    page.begin_part("");
+    page.begin_sheet("");
     // The depth of the element whose text is not shown.
     let mut hidden_from = None;
     let mut span = 1;
@@ -64,7 +64,7 @@ pub fn read(body: &str, budget: &Budget) -> Result<Vec<Part>, Problem> {
         }
         Ok(())
     })?;
-    Ok(page.into_parts())
+    Ok(page.into_sheets())
 }
 
 fn is_among(style: &Tag, beginnings: &[&str]) -> bool {

@@ -10,4 +10,5 @@ mod unpack;
 mod workbook;
 mod xls_records;
 
-pub use unpack::unpack;
+pub use transcript::Sheet;
+pub use unpack::{Package, unpack};

@@ -5,10 +5,10 @@
 use std::collections::HashSet;
 
 use super::budget::Budget;
-use super::transcript::{Part, Transcript};
+use super::transcript::{Sheet, Transcript};
 use crate::words::problem::Problem;
+use crate::words::read::clutter::surroundings::Kind;
 use crate::words::read::formats::xml::{self, Node, Tag};
-use crate::words::read::structure::Kind;
 
 const UNSEEN: [&str; 8] = [
     "annotation",
@@ -77,7 +77,7 @@ fn is_collapsed(tag: &Tag) -> bool {
     tag.attribute("visibility").is_some_and(|visibility| visibility != "visible")
 }
 
-pub fn read(content: &str, budget: &Budget) -> Result<Vec<Part>, Problem> {
+pub fn read(content: &str, budget: &Budget) -> Result<Vec<Sheet>, Problem> {
     let mut page = Transcript::new(budget);
     let mut styles = Styles::default();
     let mut hidden_from = None;
@@ -90,9 +90,9 @@ pub fn read(content: &str, budget: &Budget) -> Result<Vec<Part>, Problem> {
             (Node::Open(tag), None) if styles.hides(tag, path) => hidden_from = Some(path.len()),
             (_, None) => match (node, path) {
                 (Node::Open(tag), [_, "automatic-styles", ..]) => styles.learn(&tag, path),
-                (Node::Open(_), [_, "body", "text"]) => page.begin_part(""),
+                (Node::Open(_), [_, "body", "text"]) => page.begin_sheet(""),
                 (Node::Open(tag), [_, "body", "spreadsheet", "table"]) => {
-                    page.begin_part(&tag.attribute("name").unwrap_or_default());
+                    page.begin_sheet(&tag.attribute("name").unwrap_or_default());
                     columns = 0;
                 }
                 (Node::Open(_), [_, "body", "text", .., "table"]) => page.begin_table()?,
@@ -135,7 +135,7 @@ pub fn read(content: &str, budget: &Budget) -> Result<Vec<Part>, Problem> {
         }
         Ok(())
     })?;
-    Ok(page.into_parts())
+    Ok(page.into_sheets())
 }
 
 /// A picture is inside a paragraph too, and its own data is no text.

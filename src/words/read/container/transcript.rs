@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::budget::Budget;
 use crate::words::problem::Problem;
-use crate::words::read::structure::Kind;
+use crate::words::read::clutter::surroundings::Kind;
 
 /// As many as a sheet can have.
 const MOST_COLUMNS: usize = 1 << 14;
@@ -14,7 +14,7 @@ const CELL_COST: usize = 6;
 
 /// A sheet, or a document, or a file in an archive.
 #[derive(Default)]
-pub struct Part {
+pub struct Sheet {
     pub name: String,
     pub bytes: Vec<u8>,
     /// The kind of each line, where that is known.
@@ -25,7 +25,7 @@ pub struct Part {
 
 pub struct Transcript<'a> {
     budget: &'a Budget,
-    parts: Vec<Part>,
+    sheets: Vec<Sheet>,
     flow: Flow,
     /// Those that a table or a text box has interrupted.
     interrupted: Vec<Flow>,
@@ -51,7 +51,7 @@ impl<'a> Transcript<'a> {
     pub fn new(budget: &'a Budget) -> Transcript<'a> {
         Transcript {
             budget,
-            parts: Vec::new(),
+            sheets: Vec::new(),
             flow: Flow::default(),
             interrupted: Vec::new(),
             open_boxes: 0,
@@ -60,14 +60,14 @@ impl<'a> Transcript<'a> {
         }
     }
 
-    pub fn begin_part(&mut self, name: &str) {
-        self.parts.push(Part { name: name.to_owned(), ..Part::default() });
+    pub fn begin_sheet(&mut self, name: &str) {
+        self.sheets.push(Sheet { name: name.to_owned(), ..Sheet::default() });
         self.hidden_columns.clear();
         self.skipped_rows = 0;
     }
 
-    pub fn into_parts(self) -> Vec<Part> {
-        self.parts
+    pub fn into_sheets(self) -> Vec<Sheet> {
+        self.sheets
     }
 
     pub fn hide_columns(&mut self, columns: Range<usize>) -> Result<(), Problem> {
@@ -84,8 +84,8 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn write_truth_value(&mut self, value: bool) -> Result<(), Problem> {
-        if let Some(part) = self.parts.last_mut() {
-            part.has_truth_values = true;
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.has_truth_values = true;
         }
         self.write(&value.to_string())
     }
@@ -204,10 +204,11 @@ impl<'a> Transcript<'a> {
         let kind = if self.open_boxes > 0 { Kind::Boxed } else { kind };
         let skipped = take(&mut self.skipped_rows);
         self.budget.spend(skipped.saturating_add(1))?;
-        if let Some(part) = self.parts.last_mut() {
-            part.bytes
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet
+                .bytes
                 .extend(std::iter::repeat_n(b'\n', skipped).chain(line.bytes()).chain([b'\n']));
-            part.kinds.extend(std::iter::repeat_n(Kind::Paragraph, skipped).chain([kind]));
+            sheet.kinds.extend(std::iter::repeat_n(Kind::Paragraph, skipped).chain([kind]));
         }
         Ok(())
     }

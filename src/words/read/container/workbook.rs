@@ -3,21 +3,20 @@
 use std::io::Cursor;
 
 use calamine::{
-    Data, DataRef, ExcelDateTime, Reader, Sheet, SheetType, SheetVisible, Style, Xls, XlsError,
-    XlsOptions, Xlsx,
+    Data, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
 
 use super::archive::Zip;
 use super::budget::{Budget, Metered};
 use super::hidden::{self, Hidden};
-use super::transcript::{Part, Transcript};
+use super::transcript::{Sheet, Transcript};
 use super::xls_records;
 use crate::words::problem::{MAX_SHEETS, Problem};
 
 /// An old workbook is laid out whole in memory, with the empty cells among the others.
 const MOST_OLD_CELLS: usize = 500_000;
 
-pub fn read_xlsx(zip: &mut Zip, budget: &Budget) -> Result<Vec<Part>, Problem> {
+pub fn read_xlsx(zip: &mut Zip, budget: &Budget) -> Result<Vec<Sheet>, Problem> {
     // Photographs may be large, so they are neither unpacked nor within calamine's reach.
     let package = zip.unpacked(|name| !name.starts_with("xl/media/"))?;
     // Looking for what is hidden reads each sheet a second time, which is not charged twice.
@@ -34,19 +33,16 @@ pub fn read_xlsx(zip: &mut Zip, budget: &Budget) -> Result<Vec<Part>, Problem> {
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(fault)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(fault)? {
             let (row, column) = cell.get_position();
-            let decimals = || cells.styles().get(style).and_then(decimals_of_percentage);
-            let value = match cell.get_value() {
-                DataRef::Float(share) => decimals().map(|places| percentage(*share, places)),
-                _ => None,
-            };
-            let value = value.unwrap_or_else(|| cell.get_value().clone().into());
+            let format = || Some(&*cells.styles().get(style)?.number_format.as_ref()?.format_code);
+            let value = Data::from(cell.get_value().clone());
+            let value = percentage(&value, format).unwrap_or(value);
             grid.put(row as usize, column as usize, &value)?;
         }
     }
     grid.finish()
 }
 
-pub fn read_xls(bytes: &[u8], budget: &Budget) -> Result<Vec<Part>, Problem> {
+pub fn read_xls(bytes: &[u8], budget: &Budget) -> Result<Vec<Sheet>, Problem> {
     let stream = xls_records::stream_of(bytes);
     if xls_records::exceeds(&stream, budget.left()) {
         return Err(Problem::TooSwollen);
@@ -56,24 +52,29 @@ pub fn read_xls(bytes: &[u8], budget: &Budget) -> Result<Vec<Part>, Problem> {
     let mut workbook =
         Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
             XlsError::Password => Problem::Locked,
-            XlsError::CellLimitExceeded { .. } => Problem::TooManyCells(MOST_OLD_CELLS),
+            XlsError::CellLimitExceeded { .. } => Problem::TooManyOldCells(MOST_OLD_CELLS),
             _ => Problem::Damaged,
         })?;
+    let formats = xls_records::formats(&stream);
     let sheets = Vec::from_iter(xls_records::sheets(&stream));
     let mut grid = Grid::new(budget);
     for (place, name) in shown(workbook.sheets_metadata())? {
-        grid.begin_sheet(&name, xls_records::hidden_in(sheets.get(place).unwrap_or(&&[][..])))?;
+        let records = sheets.get(place).copied().unwrap_or_default();
+        grid.begin_sheet(&name, xls_records::hidden_in(records))?;
+        let styles = xls_records::styles_in(records);
         let range = workbook.worksheet_range(&name).map_err(|_| Problem::Damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            grid.put(top as usize + row, left as usize + column, value)?;
+            let (row, column) = (top as usize + row, left as usize + column);
+            let format = || Some(formats.get(*styles.get(&(row, column))?)?.as_str());
+            grid.put(row, column, percentage(value, format).as_ref().unwrap_or(value))?;
         }
     }
     grid.finish()
 }
 
 /// Each with its place among them all.
-fn shown(sheets: &[Sheet]) -> Result<Vec<(usize, String)>, Problem> {
+fn shown(sheets: &[calamine::Sheet]) -> Result<Vec<(usize, String)>, Problem> {
     if sheets.len() > MAX_SHEETS {
         return Err(Problem::TooManySheets);
     }
@@ -83,16 +84,17 @@ fn shown(sheets: &[Sheet]) -> Result<Vec<(usize, String)>, Problem> {
     Ok(shown.map(|(place, sheet)| (place, sheet.name.clone())).collect())
 }
 
-/// `None` unless the cell's format is such as `0%` or `0.00%`.
-fn decimals_of_percentage(style: &Style) -> Option<usize> {
-    let code = &style.number_format.as_ref()?.format_code;
-    let digits = code.strip_suffix('%').filter(|digits| digits.len() < 20)?;
-    Some(digits.split_once('.').map_or(0, |(_, decimals)| decimals.matches('0').count()))
-}
-
-fn percentage(share: f64, decimals: usize) -> Data {
+/// `None` unless it is a number whose format is such as `0%` or `0.00%`.
+fn percentage<'a>(value: &Data, format: impl FnOnce() -> Option<&'a str>) -> Option<Data> {
+    let share = match *value {
+        Data::Float(share) => share,
+        Data::Int(whole) => whole as f64,
+        _ => return None,
+    };
+    let digits = format()?.strip_suffix('%').filter(|digits| digits.len() < 20)?;
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.matches('0').count());
     let scale = 10f64.powi(decimals as i32);
-    Data::String(format!("{}%", (share * 100.0 * scale).round() / scale))
+    Some(Data::String(format!("{}%", (share * 100.0 * scale).round() / scale)))
 }
 
 /// In the one form that every country reads alike.
@@ -123,7 +125,7 @@ impl Grid<'_> {
 
     fn begin_sheet(&mut self, name: &str, hidden: Hidden) -> Result<(), Problem> {
         self.page.end_row(1)?;
-        self.page.begin_part(name);
+        self.page.begin_sheet(name);
         hidden.columns.iter().try_for_each(|columns| self.page.hide_columns(columns.clone()))?;
         (self.hidden, self.row, self.column) = (hidden, 0, 0);
         Ok(())
@@ -151,8 +153,8 @@ impl Grid<'_> {
         self.page.end_cell(1)
     }
 
-    fn finish(mut self) -> Result<Vec<Part>, Problem> {
+    fn finish(mut self) -> Result<Vec<Sheet>, Problem> {
         self.page.end_row(1)?;
-        Ok(self.page.into_parts())
+        Ok(self.page.into_sheets())
     }
 }

@@ -1,6 +1,7 @@
-//! What calamine does not tell of an old workbook: its hidden cells, and what it would swell to.
+//! What calamine does not tell of an old workbook: its hidden cells, its percentages, and what it would swell to.
 //! MS-XLS has the records.
 
+use std::collections::HashMap;
 use std::io::{Cursor, Read};
 
 use super::hidden::Hidden;
@@ -10,12 +11,20 @@ const END: usize = 0x000a;
 const CONTINUE: usize = 0x003c;
 const COLUMNS: usize = 0x007d;
 const SHEET: usize = 0x0085;
+const SHORT_NUMBERS: usize = 0x00bd;
+const STYLE: usize = 0x00e0;
 const SHARED_TEXTS: usize = 0x00fc;
 const TEXT_CELL: usize = 0x00fd;
+const NUMBER: usize = 0x0203;
 const ROW: usize = 0x0208;
 const ARRAY_FORMULA: usize = 0x0221;
+const SHORT_NUMBER: usize = 0x027e;
+const FORMAT: usize = 0x041e;
 const SHARED_FORMULA: usize = 0x04bc;
 const BEGIN: usize = 0x0809;
+
+const MOST_COLUMNS: usize = 256;
+const LONGEST_CODE: usize = 30;
 
 /// Empty for a file that is damaged, which calamine then refuses.
 pub fn stream_of(file: &[u8]) -> Vec<u8> {
@@ -41,6 +50,38 @@ pub fn hidden_in(sheet: &[u8]) -> Hidden {
         }
     }
     hidden
+}
+
+/// The number format of each style, as far as it may be a percentage.
+pub fn formats(stream: &[u8]) -> Vec<String> {
+    let mut codes = HashMap::from([(9, "0%".to_owned()), (10, "0.00%".to_owned())]);
+    let mut styles = Vec::new();
+    for (kind, data) in part(stream).filter(|(_, data)| data.len() > 5) {
+        match kind {
+            // Its characters take one byte or two, and those of a percentage are ASCII.
+            FORMAT => {
+                let code = data[5..].iter().filter(|&&byte| byte != 0).take(LONGEST_CODE);
+                codes.insert(number(&data[..2]), code.map(|&byte| char::from(byte)).collect());
+            }
+            STYLE => styles.push(number(&data[2..4])),
+            _ => {}
+        }
+    }
+    styles.iter().map(|format| codes.get(format).cloned().unwrap_or_default()).collect()
+}
+
+/// The style of each cell that holds a number, by its row and column.
+pub fn styles_in(sheet: &[u8]) -> HashMap<(usize, usize), usize> {
+    let kinds = [NUMBER, SHORT_NUMBER, SHORT_NUMBERS, FORMULA];
+    let mut styles = HashMap::new();
+    for (kind, data) in part(sheet).filter(|(kind, data)| kinds.contains(kind) && data.len() > 5) {
+        let (row, first) = (number(&data[..2]), number(&data[2..4]));
+        let count = if kind == SHORT_NUMBERS { MOST_COLUMNS } else { 1 };
+        let cells = data[4..].as_chunks::<6>().0.iter().take(count);
+        styles
+            .extend((first..).zip(cells).map(|(column, cell)| ((row, column), number(&cell[..2]))));
+    }
+    styles
 }
 
 /// calamine copies a shared text or formula into every cell that uses it, before any limit applies.

@@ -2,9 +2,8 @@
 
 use super::plain::{self, Line};
 use crate::words::entry::SkipReason;
-use crate::words::read::collect::Collector;
 use crate::words::read::guessing::prose::{is_sentence, word_count};
-use crate::words::read::tables::rows::SAMPLE_ROWS;
+use crate::words::read::structure::{Role, Rows, SAMPLE_ROWS};
 
 pub fn is_blocks(text: &str) -> bool {
     let lines: Vec<Line> =
@@ -19,17 +18,17 @@ pub fn is_blocks(text: &str) -> bool {
 }
 
 /// Where the lines take turns, a short hint is not taken for a word.
-pub fn read(text: &str, found: &mut Collector) {
+pub fn read(text: &str, rows: &mut Rows) {
     let has_sentences = is_blocks(text);
     let mut lines = plain::lines(text).peekable();
     while let Some(line) = lines.next() {
         if line.ends_in_colon() {
-            found.skip(line.number, line.text, SkipReason::Heading);
+            rows.push(line.number, Role::Heading, &[line.text]);
         } else if has_sentences && is_sentence(line.text) {
-            found.skip(line.number, line.text, SkipReason::Example);
+            rows.push(line.number, Role::LeftOut(SkipReason::Example), &[line.text]);
         } else {
             let hint = lines.next_if(|next| !has_sentences || is_sentence(next.text));
-            found.add(line.number, line.text, hint.map_or("", |hint| hint.text));
+            rows.push(line.number, Role::Entry, &[line.text, hint.map_or("", |hint| hint.text)]);
         }
     }
 }

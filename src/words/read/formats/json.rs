@@ -3,18 +3,23 @@
 use serde_json::value::RawValue;
 
 use super::json_parts::{each, ensure_within_limits};
-use crate::words::doubt::Doubt;
+use crate::text;
 use crate::words::entry::SkipReason;
 use crate::words::problem::{MAX_COLUMNS, Problem};
-use crate::words::read::choices;
-use crate::words::read::collect::{Collector, LineCounter};
-use crate::words::read::options::{Column, ReadOptions};
-use crate::words::read::tables::{header, rows};
+use crate::words::read::column_names;
+use crate::words::read::guessing::prose;
+use crate::words::read::line_counter::LineCounter;
+use crate::words::read::options::ReadOptions;
+use crate::words::read::structure::{Fields, Role, Rows};
 
 /// How far down words are looked for. Each level is a further pass over the text.
 const DEEPEST_GROUP: usize = 4;
+/// Further keys of the items are passed over.
+const MOST_KEYS: usize = 100;
 /// What names a category that is written as an object.
 const TITLE_KEYS: [&str; 7] = ["category", "name", "title", "topic", "label", "week", "id"];
+/// It is copied into the hint of each word that has none.
+const LONGEST_TITLE: usize = 100;
 
 /// The text from its first line that is not a `//` comment.
 fn without_leading_comments(text: &str) -> &str {
@@ -35,11 +40,20 @@ pub fn is_json(text: &str, is_named_json: bool) -> bool {
     })
 }
 
-pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
+pub fn read(text: &str, options: &ReadOptions, rows: &mut Rows) -> Result<Fields, Problem> {
     ensure_within_limits(text)?;
-    let mut walk =
-        Walk { text, lines: LineCounter::new(text), options, found, keys: Vec::new(), depth: 0 };
-    walk.group(without_leading_comments(text), "")
+    let lines = LineCounter::new(text);
+    let mut walk = Walk { text, lines, options, rows, keys: Vec::new(), depth: 0 };
+    walk.group(without_leading_comments(text), "")?;
+    let group = walk.keys.iter().position(String::is_empty);
+    Ok(Fields {
+        reserved: Vec::from_iter(group),
+        category: column_names::category(walk.keys.iter().map(String::as_str)),
+        spare_hint: group,
+        is_ordered: walk.keys.is_empty(),
+        names: walk.keys,
+        ..Fields::default()
+    })
 }
 
 /// `Animals` says something of a word, and `Week 2` does not.
@@ -51,8 +65,8 @@ struct Walk<'a> {
     text: &'a str,
     lines: LineCounter<'a>,
     options: &'a ReadOptions,
-    found: &'a mut Collector,
-    /// The objects' keys in the order met, which numbers them as columns.
+    rows: &'a mut Rows,
+    /// The objects' keys in the order met, which numbers them as columns. An empty one is for their group.
     keys: Vec<String>,
     depth: usize,
 }
@@ -75,7 +89,7 @@ impl<'a> Members<'a> {
 
     /// The places of the word and the hint, if their keys say which they are.
     fn named(&self, options: &ReadOptions) -> (Option<usize>, Option<usize>) {
-        let (word, hint) = header::named(self.keys(), options);
+        let (word, hint) = column_names::named(self.keys(), options);
         (word.filter(|&at| !self.0[at].1.starts_with(['[', '{'])), hint)
     }
 
@@ -97,6 +111,14 @@ impl<'a> Walk<'a> {
         read
     }
 
+    fn section(&mut self, json: &'a str, title: &str) {
+        let title = text::excerpt(title, LONGEST_TITLE);
+        let line = self.line_of(json);
+        self.rows.push(line, Role::Comment, &[&title]);
+        // The whole text has been parsed, and a group that is no list has no words to give.
+        let _ = self.group(json, &title);
+    }
+
     fn object(&mut self, json: &'a str, category: &str) -> Result<(), Problem> {
         each(json, |_, _| {})?;
         let members = Members::of(json);
@@ -110,10 +132,12 @@ impl<'a> Walk<'a> {
         let words = members.0.iter().find(|(key, value)| {
             key.eq_ignore_ascii_case("words") && value.starts_with(['[', '{'])
         });
-        let are_parallel =
-            header::named(arrays.iter().map(|(key, _)| key.as_str()), &ReadOptions::default())
-                .1
-                .is_some();
+        let are_parallel = column_names::named(
+            arrays.iter().map(|(key, _)| key.as_str()),
+            &ReadOptions::default(),
+        )
+        .1
+        .is_some();
         match (words, &arrays[..], &members.0[..]) {
             (Some((_, only)), ..) | (None, [(_, only)], _) => self.group(only, category),
             (.., [(_, only)]) if only.starts_with('{') && self.is_group(only) => {
@@ -125,7 +149,7 @@ impl<'a> Walk<'a> {
                 if value.starts_with('[')
                     && (arrays.len() == MAX_COLUMNS || arrays.iter().any(|(kept, _)| kept == key))
                 {
-                    let _ = self.group(value, key);
+                    self.section(value, key);
                 }
             }),
         }
@@ -139,131 +163,103 @@ impl<'a> Walk<'a> {
     fn member(&mut self, key: &str, value: &'a str, category: &str) {
         let line = self.line_of(value);
         if value.starts_with('{') && self.is_group(value) {
-            let _ = self.group(value, key);
-        } else if rows::is_number(key)
+            self.section(value, key);
+        } else if prose::is_number(key)
             || (value.starts_with('{') && Members::of(value).named(self.options).0.is_some())
         {
             self.item(value, category);
-        } else if self.found.wants(category) {
+        } else {
             let members = Members::of(value);
             let hint = members
                 .named(self.options)
                 .1
                 .map_or_else(|| serde_json::from_str(value).ok(), |at| members.text(at));
-            self.found.add(line, key, hint.as_deref().unwrap_or(as_hint(category)));
+            self.rows.push(line, Role::Entry, &[key, hint.as_deref().unwrap_or(as_hint(category))]);
         }
     }
 
     fn item(&mut self, json: &'a str, category: &str) {
         let line = self.line_of(json);
-        let is_object = json.starts_with('{');
-        let members = if json.starts_with(['[', '{']) {
-            Members::of(json)
-        } else {
-            Members(vec![(String::new(), json)])
-        };
-        let named = if is_object { members.named(self.options) } else { (None, None) };
+        if !json.starts_with(['[', '{']) {
+            return match serde_json::from_str::<String>(json) {
+                Ok(word) => self.rows.push(line, Role::Entry, &[&word, as_hint(category)]),
+                Err(_) => self.leave_out(line, json, json),
+            };
+        }
+        let members = Members::of(json);
+        match self.title_of_group(&members, category) {
+            Some(title) => self.section(json, &title),
+            None if json.starts_with('{') => self.record(line, json, &members, category),
+            None => {
+                let cells = (0..members.0.len()).map(|at| members.text(at).unwrap_or_default());
+                let mut cells = Vec::from_iter(cells);
+                if cells.len() == 1 {
+                    cells.push(as_hint(category).to_owned());
+                }
+                self.add_row(line, json, &members, &cells);
+            }
+        }
+    }
+
+    /// `None` unless the item holds a list of its own.
+    fn title_of_group(&self, members: &Members, category: &str) -> Option<String> {
         let holds_array = members.0.iter().any(|(_, value)| value.starts_with('['));
-        let title = TITLE_KEYS.iter().filter(|_| holds_array).find_map(|wanted| {
+        if !holds_array || self.depth >= DEEPEST_GROUP {
+            return None;
+        }
+        let title = TITLE_KEYS.iter().find_map(|wanted| {
             let at = members.keys().position(|key| key.eq_ignore_ascii_case(wanted))?;
-            Some(
-                members
-                    .text(at)
-                    .unwrap_or_else(|| format!("{} {}", members.0[at].0, members.0[at].1)),
-            )
+            let (key, value) = &members.0[at];
+            Some(members.text(at).unwrap_or_else(|| format!("{key} {value}")))
         });
+        let (word, hint) = members.named(self.options);
         let holds_words = members.keys().any(|key| key.eq_ignore_ascii_case("words"));
-        let is_part = holds_words || (title.is_some() && named.1.is_none());
-        if is_part && named.0.is_none() && holds_array && self.depth < DEEPEST_GROUP {
-            let _ = self.group(json, &choices::sample(title.as_deref().unwrap_or(category)));
-            return;
+        let is_group = word.is_none() && (holds_words || (title.is_some() && hint.is_none()));
+        is_group.then(|| title.unwrap_or_else(|| category.to_owned()))
+    }
+
+    fn record(&mut self, line: usize, json: &str, members: &Members, category: &str) {
+        let own = members.keys().enumerate().map(|(at, key)| (key, members.text(at)));
+        let group = Some(as_hint(category)).filter(|hint| !hint.is_empty());
+        let mut cells = Vec::new();
+        for (key, text) in own.chain(group.map(|hint| ("", Some(hint.to_owned())))) {
+            if let Some((column, text)) = self.column_of(key).zip(text) {
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = text;
+            }
         }
-        let own_category = header::category(members.keys()).and_then(|at| members.text(at));
-        if !self.found.wants(own_category.as_deref().unwrap_or(category)) {
-            return;
-        }
-        let (word, hint) = if json.starts_with('"') {
-            (Some(0), None)
-        } else {
-            self.columns(&members, named, is_object)
+        self.add_row(line, json, members, &cells);
+    }
+
+    fn add_row(&mut self, line: usize, json: &str, members: &Members, cells: &[String]) {
+        let is_damaged = |value: &&str| {
+            value.contains("\\u")
+                && value.starts_with('"')
+                && serde_json::from_str::<String>(value).is_err()
         };
-        let hint = hint.and_then(|at| members.text(at));
-        match word.and_then(|at| Some((members.0.get(at)?.1, members.text(at)))) {
-            Some((_, Some(word))) => {
-                self.found.add(line, &word, hint.as_deref().unwrap_or(as_hint(category)))
+        let first_text =
+            members.0.iter().map(|&(_, value)| value).find(|value| value.starts_with('"'));
+        match first_text.filter(|value| !is_damaged(value)) {
+            Some(_) => {
+                self.rows.push(line, Role::Text, &Vec::from_iter(cells.iter().map(String::as_str)))
             }
-            // Half a surrogate pair spoils only its own item.
-            Some((raw, None)) if raw.starts_with('"') => {
-                self.found.skip(line, json, SkipReason::Damaged)
-            }
-            _ => self.found.skip(line, json, SkipReason::NoWord),
+            None => self.leave_out(line, json, first_text.unwrap_or_default()),
         }
     }
 
-    /// The places among the members of the word and the hint.
-    fn columns(
-        &mut self,
-        members: &Members,
-        named: (Option<usize>, Option<usize>),
-        is_object: bool,
-    ) -> (Option<usize>, Option<usize>) {
-        let numbers: Vec<usize> = members
-            .keys()
-            .enumerate()
-            .map(|(at, key)| if is_object { self.number_of(key) } else { at })
-            .collect();
-        let choose = |chosen: &Option<Column>,
-                      named: Option<usize>,
-                      taken: Option<usize>,
-                      may_guess: bool| match chosen {
-            Some(Column::Number(number)) => {
-                numbers.iter().position(|&known| known == number.get() - 1)
-            }
-            Some(Column::Nothing) => None,
-            Some(Column::Name(_)) if is_object => named,
-            _ => named.or_else(|| {
-                (0..numbers.len()).find(|&at| {
-                    may_guess
-                        && Some(at) != taken
-                        && (!is_object || members.0[at].1.starts_with('"'))
-                })
-            }),
-        };
-        let may_guess = named.0.is_none()
-            && (!is_object
-                || self.found.entries.is_empty()
-                || self.found.report.doubts.iter().any(|doubt| matches!(doubt, Doubt::Columns(_)))
-                || self.options.word_column.is_some());
-        let word = choose(&self.options.word_column, named.0, named.1, may_guess);
-        let hint = choose(&self.options.hint_column, named.1, word, may_guess)
-            .filter(|&hint| Some(hint) != word);
-        if let Some(word) = word.filter(|_| self.found.entries.len() < 3) {
-            let texts = members.0.iter().filter(|(_, value)| value.starts_with('"')).count();
-            if is_object
-                && may_guess
-                && self.options.word_column.is_none()
-                && self.found.entries.is_empty()
-            {
-                self.found.doubt(Doubt::Columns(texts));
-            }
-            let choices = &mut self.found.choices;
-            choices.word = numbers[word];
-            choices.hint = hint.map(|hint| numbers[hint]).or(choices.hint);
-            choices.name_columns(self.keys.iter().map(String::as_str));
-            for (at, &number) in numbers.iter().enumerate() {
-                choices.sample_cell(number, &members.text(at).unwrap_or_default());
-            }
-        }
-        (word, hint)
+    /// Half a surrogate pair in `word` spoils only its own item.
+    fn leave_out(&mut self, line: usize, json: &str, word: &str) {
+        let reason = if word.starts_with('"') { SkipReason::Damaged } else { SkipReason::NoWord };
+        self.rows.push(line, Role::LeftOut(reason), &[json]);
     }
 
-    fn number_of(&mut self, key: &str) -> usize {
+    fn column_of(&mut self, key: &str) -> Option<usize> {
         let known = self.keys.iter().position(|known| known == key);
-        if known.is_none() && self.keys.len() < MAX_COLUMNS {
+        if known.is_none() && self.keys.len() < MOST_KEYS {
             self.keys.push(key.to_owned());
-            return self.keys.len() - 1;
+            return Some(self.keys.len() - 1);
         }
-        known.unwrap_or(MAX_COLUMNS)
+        known
     }
 
     fn line_of(&mut self, part: &str) -> usize {

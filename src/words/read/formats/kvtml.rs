@@ -7,9 +7,9 @@ use super::xml::{self, Node, Tag};
 use crate::rules::Language;
 use crate::words::entry::SkipReason;
 use crate::words::problem::Problem;
-use crate::words::read::collect::{Collector, is_same_name};
+use crate::words::read::choices::{self, is_same_name};
 use crate::words::read::options::{Column, ReadOptions};
-use crate::words::read::tables::columns::resolve;
+use crate::words::read::structure::{Fields, Role, Rows};
 
 const FORMAT: &str = "KVTML";
 const COMMENT: &str = "comment";
@@ -19,14 +19,15 @@ const MOST: usize = 200;
 /// What the file says of its entries, some of it after them.
 #[derive(Default)]
 struct Contents {
-    tongues: Vec<Tongue>,
+    sides: Vec<Side>,
     lessons: Vec<String>,
     /// From an entry's id in version 2, or from its lesson's number in version 1.
     lesson_of: HashMap<usize, u8>,
 }
 
+/// One of the languages of its cards.
 #[derive(Clone, Default)]
-struct Tongue {
+struct Side {
     name: String,
     locale: String,
 }
@@ -43,27 +44,26 @@ struct Card {
     word_has_entity: bool,
 }
 
-pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
+pub fn read(
+    text: &str,
+    options: &ReadOptions,
+    rows: &mut Rows,
+    language: &mut Option<Language>,
+) -> Result<Fields, Problem> {
     let contents = Contents::of(text)?;
-    let comments = contents.tongues.len().max(1);
+    let comments = contents.sides.len().max(1);
     let word = contents.column(options.word_column.as_ref(), comments)?.unwrap_or(0);
     let hint = match &options.hint_column {
         None => Some(comments),
         Some(Column::Name(name)) if is_same_name(name, COMMENT) => Some(comments),
         chosen => contents.column(chosen.as_ref(), comments + 1)?,
     };
-    found.language =
-        found.language.or_else(|| Language::named(&contents.tongues.get(word)?.locale));
-    let names = contents.tongues.iter().map(|spoken_language| {
-        if spoken_language.name.is_empty() {
-            &spoken_language.locale
-        } else {
-            &spoken_language.name
-        }
-    });
-    found.choices.name_columns(names.map(String::as_str));
+    *language = contents.sides.get(word).and_then(|side| Language::named(&side.locale));
+    let names = contents.sides.iter();
+    let names = names.map(|Side { name, locale }| if name.is_empty() { locale } else { name });
 
     let mut card = Card::default();
+    let mut has_comments = false;
     xml::walk(text, FORMAT, |path, node| {
         match (node, path) {
             (Node::Open(tag), ["kvtml", "entries", "entry"] | ["kvtml", "e"]) => {
@@ -73,24 +73,27 @@ pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<
                     ..Card::default()
                 };
             }
-            (Node::Close, ["kvtml", "entries", "entry"] | ["kvtml", "e"])
-                if found.wants(contents.lesson(card.id)) =>
-            {
-                card.finish(word, hint, comments, found);
+            (Node::Close, ["kvtml", "entries", "entry"] | ["kvtml", "e"]) => {
+                has_comments |= !card.comment.trim().is_empty();
+                card.finish(word, comments, contents.lesson(card.id), rows);
             }
             (node, ["kvtml", "entries", "entry", inside @ ..] | ["kvtml", "e", inside @ ..]) => {
                 card.take(node, inside, word)
             }
             _ => {}
         }
-        if found.is_full() { Err(Problem::TooManyEntries) } else { Ok(()) }
+        if rows.is_full() { Err(Problem::TooManyCells) } else { Ok(()) }
     })?;
-    let has_comments = found.choices.columns.get(comments).is_some();
-    let translation = usize::from(word == 0);
-    found.choices.word = word;
-    found.choices.hint =
-        if hint == Some(comments) && !has_comments { Some(translation) } else { hint };
-    Ok(())
+    // Where there is no comment, a translation stands in.
+    let translation = (hint == Some(comments)).then_some(usize::from(word == 0));
+    Ok(Fields {
+        names: names.cloned().collect(),
+        reserved: vec![comments + 1],
+        category: Some(comments + 1),
+        stated: Some((word, translation.filter(|_| !has_comments).or(hint))),
+        spare_hint: translation,
+        ..Fields::default()
+    })
 }
 
 impl Card {
@@ -122,24 +125,15 @@ impl Card {
         }
     }
 
-    /// `comments` is the number of that column. Where there is none, a translation stands in.
-    fn finish(&self, word: usize, hint: Option<usize>, comments: usize, found: &mut Collector) {
+    /// Its texts, its comment and its lesson are a row.
+    fn finish(&self, word: usize, sides: usize, lesson: &str, rows: &mut Rows) {
         let text = |side: usize| self.texts.get(side).map_or("", String::as_str);
-        for side in 0..self.texts.len() {
-            found.choices.sample_cell(side, text(side));
-        }
-        found.choices.sample_cell(comments, &self.comment);
-        let hint = match hint {
-            Some(side) if side != comments => text(side),
-            Some(_) if self.comment.trim().is_empty() => text(usize::from(word == 0)),
-            Some(_) => &self.comment,
-            None => "",
-        };
         if self.word_has_entity {
-            found.skip(self.line, text(word), SkipReason::XmlEntity);
-        } else {
-            found.add(self.line, text(word), hint);
+            return rows.push(self.line, Role::LeftOut(SkipReason::XmlEntity), &[text(word)]);
         }
+        let lesson = choices::sample(lesson);
+        let cells = (0..sides).map(text).chain([self.comment.as_str(), &lesson]);
+        rows.push(self.line, Role::Text, &Vec::from_iter(cells));
     }
 }
 
@@ -165,18 +159,16 @@ impl Contents {
                     | ["e", "o" | "t"],
                 ) => {
                     side = side_of(&tag, &mut sides).min(MOST - 1);
-                    contents
-                        .tongues
-                        .resize(contents.tongues.len().max(side + 1), Tongue::default());
+                    contents.sides.resize(contents.sides.len().max(side + 1), Side::default());
                     if let Some(locale) = tag.attribute("l") {
-                        contents.tongues[side].locale = locale;
+                        contents.sides[side].locale = locale;
                     }
                 }
                 (Node::Text(text), ["identifiers", "identifier", "name"]) => {
-                    contents.tongues[side].name += text
+                    contents.sides[side].name += text
                 }
                 (Node::Text(text), ["identifiers", "identifier", "locale"]) => {
-                    contents.tongues[side].locale += text
+                    contents.sides[side].locale += text
                 }
                 (Node::Open(tag), ["lessons", "container"] | ["lesson", "desc"])
                     if lesson < MOST =>
@@ -201,7 +193,7 @@ impl Contents {
 
     /// A language is chosen by its number, by the file's name or code for it, or by ours.
     fn column(&self, chosen: Option<&Column>, count: usize) -> Result<Option<usize>, Problem> {
-        let by_name = self.tongues.iter().position(|Tongue { name, locale }| match chosen {
+        let by_name = self.sides.iter().position(|Side { name, locale }| match chosen {
             Some(Column::Name(wanted)) => {
                 let language = Language::named(wanted);
                 is_same_name(wanted, name)
@@ -210,7 +202,7 @@ impl Contents {
             }
             _ => false,
         });
-        resolve(chosen, by_name, count)
+        Column::resolve(chosen, by_name, count)
     }
 
     fn lesson(&self, id: Option<usize>) -> &str {

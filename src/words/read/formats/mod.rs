@@ -1,12 +1,17 @@
-//! A reader for each format. Each hands its entries to the `Collector`.
+//! A reader for each format. Each gives a `Structure`, and decides nothing about the words.
 
 pub mod anki;
 pub mod blocks;
+mod cutter;
+pub mod delimited;
 pub mod json;
-pub mod json_parts;
-pub mod kvtml;
+mod json_parts;
+mod kvtml;
 pub mod plain;
 pub mod quizlet;
+mod read;
 pub mod suffix;
-pub mod table;
+pub mod symbol;
 pub mod xml;
+
+pub use read::read;

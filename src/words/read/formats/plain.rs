@@ -1,20 +1,10 @@
 //! Plain text: an entry a line, or words in a run.
 
-use crate::words::entry::SkipReason;
-use crate::words::problem::{MAX_COLUMNS, MAX_ENTRIES};
+use super::delimited;
 use crate::words::read::clutter::marker::{Marker, split_marker};
-use crate::words::read::clutter::worksheet;
-use crate::words::read::collect::Collector;
 use crate::words::read::format::Separator;
 use crate::words::read::guessing::prose;
-use crate::words::read::meaning;
-use crate::words::read::tables::header;
-use crate::words::read::tables::rows::{self, SAMPLE_ROWS};
-
-/// It begins another spelling of the word above.
-const OR: &str = "OR ";
-/// It stands between the groups of a run: `cap, map | hen, pen`.
-pub const GROUP_BAR: &str = " | ";
+use crate::words::read::structure::{Rows, SAMPLE_ROWS, Start};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -32,7 +22,7 @@ impl Line<'_> {
     /// Whether, as a file's only line, it is several words and not one phrase.
     pub fn is_run_of_words(&self) -> bool {
         let is_one_item =
-            self.marker != Marker::None && !self.text.split_whitespace().any(rows::is_number);
+            self.marker != Marker::None && !self.text.split_whitespace().any(prose::is_number);
         !is_one_item && self.text.split_whitespace().nth(2).is_some()
     }
 }
@@ -57,119 +47,25 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
-pub fn read_lines(text: &str, found: &mut Collector) {
-    let numbered =
-        is_numbered(lines(text).filter(|line| !line.ends_in_colon()).map(|line| line.marker));
-    let sample = || lines(text).take(SAMPLE_ROWS);
-    let has_few_titles =
-        sample().filter(|line| prose::is_numbered_title(line.text)).count() * 2 < sample().count();
-    let has_single_words =
-        sample().filter(|line| !line.text.contains(", ")).count() * 2 > sample().count();
-    let mut all = lines(text).peekable();
-    let mut previous = None;
-    let mut has_had_numbers = false;
-    while let Some(line) = all.next() {
-        let next = all.peek().copied();
-        let is_heading =
-            is_unnumbered_phrase(line.marker, line.text) && !line.text.starts_with(OR) && {
-                let is_plain = |line: Line| {
-                    line.marker == Marker::None && !line.text.contains(' ') && !line.ends_in_colon()
-                };
-                let is_among_words = has_had_numbers
-                    && (previous.is_some_and(is_plain) || next.is_some_and(is_plain));
-                let is_above_numbers = next.is_some_and(|next| next.marker == Marker::Number);
-                let is_set_off =
-                    previous.is_none() && next.is_some_and(|next| next.number > line.number + 1);
-                (numbered && (is_above_numbers || !is_among_words))
-                    || (has_few_titles && prose::is_numbered_title(line.text))
-                    || ((is_set_off || is_above_numbers) && prose::is_title(line.text))
-            };
-        if is_heading || line.ends_in_colon() {
-            found.skip(line.number, line.text, SkipReason::Heading);
-        } else if let Some(spellings) =
-            meaning::spellings_in(line.text).filter(|_| has_single_words)
-        {
-            found.add(line.number, &spellings, "");
-        } else {
-            let above = found.entries.len().checked_sub(1);
-            add_below(above, line.number, worksheet::without_blanks(line.text), found);
-        }
-        has_had_numbers |= line.marker == Marker::Number;
-        previous = Some(line);
+pub fn read_lines(text: &str, rows: &mut Rows) {
+    let mut previous = 0;
+    for Line { number, marker, text, .. } in lines(text) {
+        let after_gap = number > previous + 1;
+        rows.begin(Start { line: number as u32, marker, after_gap, ..Start::default() });
+        rows.add_cell(text);
+        previous = number;
     }
 }
 
-/// `above` is the index of the entry that stands over it. Returns the same for the next line.
-fn add_below(
-    above: Option<usize>,
-    line: usize,
-    text: &str,
-    found: &mut Collector,
-) -> Option<usize> {
-    if let Some((index, spelling)) = above.zip(text.strip_prefix(OR)) {
-        found.add_spelling(index, spelling);
-        return above;
-    }
-    let next = found.entries.len();
-    found.add(line, text, "");
-    (next < found.entries.len()).then_some(next)
-}
-
-pub fn read_run(text: &str, found: &mut Collector) {
-    let is_used = |byte: &u8| lines(text).any(|line| line.text.as_bytes().contains(byte));
-    let separator = Separator::Cells([b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' '));
-    let sample: Vec<_> = rows::rows(rows::head(text), separator).take(SAMPLE_ROWS).collect();
-    let title = match &sample[..] {
-        [first, next, ..]
-            if !first.is_divided()
-                && next.is_divided()
-                && header::is_column_name(first.cell(0)) =>
-        {
-            1
-        }
-        _ => rows::likely_title_length(&sample),
+pub fn read_run(text: &str, rows: &mut Rows) {
+    // A worksheet's columns may hold commas, as in `equip (-ped, -ment)`.
+    let is_used = |byte: &u8| {
+        lines(text).any(|line| {
+            line.text.split(['(', ')']).step_by(2).any(|outside| outside.as_bytes().contains(byte))
+        })
     };
-    let mut headings = lines(text)
-        .filter(|line| line.ends_in_colon() || (sample.len() > 1 && is_title_of_run(line.text)))
-        .map(|line| line.number)
-        .peekable();
-    let mut above = [None; MAX_COLUMNS];
-    for (index, row) in rows::rows(text, separator).enumerate() {
-        while headings.next_if(|&line| line < row.line).is_some() {}
-        if found.is_full() {
-            return;
-        } else if headings.peek() == Some(&row.line) || index < title {
-            found.skip(row.line, &row.text(), SkipReason::Heading);
-            continue;
-        }
-        for (cell, above) in row.cells.iter().zip(&mut above) {
-            // Neither the label in "Week 4: cat, dog" nor a number in "1. cat 2. dog" is an entry.
-            let (label, words) = cell.trim().split_once(": ").unwrap_or(("", cell));
-            if !label.is_empty() {
-                found.skip(row.line, label, SkipReason::Heading);
-            }
-            for word in words.split(GROUP_BAR).take(MAX_ENTRIES + 1) {
-                match worksheet::without_blanks(split_marker(word).1.trim()) {
-                    "" => {}
-                    word => *above = add_below(*above, row.line, word, found),
-                }
-            }
-        }
-    }
-}
-
-fn is_title_of_run(line: &str) -> bool {
-    let line = line.trim_end_matches([',', ';', '\t']);
-    !line.contains([',', ';', '\t', ':']) && prose::is_numbered_title(line)
-}
-
-pub fn is_numbered(markers: impl Iterator<Item = Marker>) -> bool {
-    let sample: Vec<Marker> = markers.take(SAMPLE_ROWS).collect();
-    sample.iter().filter(|&&marker| marker == Marker::Number).count() * 2 >= sample.len()
-}
-
-pub fn is_unnumbered_phrase(marker: Marker, text: &str) -> bool {
-    marker == Marker::None && text.contains(char::is_whitespace)
+    let separator = [b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' ');
+    delimited::read(text, Separator::Cells(separator), rows);
 }
 
 fn bare_number(line: &str) -> Option<(u32, &str)> {

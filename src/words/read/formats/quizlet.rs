@@ -1,13 +1,10 @@
 //! Quizlet's export, which quotes nothing: a definition may hold line breaks and either separator.
 
-use super::table;
-use crate::words::problem::Problem;
+use super::delimited;
 use crate::words::read::clutter::marker::Marker;
-use crate::words::read::collect::Collector;
 use crate::words::read::format::{Format, Separator};
 use crate::words::read::guessing::prose;
-use crate::words::read::options::ReadOptions;
-use crate::words::read::tables::rows::{self, Row, SAMPLE_ROWS};
+use crate::words::read::structure::{Row, Rows};
 
 /// All the cards can be on one line, as `cat,It purrs;dog,It barks`.
 pub fn with_a_card_a_line(text: String, format: Option<Format>) -> String {
@@ -36,35 +33,36 @@ pub fn separator(text: &str) -> Separator {
 
 /// Whether the lines without a separator read as the rest of a hint, not as words that have none.
 pub fn has_wrapped_hints(text: &str) -> bool {
-    let rows: Vec<Row> = rows::rows(text, separator(text)).take(SAMPLE_ROWS).collect();
-    let (cards, loose): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.cells.len() > 1);
+    let rows = delimited::sample(text, separator(text));
+    let rows = rows.sample();
+    let (cards, loose): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.width() > 1);
     let prose_in = |rows: &[&Row]| {
         rows.iter()
             .filter(|row| row.marker != Marker::None || prose::is_continuation(row.cell(0)))
             .count()
     };
-    let is_tight = |row: &&Row| row.is_divided() && !row.cells[1].starts_with(' ');
+    let is_tight = |row: &&Row| row.is_divided() && !row.is_spaced(1);
     rows.first().is_some_and(|first| is_tight(&first))
         && cards.iter().filter(|row| is_tight(row)).count() >= 2
         && prose_in(&loose) * 2 > loose.len()
         && prose_in(&cards) * 4 <= cards.len()
-        && !loose.iter().any(|row| row.is_heading() || row.after_gap)
+        && !loose.iter().any(|row| row.is_label() || row.after_gap)
 }
 
-pub fn read(text: &str, options: &ReadOptions, found: &mut Collector) -> Result<(), Problem> {
+/// Returns what the cards were cut at.
+pub fn read(text: &str, cards: &mut Rows) -> Separator {
     let separator = separator(text);
-    let mut lines = rows::rows(text, separator).peekable();
-    let is_loose = |row: &Row| match &row.cells[..] {
-        [_, second, ..] => separator == Separator::COMMA && second.starts_with(' '),
-        _ => true,
-    };
-    let cards = std::iter::from_fn(|| {
-        let mut card = lines.next()?;
-        let has_hint = card.cells.len() > 1;
-        while let Some(rest) = lines.next_if(|next| has_hint && is_loose(next)) {
-            card.cells.last_mut()?.extend([" ", &rest.cells.join(",")]);
+    let mut lines = Rows::default();
+    delimited::read(text, separator, &mut lines);
+    let mut has_hint = false;
+    for row in lines.iter() {
+        let is_loose = row.width() < 2 || (separator == Separator::COMMA && row.is_spaced(1));
+        if has_hint && is_loose {
+            cards.extend_cell(&format!(" {}", Vec::from_iter(row.cells()).join(",")));
+        } else {
+            has_hint = row.width() > 1;
+            cards.copy(row);
         }
-        Some(card)
-    });
-    table::read(cards, separator, options, found)
+    }
+    separator
 }

@@ -1,9 +1,9 @@
 //! Frequency lists and spelling dictionaries, whose words have counts or flags beside them.
 
 use super::plain;
-use crate::words::read::collect::Collector;
 use crate::words::read::format::Extra;
-use crate::words::read::tables::rows::{self, SAMPLE_ROWS};
+use crate::words::read::guessing::prose;
+use crate::words::read::structure::{Role, Rows, SAMPLE_ROWS};
 
 /// A count or flags are dropped only if nearly every line has them: `Apollo 11` and `and/or` among other words stay whole.
 pub fn shared_extra(text: &str) -> Option<Extra> {
@@ -11,17 +11,17 @@ pub fn shared_extra(text: &str) -> Option<Extra> {
     if has_flags(&lines) { Some(Extra::Flags) } else { has_counts(&lines).then_some(Extra::Count) }
 }
 
-pub fn read(text: &str, extra: Extra, found: &mut Collector) {
+pub fn read(text: &str, extra: Extra, rows: &mut Rows) {
     for (index, line) in plain::lines(text).enumerate() {
         let word = match extra {
             // Indented lines are its licence.
-            Extra::Flags if line.is_indented || (index == 0 && rows::is_number(line.text)) => {
+            Extra::Flags if line.is_indented || (index == 0 && prose::is_number(line.text)) => {
                 continue;
             }
             Extra::Flags => without_flags(line.text),
             Extra::Count => counted(line.text).map_or(line.text, |(word, _)| word).to_owned(),
         };
-        found.add_exact(line.number, &word, "");
+        rows.push(line.number, Role::Word, &[&word]);
     }
 }
 
@@ -70,12 +70,12 @@ fn has_counts(lines: &[&str]) -> bool {
 fn counted(line: &str) -> Option<(&str, f64)> {
     let (first, rest) = line.split_once([' ', '\t', ',', ';'])?;
     let number =
-        |text: &str| text.trim().replace(',', "").parse().ok().filter(|_| rows::is_number(text));
+        |text: &str| text.trim().replace(',', "").parse().ok().filter(|_| prose::is_number(text));
     let (word, count) = match number(rest) {
         Some(count) => (first, count),
         None if line[first.len()..].starts_with(' ') => (rest.trim(), number(first)?),
         None => return None,
     };
-    (!word.contains([' ', '\t']) && !word.ends_with(':') && !rows::is_number(word))
+    (!word.contains([' ', '\t']) && !word.ends_with(':') && !prose::is_number(word))
         .then_some((word, count))
 }

@@ -6,7 +6,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use crate::i18n::say;
 use crate::words::problem::{MAX_NESTING, Problem};
-use crate::words::read::collect::LineCounter;
+use crate::words::read::line_counter::LineCounter;
 
 pub enum Node<'a> {
     Open(Tag<'a>),

@@ -5,9 +5,8 @@ use crate::words::doubt::Doubt;
 use crate::words::problem::Problem;
 use crate::words::read::format::{Format, Separator};
 use crate::words::read::formats::plain::{self, Line};
-use crate::words::read::formats::{anki, blocks, json, quizlet, suffix};
+use crate::words::read::formats::{anki, blocks, delimited, json, quizlet, suffix, symbol};
 use crate::words::read::options::ReadOptions;
-use crate::words::read::tables::{rows, symbol};
 
 /// The format of a text that says what it is.
 pub fn self_evident(text: &str, name: &str) -> Result<Option<Format>, Problem> {
@@ -28,7 +27,7 @@ pub fn self_evident(text: &str, name: &str) -> Result<Option<Format>, Problem> {
     } else if anki::is_export(text) {
         Some(Format::Anki)
     } else {
-        rows::declared_separator(text).map(Format::Table)
+        delimited::declared_separator(text).map(Format::Table)
     })
 }
 
@@ -45,8 +44,9 @@ impl From<Format> for Guess {
 }
 
 pub fn likeliest(text: &str, name: &str, options: &ReadOptions) -> Guess {
-    let text = rows::head(text);
-    let splits = Separator::ALL.map(|separator| Split::new(text, separator));
+    let text = delimited::head(text);
+    let cut = Separator::ALL.map(|separator| (separator, delimited::sample(text, separator)));
+    let splits = cut.each_ref().map(|(separator, rows)| Split::new(*separator, rows));
     let is_headed = |split: &&Split| split.has_parts_across() || split.has_header(options);
     if let Some(split) = splits.iter().find(is_headed) {
         return Format::Table(split.separator).into();
@@ -61,12 +61,11 @@ pub fn likeliest(text: &str, name: &str, options: &ReadOptions) -> Guess {
     }
     let tables = splits.iter().filter(|split| split.is_table(is_spreadsheet || wants_columns));
     let table = tables.min_by_key(|split| split.rank());
-    let is_in_the_hints =
-        |symbol: &Split, table: &Split| table.is_punctuated() && symbol.rank() < table.rank();
-    if let Some(symbol) = shared_symbol(text)
-        .filter(|symbol| table.is_none_or(|table| is_in_the_hints(symbol, table)))
+    let is_in_the_hints = |rank: usize, table: &Split| table.is_punctuated() && rank < table.rank();
+    if let Some((symbol, rank)) = shared_symbol(text)
+        && table.is_none_or(|table| is_in_the_hints(rank, table))
     {
-        return Format::Table(symbol.separator).into();
+        return Format::Table(symbol).into();
     }
 
     let mut runs = splits.iter().filter(|split| !wants_columns && split.is_run());
@@ -105,12 +104,13 @@ fn of_own_shape(text: &str) -> Option<Guess> {
     }
 }
 
-fn shared_symbol(text: &str) -> Option<Split> {
+/// With its rank.
+fn shared_symbol(text: &str) -> Option<(Separator, usize)> {
     let is_used =
         |&sign: &char| if sign == ' ' { text.contains("  ") } else { text.contains(sign) };
-    let mut splits = symbol::SIGNS
-        .into_iter()
-        .filter(is_used)
-        .map(|sign| Split::new(text, Separator::Symbol(sign)));
-    splits.find(|split| split.is_table(false))
+    symbol::SIGNS.into_iter().filter(is_used).map(Separator::Symbol).find_map(|separator| {
+        let rows = delimited::sample(text, separator);
+        let split = Split::new(separator, &rows);
+        split.is_table(false).then(|| (separator, split.rank()))
+    })
 }

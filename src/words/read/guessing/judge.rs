@@ -1,13 +1,13 @@
 //! Looks at what was read, whatever the format, for signs that it is not a list of words.
 
-use super::prose::{is_sentence, word_count};
+use super::prose::{is_number, is_sentence, word_count};
 use crate::words::doubt::{Doubt, Flaw};
 use crate::words::entry::{Entry, SkipReason};
 use crate::words::read::choices;
 use crate::words::read::collect::Collector;
+use crate::words::read::column_names;
 use crate::words::read::format::Format;
 use crate::words::read::options::ReadOptions;
-use crate::words::read::tables::{header, rows};
 
 const SAMPLE_WORDS: usize = 500;
 const MARKUP: &str = "<>{}[]()*_=#\\/~^@$%`\"";
@@ -15,20 +15,37 @@ const SEPARATORS: &str = ",;|:";
 
 pub fn judge(format: Format, found: &mut Collector) {
     // A second doubt about the same lines would only bury the one that says how to read them.
-    let is_about_lines = |doubt: &Doubt| {
-        !matches!(doubt, Doubt::Sheets { .. } | Doubt::Encoding(_) | Doubt::UnknownLanguage(_))
-    };
-    if !found.report.doubts.iter().any(is_about_lines) {
+    if !is_in_doubt(found) {
         let doubt = shared_flaw(format, found).or_else(|| odd_first_row(format, found));
-        found.report.doubts.extend(doubt);
+        found.findings.doubts.extend(doubt);
     }
+}
+
+pub fn is_in_doubt(found: &Collector) -> bool {
+    found.findings.doubts.iter().any(|doubt| {
+        !matches!(doubt, Doubt::Sheets { .. } | Doubt::Encoding(_) | Doubt::UnknownLanguage(_))
+    })
+}
+
+/// Such as a table of contents: it has a header, which names no words.
+pub fn is_table_of_other_things(found: &Collector) -> bool {
+    let headings = || found.findings.choices.columns.iter().map(|column| column.heading.as_str());
+    let names_words =
+        |heading| column_names::is_column_name(heading) || column_names::is_language(heading);
+    headings().any(|heading| !heading.is_empty()) && !headings().any(names_words)
+}
+
+/// How many entries have no separator left in them.
+pub fn clean_words(found: &Collector) -> usize {
+    let is_clean = |word: &&str| !word.contains([',', ';', ':']) && !word.contains(" - ");
+    found.entries.iter().map(Entry::word).filter(is_clean).count()
 }
 
 fn shared_flaw(format: Format, found: &Collector) -> Option<Doubt> {
     let step = found.entries.len().div_ceil(SAMPLE_WORDS).max(1);
     let entries: Vec<&Entry> = found.entries.iter().step_by(step).collect();
     // A line that was too long to be a word is evidence too.
-    let too_long = found.report.skipped.iter().filter(|line| line.reason == SkipReason::TooLong);
+    let too_long = found.skipped.iter().filter(|line| line.reason == SkipReason::TooLong);
     let words: Vec<&str> = entries
         .iter()
         .map(|entry| entry.word())
@@ -60,7 +77,7 @@ fn shared_flaw(format: Format, found: &Collector) -> Option<Doubt> {
                 .find_map(|sign| shared(Flaw::Flattened, 2, &|word| word.contains(sign)))
         })
         .or_else(|| {
-            shared(Flaw::Flattened, 3, &|word| word.split(' ').any(rows::is_number))
+            shared(Flaw::Flattened, 3, &|word| word.split(' ').any(is_number))
                 .filter(|_| format == Format::Lines)
         })
         .or_else(|| {
@@ -102,7 +119,7 @@ fn is_flattened(format: Format, found: &Collector) -> bool {
         word_count(word) < word_count(hint)
             && (words.len() >= 6 || hint.starts_with(char::is_uppercase))
     });
-    let (word, hint) = header::named(words[..3].iter().copied(), &ReadOptions::default());
+    let (word, hint) = column_names::named(words[..3].iter().copied(), &ReadOptions::default());
     let has_header = word.is_some() && hint.is_some() && words[0].starts_with(char::is_uppercase);
     let is_grid = word_count(words[0]) >= 3
         && words.iter().all(|word| word_count(word) == word_count(words[0]));
@@ -115,7 +132,7 @@ fn odd_first_row(format: Format, found: &Collector) -> Option<Doubt> {
     let has_capital = |text: &str| text.starts_with(char::is_uppercase);
     let is_name = |cell: &str| has_capital(cell) && word_count(cell) == 1;
     let is_headless = matches!(format, Format::Table(_))
-        && found.choices.columns.iter().all(|column| column.heading.is_empty());
+        && found.findings.choices.columns.iter().all(|column| column.heading.is_empty());
     (is_headless
         && rest.len() >= 2
         && first.cells().into_iter().all(is_name)
@@ -127,7 +144,7 @@ fn odd_first_row(format: Format, found: &Collector) -> Option<Doubt> {
 pub fn keeps_most(found: &Collector) -> bool {
     let is_loss =
         |reason| matches!(reason, SkipReason::NoWord | SkipReason::NoLetter | SkipReason::TooLong);
-    let losses = found.report.skipped.iter().filter(|line| is_loss(line.reason)).count();
+    let losses = found.skipped.iter().filter(|line| is_loss(line.reason)).count();
     losses.max(1) <= found.entries.len()
 }
 
@@ -135,5 +152,5 @@ pub fn keeps_most(found: &Collector) -> bool {
 pub fn doubt_truth_values(found: &mut Collector) {
     let is_value = |cell: &&str| matches!(*cell, "true" | "false");
     let value = found.entries.iter().flat_map(Entry::cells).find(is_value);
-    found.report.doubts.extend(value.map(|cell| Doubt::TruthValue(cell.to_owned())));
+    found.findings.doubts.extend(value.map(|cell| Doubt::TruthValue(cell.to_owned())));
 }

@@ -3,4 +3,5 @@
 pub mod detect;
 pub mod judge;
 pub mod prose;
+pub mod sections;
 pub mod split;

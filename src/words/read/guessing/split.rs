@@ -2,27 +2,23 @@
 
 use crate::words::doubt::Doubt;
 use crate::words::read::clutter::marker::{Marker, split_marker};
+use crate::words::read::decide::header::Header;
+use crate::words::read::decide::words::GROUP_BAR;
+use crate::words::read::decide::{across, headings};
 use crate::words::read::format::{Format, Separator};
-use crate::words::read::formats::plain::GROUP_BAR;
 use crate::words::read::guessing::prose;
 use crate::words::read::options::ReadOptions;
-use crate::words::read::tables::across;
-use crate::words::read::tables::header::Header;
-use crate::words::read::tables::rows::{self, Row, SAMPLE_ROWS};
+use crate::words::read::structure::{Row, Rows};
 
 /// The first rows of a text as one separator would cut them.
-pub struct Split {
+pub struct Split<'a> {
     pub separator: Separator,
-    rows: Vec<Row>,
+    rows: Vec<Row<'a>>,
 }
 
-impl Split {
-    pub fn new(text: &str, separator: Separator) -> Split {
-        let rows = rows::rows(text, separator)
-            .filter(|row| !row.is_overflow)
-            .take(SAMPLE_ROWS)
-            .filter(|row| !row.is_heading());
-        Split { separator, rows: rows.collect() }
+impl Split<'_> {
+    pub fn new(separator: Separator, rows: &Rows) -> Split<'_> {
+        Split { separator, rows: rows.iter().filter(|row| !row.is_label()).collect() }
     }
 
     pub fn has_header(&self, options: &ReadOptions) -> bool {
@@ -54,7 +50,7 @@ impl Split {
     }
 
     pub fn is_in_every_row(&self) -> bool {
-        self.rows.iter().all(|row| row.cells.len() > 1)
+        self.rows.iter().all(|row| row.width() > 1)
     }
 
     /// Whether it is too rare to make a table, yet too common to be sure that it is punctuation.
@@ -86,12 +82,12 @@ impl Split {
     /// Whether a space follows the first separator, as it does in a sentence.
     pub fn is_punctuated(&self) -> bool {
         let mut divided = self.rows.iter().filter(|row| row.is_divided());
-        divided.all(|row| row.cells.get(1).is_some_and(|cell| cell.starts_with(' ')))
+        divided.all(|row| row.is_spaced(1))
     }
 
     /// `expected` when the file's name or the options already say that it is a table.
     pub fn is_table(&self, expected: bool) -> bool {
-        let body = &self.rows[rows::title_length(&self.rows)..];
+        let body = &self.rows[headings::title_length(&self.rows)..];
         let divided = body.iter().filter(|row| row.is_divided()).count();
         let needed = match self.separator {
             Separator::TAB => 1,
@@ -102,7 +98,7 @@ impl Split {
             _ if expected => body.len().div_ceil(2),
             Separator::Dash | Separator::Colon => body.len().div_ceil(2),
             // These are punctuation too, unless every line has one.
-            Separator::Cells(_) if body.iter().any(|row| row.cells.len() == 1) => return false,
+            Separator::Cells(_) if body.iter().any(|row| row.width() == 1) => return false,
             Separator::Cells(_) => 1,
         };
         divided >= needed.max(1)
@@ -116,19 +112,22 @@ impl Split {
     }
 
     pub fn is_run(&self) -> bool {
-        let words = |row: &Row| row.filled().filter(|cell| !rows::is_number(cell)).count();
-        let body = &self.rows[rows::likely_title_length(&self.rows)..];
+        let words = |row: &Row| row.filled().filter(|cell| !prose::is_number(cell)).count();
+        let body = &self.rows[headings::likely_title_length(&self.rows)..];
         let body = Vec::from_iter(
             body.iter().filter(|row| row.is_divided() || !prose::is_numbered_title(row.cell(0))),
         );
         let cells = body.iter().flat_map(|row| row.filled()).flat_map(|cell| cell.split(GROUP_BAR));
-        let cells = Vec::from_iter(cells);
+        let cells = Vec::from_iter(cells.filter(|cell| !prose::is_numbered_title(cell)));
         let phrases = cells.iter().filter(|cell| cell.contains(' ')).count();
         let long_rows = body.iter().filter(|row| words(row) >= 3).count();
         match (self.separator, &body[..]) {
             (Separator::COMMA | Separator::SEMICOLON, [only]) => words(only) >= 3,
-            (Separator::TAB, [only]) => words(only) >= 3 && phrases == 0,
+            (Separator::TAB, [only]) if only.marker != Marker::Number => {
+                words(only) >= 3 && phrases == 0
+            }
             (Separator::TAB, _) if self.is_numbered_twice() => false,
+            (Separator::TAB, _) if self.is_grid() && phrases * 10 <= cells.len() => true,
             // A worksheet's columns: 1. cat, then 11. dog.
             (Separator::TAB, _) => {
                 let is_numbered = |cell: &str| matches!(split_marker(cell), (Marker::Number, word) if word.contains(char::is_alphabetic));
@@ -137,14 +136,31 @@ impl Split {
                     && body.iter().all(|row| row.marker == Marker::Number)
             }
             (Separator::COMMA, _) => {
+                let has_few_phrases = phrases * 5 <= cells.len() && phrases < body.len();
+                // No definition has as many commas as that, or as few words between them.
+                let is_long = cells.len() >= 5 * body.len()
+                    && self.is_punctuated()
+                    && cells.iter().map(|cell| prose::word_count(cell)).sum::<usize>() * 2
+                        <= 5 * cells.len()
+                    && !cells.iter().any(|cell| cell.contains(" - ") || cell.ends_with('.'));
                 long_rows > 0
                     && !body.iter().all(|row| has_listed_hint(row))
                     && long_rows * 2 >= body.len()
-                    && phrases * 5 <= cells.len()
-                    && phrases < body.len()
+                    && (has_few_phrases || is_long)
             }
             _ => false,
         }
+    }
+
+    /// Four or more columns, with no header above them and no row of phrases.
+    fn is_grid(&self) -> bool {
+        let is_full = |row: &&Row| row.filled().filter(|cell| !prose::is_number(cell)).count() >= 4;
+        self.rows.iter().filter(is_full).count() * 2 > self.rows.len()
+            && self
+                .rows
+                .iter()
+                .find(is_full)
+                .is_some_and(|top| top.filled().any(|cell| cell.starts_with(char::is_lowercase)))
     }
 
     /// `1. window`, and beside it `1. ventana`.
@@ -159,14 +175,21 @@ impl Split {
 
     /// Words that are written in a run seldom come out even on every line.
     pub fn could_be_columns(&self) -> bool {
-        let width = self.rows.first().map_or(0, |row| row.cells.len());
-        let is_even = self.rows.iter().all(|row| row.cells.len() == width);
-        let is_tight = !self.is_punctuated() && self.separator == Separator::COMMA;
-        is_even && ((self.rows.len() > 3 && width == 3) || (self.rows.len() > 1 && is_tight))
+        let width = self.rows.first().map_or(0, |row| row.width());
+        let is_even = self.rows.iter().all(|row| row.width() == width);
+        let is_tight =
+            !self.is_punctuated() && (self.separator == Separator::COMMA || self.is_grid());
+        let is_labelled = self
+            .rows
+            .iter()
+            .all(|row| prose::is_numbered_title(row.cell(0)) || row.marker == Marker::Number);
+        is_even
+            && !is_labelled
+            && ((self.rows.len() > 3 && width == 3) || (self.rows.len() > 1 && is_tight))
     }
 }
 
 /// In `big,large, huge`, only the comma with no space after it is a separator.
 fn has_listed_hint(row: &Row) -> bool {
-    matches!(&row.cells[..], [_, second, rest @ ..] if !second.starts_with(' ') && rest.iter().all(|cell| cell.starts_with(' ')))
+    row.width() > 1 && !row.is_spaced(1) && (2..row.width()).all(|at| row.is_spaced(at))
 }

@@ -118,7 +118,7 @@ fn damaged_inside(bytes: &[u8], damage: &[Damage]) -> Option<Vec<u8>> {
         let is_hit = is_read && (damage[0].1 + index).is_multiple_of(3);
         Some((name, if is_hit { damaged(content, damage) } else { content }))
     });
-    Some(super::packed::zip_of(files))
+    Some(crate::testing::zip_of(files))
 }
 
 fn any_damage() -> impl Strategy<Value = Vec<Damage>> {

@@ -20,7 +20,7 @@ fn words_that_share_a_flaw_are_in_doubt() {
         ("cat\nIt purrs\ndog\nIt barks", Flaw::Flattened),
         ("Word\nMeaning\ngato\ncat\nperro\ndog", Flaw::Flattened),
         ("cat It purrs\ndog It barks\nowl It hoots at night", Flaw::Flattened),
-        ("cat    dog    owl\nhen    fox    pig", Flaw::Flattened),
+        ("cat    dog\nowl\nhen    fox    pig\nbat\ncow", Flaw::Flattened),
         ("cat n 12\ndog n 40\nrun v 7", Flaw::Flattened),
         ("cafÃ©\ncat\ndog", Flaw::Garbled),
     ] {

@@ -51,14 +51,14 @@ fn ordinary_words_are_no_header() {
         "front|back|left|right|up|down",
         &["front, back, left\nright, up, down", "front,back,left,right,up,down"],
     );
-    for separator in ["\t", ";"] {
+    for (separator, doubt, rival) in [
+        ("\t", Doubt::Rows, Format::Table(format::Separator::TAB)),
+        (";", Doubt::Runs, Format::Run),
+    ] {
         let grid = "answer question island minute often\nnotice promise reign special woman"
             .replace(' ', separator);
         let reading = read("a.txt", grid).unwrap();
-        assert_eq!(
-            (reading.report.doubts, reading.choices.rival),
-            (vec![Doubt::Runs], Some(Format::Run))
-        );
+        assert_eq!((reading.report.doubts, reading.choices.rival), (vec![doubt], Some(rival)));
     }
     let letters = || 'a'..='z';
     let many = letters().flat_map(|one| {
@@ -67,4 +67,31 @@ fn ordinary_words_are_no_header() {
     let line = format!("answer, question, {}", Vec::from_iter(many).join(", "));
     assert_eq!(read("a.txt", line).unwrap().entries.len(), 2 + 26 * 26 * 2);
     assert_sure("cat=pet|owl=bird", &["word,part,meaning\ncat,noun,pet\nowl,noun,bird"]);
+}
+
+#[test]
+fn a_run_may_hold_phrases_and_endings_and_be_a_sentence() {
+    assert_sure(
+        "cat|equip|equipped|equipment|owl",
+        &["cat, equip (–ped, –ment), owl", "cat; equip (–ped, –ment); owl"],
+    );
+    assert_sure("cat|dog|owl|hen", &["cat, dog, owl and hen.", "cat, dog, owl, and hen."]);
+    assert_sure("cat|dog|fish and chips", &["cat, dog, fish and chips"]);
+    assert_sure(
+        "seed|root|green leaf|tall tree|stem|ant|bee|sweet honey|tiny wing|hive",
+        &[
+            "Week 1:\nseed, root, green leaf, tall tree, stem\nWeek 2:\nant, bee, sweet honey, tiny wing, hive",
+        ],
+    );
+}
+
+#[test]
+fn columns_that_are_lined_up_with_spaces_are_words() {
+    assert_sure(
+        "cat|dog|owl|hen",
+        &["1. cat   2. dog\n3. owl   4. hen", "1. cat 2. dog\n3. owl 4. hen"],
+    );
+    let grid = read("a.txt", "cat    dog    owl\nhen    fox    pig").unwrap();
+    assert_eq!(summary(&grid), "cat|dog|owl|hen|fox|pig");
+    assert_eq!(grid.report.doubts, [Doubt::Rows]);
 }

@@ -1,7 +1,8 @@
 //! Documents and workbooks are read as they look. tests/school-lists has more.
 
-use super::packed::{docx, ods, zip_of};
+use super::packed::{docx, ods};
 use super::*;
+use crate::testing::zip_of;
 use crate::words::Doubt;
 
 fn xlsx(folder: &str, sheet: &str) -> Vec<u8> {

@@ -4,20 +4,10 @@ use std::io::{Cursor, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::*;
+use crate::testing::zip_of;
 use crate::words::Doubt;
-
-pub fn zip_of(files: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name.to_string(), SimpleFileOptions::default().compression_level(Some(1)))
-            .unwrap();
-        zip.write_all(bytes.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
 
 pub fn sample(wanted: &str) -> Vec<u8> {
     samples().into_iter().find(|(name, _)| name == wanted).unwrap().1
@@ -43,7 +33,7 @@ fn of_several_sheets_the_first_is_read_and_the_others_are_offered() {
     for name in ["sheets.xls", "sheets.xlsx", "sheets.ods"] {
         let first = read(name, sample(name)).unwrap();
         assert_eq!(first.report.doubts, [Doubt::Sheets { read: "Pets".to_owned(), count: 2 }]);
-        assert_eq!(first.choices.parts, ["Pets", "Español"]);
+        assert_eq!(first.choices.sheets, ["Pets", "Español"]);
         let second = read_with(only("español"), sample(name));
         assert_eq!((summary(&second).as_str(), second.warning()), ("niño=boy|búho=owl", None));
     }

@@ -1,12 +1,13 @@
 //! The file or the pasted text that the table was read from, kept so that it can be read another way.
 
-use std::collections::HashSet;
 use std::rc::Rc;
+
+use smol_str::SmolStr;
 
 use crate::rules::Language;
 use crate::store::{Aside, Row};
 use crate::words::{
-    Choices, Column, Doubt, Entry, Format, ListError, Problem, ReadOptions, Reading, SkipReason,
+    self, Choices, Column, Doubt, Format, ListError, Problem, ReadOptions, Reading, SkipReason,
     Skipped, Topic, Treatment,
 };
 
@@ -24,6 +25,8 @@ pub struct Import {
     pub doubts: Vec<Doubt>,
     /// Whether the editor itself wrote it.
     pub is_saved: bool,
+    /// The name and the rows of each sheet, if there are several.
+    pub sheets: Rc<[(String, Vec<Row>)]>,
 }
 
 impl Import {
@@ -34,12 +37,25 @@ impl Import {
         options: ReadOptions,
     ) -> Result<(Import, Vec<Row>), ListError> {
         let reading = Reading::to_show(name, &bytes, &options)?;
-        match reading.entries.len() + reading.report.skipped.count() {
+        match row_count(&reading) {
             0 => return Err(ListError::new(name, Problem::NothingPlayable(None))),
             1..=MOST_ROWS => {}
             _ => return Err(ListError::new(name, Problem::TooManyRows(MOST_ROWS))),
         }
         let rows = rows_of(&reading);
+        let sheets = if reading.choices.sheets.is_empty() {
+            Vec::new()
+        } else {
+            Reading::of_sheets(
+                name,
+                &bytes,
+                &ReadOptions { slash: options.slash, ..ReadOptions::default() },
+            )
+        };
+        if sheets.iter().map(row_count).sum::<usize>() > MOST_ROWS {
+            return Err(ListError::new(name, Problem::TooManyRows(MOST_ROWS)));
+        }
+        let sheets = sheets.iter().map(|sheet| (sheet.name.clone(), rows_of(sheet))).collect();
         let Reading { name, format, language, treatment, choices, report, is_saved, .. } = reading;
         Ok((
             Import {
@@ -52,6 +68,7 @@ impl Import {
                 choices,
                 doubts: report.doubts,
                 is_saved,
+                sheets,
             },
             rows,
         ))
@@ -92,11 +109,22 @@ impl Import {
         }
     }
 
+    /// Another sheet has columns of its own.
+    pub fn with_sheet(&self, sheet: &str) -> ReadOptions {
+        ReadOptions {
+            part: Some(sheet.to_owned()),
+            slash: self.options.slash,
+            ..ReadOptions::default()
+        }
+    }
+
+    /// `None` is for all that the sheet or the file has.
     pub fn with_part(&self, part: Option<&String>) -> ReadOptions {
-        // Another sheet has columns of its own.
-        let kept =
-            if self.choices.has_sheets { ReadOptions::default() } else { self.options.clone() };
-        ReadOptions { part: part.cloned(), slash: self.options.slash, ..kept }
+        let part = match (&self.choices.sheet, part) {
+            (Some(sheet), Some(part)) => Some(words::part_of_sheet(sheet, part)),
+            (sheet, part) => sheet.as_ref().or(part).cloned(),
+        };
+        ReadOptions { part, ..self.options.clone() }
     }
 
     pub fn with_next_slash(&self) -> ReadOptions {
@@ -106,33 +134,15 @@ impl Import {
         }
     }
 
-    /// Each part's name and entries. Any of `shown` that are in no part come last, as `rest`.
-    pub fn parts(
-        &self,
-        rest: &str,
-        shown: impl Iterator<Item = Entry>,
-    ) -> Vec<(String, Vec<Entry>)> {
-        let read = |part: &String| {
-            let reading = Reading::to_show(&self.name, &self.bytes, &self.with_part(Some(part)));
-            (part.clone(), reading.map(|reading| reading.entries).unwrap_or_default())
-        };
-        let mut parts = Vec::from_iter(self.choices.parts.iter().map(read));
-        let placed = parts.iter().flat_map(|(_, entries)| entries).map(Entry::word);
-        let placed = HashSet::<&str>::from_iter(placed);
-        let loose = shown.filter(|entry| !placed.contains(entry.word())).collect();
-        parts.push((rest.to_owned(), loose));
-        parts.retain(|(_, entries)| !entries.is_empty());
-        parts
-    }
-
     /// Whether there is anything to choose.
     pub fn offers(&self, topic: Topic) -> bool {
-        let Choices { columns, parts, encodings, .. } = &self.choices;
+        let Choices { columns, sheets, parts, encodings, .. } = &self.choices;
         !self.is_saved
             && match topic {
                 Topic::WordColumn | Topic::HintColumn => {
                     columns.iter().filter(|column| !column.cells.is_empty()).count() > 1
                 }
+                Topic::Sheet => !sheets.is_empty(),
                 Topic::Part => parts.len() > 1,
                 Topic::Encoding => encodings.len() > 1,
                 Topic::Format => !self.format.is_self_evident(),
@@ -142,17 +152,22 @@ impl Import {
     }
 }
 
+fn row_count(reading: &Reading) -> usize {
+    reading.entries.len() + reading.report.skipped.count()
+}
+
 fn rows_of(reading: &Reading) -> Vec<Row> {
+    let names = Vec::from_iter(reading.choices.parts.iter().map(SmolStr::from));
+    let name_of = |part: Option<u8>| names.get(usize::from(part?)).cloned();
+    let left_out = |skipped: Skipped| Row { part: name_of(skipped.part), ..left_out(skipped) };
     let mut skipped = reading.report.skipped.iter().peekable();
-    let mut rows = Vec::with_capacity(reading.entries.len() + reading.report.skipped.count());
-    for (entry, &line) in reading.entries.iter().zip(&reading.lines) {
-        // On a line of several words, a label comes before them and a second copy after.
-        let is_before = |other: &Skipped| {
-            (other.line, other.reason != SkipReason::Heading) < (line as usize, true)
-        };
-        rows.extend(std::iter::from_fn(|| skipped.next_if(is_before)).map(left_out));
+    let mut rows = Vec::with_capacity(row_count(reading));
+    for (index, (entry, &part)) in reading.entries.iter().zip(&reading.parts).enumerate() {
+        rows.extend(
+            std::iter::from_fn(|| skipped.next_if(|next| next.after <= index)).map(left_out),
+        );
         let [word, hint] = entry.cells().map(str::to_owned);
-        rows.push(Row { word, hint, ..Row::default() });
+        rows.push(Row { word, hint, part: name_of(part), ..Row::default() });
     }
     rows.extend(skipped.map(left_out));
     rows
@@ -163,5 +178,5 @@ fn left_out(Skipped { text, hint, reason, .. }: Skipped) -> Row {
         || (reason == SkipReason::Damaged && !text.contains(char::REPLACEMENT_CHARACTER));
     let (word, hint) = if has_no_word && !text.is_empty() { ("", text) } else { (text, hint) };
     let aside = Aside::ALL.into_iter().find(|aside| aside.reason() == reason);
-    Row { word: word.to_owned(), hint: hint.to_owned(), aside, was: None }
+    Row { word: word.to_owned(), hint: hint.to_owned(), aside, ..Row::default() }
 }

@@ -13,5 +13,6 @@ mod saving;
 mod screen;
 mod state;
 mod table;
+mod term;
 
 pub use opening::open;

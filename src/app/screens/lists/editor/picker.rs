@@ -4,6 +4,7 @@ use super::action::{Action, Question};
 use super::import::Import;
 use super::readings::Readings;
 use super::table::Table;
+use super::term;
 use crate::app::parts::card::{CHOICE, Card};
 use crate::app::ui::Ui;
 use crate::i18n::{Locales, say};
@@ -53,16 +54,9 @@ fn asking(label: String, topic: Topic) -> Offer {
     Offer::new(label, false, Action::Offer(Question::About(topic)))
 }
 
-/// It reads the file again, and so is not offered once the rows have been changed by hand.
 pub fn making_lists(table: &Table) -> Option<Offer> {
-    let about = &table.about;
-    let import =
-        about.import.as_ref().filter(|import| import.offers(Topic::Part) && !about.is_handmade)?;
-    Some(Offer::new(
-        say!("make-lists", count = import.choices.parts.len()),
-        false,
-        Action::SaveParts,
-    ))
+    let count = term::lists(table).len();
+    (count > 0).then(|| Offer::new(say!("make-lists", count = count), false, Action::SaveParts))
 }
 
 /// The choices that have buttons of their own, where there is room. The columns are picked by their headings.
@@ -70,12 +64,12 @@ pub fn settings(table: &Table) -> Vec<Offer> {
     let mut offers = Vec::new();
     if let Some(import) = &table.about.import {
         let part = import.choices.part.clone().unwrap_or_else(|| say!("part-all"));
-        let part = if import.choices.has_sheets {
-            say!("topic-sheet", name = part)
-        } else {
-            say!("topic-part", name = part)
-        };
-        let topics = [(part, Topic::Part), (say!("topic-encoding"), Topic::Encoding)];
+        let sheet = import.choices.sheet.clone().unwrap_or_default();
+        let topics = [
+            (say!("topic-sheet", name = sheet), Topic::Sheet),
+            (say!("topic-part", name = part), Topic::Part),
+            (say!("topic-encoding"), Topic::Encoding),
+        ];
         let offered = topics.into_iter().filter(|&(_, topic)| import.offers(topic));
         offers.extend(offered.map(|(label, topic)| asking(label, topic)));
     }
@@ -149,6 +143,7 @@ impl Picker {
             (Question::About(Topic::HintColumn), Some(import)) => {
                 (say!("pick-hints"), hint_columns(import))
             }
+            (Question::About(Topic::Sheet), Some(import)) => (say!("pick-part"), sheets(import)),
             (Question::About(Topic::Part), Some(import)) => (say!("pick-part"), parts(import)),
             (Question::About(Topic::Encoding), Some(import)) => {
                 (say!("pick-sample"), encodings(import))
@@ -278,8 +273,15 @@ fn parts(import: &Import) -> Vec<Offer> {
             Action::Read(options),
         )
     };
-    let all = (!import.choices.has_sheets).then_some(None);
-    all.into_iter().chain(import.choices.parts.iter().map(Some)).map(offer).collect()
+    [None].into_iter().chain(import.choices.parts.iter().map(Some)).map(offer).collect()
+}
+
+fn sheets(import: &Import) -> Vec<Offer> {
+    let offer = |sheet: &String| {
+        let is_chosen = import.choices.sheet.as_ref() == Some(sheet);
+        Offer::new(sheet, is_chosen, Action::Read(import.with_sheet(sheet)))
+    };
+    import.choices.sheets.iter().map(offer).collect()
 }
 
 fn encodings(import: &Import) -> Vec<Offer> {

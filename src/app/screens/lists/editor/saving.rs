@@ -2,6 +2,7 @@
 
 use super::state::Editor;
 use super::table::About;
+use super::term;
 use crate::app::choosing;
 use crate::app::navigation::{Go, Page};
 use crate::app::ui::Ui;
@@ -79,17 +80,15 @@ impl Editor {
 
     /// A list for each part of the file, all or none.
     pub(super) fn save_parts(&self, ui: &mut Ui) -> Go {
-        let About { import: Some(import), name, language, treatment, .. } = &self.table.about
-        else {
-            return Go::Stay;
-        };
-        let parts = import.parts(name, self.table.entries().map(|(entry, _)| entry));
+        let About { language, treatment, .. } = &self.table.about;
+        let parts = term::lists(&self.table);
         let saved = self.home.transact(Purpose::Lists, |transaction| {
             library::replace_draft(transaction, self.stored_draft().as_ref(), None)?;
-            parts.iter().try_for_each(|(title, entries)| {
+            parts.iter().try_for_each(|list| {
+                let entries = Vec::from_iter(list.entries());
                 let cells = Vec::from_iter(entries.iter().map(Entry::cells));
                 let file = words::to_file(&cells, *language, *treatment);
-                library::keep(&Library::new(transaction), title, &file).map(drop)
+                library::keep(&Library::new(transaction), &list.title, &file).map(drop)
             })
         });
         ui.if_saved(saved, Purpose::Lists, &self.home, |(), ui| {
@@ -149,7 +148,9 @@ impl Editor {
         let rows = self.table.rows().iter().enumerate();
         let written = rows.filter(|(_, row)| !row.is_empty()).enumerate();
         let left_out = written.filter(|&(_, (at, _))| self.table.fault(at).is_some());
-        left_out.map(|(place, (_, row))| (place, Row { was: None, ..row.clone() })).collect()
+        left_out
+            .map(|(place, (_, row))| (place, Row { was: None, part: None, ..row.clone() }))
+            .collect()
     }
 
     fn corrections(&self) -> Vec<[String; 2]> {

@@ -71,9 +71,10 @@ impl Editor {
         if self.replaces.is_some() {
             return self.stem.clone();
         }
-        let part = self.table.about.import.as_ref().and_then(|import| import.choices.part.as_ref());
-        let title = part.map_or_else(|| self.stem.clone(), |part| format!("{} {part}", self.stem));
-        let title = text::clean(&title);
+        let choices = self.table.about.import.iter().map(|import| &import.choices);
+        let parts = choices.flat_map(|choices| choices.sheet.iter().chain(&choices.part));
+        let title =
+            text::clean(&parts.fold(self.stem.clone(), |title, part| format!("{title} {part}")));
         let lists = Library::new(&self.home).lists();
         let drafts = library::drafts(&Library::new(&self.home));
         let file = self.file();
@@ -169,7 +170,12 @@ impl Editor {
     pub(super) fn swap(&mut self) {
         let swapped = |row: &Row| match row.aside {
             Some(_) => row.clone(),
-            None => Row { word: row.hint.clone(), hint: row.word.clone(), ..Row::default() },
+            None => Row {
+                word: row.hint.clone(),
+                hint: row.word.clone(),
+                part: row.part.clone(),
+                ..Row::default()
+            },
         };
         let rows: Vec<Row> = self.table.rows().iter().map(swapped).collect();
         let import = self.table.about.import.as_ref().map(|import| Rc::new(import.swapped()));

@@ -4,6 +4,7 @@
 use super::symbol;
 use crate::words::problem::MAX_COLUMNS;
 use crate::words::read::format::Separator;
+use crate::words::read::structure::Rows;
 
 const MAX_QUOTED_BYTES: usize = 64 << 10;
 
@@ -11,13 +12,6 @@ pub struct Cutter {
     separator: Separator,
     csv: csv_core::Reader,
     unquoted: Vec<u8>,
-}
-
-/// Why a row ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum End {
-    OfLine,
-    OfRoom,
 }
 
 pub fn first_line(text: &str) -> &str {
@@ -33,43 +27,45 @@ impl Cutter {
         Cutter { separator, csv: csv.build(), unquoted: vec![0; MAX_QUOTED_BYTES] }
     }
 
-    /// The cells, and the text that follows them.
-    pub fn cut<'a>(&mut self, text: &'a str) -> (Vec<String>, End, &'a str) {
-        let (cells, end, rest) = match self.separator {
-            Separator::Cells(byte) => self.cut_cells(text, char::from(byte)),
-            other => {
-                let line = first_line(text);
-                let cells = symbol::cut(line, other).map_or_else(
-                    || vec![line.into()],
-                    |(word, hint)| vec![word.into(), hint.into()],
-                );
-                (cells, End::OfLine, &text[line.len()..])
-            }
-        };
-        (cells, end, if end == End::OfLine { rest.get(1..).unwrap_or_default() } else { rest })
+    /// Adds the cells to the last of `rows`, and returns the text from the end of their line.
+    pub fn cut<'a>(&mut self, text: &'a str, rows: &mut Rows) -> &'a str {
+        if let Separator::Cells(byte) = self.separator {
+            return self.cut_cells(text, byte, rows);
+        }
+        let line = first_line(text);
+        let pair = symbol::cut(line, self.separator);
+        rows.add_cell(pair.map_or(line, |(word, _)| word));
+        if let Some((_, hint)) = pair {
+            rows.add_cell(hint);
+        }
+        &text[line.len()..]
     }
 
-    fn cut_cells<'a>(&mut self, mut text: &'a str, separator: char) -> (Vec<String>, End, &'a str) {
-        let mut cells = Vec::new();
-        while cells.len() < MAX_COLUMNS {
-            let (cell, rest) = self.quoted_cell(text, separator).unwrap_or_else(|| {
-                let (cell, rest) =
-                    text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
-                (cell.to_owned(), rest)
-            });
-            cells.push(cell);
-            match rest.strip_prefix(separator) {
+    fn cut_cells<'a>(&mut self, mut text: &'a str, byte: u8, rows: &mut Rows) -> &'a str {
+        let separator = char::from(byte);
+        for column in 0.. {
+            // A spreadsheet may write out every one of its empty columns.
+            if column >= MAX_COLUMNS {
+                text = text.trim_start_matches(separator);
+                if text.is_empty() || text.starts_with('\n') || rows.is_full() {
+                    break;
+                }
+            }
+            if let Some((cell, rest)) = self.quoted_cell(text, separator) {
+                rows.add_cell(&cell);
+                text = rest;
+            } else {
+                let end = text.bytes().position(|next| next == byte || next == b'\n');
+                let (cell, rest) = text.split_at(end.unwrap_or(text.len()));
+                rows.add_cell(cell);
+                text = rest;
+            }
+            match text.strip_prefix(separator) {
                 Some(next) => text = next,
-                None => return (cells, End::OfLine, rest),
+                None => break,
             }
         }
-        // A spreadsheet may write out every one of its empty columns.
-        let rest = text.trim_start_matches(separator);
-        (
-            cells,
-            if rest.is_empty() || rest.starts_with('\n') { End::OfLine } else { End::OfRoom },
-            rest,
-        )
+        text
     }
 
     fn quoted_cell<'a>(&mut self, text: &'a str, separator: char) -> Option<(String, &'a str)> {

@@ -1,7 +1,7 @@
 //! What an entry means as a teacher writes it: `quick(ly)`, `mouse/mice`, `grey OR gray`, `vet (doctor)`.
 
-use super::options::Slash;
 use crate::words::entry::OR;
+use crate::words::read::options::Slash;
 
 /// Beside a word, these point to a footnote.
 const MARKS: [char; 5] = ['*', '•', '†', '‡', ' '];
@@ -25,8 +25,8 @@ pub struct Meaning<'a> {
 
 /// `None` for an entry that is just what it says.
 pub fn of(written: &str, slash: Slash) -> Option<Meaning<'_>> {
-    let has_sign = written.contains(['(', '/', '*', '•', '†', '‡']) || written.contains(" OR ");
-    if !has_sign || written.len() > LONGEST || written == "and/or" {
+    let has_sign = || written.contains(['(', '/', '*', '•', '†', '‡']) || written.contains(" OR ");
+    if is_letters(written) || written.len() > LONGEST || !has_sign() || written == "and/or" {
         return None;
     }
     let (written, gloss) = without_gloss(without_marks(written));
@@ -42,7 +42,10 @@ pub fn of(written: &str, slash: Slash) -> Option<Meaning<'_>> {
 
 /// `doughnut, donut`, but not `yes, please`. It is for a line among single words.
 pub fn spellings_in(line: &str) -> Option<String> {
-    let (one, other) = without_marks(line).split_once(", ").filter(|_| line.len() < LONGEST)?;
+    if !line.contains(',') || line.len() >= LONGEST {
+        return None;
+    }
+    let (one, other) = without_marks(line).split_once(", ")?;
     let is_alike = strsim::normalized_levenshtein(one, other) > 0.5;
     (is_alike && !one.contains(' ') && !other.contains(' ')).then(|| [one, other].join(OR))
 }

@@ -1,124 +1,11 @@
 //! Finds a table's header, and the columns that it names.
 
-use super::rows::Row;
-use crate::rules::Language;
-use crate::text;
+use crate::words::read::column_names::{category, is_column_name, is_language, named, tidy};
 use crate::words::read::options::{Column, ReadOptions};
+use crate::words::read::structure::Row;
 
-const WORD_NAMES: [&str; 14] = [
-    "word",
-    "term",
-    "answer",
-    "vocabulary",
-    "front",
-    "mot",
-    "wort",
-    "palabra",
-    "phrase",
-    "spelling",
-    "spelling word",
-    "vocabulary word",
-    "vocab",
-    "keyword",
-];
-const HINT_NAMES: [&str; 23] = [
-    "hint",
-    "clue",
-    "definition",
-    "meaning",
-    "description",
-    "translation",
-    "question",
-    "back",
-    "indice",
-    "hinweis",
-    "tipp",
-    "pista",
-    "sentence",
-    "example sentence",
-    "example",
-    "dictation",
-    "définition",
-    "definición",
-    "significado",
-    "bedeutung",
-    "traduction",
-    "traducción",
-    "übersetzung",
-];
-const CATEGORY_NAMES: [&str; 12] = [
-    "category",
-    "topic",
-    "theme",
-    "group",
-    "unit",
-    "lesson",
-    "week",
-    "level",
-    "deck",
-    "categoría",
-    "catégorie",
-    "kategorie",
-];
-/// Beyond the names of the languages that a list can be in.
-const MORE_LANGUAGES: [&str; 22] = [
-    "arabic",
-    "chinese",
-    "hebrew",
-    "hindi",
-    "indonesian",
-    "japanese",
-    "korean",
-    "mandarin",
-    "swahili",
-    "vietnamese",
-    "inglés",
-    "inglês",
-    "inglese",
-    "anglais",
-    "englisch",
-    "engels",
-    "espagnol",
-    "spanisch",
-    "francés",
-    "französisch",
-    "alemán",
-    "allemand",
-];
 /// A header is looked for this far down, under titles and export details.
 const MAX_TITLE_ROWS: usize = 10;
-const MAX_NAME_LENGTH: usize = 100;
-
-fn tidy(name: &str) -> String {
-    text::clean(&text::excerpt(name.trim(), MAX_NAME_LENGTH)).to_lowercase()
-}
-
-/// The word's or the hint's column among tidied `names`: the user's name, or else a usual one.
-fn find_named(names: &[String], chosen: Option<&Column>, usual: &[&str]) -> Option<usize> {
-    match chosen {
-        Some(Column::Name(chosen)) => {
-            let chosen = tidy(chosen);
-            names.iter().position(|name| *name == chosen)
-        }
-        _ => usual.iter().find_map(|&usual| {
-            names.iter().position(|name| name == usual || name.strip_suffix('s') == Some(usual))
-        }),
-    }
-}
-
-/// The word's and the hint's place among a header's cells or an object's keys.
-pub fn named<'a>(
-    names: impl Iterator<Item = &'a str>,
-    options: &ReadOptions,
-) -> (Option<usize>, Option<usize>) {
-    let names: Vec<String> = names.map(tidy).collect();
-    let word = find_named(&names, options.word_column.as_ref(), &WORD_NAMES);
-    (word, find_named(&names, options.hint_column.as_ref(), &HINT_NAMES))
-}
-
-pub fn is_column_name(cell: &str) -> bool {
-    named([cell].into_iter(), &ReadOptions::default()) != (None, None)
-}
 
 /// Whether the first row is only `English`, above words that are not languages too.
 pub fn is_under_language(rows: &[Row]) -> bool {
@@ -126,20 +13,11 @@ pub fn is_under_language(rows: &[Row]) -> bool {
         && rows[1..].iter().all(|row| languages(row).is_empty())
 }
 
-pub fn category<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
-    find_named(&names.map(tidy).collect::<Vec<_>>(), None, &CATEGORY_NAMES)
-}
-
 /// The places of the cells that name languages. A code counts only beside another: `no` heads numbers.
 fn languages(row: &Row) -> Vec<usize> {
-    let is_language = |cell: &str| {
-        let name = tidy(cell);
-        MORE_LANGUAGES.contains(&name.as_str())
-            || (Language::named(&name).is_some() && !name.contains('-'))
-    };
     let has_english = row.filled().any(|cell| cell.eq_ignore_ascii_case("en"));
     let counts = |&at: &usize| is_language(row.cell(at)) && (row.cell(at).len() > 2 || has_english);
-    (0..row.cells.len()).filter(counts).collect()
+    (0..row.width()).filter(counts).collect()
 }
 
 /// Like `Term` or `Part of Speech`, and unlike `It purrs`.
@@ -161,7 +39,7 @@ impl Header {
     pub fn find(rows: &[Row], options: &ReadOptions) -> Option<Header> {
         let candidates = || {
             rows.iter().take(MAX_TITLE_ROWS).enumerate().map(|(index, row)| {
-                let (word, hint) = named(row.cells.iter().map(String::as_str), options);
+                let (word, hint) = named(row.cells(), options);
                 Header { row: index, word, hint }
             })
         };
@@ -174,7 +52,7 @@ impl Header {
         let certain = candidates()
             .find(is_certain)
             .filter(|header| !header.is_among_words(rows) || is_chosen(&options.word_column));
-        let top = rows.iter().position(Row::is_divided).unwrap_or(0);
+        let top = rows.iter().position(|row| row.is_divided()).unwrap_or(0);
         let header = certain.or_else(|| {
             candidates().nth(top).filter(|header| {
                 (header.stands_on_one_name(&rows[top]) && !header.is_among_words(rows))
@@ -238,7 +116,7 @@ impl Header {
             |cell: &&str| is_column_name(cell) || category([*cell].into_iter()).is_some();
         let says_word = row.filled().any(|cell| tidy(cell).starts_with("word"));
         let is_mostly_known = row.filled().filter(is_known).count() * 2 >= row.filled().count();
-        let is_spaced = row.cells.get(1).is_some_and(|cell| cell.starts_with(' '));
+        let is_spaced = row.is_spaced(1);
         (!stands_out || rows.len() == 1) && (!is_mostly_known || (is_spaced && !says_word))
     }
 
@@ -247,7 +125,7 @@ impl Header {
         let is_word = |cell: &str| cell.starts_with(char::is_alphabetic) && !cell.contains(' ');
         let body = &rows[self.row..];
         body[0].filled().count() >= 3
-            && body.iter().flat_map(Row::filled).all(is_word)
+            && body.iter().flat_map(|row| row.filled()).all(is_word)
             && self.could_be_words(rows)
     }
 
