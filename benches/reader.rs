@@ -12,7 +12,7 @@ const CAP: &str = "--as=2147483648";
 /// What a file begins with, each piece of it by number, and what it ends with.
 type Shape = (&'static str, fn(usize) -> String, &'static str);
 
-const SHAPES: [(&str, Shape); 14] = [
+const SHAPES: [(&str, Shape); 18] = [
     ("`a,` on one line", ("", |_| "a,".into(), "")),
     ("Lines of `1`", ("", |_| "1\n".into(), "")),
     ("One word on every line", ("", |_| "a\n".into(), "")),
@@ -31,6 +31,10 @@ const SHAPES: [(&str, Shape); 14] = [
     ("Words with endings", ("", |at| word(at) + "(s)\n", "")),
     ("Tabs alone", ("a\tb\n", |_| "\t".into(), "")),
     ("Headings", ("", |_| "a:\n".into(), "b")),
+    ("Phrases with numbers", ("", |at| format!("{} 1\n", word(at).to_uppercase()), "")),
+    ("A heading for each word", ("", |at| format!("# Week {at}\n{}\n", word(at)), "")),
+    ("Categories", ("Word,Topic\n", |at| format!("{},{}\n", word(at), word(at % 999)), "")),
+    ("JSON objects", ("[", |at| format!(r#"{{"word":"{}"}},"#, word(at)), "\"a\"]")),
     ("JSON strings", ("[", |at| format!("\"{}\",", word(at)), "\"a\"]")),
     ("Empty JSON objects", ("[", |_| "{},".into(), "\"a\"]")),
     ("Empty KVTML entries", ("<kvtml>", |_| "<e/>".into(), "</kvtml>")),
