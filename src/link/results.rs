@@ -3,7 +3,6 @@
 use std::io;
 
 use jiff::Timestamp;
-use unicode_normalization::UnicodeNormalization;
 
 use super::code;
 use super::error::LinkError;
@@ -13,6 +12,7 @@ use super::site::Site;
 use crate::classroom::{self, HandIn, Receipt, Results};
 use crate::i18n::say;
 use crate::store::{Home, Task};
+use crate::text;
 
 /// In characters. That is a QR code of 89 squares a side, which a webcam reads from a tablet.
 pub const EASILY_SCANNED: usize = 700;
@@ -48,8 +48,11 @@ pub fn results_links(
 
 fn link(task: &Task, pupils: &[HandIn], site: &Site) -> Result<String, LinkError> {
     let name = pupils.first().map_or("", |pupil| &pupil.name);
-    let label: String =
-        name.nfd().filter(char::is_ascii_alphanumeric).take(LONGEST_LABEL).collect();
+    let label: String = text::decomposed(name)
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(LONGEST_LABEL)
+        .collect();
     Ok(format!("{site}#results=2.{label}.{}", pack_bytes(code::write(task, pupils))?))
 }
 

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::char::decompose_canonical;
 
 use super::language::Language;
-use crate::text::font;
+use crate::text::{self, font};
 
 /// Whether an accented letter shares the key of its base letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,12 +63,8 @@ impl Key {
         };
         Script::of(letter)?;
         let is_own = matches!(letter, 'й' | 'ї') || own.contains(letter);
-        if alphabet.accents == Accents::Folded && !is_own {
-            let mut base = None;
-            decompose_canonical(letter, |part| {
-                base.get_or_insert(part);
-            });
-            letter = base?;
+        if alphabet.accents == Accents::Folded && !is_own && !letter.is_ascii() {
+            letter = text::decomposed(letter.encode_utf8(&mut [0; 4])).chars().next()?;
         }
         let capital = match letter {
             'ı' if has_dotless_i => Some('I'),

@@ -5,4 +5,6 @@ pub mod package;
 pub mod sheet;
 mod tidy;
 
-pub use tidy::{clean, clusters, decoded, excerpt, folded, printable, unaccented};
+pub use tidy::{
+    clean, clusters, decoded, decomposed, excerpt, folded, is_combining_mark, printable, unaccented,
+};

@@ -1,7 +1,10 @@
 //! Makes text from files and keyboards safe to print and fit to compare.
 
-use unicode_normalization::char::is_combining_mark;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use std::borrow::Cow;
+
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+use icu_properties::CodePointMapData;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
 /// One trimmed line in NFC, with single spaces and no control or invisible characters.
 pub fn clean(text: &str) -> String {
@@ -24,12 +27,20 @@ pub fn clean(text: &str) -> String {
         }
     }
     cleaned.truncate(cleaned.trim_end().len());
-    // Nothing below the first combining accent has another form, and that is most lists.
-    if cleaned.chars().all(|c| c < '\u{300}') || is_nfc(&cleaned) {
-        cleaned
-    } else {
-        cleaned.nfc().collect()
+    match ComposingNormalizerBorrowed::new_nfc().normalize(&cleaned) {
+        Cow::Borrowed(_) => cleaned,
+        Cow::Owned(composed) => composed,
     }
+}
+
+/// With each accent after its letter, as a character of its own.
+pub fn decomposed(text: &str) -> Cow<'_, str> {
+    DecomposingNormalizerBorrowed::new_nfd().normalize(text)
+}
+
+pub fn is_combining_mark(character: char) -> bool {
+    let category = || CodePointMapData::<GeneralCategory>::new().get(character);
+    !character.is_ascii() && GeneralCategoryGroup::Mark.contains(category())
 }
 
 /// A name or a title as it is compared.
@@ -39,11 +50,11 @@ pub fn folded(text: &str) -> String {
 
 /// In lower case, and without accents.
 pub fn unaccented(text: &str) -> String {
-    folded(text).nfd().filter(|&character| !is_combining_mark(character)).collect()
+    decomposed(&folded(text)).chars().filter(|&character| !is_combining_mark(character)).collect()
 }
 
 /// UTF-8, or whatever its byte-order mark says. Anything else keeps at least its ASCII.
-pub fn decoded(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 

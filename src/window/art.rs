@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use image::RgbaImage;
 use miniz_oxide::inflate::decompress_to_vec;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use crate::store::Place;
 use crate::view::Picture;
@@ -87,8 +87,7 @@ fn draw(source: &str, layers: &[String], across: f32, (width, height): (u32, u32
     debug_assert!(layers.iter().all(|layer| source.contains(layer)), "{layers:?}");
     let shown = layers.iter().map(|layer| format!(".{layer} {{ display: inline !important }}"));
     let options = Options { style_sheet: Some(shown.collect()), ..Options::default() };
-    let tree = Tree::from_str(source, &options, &Resolvers::default())
-        .expect("built-in pictures are valid");
+    let tree = Tree::from_str(source, &options).expect("built-in pictures are valid");
     let Some(mut pixels) = Pixmap::new(width, height) else { return RgbaImage::new(1, 1) };
     let size = tree.size();
     let w = width as f32;
@@ -100,7 +99,10 @@ fn draw(source: &str, layers: &[String], across: f32, (width, height): (u32, u32
         Transform::from_row(scale, 0.0, 0.0, scale, corner.0, corner.1),
         &mut pixels.as_mut(),
     );
-    RgbaImage::from_raw(width, height, pixels.take_demultiplied()).expect("the sizes agree")
+    let colours = pixels.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes =
+        colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]);
+    RgbaImage::from_raw(width, height, bytes.collect()).expect("the sizes agree")
 }
 
 #[cfg(test)]

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::inflection::Base;
 use crate::rules::{Accents, Key};
+use crate::text::is_combining_mark;
 
 /// Alone, these tell nothing of a phrase that has them. Shorter words are passed over too.
 const LITTLE_WORDS: &str = "the and for with from are was you who what how that this not its his her \

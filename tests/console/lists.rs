@@ -254,7 +254,11 @@ fn all_of_khangmans_stock_loads_and_can_be_won() {
 /// Presses the offered key for each of the word's letters, found with no help from the game.
 fn win_with(game: &mut Game, keys: &BTreeSet<char>) {
     for letter in game.word().to_lowercase().replace('ς', "σ").chars() {
-        let base = unicode_normalization::UnicodeNormalization::nfd(letter).next().unwrap();
+        let base = icu_normalizer::DecomposingNormalizer::new_nfd()
+            .normalize(letter)
+            .chars()
+            .next()
+            .unwrap();
         if let Some(&key) = keys.get(&letter).or(keys.get(&base)) {
             game.play(Input::Typed(key), Duration::ZERO);
         }

@@ -8,8 +8,8 @@ use std::ffi::{c_char, c_int, c_ulong, c_void};
 use std::ptr::null_mut;
 use std::sync::{Mutex, OnceLock};
 
+use icu_normalizer::properties::CanonicalComposition;
 use libloading::Library;
-use unicode_normalization::char::compose;
 
 use super::libraries::{function, system_library};
 use super::x11::{Connection, Display, XEvent};
@@ -119,7 +119,11 @@ impl DeadKeys {
             self.accent = Some(accent);
         } else if let Some(plain) = char::from_u32(code).filter(|_| code != 0) {
             let meant = self.accent.take().and_then(|(mark, alone)| {
-                if plain == ' ' { Some(alone) } else { compose(plain, mark) }
+                if plain == ' ' {
+                    Some(alone)
+                } else {
+                    CanonicalComposition::new().compose(plain, mark)
+                }
             });
             self.typed.push_back((plain, meant.unwrap_or(plain)));
         }
