@@ -15,10 +15,10 @@ _falling-banana() {
 
     local context curcontext="$curcontext" state line
     _arguments "${_arguments_options[@]}" : \
-'--pack=[Play a built-in pack, one of those that the packs command lists]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled)' \
+'--pack=[Play a built-in pack or a week of the course, such as animals or stage3-week12]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled stage1-week1 stage1-week2 stage1-week3 stage1-week4 stage1-week5 stage1-week6 stage1-week7 stage1-week8 stage1-week9 stage1-week10 stage1-week11 stage1-week12 stage1-week13 stage1-week14 stage1-week15 stage1-week16 stage1-week17 stage1-week18 stage1-week19 stage1-week20 stage1-week21 stage1-week22 stage1-week23 stage1-week24 stage1-week25 stage1-week26 stage1-week27 stage1-week28 stage1-week29 stage1-week30 stage1-week31 stage1-week32 stage1-week33 stage1-week34 stage1-week35 stage1-week36 stage2-week1 stage2-week2 stage2-week3 stage2-week4 stage2-week5 stage2-week6 stage2-week7 stage2-week8 stage2-week9 stage2-week10 stage2-week11 stage2-week12 stage2-week13 stage2-week14 stage2-week15 stage2-week16 stage2-week17 stage2-week18 stage2-week19 stage2-week20 stage2-week21 stage2-week22 stage2-week23 stage2-week24 stage2-week25 stage2-week26 stage2-week27 stage2-week28 stage2-week29 stage2-week30 stage2-week31 stage2-week32 stage2-week33 stage2-week34 stage2-week35 stage2-week36 stage3-week1 stage3-week2 stage3-week3 stage3-week4 stage3-week5 stage3-week6 stage3-week7 stage3-week8 stage3-week9 stage3-week10 stage3-week11 stage3-week12 stage3-week13 stage3-week14 stage3-week15 stage3-week16 stage3-week17 stage3-week18 stage3-week19 stage3-week20 stage3-week21 stage3-week22 stage3-week23 stage3-week24 stage3-week25 stage3-week26 stage3-week27 stage3-week28 stage3-week29 stage3-week30 stage3-week31 stage3-week32 stage3-week33 stage3-week34 stage3-week35 stage3-week36 stage4-week1 stage4-week2 stage4-week3 stage4-week4 stage4-week5 stage4-week6 stage4-week7 stage4-week8 stage4-week9 stage4-week10 stage4-week11 stage4-week12 stage4-week13 stage4-week14 stage4-week15 stage4-week16 stage4-week17 stage4-week18 stage4-week19 stage4-week20 stage4-week21 stage4-week22 stage4-week23 stage4-week24 stage4-week25 stage4-week26 stage4-week27 stage4-week28 stage4-week29 stage4-week30 stage4-week31 stage4-week32 stage4-week33 stage4-week34 stage4-week35 stage4-week36 stage5-week1 stage5-week2 stage5-week3 stage5-week4 stage5-week5 stage5-week6 stage5-week7 stage5-week8 stage5-week9 stage5-week10 stage5-week11 stage5-week12 stage5-week13 stage5-week14 stage5-week15 stage5-week16 stage5-week17 stage5-week18 stage5-week19 stage5-week20 stage5-week21 stage5-week22 stage5-week23 stage5-week24 stage5-week25 stage5-week26 stage5-week27 stage5-week28 stage5-week29 stage5-week30 stage5-week31 stage5-week32 stage5-week33 stage5-week34 stage5-week35 stage5-week36 stage6-week1 stage6-week2 stage6-week3 stage6-week4 stage6-week5 stage6-week6 stage6-week7 stage6-week8 stage6-week9 stage6-week10 stage6-week11 stage6-week12 stage6-week13 stage6-week14 stage6-week15 stage6-week16 stage6-week17 stage6-week18 stage6-week19 stage6-week20 stage6-week21 stage6-week22 stage6-week23 stage6-week24 stage6-week25 stage6-week26 stage6-week27 stage6-week28 stage6-week29 stage6-week30 stage6-week31 stage6-week32 stage6-week33 stage6-week34 stage6-week35 stage6-week36)' \
 '--list=[Play a list that is kept under My lists in the menu]:NAME:_default' \
 '--bananas=[Give this many bananas for every word]:N:_default' \
-'(--daily --two-player --test --practice)--teams=[Play in this many teams, from 2 to 6, who take a word each in turn]:N:_default' \
+'(--daily --two-player --learn --test --practice)--teams=[Play in this many teams, from 2 to 6, who take a word each in turn]:N:_default' \
 '--player=[Keep the score under this name, and play at this player'\''s difficulty]:NAME:_default' \
 '--layout=[How the window is laid out]:LAYOUT:((auto\:"to suit the window'\''s shape"
 classic\:"the opening scene, scaled to any size"))' \
@@ -48,10 +48,11 @@ kvtml\:"KVTML 1 or 2"))' \
 '--language=[The list'\''s language, such as es, whose own letters then get keys]:CODE:_default' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
-'(--word-index --practice --spell --test)--daily[Play today'\''s word, the same for everyone]' \
-'(--word-index --practice --spell --test)--two-player[Take turns to hide a word for each other]' \
+'(--word-index --practice --learn --spell --test)--daily[Play today'\''s word, the same for everyone]' \
+'(--word-index --practice --learn --spell --test)--two-player[Take turns to hide a word for each other]' \
 '--resume[Start with the words, way of playing, practice and difficulty last chosen in the menu]' \
 '--practice[Bring back lost words until each has been won twice running]' \
+'(--spell --test --bananas)--learn[Meet the words, then build each from tiles until it can be written]' \
 '(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
 '(--bananas)--test[Spell with one try a word, and no marks until the end]' \
 '--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
@@ -171,6 +172,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '--encoding=[The encoding of a file that is not Unicode, such as windows-1250 or macintosh]:NAME:_default' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--ask-name[Make it a task, which asks for the pupil'\''s name and can be handed in]' \
+'(--spell --test --bananas)--learn[Meet the words, then build each from tiles until it can be written]' \
 '(--test --bananas)--spell[Hear or see each word and write it, in three tries]' \
 '(--bananas)--test[Spell with one try a word, and no marks until the end]' \
 '--gentle[Give at least eight bananas and show the hint, or in spelling the first letter]' \
@@ -205,6 +207,7 @@ _arguments "${_arguments_options[@]}" : \
 '--since=[Count only the tests and the practice from this day on, such as 2026-09-01]:DATE:_default' \
 '--output=[Write it to an .html, .xlsx or .csv file]:FILE:_files' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'(--list --player --output)--slips[The commonest slips in all the lists, and who made them]' \
 '--force[Replace the file even if it is not an earlier output of the same kind]' \
 '-h[Print help]' \
 '--help[Print help]' \
@@ -344,7 +347,7 @@ _falling-banana_commands() {
 'hangman:Play classic Hangman in the console' \
 'check:Say how a word list is read, and which lines are skipped' \
 'link:Print a link that plays a word list in a browser' \
-'packs:List the built-in packs' \
+'packs:List the built-in packs, and the weeks of the course' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
 'report:Show which pupils need help with which words of a list, or one pupil'\''s year' \
 'markbook:Show every pupil'\''s mark in every test' \
@@ -376,7 +379,7 @@ _falling-banana__subcmd__help_commands() {
 'hangman:Play classic Hangman in the console' \
 'check:Say how a word list is read, and which lines are skipped' \
 'link:Print a link that plays a word list in a browser' \
-'packs:List the built-in packs' \
+'packs:List the built-in packs, and the weeks of the course' \
 'stats:Show rounds, wins, streaks and the most-missed words' \
 'report:Show which pupils need help with which words of a list, or one pupil'\''s year' \
 'markbook:Show every pupil'\''s mark in every test' \

@@ -40,7 +40,7 @@ pub fn list_missed(reports: &[Report], title: &str, home: &Home, ui: &mut Ui) ->
         return ui.refuse(say!("nothing-missed"));
     };
     let cells = Vec::from_iter(missed.iter().map(|missed| [missed.cell.as_str(), &missed.hint]));
-    let file = words::to_file(&cells, latest.language, latest.treatment);
+    let file = words::to_file(&cells, latest.language, &latest.treatment);
     let kept = library::keep(&Library::new(home), title, &file);
     ui.if_saved(kept, Purpose::Lists, home, |list, ui| {
         ui.notice = Some(say!("missed-list-made", name = list.title, count = missed.len()));

@@ -43,6 +43,7 @@ impl Gameplay {
         if self.game.round().verdict() == Some(Verdict::Won) {
             ui.style.celebration = ui.style.celebration.next();
         }
+        ui.style.support = self.session.support();
         self.game = Game::of(attempt);
         self.game.set_style(ui.style);
     }
@@ -71,5 +72,6 @@ impl Gameplay {
         }
         self.session.progress.refresh();
         ui.style.appearance = self.session.profile.appearance();
+        ui.style.support = self.session.support();
     }
 }

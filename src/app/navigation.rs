@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::classroom::markbook::Report;
+use crate::classroom::markbook::{Report, Weakness};
 use crate::classroom::register::RegisterTable;
 use crate::classroom::{Receipt, Results};
 use crate::id::{ListId, TaskId};
@@ -13,6 +13,7 @@ use crate::play::sitting::Stage;
 use crate::printing::Printout;
 use crate::rules::Mode;
 use crate::store::{Draft, KeptList, Name, Player, Source, Task};
+use crate::words::course::Week;
 use crate::words::{Entry, WordList};
 
 /// Where an action leads. After a change to what is stored, it is followed once that is saved.
@@ -55,6 +56,7 @@ pub enum Page {
     /// One that is too long for its place in the round.
     Hint(String),
     Solve,
+    Meet,
     SetEnd,
     Treasures,
     Calendar,
@@ -77,6 +79,7 @@ pub enum Page {
     Report(TaskId, Mode, Option<String>),
     Marking(Rc<Report>, Player),
     Pupil(Player),
+    Reteach(Rc<[Weakness]>),
     Save(Rc<Printout>),
     /// Asks about the names that came with results and are not on the register.
     WhoIs,
@@ -90,6 +93,10 @@ pub enum Page {
     CheckRegister(Box<RegisterTable>, usize),
     RegisterCell(Box<RegisterTable>, usize, RegisterColumn),
     Packs,
+    Course,
+    /// Its weeks.
+    Stage(usize),
+    Week(&'static Week),
     Lists,
     RenameList(Box<KeptList>),
     Editor(Material),
@@ -99,6 +106,7 @@ pub enum Page {
     /// Picks the player whom this one is to become.
     MergeWith(Player),
     Erase(Player),
+    Support(Player),
     Name(Naming),
     /// For a name that some player has already.
     Namesake(Name, Naming),
@@ -115,7 +123,10 @@ pub enum Page {
 impl Page {
     pub fn may_show_words(&self) -> bool {
         use Page::*;
-        matches!(self, Editor(_) | Progress | Learning | Markbook | Report(..) | Dictation(_))
+        matches!(
+            self,
+            Editor(_) | Progress | Learning | Markbook | Report(..) | Dictation(_) | Week(_)
+        )
     }
 }
 

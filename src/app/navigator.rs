@@ -69,7 +69,13 @@ impl Navigator {
                 Go::Back
             }
             Go::BackToRound if sitting::is_waiting(session) => Go::NextChild,
-            Go::BackToRound => return self.show_round(&mut state.play, ui),
+            Go::BackToRound => {
+                self.uncover_round(&mut state.play, ui);
+                if !self.stack.playing.take_lesson(&state.play.game) {
+                    return Arrival::Round;
+                }
+                Go::To(Page::Meet)
+            }
             Go::NextWord => self.after_word(&mut state.play, ui),
             Go::Play(attempt) => {
                 self.stack.playing.start(*attempt, &mut state.play, ui);
@@ -131,7 +137,7 @@ impl Navigator {
         Arrival::NewPage
     }
 
-    fn show_round(&mut self, play: &mut Gameplay, ui: &mut Ui) -> Arrival {
+    fn uncover_round(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         play.catch_up(ui);
         if let Some(attempt) =
             changes::replacement_for(&mut play.session, &play.game.attempt, ui.now.date)
@@ -139,7 +145,6 @@ impl Navigator {
             self.stack.playing.start(attempt, play, ui);
         }
         self.stack.clear();
-        Arrival::Round
     }
 
     /// The next word, or the page that comes before it.

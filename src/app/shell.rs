@@ -49,7 +49,9 @@ impl App {
         session.deck.pacing = pacing;
         let (first, next) = match opening {
             Opening::Words => {
-                (session.deal(now.date), task.map_or(Go::Stay, |task| Go::OpenTask(task.into())))
+                let first = session.deal(now.date);
+                let alone = if first.opens_lesson() { Go::BackToRound } else { Go::Stay };
+                (first, task.map_or(alone, |task| Go::OpenTask(task.into())))
             }
             Opening::Daily if session.has_played_daily(now.date) => {
                 (session.deal(now.date), Go::To(Page::Calendar))
@@ -63,7 +65,12 @@ impl App {
         };
         let ui = Ui {
             host,
-            style: Style { looks, appearance: session.profile.appearance(), ..Style::default() },
+            style: Style {
+                looks,
+                appearance: session.profile.appearance(),
+                support: session.support(),
+                ..Style::default()
+            },
             backdrop: Scene::default(),
             locale_choice,
             extent,

@@ -68,6 +68,7 @@ impl Startup {
             notices.add(|| say!("usual-settings", error = error.to_string()));
         }
         let settings = home.settings();
+        settings.apply_english();
         for &field in &settings.not_understood {
             notices.add(|| say!("unknown-setting", field = field));
         }

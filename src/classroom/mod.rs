@@ -4,6 +4,8 @@ mod archive;
 mod arrivals;
 mod census;
 mod class;
+mod climb;
+pub mod course;
 mod export;
 mod filing;
 mod hand_in;

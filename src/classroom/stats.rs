@@ -6,11 +6,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::climb::Climb;
 use super::schedule::Schedule;
 use crate::i18n::say;
 use crate::library::ListKey;
 use crate::store::{Player, Record};
 use crate::text;
+use crate::words::course::Week;
 
 const RECENT_ROUNDS: usize = 20;
 /// A lost word returns in practice until it has been won this many times running.
@@ -27,6 +29,9 @@ pub struct Stats {
     pub saved: usize,
     /// Oldest first.
     pub recent: VecDeque<RecentRound>,
+    pub climb: Climb,
+    /// The name of the course's week that was last spelled from.
+    pub(super) last_week: Option<String>,
     dailies: HashMap<Date, Record>,
     /// By list, then by lower-cased word.
     lost: HashMap<ListKey, HashMap<String, LostWord>>,
@@ -88,6 +93,15 @@ impl Stats {
 
         let key = record.word.to_lowercase();
         let is_missed = record.is_missed();
+        if let Some(spelling) = &record.spelling {
+            self.climb.add(&list, &key, spelling.step, !is_missed);
+            if let Some(week) = Week::named(&record.list) {
+                self.last_week = Some(week.name.clone());
+            }
+        }
+        if record.is_of_tiles() {
+            return;
+        }
         if let Some(day) = record.spelling.map(|spelling| spelling.day) {
             let SpelledList { name, words } = self.spelled.entry(list.clone()).or_default();
             *name = record.list;

@@ -9,9 +9,10 @@ use super::names;
 use super::register::MOST_PUPILS;
 use crate::id::{PlayerId, TaskId};
 use crate::library::{Library, ListKey};
+use crate::rules::Mode;
 use crate::store::{
     Catalogue, Home, OpenTask, Origin, Player, Provenance, Purpose, Record, Roster, Ruling,
-    Rulings, Task, TaskFile, Venue,
+    Rulings, Support, Task, TaskFile, Venue,
 };
 use crate::text;
 use crate::words::{ListError, word_in};
@@ -56,6 +57,7 @@ impl Tasks {
         let title = text::excerpt(&text::clean(&task.title), LONGEST_TITLE);
         let mut arrival = Task { title, entries, group: None, origin: Origin::Link, ..task };
         arrival.pupils.truncate(MOST_PUPILS);
+        arrival.supports.truncate(MOST_PUPILS);
         self.home.attempt(Purpose::PlayedList, |transaction| {
             transaction.change(|file: &mut TaskFile| file.add(arrival.clone()))
         });
@@ -88,7 +90,18 @@ impl Tasks {
                 pupils.iter().map(|pupil| pupil.id).zip(names::short_names(&names)).collect()
             }
         };
-        Task { pupils, group: None, origin: Origin::Link, ..task.clone() }
+        let supports = match task.origin {
+            Origin::Teacher if task.mode != Mode::Guess => {
+                let roster = self.roster();
+                let own = pupils
+                    .iter()
+                    .map(|(id, name)| (*id, roster.support_of(&Player::new(*id, name))));
+                own.filter(|(_, support)| *support != Support::default()).collect()
+            }
+            _ if pupils.is_empty() => Vec::new(),
+            _ => task.supports.clone(),
+        };
+        Task { pupils, supports, group: None, origin: Origin::Link, ..task.clone() }
     }
 
     /// Each once, in the order of their arrival. Only their own lines are parsed.
@@ -109,7 +122,7 @@ impl Tasks {
     pub fn roll(&self, task: &Task) -> Vec<(Player, bool)> {
         let roster = self.roster();
         let mut rounds = self.rounds_of(task.id).unwrap_or_default();
-        rounds.retain(|round| round.mode() == task.mode);
+        rounds.retain(|round| round.mode().skill() == task.mode.skill());
         let mut rulings = self.home.document::<Rulings>().unwrap_or_default().rulings;
         rulings.retain(|ruling| ruling.test == task.id && !ruling.words.is_empty());
         let ids = rounds.iter().map(Record::player_id).chain(rulings.iter().map(|own| own.pupil));
@@ -125,6 +138,7 @@ impl Tasks {
             transaction.change(|file: &mut TaskFile| {
                 for task in &mut file.tasks {
                     task.pupils.retain(|(id, _)| !ids.contains(id));
+                    task.supports.retain(|(id, _)| !ids.contains(id));
                 }
             })?;
             transaction.change(|marks: &mut Rulings| {

@@ -13,7 +13,7 @@ use crate::play::{MAX_BANANAS, TEAMS};
 use crate::rules::{Accents, Language, Mode};
 use crate::store::Name;
 use crate::view::LayoutChoice;
-use crate::words::packs::PACKS;
+use crate::words::packs::BuiltIn;
 use crate::words::{Column, Format, ReadOptions, Slash};
 
 /// Uncover the word before the bananas fall
@@ -42,7 +42,7 @@ pub enum Command {
     Check(CheckArgs),
     /// Print a link that plays a word list in a browser
     Link(LinkArgs),
-    /// List the built-in packs
+    /// List the built-in packs, and the weeks of the course
     Packs,
     /// Show rounds, wins, streaks and the most-missed words
     Stats(StatsArgs),
@@ -64,18 +64,18 @@ pub struct PlayArgs {
     /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
-    /// Play a built-in pack, one of those that the packs command lists
+    /// Play a built-in pack or a week of the course, such as animals or stage3-week12
     #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true)]
-    #[arg(value_parser = PossibleValuesParser::new(PACKS.iter().map(|pack| pack.name)))]
+    #[arg(value_parser = PossibleValuesParser::new(BuiltIn::all().map(BuiltIn::name)))]
     pub pack: Option<String>,
     /// Play a list that is kept under My lists in the menu
     #[arg(long, value_name = "NAME")]
     pub list: Option<String>,
     /// Play today's word, the same for everyone
-    #[arg(long, conflicts_with_all = ["word_index", "practice", "spell", "test"])]
+    #[arg(long, conflicts_with_all = ["word_index", "practice", "learn", "spell", "test"])]
     pub daily: bool,
     /// Take turns to hide a word for each other
-    #[arg(long, conflicts_with_all = ["word_index", "practice", "spell", "test"])]
+    #[arg(long, conflicts_with_all = ["word_index", "practice", "learn", "spell", "test"])]
     pub two_player: bool,
     /// Start with the words, way of playing, practice and difficulty last chosen in the menu
     #[arg(long)]
@@ -88,7 +88,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub difficulty: DifficultyArgs,
     /// Play in this many teams, from 2 to 6, who take a word each in turn
-    #[arg(long, value_name = "N", conflicts_with_all = ["daily", "two_player", "test", "practice"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["daily", "two_player", "learn", "test", "practice"])]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*TEAMS.start() as u64..=*TEAMS.end() as u64))]
     pub teams: Option<usize>,
     /// Keep the score under this name, and play at this player's difficulty
@@ -188,6 +188,9 @@ pub struct LinkArgs {
 
 #[derive(Debug, Args)]
 pub struct ModeArgs {
+    /// Meet the words, then build each from tiles until it can be written
+    #[arg(long, conflicts_with_all = ["spell", "test", "bananas"])]
+    learn: bool,
     /// Hear or see each word and write it, in three tries
     #[arg(long, conflicts_with_all = ["test", "bananas"])]
     spell: bool,
@@ -198,7 +201,8 @@ pub struct ModeArgs {
 
 impl ModeArgs {
     pub fn chosen(&self) -> Option<Mode> {
-        self.spell.then_some(Mode::Spell).or(self.test.then_some(Mode::Test))
+        let modes = [(self.learn, Mode::Learn), (self.spell, Mode::Spell), (self.test, Mode::Test)];
+        modes.into_iter().find_map(|(is_chosen, mode)| is_chosen.then_some(mode))
     }
 }
 
@@ -235,6 +239,9 @@ pub struct ReportArgs {
     /// One pupil's marks by week, what they wrote, and the words that are still wrong
     #[arg(long, value_name = "NAME", conflicts_with = "list")]
     pub player: Option<Name>,
+    /// The commonest slips in all the lists, and who made them
+    #[arg(long, conflicts_with_all = ["list", "player", "output"])]
+    pub slips: bool,
     /// Count only the tests and the practice from this day on, such as 2026-09-01
     #[arg(long, value_name = "DATE")]
     pub since: Option<Date>,

@@ -11,6 +11,6 @@ mod tests;
 
 pub use draw::OPENING_PICTURES;
 pub use file::{read_bytes, read_list};
-pub use layout::{Bubble, Desk, Surround, Tail};
+pub use layout::{Bubble, Desk, DeskKey, Surround, Tail};
 pub use state::{Game, Input};
 pub use style::Style;

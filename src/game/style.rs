@@ -1,7 +1,7 @@
-//! How a round is shown. None of it changes how the round is played.
+//! How a round is shown. None of it is part of the rules.
 
 use crate::play::Attempt;
-use crate::store::{Appearance, Looks};
+use crate::store::{Appearance, Looks, Support};
 use crate::view::{Arrangement, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +9,7 @@ pub struct Style {
     pub layout: Layout,
     pub looks: Looks,
     pub appearance: Appearance,
+    pub support: Support,
     pub celebration: Celebration,
 }
 
@@ -27,6 +28,7 @@ impl Default for Style {
             layout: Layout::CLASSIC,
             looks: Looks::default(),
             appearance: Appearance::default(),
+            support: Support::default(),
             celebration: Celebration::default(),
         }
     }

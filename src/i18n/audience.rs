@@ -4,6 +4,7 @@
 
 use std::cell::Cell;
 
+use super::english::English;
 use super::locale::Locale;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub enum Audience {
 pub struct Locales {
     pub console: Locale,
     pub window: Locale,
+    /// For the built-in words, whatever language the messages are in.
+    pub english: English,
     addressed: Audience,
 }
 
@@ -46,7 +49,7 @@ impl Locales {
     /// Whatever `words` says is in this language.
     pub fn speaking<T>(locale: Locale, words: impl FnOnce() -> T) -> T {
         let before = Locales::current();
-        Locales { console: locale, window: locale, addressed: Audience::Console }.adopt();
+        Locales { console: locale, window: locale, addressed: Audience::Console, ..before }.adopt();
         let said = words();
         before.adopt();
         said
@@ -54,7 +57,7 @@ impl Locales {
 
     /// The language that messages now come in.
     pub fn spoken() -> Locale {
-        let Locales { console, window, addressed } = Locales::current();
+        let Locales { console, window, addressed, .. } = Locales::current();
         match addressed {
             Audience::Console => console,
             Audience::Window => window,

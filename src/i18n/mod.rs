@@ -1,12 +1,14 @@
 //! The wording, which lives in Fluent files under assets/language.
 
 mod audience;
+mod english;
 mod locale;
 mod messages;
 #[cfg(test)]
 pub mod tests;
 
 pub use audience::{Audience, Locales};
+pub use english::English;
 pub use locale::Locale;
 pub use messages::message;
 #[cfg(test)]

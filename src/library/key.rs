@@ -13,6 +13,8 @@ pub enum ListKey {
 impl ListKey {
     pub fn of(list: &WordList) -> ListKey {
         match &list.label {
+            // A task on a pack has a label only for its title.
+            Some(label) if label.id == ListId::default() => ListKey::Named(label.name.clone()),
             Some(label) => ListKey::Kept(label.id),
             None => ListKey::Named(list.recorded_name()),
         }

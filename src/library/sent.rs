@@ -40,7 +40,7 @@ impl SentList {
                 .map(|entry| entry.cells().map(str::to_owned).into())
                 .collect(),
             language: list.language.map(|language| language.code().to_owned()),
-            treatment: list.treatment,
+            treatment: list.treatment.clone(),
             id: label.map(|label| label.id),
             revision: label.map(|label| label.revision),
         }
@@ -53,17 +53,17 @@ impl SentList {
     }
 
     pub fn read(&self, name: &str) -> Reading {
-        Reading::of_entries(name, &self.cells(), self.language(), self.treatment)
+        Reading::of_entries(name, &self.cells(), self.language(), self.treatment.clone())
     }
 
     pub(super) fn has_words_of(&self, list: &WordList) -> bool {
         let other = SentList::of(list);
-        (self.language(), self.treatment, &self.entries)
-            == (list.language, other.treatment, &other.entries)
+        (self.language(), &self.treatment, &self.entries)
+            == (list.language, &other.treatment, &other.entries)
     }
 
     pub(super) fn file(&self) -> Vec<u8> {
-        words::to_file(&self.cells(), self.language(), self.treatment)
+        words::to_file(&self.cells(), self.language(), &self.treatment)
     }
 
     fn cells(&self) -> Vec<[&str; 2]> {

@@ -6,7 +6,7 @@ use std::io;
 use super::key::ListKey;
 use crate::id::ListId;
 use crate::store::{Catalogue, Home, Item, KeptList, Purpose, Row, Source};
-use crate::words::packs::{self, Pack};
+use crate::words::packs::{self, BuiltIn};
 use crate::words::{
     CLASSIC_NAME, Label, ListError, Problem, ReadOptions, Reading, Warning, WordList,
 };
@@ -84,7 +84,7 @@ impl Library {
     /// For words that come with only a name. It is the list that has or had that name and holds
     /// most of them, so long as that is half at least: names are used again from week to week.
     pub fn known_as(&self, name: &str, words: &HashSet<String>) -> Option<(KeptList, WordList)> {
-        if name == CLASSIC_NAME || Pack::named(name).is_some() {
+        if name == CLASSIC_NAME || BuiltIn::named(name).is_some() {
             return None;
         }
         let mut lists = self.lists();
@@ -117,7 +117,7 @@ impl Library {
             Source::Classic => built_in(packs::classic()),
             Source::Pack(name) => {
                 let pack =
-                    Pack::named(name).ok_or_else(|| ListError::new(name, Problem::NoSuchPack));
+                    BuiltIn::named(name).ok_or_else(|| ListError::new(name, Problem::NoSuchPack));
                 built_in(pack?.list())
             }
             Source::List(name) => {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::error::LinkError;
 use crate::classroom::{HandIn, Results};
 use crate::id::PlayerId;
-use crate::rules::{Capitals, Mode};
+use crate::rules::{Capitals, Mode, Step};
 use crate::store::{Name, Origin, Record, Spelling, Task, TaskStep, list_title};
 use crate::text;
 use crate::words::{Entry, Treatment, word_in};
@@ -80,6 +80,13 @@ enum Play {
         trail: String,
         letters: String,
         solves: Vec<String>,
+    },
+    /// With no tries, it was right at once.
+    Tiled {
+        step: Step,
+        won: bool,
+        seen: bool,
+        tries: Vec<String>,
     },
 }
 
@@ -254,12 +261,13 @@ impl Play {
     /// `None` for a word that was simply right.
     fn of(round: &Record) -> Option<Play> {
         let Record { won, bananas, .. } = *round;
+        let is_plain = |tries: &[String]| won && *tries == [round.word.as_str()];
         Some(match &round.spelling {
-            Some(Spelling { seen: false, tries, .. })
-                if won && tries[..] == [round.word.as_str()] =>
-            {
-                return None;
+            Some(Spelling { step, seen, tries, .. }) if !step.is_writing() => {
+                let tries = if is_plain(tries) { Vec::new() } else { tries.clone() };
+                Play::Tiled { step: *step, won, seen: *seen, tries }
             }
+            Some(Spelling { seen: false, tries, .. }) if is_plain(tries) => return None,
             Some(Spelling { seen, tries, .. }) => {
                 Play::Spelled { won, seen: *seen, tries: tries.clone() }
             }
@@ -275,14 +283,18 @@ impl Play {
     }
 
     fn fill_in(self, round: &mut Record, mode: Mode, day: Date) -> Option<()> {
+        let step = if let Play::Tiled { step, .. } = self { step } else { Step::Write };
         match self {
-            Play::Spelled { won, seen, tries } => {
+            Play::Spelled { won, seen, mut tries } | Play::Tiled { won, seen, mut tries, .. } => {
+                if tries.is_empty() && !step.is_writing() {
+                    tries.push(round.word.clone());
+                }
                 round.won = won;
                 round.bananas = mode.tries()?;
                 round.trail =
                     "-".repeat(tries.len().checked_sub(won.into())?) + if won { "+" } else { "" };
                 round.letters = Some(String::new());
-                round.spelling = Some(Spelling { mode, day, seen, tries });
+                round.spelling = Some(Spelling { mode, step, day, seen, tries });
             }
             Play::Guessed { won, hint, bananas, trail, letters, solves } => {
                 round.won = won;

@@ -52,13 +52,13 @@ impl Link {
         Link { words, seed: None, rules: None, mode: Mode::default(), asks_name: false }
     }
 
-    /// For a list that has no task: its words to spell, and to hand in.
+    /// For a list that has no task: its words to learn, and to hand in.
     pub fn to_homework(words: Words) -> Link {
         Link {
             words,
             seed: None,
             rules: Some(Default::default()),
-            mode: Mode::Spell,
+            mode: Mode::Learn,
             asks_name: true,
         }
     }
@@ -112,6 +112,7 @@ impl Link {
                 (KEY, value) => return Link::of_packed(value),
                 ("daily", _) => words = Some(Words::Daily),
                 ("ask-name", _) => asks_name = true,
+                ("learn", _) => mode = Mode::Learn,
                 ("spell", _) => mode = Mode::Spell,
                 ("test", _) => mode = Mode::Test,
                 ("pack", "") => return Err(LinkError::CutShort),

@@ -17,7 +17,7 @@ use crate::id::ListId;
 use crate::library::Library;
 use crate::link::{Words, packing};
 use crate::store::{Difficulty, Home, Item, KeptList, Player, Purpose, Saving};
-use crate::words::packs::{self, Pack};
+use crate::words::packs::{self, BuiltIn};
 use crate::words::{Entry, Label, ReadOptions, WordList};
 
 /// The most words that a bookmark holds of a list that is not kept. Packing more would slow each move.
@@ -44,7 +44,7 @@ struct Bookmark {
 #[derive(Serialize, Deserialize)]
 enum SavedList {
     Kept(ListId),
-    Inside(Words, Option<Label>),
+    Inside(Box<Words>, Option<Label>),
 }
 
 /// Packed like a link, so that it gives no word away. `None` if it would be too long, and in a
@@ -108,7 +108,7 @@ impl SavedList {
         match deck.kept.as_ref().filter(is_in_play).filter(|_| is_saved) {
             Some(kept) => Some(SavedList::Kept(kept.id)),
             None => (list.entries().len() <= MOST_INSIDE)
-                .then(|| SavedList::Inside(Words::of_list(list), list.label.clone())),
+                .then(|| SavedList::Inside(Words::of_list(list).into(), list.label.clone())),
         }
     }
 
@@ -117,14 +117,16 @@ impl SavedList {
             SavedList::Kept(id) => {
                 Some(library.open(&id.into(), &ReadOptions::default()).ok()?.list)
             }
-            SavedList::Inside(Words::Classic, _) => Some(packs::classic()),
-            SavedList::Inside(Words::Pack(name), _) => Pack::named(&name).map(Pack::list),
-            SavedList::Inside(Words::List(sent), label) => {
-                let mut list = sent.read(&sent.name).into_list().ok()?;
-                list.label = label;
-                Some(list)
-            }
-            SavedList::Inside(Words::Daily | Words::Secret(..) | Words::Task(_), _) => None,
+            SavedList::Inside(words, label) => match *words {
+                Words::Classic => Some(packs::classic()),
+                Words::Pack(name) => BuiltIn::named(&name).map(BuiltIn::list),
+                Words::List(sent) => {
+                    let mut list = sent.read(&sent.name).into_list().ok()?;
+                    list.label = label;
+                    Some(list)
+                }
+                Words::Daily | Words::Secret(..) | Words::Task(_) => None,
+            },
         }
     }
 }

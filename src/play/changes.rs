@@ -102,8 +102,8 @@ fn for_new_player(
     Attempt { deal, round }: &Attempt,
     today: Date,
 ) -> Attempt {
-    // Practice and Spell choose their words by the player.
-    let is_for_anyone = session.deck.order == Order::Shuffled && deal.mode() != Mode::Spell;
+    // Practice, Learn and Spell choose their words by the player.
+    let is_for_anyone = session.deck.order == Order::Shuffled && deal.mode().skill() != Mode::Spell;
     let is_untouched =
         !round.is_begun() && matches!(deal.position, None | Some(Position { number: 1, .. }));
     match deal.occasion {

@@ -8,8 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::activity::duel::Seat;
 use super::activity::team::Team;
 use crate::i18n::say;
-use crate::rules::{Accents, Budget, Capitals, Mode, Move, Round};
+use crate::rules::groups::Sounds;
+use crate::rules::pattern::Highlight;
+use crate::rules::{Accents, Answer, Budget, Capitals, Mode, Move, Round, Slip, Step, slips};
 use crate::store::{Player, TaskStep};
+use crate::words::homophones::Diagnosis;
 use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
 pub const MAX_BANANAS: usize = 99;
@@ -63,6 +66,7 @@ pub struct Deal {
     pub rules: Rules,
     pub occasion: Occasion,
     pub position: Option<Position>,
+    pub step: Step,
     /// The bananas that a team had lost when it passed a word for this one.
     pub fallen: usize,
     pub task: Option<TaskStep>,
@@ -90,26 +94,51 @@ pub struct Snapshot {
     pub rules: Rules,
     pub occasion: Occasion,
     position: Option<Position>,
+    step: Step,
     fallen: usize,
     moves: Vec<Move>,
 }
 
 impl Snapshot {
     pub fn of(Attempt { deal, round }: &Attempt) -> Snapshot {
-        let Deal { index, rules, occasion, position, fallen, .. } = *deal;
+        let Deal { index, rules, occasion, position, step, fallen, .. } = *deal;
         let player = deal.player.clone();
-        Snapshot { index, player, rules, occasion, position, fallen, moves: round.moves() }
+        Snapshot { index, player, rules, occasion, position, step, fallen, moves: round.moves() }
     }
 
     pub fn replay(self, list: Rc<WordList>) -> Option<Attempt> {
-        let Snapshot { index, player, rules, occasion, position, fallen, moves } = self;
+        let Snapshot { index, player, rules, occasion, position, step, fallen, moves } = self;
         list.entries().get(index)?;
-        let deal = Deal { player, rules, occasion, position, fallen, ..Deal::plain(list, index) };
+        let deal =
+            Deal { player, rules, occasion, position, step, fallen, ..Deal::plain(list, index) };
         Some(deal.begin().replaying(moves))
     }
 }
 
 impl Attempt {
+    /// The first slip of a wrong try that has a tip. A test gives none.
+    pub fn slip(&self) -> Option<Slip> {
+        let (typed, word) =
+            self.round.last_miss().filter(|_| self.deal.mode().skill() == Mode::Spell)?;
+        let slips = Diagnosis::new(self.deal.list.spoken_language()).slips(typed, word);
+        slips.into_iter().find(|slip| slip.tip().is_some())
+    }
+
+    /// The word to learn from, with the part that the last try had wrong.
+    pub fn correction(&self) -> (&str, Highlight) {
+        let sounds = Sounds::of(self.deal.list.spoken_language());
+        match self.round.last_miss() {
+            Some((typed, word)) => (word, slips::highlight(typed, word, &sounds)),
+            None => (self.round.word(), Highlight::new()),
+        }
+    }
+
+    /// Whether the words of its set are still to be met.
+    pub fn opens_lesson(&self) -> bool {
+        let is_first = self.deal.position.is_some_and(|position| position.number == 1);
+        self.deal.mode() == Mode::Learn && is_first && !self.round.is_begun()
+    }
+
     pub(super) fn replaying(mut self, moves: Vec<Move>) -> Attempt {
         for made in moves {
             self.round.play(made);
@@ -121,7 +150,14 @@ impl Attempt {
 impl Deal {
     /// Whether capitals count in this round.
     pub fn has_shift_key(&self) -> bool {
-        self.mode() != Mode::Guess && self.list.capitals() == Capitals::Count
+        self.mode() != Mode::Guess
+            && self.step.is_writing()
+            && self.list.capitals() == Capitals::Count
+    }
+
+    /// Tiles and a hint are enough to know the word by, where there is no voice.
+    pub fn is_clued(&self) -> bool {
+        !self.step.is_writing() && (self.meaning().is_some() || self.picture().is_some())
     }
 
     /// The plain game, for nobody in particular.
@@ -134,6 +170,7 @@ impl Deal {
             rules,
             occasion: Occasion::Ordinary,
             position: None,
+            step: Step::Write,
             fallen: 0,
             task: None,
         }
@@ -167,7 +204,7 @@ impl Deal {
     pub fn mode(&self) -> Mode {
         match self.occasion {
             Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
-            Occasion::Team(_) if self.rules.mode == Mode::Test => Mode::Spell,
+            Occasion::Team(_) if self.rules.mode != Mode::Guess => Mode::Spell,
             _ => self.rules.mode,
         }
     }
@@ -180,6 +217,14 @@ impl Deal {
             None => (accents, Budget::Misses(left(self.rules.bananas_for(self.entry())))),
         };
         let mut round = self.list.round(self.index, accents, budget, hints);
+        if !self.step.is_writing() {
+            // A tile has its own case, whichever key is pressed for it.
+            round = round.accepting(Answer::new(
+                self.entry().spellings(),
+                self.list.language,
+                Capitals::Free,
+            ));
+        }
         let may_volunteer = self.entry().has_hint() || hints == BorrowedHints::LikeAnyOther;
         if round.is_spelling() || (gentle && may_volunteer) {
             round.play(Move::Hint);
@@ -203,6 +248,10 @@ impl Deal {
             Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
         };
         match self.position {
+            // Each word that is still climbing has one round waiting.
+            Some(Position { number, count }) if self.mode() == Mode::Learn => {
+                say!("title-to-go", count = count + 1 - number, source = self.list.title())
+            }
             Some(Position { number, count }) => {
                 say!("title-in-set", number = number, count = count, source = source)
             }

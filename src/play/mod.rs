@@ -7,6 +7,7 @@ mod deal;
 mod notices;
 mod now;
 mod profile;
+pub mod reteaching;
 mod session;
 pub mod setting;
 pub mod sharing;
@@ -14,6 +15,7 @@ pub mod sitting;
 mod task_in_hand;
 #[cfg(test)]
 mod tests;
+pub mod tiles;
 mod treasures;
 mod word_order;
 

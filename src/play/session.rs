@@ -18,9 +18,9 @@ use super::word_order::deck::{Deck, Order, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
 use crate::classroom::{Class, Progress, Stats};
 use crate::i18n::say;
-use crate::library::Library;
-use crate::rules::{Alphabet, Mode, Move, Outcome, Verdict};
-use crate::store::{Home, OpenTask, Prompt, Record, Spelling, TaskStep};
+use crate::library::{Library, ListKey};
+use crate::rules::{Alphabet, Mode, Move, Outcome, Step, Verdict};
+use crate::store::{Home, OpenTask, Player, Prompt, Record, Spelling, Support, TaskStep};
 use crate::words::{Entry, WordList};
 
 /// What a session begins with.
@@ -117,7 +117,8 @@ impl Session {
                     sitting: held.sitting,
                     number: position.number as u32,
                 });
-                Deal { occasion, position, task, ..Deal::plain(list, index) }
+                let step = self.step_for(index);
+                Deal { occasion, position, step, task, ..Deal::plain(list, index) }
             }
         };
         let Profile { player, rules, .. } = &self.profile;
@@ -126,13 +127,44 @@ impl Session {
         attempt
     }
 
+    fn step_for(&mut self, index: usize) -> Step {
+        if self.profile.rules.mode != Mode::Learn {
+            return Step::Write;
+        }
+        self.own_set().and_then(|set| set.level).unwrap_or_else(|| {
+            let list = self.deck.list();
+            let climb = &self.progress.stats(&self.profile.player).climb;
+            climb.step_for(&ListKey::of(list), list.entries()[index].word())
+        })
+    }
+
+    /// What a teacher has chosen for the player, here or in the open task.
+    pub fn support(&self) -> Support {
+        self.support_of(&self.profile.player)
+    }
+
+    pub(super) fn support_of(&self, player: &Player) -> Support {
+        let task = self.task.as_ref().map(|held| &held.task);
+        let sent = task.and_then(|task| task.supports.iter().find(|(id, _)| *id == player.id));
+        let own = sent.map_or_else(
+            || Class::new(&self.home).roster().support_of(player),
+            |&(_, support)| support,
+        );
+        Support { level: task.and_then(|task| task.level).or(own.level), ..own }
+    }
+
+    /// The words of the set under way.
+    pub fn words_to_meet(&self) -> Vec<usize> {
+        self.own_set().map(WordSet::words).unwrap_or_default()
+    }
+
     fn next_for_player(&mut self, today: Date) -> (Pick, Option<Position>) {
         let mode = self.profile.rules.mode;
         let has_sets = self.deck.pacing == Pacing::Sets || !mode.is_guessing();
         if has_sets && self.own_set().and_then(WordSet::current).is_none() {
             let size = WordSet::size_for(self.deck.list().entries().len(), mode);
             let mut picks = Vec::new();
-            if mode == Mode::Spell {
+            if mode.skill() == Mode::Spell {
                 picks =
                     self.deck.pick_to_learn(size, self.progress.stats(&self.profile.player), today);
             }
@@ -160,7 +192,7 @@ impl Session {
     pub fn deal_missed(&mut self, today: Date) -> Attempt {
         let missed = self.own_set().map(WordSet::missed).unwrap_or_default();
         if self.profile.rules.mode == Mode::Test {
-            self.profile.rules.mode = Mode::Spell;
+            self.profile.rules.mode = Mode::Learn;
         }
         self.begin_set(missed);
         self.deal(today)
@@ -168,7 +200,8 @@ impl Session {
 
     /// In a task, each set is a sitting of its own.
     pub(super) fn begin_set(&mut self, picks: Vec<Pick>) {
-        self.activity = Activity::Solo(Some(WordSet::new(self.profile.player.clone(), picks)));
+        let set = WordSet::new(self.profile.player.clone(), picks, self.support().level);
+        self.activity = Activity::Solo(Some(set));
         if let Some(held) = &mut self.task {
             held.sitting = self.home.new_id::<u64>() as u32;
         }
@@ -302,7 +335,7 @@ impl Session {
             let has_peeked = mode == Mode::Test && self.own_set().is_some_and(|set| set.was_seen);
             let tries = std::mem::take(&mut record.solves);
             let seen = round.was_seen() || has_peeked;
-            record.spelling = Some(Spelling { mode, day: now.date, seen, tries });
+            record.spelling = Some(Spelling { mode, step: deal.step, day: now.date, seen, tries });
         }
         match self.task.as_ref().zip(deal.task) {
             Some((held, step)) => record.placed_in(&held.task, step, deal.player.id),

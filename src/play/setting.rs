@@ -29,7 +29,7 @@ pub fn new_task(
     today: Date,
 ) -> Task {
     let id: TaskId = home.new_id();
-    let TaskChoices { mode, ref group, venue, gentle } = *choices;
+    let TaskChoices { mode, ref group, venue, gentle, level } = *choices;
     let pupils = Class::new(home).roster().in_group(group.as_deref());
     let task = Task {
         id,
@@ -38,7 +38,8 @@ pub fn new_task(
         venue,
         group: group.clone(),
         pupils: pupils.iter().map(|pupil| (pupil.id, String::new())).collect(),
-        difficulty: Difficulty { gentle, bananas: rules.bananas },
+        difficulty: Difficulty { gentle: gentle && mode != Mode::Learn, bananas: rules.bananas },
+        level: level.filter(|_| mode == Mode::Learn),
         accents: rules.accents,
         origin: Origin::Teacher,
         ..on_list(list)
@@ -77,13 +78,13 @@ pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
     }
 }
 
-/// For a sheet that goes home: it names nobody, and a test's words come as practice.
+/// For a sheet that goes home: it names nobody, and a test's words come to be learnt.
 pub fn for_home(task: &Task) -> Task {
     let task = Task { venue: Venue::Home, ..task.clone() };
     if task.mode != Mode::Test {
         return task;
     }
-    Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode: Mode::Spell, ..task }
+    Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode: Mode::Learn, ..task }
 }
 
 fn on_list(list: &WordList) -> Task {
@@ -93,7 +94,7 @@ fn on_list(list: &WordList) -> Task {
         list_id: list.label.as_ref().map(|label| label.id),
         revision: list.label.as_ref().map_or(0, |label| label.revision),
         language: list.spoken_language().map(|language| language.code().to_owned()),
-        treatment: list.treatment,
+        treatment: list.treatment.clone(),
         ..Task::default()
     }
 }

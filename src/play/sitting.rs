@@ -23,8 +23,8 @@ use crate::words::{ListError, WordList};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     NotBegun,
-    /// With the number of the word that comes next.
-    Partway(usize),
+    /// With the number of the word that comes next, where the words come once each.
+    Partway(Option<usize>),
     Finished,
 }
 
@@ -101,10 +101,11 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     }
     let staged = |pupil: Player| {
         let own = own_rounds(&rounds, task, &pupil);
-        let next =
-            unfinished(&own, task, session.deck.list(), &pupil).and_then(|set| set.current());
+        let next = unfinished(&own, task, session, &pupil).and_then(|set| set.current());
         let stage = match next {
-            Some((_, position)) => Stage::Partway(position.number),
+            Some((_, position)) => {
+                Stage::Partway((task.mode != Mode::Learn).then_some(position.number))
+            }
             None if own.is_empty() => Stage::NotBegun,
             None => Stage::Finished,
         };
@@ -128,7 +129,7 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
     let rounds = Tasks::new(&session.home).rounds_of(task.id).unwrap_or_default();
     let own = own_rounds(&rounds, &task, &pupil);
     let list = session.deck.list().clone();
-    match unfinished(&own, &task, &list, &pupil).zip(own.last().and_then(|round| round.task)) {
+    match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
         Some((set, step)) => {
             session.activity = Activity::Solo(Some(set));
             session.task.as_mut()?.sitting = step.sitting;
@@ -146,12 +147,22 @@ fn own_rounds<'a>(rounds: &'a [Record], task: &Task, pupil: &Player) -> Vec<&'a 
 }
 
 /// The child's last set, if it was cut short.
-fn unfinished(rounds: &[&Record], task: &Task, list: &WordList, pupil: &Player) -> Option<WordSet> {
+fn unfinished(
+    rounds: &[&Record],
+    task: &Task,
+    session: &Session,
+    pupil: &Player,
+) -> Option<WordSet> {
+    let list = session.deck.list();
     let sitting = |round: &Record| round.task.map(|step| step.sitting);
     let last = sitting(rounds.last()?);
     let (latest, earlier): (Vec<&Record>, Vec<_>) =
         rounds.iter().partition(|round| sitting(round) == last);
-    let mut set = WordSet::new(pupil.clone(), picks(&earlier, task.mode, list));
+    let mut set = WordSet::new(
+        pupil.clone(),
+        picks(&earlier, task.mode, list),
+        session.support_of(pupil).level,
+    );
     for round in latest {
         let ((index, _), position) = set.current()?;
         // Two tabs may both have played a word.
@@ -172,7 +183,10 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList) -> Vec<Pick> {
     let count = list.entries().len();
     let size = if mode == Mode::Test { count } else { WordSet::size_for(count, mode) };
     let mut times_right = HashMap::<&str, usize>::new();
-    for round in earlier.iter().filter(|round| mode != Mode::Test && !round.is_missed()) {
+    for round in earlier
+        .iter()
+        .filter(|round| mode != Mode::Test && !round.is_missed() && !round.is_of_tiles())
+    {
         *times_right.entry(&round.word).or_default() += 1;
     }
     let mut indices = Vec::from_iter(0..count);

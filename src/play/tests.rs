@@ -258,7 +258,8 @@ impl World {
             now,
         );
         let mode = Mode::ALL[self.count % Mode::ALL.len()];
-        let choices = TaskChoices { mode, group: None, venue: Venue::Home, gentle: false };
+        let choices =
+            TaskChoices { mode, group: None, venue: Venue::Home, gentle: false, level: None };
         let task = match link {
             Some(link) => setting::task_of_link(link, &list, now.date),
             None => setting::new_task(&list, &choices, Default::default(), home, now.date),
@@ -315,7 +316,7 @@ fn save(
     let cells = Vec::from_iter(words.iter().map(|word| [word.as_str(), ""]));
     let base =
         old.map(|old| Base { list: old.id, revision: old.revision, title: old.title.clone() });
-    let file = words::to_file(&cells, None, Treatment::default());
+    let file = words::to_file(&cells, None, &Treatment::default());
     let edition =
         Edition { replaces: base.as_ref(), title, file: &file, corrections, left_out: Vec::new() };
     home.transact(Purpose::Lists, |transaction| library::save(transaction, edition)).map(drop)

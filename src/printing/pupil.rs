@@ -1,7 +1,11 @@
 //! One pupil's year, for a parents' evening.
 
+use std::rc::Rc;
+
 use super::page::{class_of, escaped, heading, page};
-use crate::classroom::markbook::{Markbook, Report, Row, Score, Success, still_wrong};
+use crate::classroom::markbook::{
+    Markbook, Report, Row, Score, Success, Weakness, still_wrong, weaknesses,
+};
 use crate::i18n::say;
 use crate::store::Player;
 use crate::text;
@@ -11,10 +15,13 @@ const STYLE: &str = include_str!("../../assets/print/pupil.css");
 const LONGEST_TITLE: usize = 24;
 const LONGEST_SLIPS: usize = 100;
 const MOST_WRONG: usize = 80;
+const MOST_SLIPS: usize = 3;
 
 /// What the screen, the page and the console all say of a pupil.
 pub struct PupilSummary {
     pub name: String,
+    /// The commonest first.
+    pub weaknesses: Rc<[Weakness]>,
     /// By date.
     pub tests: Vec<TestLine>,
     /// The worst first.
@@ -44,10 +51,16 @@ impl PupilSummary {
         let practised = practised.filter(|answer| answer.played != Success::NotTried).count();
         PupilSummary {
             name: pupil.title(),
+            weaknesses: weaknesses(&own.reports).into(),
             tests: own.tests().map(line).collect(),
             still_wrong: still_wrong(&own.reports).into_iter().map(|missed| missed.word).collect(),
             practice: say!("pupil-practice", count = practised),
         }
+    }
+
+    pub fn slips_line(&self) -> Option<String> {
+        let slips = Vec::from_iter(self.weaknesses.iter().take(MOST_SLIPS).map(Weakness::examples));
+        (!slips.is_empty()).then(|| say!("slips-line", slips = slips.join(" · ")))
     }
 
     pub fn still_wrong_line(&self) -> String {
@@ -82,6 +95,7 @@ fn detail(test: &Report, row: &Row) -> String {
 
 pub fn pupil_page(summary: &PupilSummary, when: &str) -> String {
     let mut body = heading(&summary.name, when);
+    body.extend(summary.slips_line().map(|line| format!("<p>{}</p>\n", escaped(line))));
     let heads = [say!("column-date"), say!("mode-test"), say!("column-mark"), say!("column-slips")];
     let heads = String::from_iter(heads.map(|head| format!("<th>{}</th>", escaped(head))));
     body += &format!("<table>\n<thead><tr>{heads}</tr></thead>\n");

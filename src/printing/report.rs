@@ -3,7 +3,7 @@
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
 use super::spreadsheet::{Cell, Spreadsheet};
-use crate::classroom::markbook::{Report, Success};
+use crate::classroom::markbook::{Report, Success, weaknesses};
 use crate::i18n::{Locale, Locales, say};
 use crate::rules::Mode;
 use crate::store::Player;
@@ -11,6 +11,7 @@ use crate::text::{self, sheet};
 
 /// More would make a row taller than one sheet has room for. The spreadsheet has them all.
 const LONGEST_MISSPELLINGS: usize = 44;
+const MOST_SLIPS: usize = 3;
 
 /// It tells them apart in black and white too.
 fn sign(success: Success) -> char {
@@ -38,11 +39,20 @@ fn report_page(reports: &[&Report], title: &str, when: &str) -> String {
         )
     };
     let key = Success::ALL.map(entry).join(" ");
+    let slips = weaknesses(reports.iter().copied());
+    let slips = slips.iter().take(MOST_SLIPS).map(|each| {
+        format!(
+            "<p class=\"slip\"><b>{}</b> ({})</p>\n",
+            escaped(each.line()),
+            escaped(each.names())
+        )
+    });
+    let slips = String::from_iter(slips);
     let tables = String::from_iter(reports.iter().map(|report| table(report)));
     page(
         title,
         GRID_STYLE,
-        &format!("{}<p class=\"key\">{key}</p>\n{tables}", heading(title, when)),
+        &format!("{}{slips}<p class=\"key\">{key}</p>\n{tables}", heading(title, when)),
     )
 }
 

@@ -37,10 +37,18 @@ impl Answer {
 
     /// Against the spelling that it comes nearest to.
     pub fn marking<'a>(&'a self, typed: &'a str) -> Marking<'a> {
-        let markings = self.spellings().map(|each| Marking::of(typed, each, self.standard));
-        let mistakes =
-            |marking: &Marking| marking.0.iter().filter(|mark| mark.is_mistake()).count();
-        markings.min_by_key(mistakes).unwrap_or(Marking(Vec::new()))
+        Marking::of(typed, self.nearest(typed), self.standard)
+    }
+
+    pub fn nearest(&self, typed: &str) -> &str {
+        let mistakes = |spelling: &&str| {
+            Marking::of(typed, spelling, self.standard)
+                .0
+                .iter()
+                .filter(|mark| mark.is_mistake())
+                .count()
+        };
+        self.spellings().min_by_key(mistakes).unwrap_or_default()
     }
 
     /// Whether it is right, though it has none of the capitals that the word has.

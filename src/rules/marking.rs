@@ -109,7 +109,7 @@ fn openings<'a>(typed: &[Unit<'a>], word: &[Unit]) -> impl Iterator<Item = Mark<
 
 impl Mark<'_> {
     /// How many characters of the try it covers, and of the word.
-    fn span(self) -> (usize, usize) {
+    pub(super) fn span(self) -> (usize, usize) {
         match self {
             Mark::Right(_) | Mark::Wrong(_) => (1, 1),
             Mark::Extra(_) => (1, 0),

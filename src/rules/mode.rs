@@ -16,16 +16,84 @@ pub enum Mode {
     Spell,
     /// Spelling with one try a word, and no marks until the end.
     Test,
+    /// Spelling in which each word climbs through the steps.
+    Learn,
+}
+
+/// How much help a word comes with, the most first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    /// From its own letters, jumbled.
+    Build,
+    /// From its letter groups, among decoys.
+    Choose,
+    /// On the keys. Only this counts as spelling it.
+    #[default]
+    Write,
+}
+
+impl Step {
+    pub const ALL: [Step; 3] = [Step::Build, Step::Choose, Step::Write];
+
+    pub fn is_writing(&self) -> bool {
+        *self == Step::Write
+    }
+
+    pub fn up(self) -> Step {
+        if self == Step::Build { Step::Choose } else { Step::Write }
+    }
+
+    pub fn down(self) -> Step {
+        if self == Step::Write { Step::Choose } else { Step::Build }
+    }
+
+    /// For a button that leads through the levels. `None` lets each word climb.
+    pub fn after(level: Option<Step>) -> Option<Step> {
+        Step::ALL.into_iter().find(|&step| Some(step) > level)
+    }
+
+    pub fn instruction(self) -> String {
+        match self {
+            Step::Build => say!("how-to-build"),
+            Step::Choose => say!("how-to-choose"),
+            Step::Write => say!("how-to-spell"),
+        }
+    }
+
+    pub fn level_in_words(level: Option<Step>) -> String {
+        match level {
+            None => say!("level-climbs"),
+            Some(Step::Build) => say!("level-build"),
+            Some(Step::Choose) => say!("level-choose"),
+            Some(Step::Write) => say!("level-write"),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Step::Build => say!("step-build"),
+            Step::Choose => say!("step-choose"),
+            Step::Write => say!("step-write"),
+        })
+    }
 }
 
 impl Mode {
-    pub const ALL: [Mode; 3] = [Mode::Guess, Mode::Spell, Mode::Test];
+    pub const ALL: [Mode; 4] = [Mode::Learn, Mode::Spell, Mode::Test, Mode::Guess];
+
+    /// What it is reported as. Learn's last step is spelling like any other.
+    pub fn skill(self) -> Mode {
+        if self == Mode::Learn { Mode::Spell } else { self }
+    }
 
     /// For a way that has the whole word written.
     pub fn tries(self) -> Option<usize> {
         match self {
             Mode::Guess => None,
-            Mode::Spell => Some(3),
+            Mode::Spell | Mode::Learn => Some(3),
             Mode::Test => Some(1),
         }
     }
@@ -41,6 +109,7 @@ impl fmt::Display for Mode {
             Mode::Guess => say!("mode-guess"),
             Mode::Spell => say!("mode-spell"),
             Mode::Test => say!("mode-test"),
+            Mode::Learn => say!("mode-learn"),
         })
     }
 }

@@ -221,6 +221,13 @@ impl Round {
         self.answer.marking(typed)
     }
 
+    /// The latest try, if it was wrong, and the spelling that it came nearest to.
+    pub fn last_miss(&self) -> Option<(&str, &str)> {
+        let (_, typed) =
+            self.words_tried().last().filter(|(_, typed)| !self.is_spelled_by(typed))?;
+        Some((typed, self.answer.nearest(typed)))
+    }
+
     /// The word, less any punctuation that need not be written.
     pub fn to_be_written(&self) -> Vec<&str> {
         marking::to_be_written(&self.word)

@@ -23,6 +23,7 @@ mod roster;
 mod rulings;
 mod settings;
 mod storage;
+mod support;
 mod tasks;
 mod timeline;
 mod unfinished;
@@ -56,6 +57,7 @@ pub use storage::NewHistory;
 pub use storage::{
     Batch, Commit, Durability, HISTORY, Item, LISTS, Lock, Replacement, Storage, Ticket, is_missing,
 };
+pub use support::{Spacing, Support, Tint};
 pub use tasks::{Origin, Task, TaskFile};
 pub use timeline::{When, can_be_true, date_rounds};
 pub use unfinished::{Unfinished, UnfinishedDailies};

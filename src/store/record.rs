@@ -11,7 +11,7 @@ use super::player::Player;
 use super::storage::without_mark;
 use super::tasks::Task;
 use crate::id::{ListId, PlayerId, RoundId, TaskId};
-use crate::rules::{Mode, Round, Verdict};
+use crate::rules::{Mode, Round, Step, Verdict};
 use crate::words::WordList;
 
 /// Released readers pass over lines of any other version, so new fields are optional ones.
@@ -75,10 +75,12 @@ pub struct TaskStep {
     pub number: u32,
 }
 
-/// What a round of Spell or Test adds.
+/// What a round of Learn, Spell or Test adds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spelling {
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Step::is_writing")]
+    pub step: Step,
     /// By the player's own calendar, which the time does not give.
     pub day: Date,
     /// Whether the word was shown first.
@@ -137,6 +139,11 @@ impl Record {
 
     pub fn mode(&self) -> Mode {
         self.spelling.as_ref().map_or(Mode::Guess, |spelling| spelling.mode)
+    }
+
+    /// Whether the word was made of tiles, which is neither a guess nor a spelling.
+    pub fn is_of_tiles(&self) -> bool {
+        self.spelling.as_ref().is_some_and(|spelling| !spelling.step.is_writing())
     }
 
     /// The whole words that were spelled, as typed.

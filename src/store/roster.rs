@@ -10,6 +10,7 @@ use super::appearance::Appearance;
 use super::document::Document;
 use super::player::Player;
 use super::settings::{Choice, Difficulty, Prompt};
+use super::support::Support;
 use crate::id::PlayerId;
 use crate::text;
 
@@ -248,6 +249,14 @@ impl Roster {
 
     pub fn appearance_of(&self, player: &Player) -> Appearance {
         Appearance { place: self.choice(player, "place"), outfit: self.choice(player, "outfit") }
+    }
+
+    pub fn support_of(&self, player: &Player) -> Support {
+        Support {
+            level: self.choice(player, "level"),
+            spacing: self.choice(player, "spacing"),
+            tint: self.choice(player, "tint"),
+        }
     }
 
     pub fn prompt_of(&self, player: &Player) -> Prompt {

@@ -11,9 +11,10 @@ use super::appearance::{Outfit, Place};
 use super::document::Document;
 use super::home::Home;
 use super::looks::{Case, KeyOrder, Looks, Motion};
-use crate::i18n::Locale;
+use super::support::{Spacing, Tint};
+use crate::i18n::{English, Locale, Locales};
 use crate::id::{ListId, PlayerId};
-use crate::rules::Mode;
+use crate::rules::{Mode, Step};
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
 /// that only a newer version understands.
@@ -38,6 +39,11 @@ pub enum Choice {
     Motion(Motion),
     /// `None` follows the system.
     Lang(Option<Locale>),
+    English(English),
+    /// `None` lets each word climb.
+    Level(Option<Step>),
+    Spacing(Spacing),
+    Tint(Tint),
     Site(String),
     Exported(Date),
     Task(TaskChoices),
@@ -105,6 +111,8 @@ pub struct TaskChoices {
     pub group: Option<String>,
     pub venue: Venue,
     pub gentle: bool,
+    #[serde(default)]
+    pub level: Option<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,12 +126,21 @@ pub struct Settings {
     pub looks: Looks,
     /// `None` follows the system, as does a language that only a newer version speaks.
     pub lang: Option<Locale>,
+    /// `None` follows the system.
+    pub english: Option<English>,
     /// Where the game is published, for the links that the desktop makes.
     pub site: Option<String>,
     pub exported: Option<Date>,
     pub task: Option<TaskChoices>,
     /// The fields whose values this version does not know, and for which the usual ones stand in.
     pub not_understood: Vec<&'static str>,
+}
+
+impl Settings {
+    /// From now on, in place of the system's.
+    pub fn apply_english(&self) {
+        Locales::change(|locales| locales.english = self.english.unwrap_or(locales.english));
+    }
 }
 
 impl Document for SettingsFile {
@@ -166,6 +183,7 @@ impl SettingsFile {
                 motion: fields.get("motion").unwrap_or_default(),
             },
             lang: lang.and_then(|code| Locale::of_tag(&code)),
+            english: fields.get("english"),
             site: fields.get("site").flatten(),
             exported: fields.get("exported").flatten(),
             task: fields.get("task").flatten(),

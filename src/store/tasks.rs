@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::settings::{Difficulty, Venue};
+use super::support::Support;
 use crate::id::{ListId, PlayerId, TaskId};
-use crate::rules::{Accents, Language, Mode};
+use crate::rules::{Accents, Language, Mode, Step};
 use crate::words::{Label, ListError, Reading, Treatment, WordList};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,12 @@ pub struct Task {
     /// The names are those to tap. They are empty where the task was set, since the class has them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pupils: Vec<(PlayerId, String)>,
+    /// Only a link for the class has these, and only for the pupils who have any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub supports: Vec<(PlayerId, Support)>,
+    /// The step that every word of Learn stays at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Step>,
     /// These three are as the task's rounds have them.
     pub list: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,7 +117,8 @@ impl Task {
     /// It fails only for a link or a file that has no playable word.
     pub fn words(&self) -> Result<WordList, ListError> {
         let cells = Vec::from_iter(self.entries.iter().map(|(word, hint)| [word.as_str(), hint]));
-        let reading = Reading::of_entries(&self.list, &cells, self.language(), self.treatment);
+        let reading =
+            Reading::of_entries(&self.list, &cells, self.language(), self.treatment.clone());
         let mut list = reading.into_list()?;
         list.label = Some(Label {
             id: self.list_id.unwrap_or_default(),

@@ -33,6 +33,7 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         | Look::Described(colour, ..) => colour,
         Look::Tile(Tile { colour, .. }) => colour,
         Look::Letter(_) => Colour::YELLOW,
+        Look::Spent => return scene.panel(*area, RADIUS, Colour::CREAM.with_opacity(0.25)),
         Look::Key | Look::Region => return,
     };
     let glow = if area.contains(pointer) { 0.18 } else { 0.0 };
@@ -41,12 +42,16 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         Pen { scene, ink: colour.legible_ink(), size: (area.h * 0.42).clamp(19.0, 26.0).floor() };
     let inside = face.centred(face.w - 12.0, face.h);
     match look {
-        Look::Button(_) | Look::Key | Look::Region => {
+        Look::Button(_) | Look::Spent | Look::Key | Look::Region => {
             pen.scene.label(label, inside, Align::Centre, pen.size, pen.ink)
         }
-        Look::Letter(None) => {
-            pen.scene.label(label, face, Align::Centre, (area.h * 0.625).floor(), pen.ink)
-        }
+        Look::Letter(None) => pen.scene.label(
+            label,
+            face.centred(face.w - 4.0, face.h),
+            Align::Centre,
+            (area.h * 0.625).floor(),
+            pen.ink,
+        ),
         Look::Icon(_, symbol) | Look::Letter(Some(symbol)) => pen.symbol(*symbol, face),
         Look::Labelled(_, symbol) => pen.labelled(*symbol, label, inside),
         Look::Described(_, symbol, caption) => pen.described(*symbol, label, caption, inside),

@@ -110,6 +110,8 @@ pub enum Emblem {
     Clipboard,
     Dictation,
     Friends,
+    Ladder,
+    Map,
     NameTag,
     Notepad,
     Sunshine,

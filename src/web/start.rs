@@ -9,7 +9,7 @@ use super::front::Front;
 use super::request::{self, Request, Surroundings};
 use super::storage::Database;
 use crate::app::{App, Host, StartOptions, Startup};
-use crate::i18n::{Audience, Locale};
+use crate::i18n::{Audience, English, Locale, Locales};
 use crate::play::Seed;
 use crate::store::Home;
 use crate::view::LayoutChoice;
@@ -34,6 +34,7 @@ pub fn run() -> ExitCode {
 fn app(around: Surroundings, home: Home) -> App {
     let (_, now) = request::clock();
     Audience::Window.address();
+    Locales::change(|locales| locales.english = English::first_of(around.languages.clone()));
     let startup = Startup::new(home, Locale::first_of(around.languages), None, now);
     // A query is what a mail or chat program has added, and is not to be passed on.
     let site = around.address.split('?').next().and_then(|address| address.parse().ok());

@@ -1,5 +1,6 @@
 //! The packs that there are, as text.
 
+use super::course::{WEEKS, Week};
 use crate::i18n::{Locale, say};
 use crate::rules::Language;
 
@@ -58,5 +59,36 @@ impl Pack {
 
     pub fn language(&self) -> Option<Language> {
         Language::named(self.code)
+    }
+}
+
+/// A list that is compiled in, and that `--pack` and a link know by its name.
+#[derive(Clone, Copy)]
+pub enum BuiltIn {
+    Pack(&'static Pack),
+    Week(&'static Week),
+}
+
+impl BuiltIn {
+    pub fn all() -> impl Iterator<Item = BuiltIn> {
+        PACKS.iter().map(BuiltIn::Pack).chain(WEEKS.iter().map(BuiltIn::Week))
+    }
+
+    pub fn named(name: &str) -> Option<BuiltIn> {
+        Pack::named(name).map(BuiltIn::Pack).or_else(|| Week::named(name).map(BuiltIn::Week))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            BuiltIn::Pack(pack) => pack.name,
+            BuiltIn::Week(week) => &week.name,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            BuiltIn::Pack(pack) => pack.title(),
+            BuiltIn::Week(week) => week.title(),
+        }
     }
 }

@@ -12,6 +12,8 @@ use crate::text::{self, font};
 
 /// It stands between the spellings of one word.
 pub const OR: &str = "|";
+/// After a bar, it begins what a voice is to say: `read|say:red`.
+pub const SAY: &str = "say:";
 const MAX_ENTRY_LENGTH: usize = 60;
 const MAX_SHOWN_HINT_LENGTH: usize = 500;
 
@@ -43,9 +45,13 @@ impl Entry {
         }
         let mut written = text::clean(written);
         if written.contains('|') && written.contains(rules::is_letter) {
-            written =
-                Vec::from_iter(spellings_in(&written).filter(|each| !each.is_empty())).join(OR);
-            spellings_in(&written).try_for_each(ensure_playable)?;
+            let is_filled = |piece: &&str| !said_in(piece).unwrap_or(piece).is_empty();
+            let pieces = Vec::from_iter(spellings_in(&written).filter(is_filled));
+            ensure_playable(
+                pieces.first().filter(|first| said_in(first).is_none()).unwrap_or(&""),
+            )?;
+            pieces.iter().try_for_each(|piece| ensure_playable(said_in(piece).unwrap_or(piece)))?;
+            written = pieces.join(OR);
         } else {
             ensure_playable(&written)?;
         }
@@ -66,7 +72,13 @@ impl Entry {
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        spellings_in(self.written())
+        let mut pieces = spellings_in(self.written());
+        pieces.next().into_iter().chain(pieces.filter(|piece| said_in(piece).is_none()))
+    }
+
+    /// A spelling for the voice alone, where it might say the word wrongly.
+    pub fn said_as(&self) -> Option<&str> {
+        spellings_in(self.written()).skip(1).find_map(said_in)
     }
 
     fn written(&self) -> &str {
@@ -108,6 +120,11 @@ fn spellings_in(cell: &str) -> impl Iterator<Item = &str> {
     cell.split('|').map(str::trim)
 }
 
+fn said_in(piece: &str) -> Option<&str> {
+    let (start, rest) = piece.split_at_checked(SAY.len())?;
+    start.eq_ignore_ascii_case(SAY).then(|| rest.trim())
+}
+
 /// The first spelling.
 pub fn word_in(cell: &str) -> &str {
     spellings_in(cell).next().unwrap_or_default()
@@ -133,11 +150,17 @@ fn ensure_playable(word: &str) -> Result<(), SkipReason> {
 impl serde::Serialize for Entry {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let others = Vec::from_iter(self.spellings().skip(1));
-        let mut fields = serializer.serialize_struct("Entry", 2 + others.len().min(1))?;
+        let mut fields = serializer.serialize_struct(
+            "Entry",
+            2 + others.len().min(1) + usize::from(self.said_as().is_some()),
+        )?;
         fields.serialize_field("word", self.word())?;
         fields.serialize_field("hint", &self.whole_hint())?;
         if !others.is_empty() {
             fields.serialize_field("also", &others)?;
+        }
+        if let Some(said) = self.said_as() {
+            fields.serialize_field("say", said)?;
         }
         fields.end()
     }

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use super::catalogue::{Level, PACKS};
 use super::glossary::GLOSSARY;
+use super::sentence::{Sentence, lines};
+use super::sentences;
 use crate::rules::Language;
 
 const PICTURES: &str = include_str!("../../assets/lexicon/pictures.txt");
@@ -56,6 +58,16 @@ impl Borrowing {
         let lexicon = language.and_then(|own| LEXICONS.iter().find(|each| each.language == own));
         lexicon.and_then(|lexicon| lexicon.look_up(word)).unwrap_or_default()
     }
+
+    /// A definition, or else a sentence.
+    pub fn hint(self, word: &str, language: Option<Language>) -> Option<String> {
+        let definition = self.loan(word, language).hint.map(str::to_owned);
+        definition.or_else(|| Some(self.sentence(word, language)?.text))
+    }
+
+    pub fn sentence(self, word: &str, language: Option<Language>) -> Option<Sentence> {
+        sentences::for_word(word, language.filter(|_| self.is_on())?)
+    }
 }
 
 impl Lexicon {
@@ -69,10 +81,10 @@ impl Lexicon {
 
         let mut loans: HashMap<String, Loan> = HashMap::new();
         let texts = packs.iter().map(|pack| pack.text).chain([more_hints]);
-        for (word, hint) in texts.flat_map(rows).filter_map(|row| row.split_once(" - ")) {
+        for (word, hint) in texts.flat_map(lines).filter_map(|row| row.split_once(" - ")) {
             loans.entry(word.to_lowercase()).or_default().hint.get_or_insert(hint);
         }
-        for (at, row) in rows(PICTURES).enumerate() {
+        for (at, row) in lines(PICTURES).enumerate() {
             let words = row.split_once(' ')?.1.split('|').nth(column)?.split(',').map(str::trim);
             for word in words.filter(|word| !word.is_empty()) {
                 loans.entry(word.to_lowercase()).or_default().picture = Some(Illustration(at));
@@ -90,10 +102,6 @@ impl Lexicon {
         };
         self.loans.get(&word).or_else(|| self.loans.get(noun()?)).copied()
     }
-}
-
-fn rows(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.starts_with('#'))
 }
 
 #[cfg(test)]
@@ -120,7 +128,7 @@ mod tests {
 
     #[test]
     fn no_word_has_two_pictures() {
-        for (at, row) in rows(PICTURES).enumerate() {
+        for (at, row) in lines(PICTURES).enumerate() {
             let columns: Vec<&str> = row.split_once(' ').unwrap().1.split('|').collect();
             assert_eq!(columns.len(), SOURCES.len(), "{row}");
             for (words, (code, ..)) in columns.into_iter().zip(SOURCES) {

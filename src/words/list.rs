@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::entry::Entry;
 use super::lexicon::{Borrowing, Illustration, Loan};
+use super::sentence::Sentence;
 use super::treatment::Treatment;
 use super::{glossary, guess_language};
 use crate::i18n::say;
@@ -80,7 +81,7 @@ impl WordList {
         WordList {
             origin: Origin::Secret,
             language: alphabet.language,
-            treatment: Treatment { borrowing: Borrowing::Off, capitals: None },
+            treatment: Treatment { borrowing: Borrowing::Off, ..Treatment::default() },
             ..WordList::new(SECRET_NAME.to_owned(), vec![entry], letters)
         }
     }
@@ -124,9 +125,29 @@ impl WordList {
 
     fn explained_for(&self, index: usize, hints: BorrowedHints) -> Entry {
         let entry = self.entries[index].clone();
-        match (!entry.has_hint()).then(|| self.loan(index, hints).hint).flatten() {
-            Some(hint) => entry.with_hint(hint),
-            None => entry,
+        if entry.has_hint() {
+            return entry;
+        }
+        let sentence =
+            || self.sentence_for(index, self.lending_language(hints)).map(|sentence| sentence.text);
+        let hint = self.loan(index, hints).hint.map(str::to_owned).or_else(sentence);
+        entry.with_hint(&hint.unwrap_or_default())
+    }
+
+    pub(super) fn borrowed_sentence(&self, index: usize) -> Option<Sentence> {
+        self.sentence_for(index, self.spoken_language())
+    }
+
+    fn sentence_for(&self, index: usize, language: Option<Language>) -> Option<Sentence> {
+        self.treatment.borrowing.sentence(self.entries[index].word(), language)
+    }
+
+    /// The classic words have their glossary alone, which keeps the plain game as it is.
+    fn lending_language(&self, hints: BorrowedHints) -> Option<Language> {
+        match hints {
+            _ if self.name_without_folder() == CLASSIC_NAME => None,
+            BorrowedHints::LikeAnyOther => self.spoken_language(),
+            BorrowedHints::OnRequestOnly => self.language,
         }
     }
 
@@ -134,18 +155,12 @@ impl WordList {
         self.loan(index, BorrowedHints::LikeAnyOther).picture
     }
 
-    /// The classic words have their glossary alone, which keeps the plain game as it is.
     fn loan(&self, index: usize, hints: BorrowedHints) -> Loan {
         let word = self.entries[index].word();
-        match hints {
-            _ if self.name_without_folder() == CLASSIC_NAME => {
-                Loan { hint: glossary::hint_for(word), picture: None }
-            }
-            BorrowedHints::LikeAnyOther => {
-                self.treatment.borrowing.loan(word, self.spoken_language())
-            }
-            BorrowedHints::OnRequestOnly => self.treatment.borrowing.loan(word, self.language),
+        if self.name_without_folder() == CLASSIC_NAME {
+            return Loan { hint: glossary::hint_for(word), picture: None };
         }
+        self.treatment.borrowing.loan(word, self.lending_language(hints))
     }
 
     /// What is not a letter, and has a key when its words are spelled.

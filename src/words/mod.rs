@@ -2,11 +2,14 @@
 
 mod blank;
 mod catalogue;
+pub mod course;
 mod doubt;
 mod entry;
 mod glossary;
 pub mod guess_language;
+pub mod homophones;
 mod inflection;
+mod lesson;
 mod lexicon;
 mod list;
 mod naming;
@@ -16,12 +19,17 @@ mod problem;
 mod read;
 mod report;
 mod saved;
+mod sentence;
+mod sentences;
 mod speech;
+#[cfg(test)]
+mod tests;
 mod treatment;
 
 pub use doubt::{Doubt, Topic, Warning};
-pub use entry::{Entry, OR, SkipReason, word_in};
-pub use lexicon::{Borrowing, Illustration, Loan};
+pub use entry::{Entry, OR, SAY, SkipReason, word_in};
+pub use lesson::Lesson;
+pub use lexicon::{Borrowing, Illustration};
 pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
 pub use naming::recorded_file_name;
 pub use problem::{ListError, MAX_FILE_BYTES, Problem};

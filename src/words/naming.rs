@@ -1,6 +1,6 @@
 //! What the scene and the history call a list.
 
-use super::catalogue::{PACKS, Pack};
+use super::catalogue::BuiltIn;
 use super::list::{Origin, SECRET_NAME, WordList};
 use crate::text;
 
@@ -9,7 +9,7 @@ impl WordList {
         let label = self.label.as_ref();
         match (self.origin, label) {
             (Origin::Pack { .. }, _) => {
-                Pack::named(self.name()).map(Pack::title).unwrap_or_default()
+                BuiltIn::named(self.name()).map(BuiltIn::title).unwrap_or_default()
             }
             (Origin::Saved, Some(label)) => text::clean(&label.title),
             // A file that was copied in goes by its whole name, until it is given another.
@@ -34,6 +34,7 @@ impl WordList {
 
 /// A file that is named like a pack is told from it by `./`, which no file's name can hold.
 pub fn recorded_file_name(name: &str) -> String {
-    let is_reserved = name == SECRET_NAME || PACKS.iter().any(|pack| pack.name == name);
+    let is_reserved =
+        name == SECRET_NAME || BuiltIn::named(name).is_some_and(|own| own.name() == name);
     if is_reserved { format!("./{name}") } else { name.to_owned() }
 }

@@ -1,8 +1,12 @@
 //! The word lists that are compiled into the game.
 
-pub use super::catalogue::{Level, PACKS, Pack};
+pub use super::catalogue::{BuiltIn, Level, PACKS, Pack};
 use super::list::{CLASSIC_NAME, Origin, WordList};
 use super::read::{Format, ReadOptions, Reading};
+use super::sentence::Sentence;
+use super::treatment::Treatment;
+use crate::i18n::Locales;
+use crate::rules::Language;
 
 const CLASSIC: &str = include_str!("../../words1.txt");
 
@@ -10,6 +14,30 @@ impl Pack {
     pub fn list(&self) -> WordList {
         let mut list = built_in(self.name, self.text, None);
         list.origin = Origin::Pack { language: self.language() };
+        list
+    }
+}
+
+impl BuiltIn {
+    /// A week is spelled as this device spells English.
+    pub fn list(self) -> WordList {
+        let week = match self {
+            BuiltIn::Pack(pack) => return pack.list(),
+            BuiltIn::Week(week) => week,
+        };
+        let entries =
+            Vec::from_iter(week.sentences(Locales::current().english).map(Sentence::cells));
+        let cells =
+            Vec::from_iter(entries.iter().map(|cells| cells.each_ref().map(String::as_str)));
+        let language = Language::named("en");
+        let treatment = Treatment {
+            pattern: week.pattern().into(),
+            rule: week.rule().into(),
+            ..Treatment::default()
+        };
+        let reading = Reading::of_entries(&week.name, &cells, language, treatment);
+        let mut list = reading.into_list().expect("built-in lists are playable");
+        list.origin = Origin::Pack { language };
         list
     }
 }

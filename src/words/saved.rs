@@ -7,7 +7,11 @@ use crate::text;
 
 const HEADER: &str = "Word\tHint";
 
-pub fn to_file(entries: &[[&str; 2]], language: Option<Language>, treatment: Treatment) -> Vec<u8> {
+pub fn to_file(
+    entries: &[[&str; 2]],
+    language: Option<Language>,
+    treatment: &Treatment,
+) -> Vec<u8> {
     let mut file = format!("{}{HEADER}\n", Preamble::written(language, treatment));
     for entry in entries {
         let [word, hint] = entry.map(|cell| quoted(&text::clean(cell)));
@@ -50,21 +54,26 @@ fn quoted(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use smol_str::SmolStr;
 
     use super::*;
     use crate::rules::Capitals;
     use crate::testing::seeded;
     use crate::words::{Borrowing, Entry, ReadOptions, Reading};
 
-    const UNUSUAL: Treatment =
-        Treatment { borrowing: Borrowing::Off, capitals: Some(Capitals::Count) };
+    const UNUSUAL: Treatment = Treatment {
+        borrowing: Borrowing::Off,
+        capitals: Some(Capitals::Count),
+        rule: SmolStr::new_static("Say: \"i before e\""),
+        pattern: SmolStr::new_static("-ie"),
+    };
 
     #[test]
     fn a_list_is_a_table_under_its_language() {
         let file = to_file(
             &[["niño", "A boy"], ["#1 fan", ""]],
             Language::named("es"),
-            Treatment::default(),
+            &Treatment::default(),
         );
         let expected =
             "# Falling Banana word list\n# language: es\nWord\tHint\nniño\tA boy\n\"#1 fan\"\t\n";
@@ -84,8 +93,8 @@ mod tests {
 
     #[test]
     fn a_saved_list_that_was_changed_by_hand_is_read_like_any_other() {
-        let saved =
-            String::from_utf8(to_file(&[["cat", "It purrs"]], None, Treatment::default())).unwrap();
+        let saved = String::from_utf8(to_file(&[["cat", "It purrs"]], None, &Treatment::default()))
+            .unwrap();
         assert_eq!(read(&format!("{saved}\ndog\n")), ["cat=It purrs", "dog="]);
         assert_eq!(read(&format!("{saved}2. dog\tIt barks\n")), ["cat=It purrs", "dog=It barks"]);
         assert_eq!(read(&saved.replace('\t', ",")), ["cat=It purrs"]);
@@ -109,7 +118,7 @@ mod tests {
             let mut seen = std::collections::HashSet::new();
             let entries = Vec::from_iter(numbered.flatten().filter(|entry| seen.insert(entry.word().to_lowercase())));
             let cells: Vec<_> = entries.iter().map(Entry::cells).collect();
-            let file = to_file(&cells, Language::named("fi"), UNUSUAL);
+            let file = to_file(&cells, Language::named("fi"), &UNUSUAL);
             let reading = Reading::of_bytes("a.txt", &file, &ReadOptions::default()).unwrap();
             prop_assert_eq!((reading.warning(), reading.language), (None, Language::named("fi")));
             prop_assert_eq!((reading.treatment, reading.entries), (UNUSUAL, entries));

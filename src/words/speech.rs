@@ -1,7 +1,10 @@
 //! What a voice is given to say.
 
+use super::entry::Entry;
 use super::guess_language;
 use super::list::WordList;
+use super::sentence::Sentence;
+use crate::i18n::Locales;
 use crate::rules::Language;
 use crate::text;
 
@@ -34,6 +37,11 @@ impl Speech {
         (!text.is_empty()).then_some(Speech { text, language: language?, tempo })
     }
 
+    /// For a message, which is in the language of whoever is addressed.
+    pub fn of_message(text: &str) -> Option<Speech> {
+        Speech::new(text, Language::named(Locales::spoken().code()), Tempo::Usual)
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -50,30 +58,56 @@ fn filled(hint: &str, filling: &str) -> String {
     whole + rest
 }
 
+/// Whether its hint has the word in it, or a blank for the word.
+pub fn is_sentence(entry: &Entry) -> bool {
+    entry
+        .safe_hint()
+        .is_some_and(|shown| shown.contains(BLANK) && shown.split(' ').count() >= SHORTEST_SENTENCE)
+}
+
 /// There is no speech where the language is not known.
 impl WordList {
     pub fn spoken_word(&self, index: usize) -> Option<Speech> {
-        Speech::new(self.entries()[index].word(), self.spoken_language(), Tempo::Usual)
+        Speech::new(&self.as_said(index), self.spoken_language(), Tempo::Usual)
     }
 
-    /// The hint with the word in its place, if it is a sentence that has the word.
+    /// A borrowed way to say it goes only with the sentence that it was written for.
+    fn as_said(&self, index: usize) -> String {
+        let entry = &self.entries()[index];
+        let is_in_use = |borrowed: &Sentence| self.sentence(index).as_ref() == Some(&borrowed.text);
+        let borrowed = || self.borrowed_sentence(index).filter(is_in_use)?.say;
+        entry.said_as().or_else(borrowed).unwrap_or(entry.word()).to_owned()
+    }
+
+    /// The entry with a sentence for its hint. A borrowed one comes before a definition.
+    fn in_sentence(&self, index: usize) -> Option<Entry> {
+        let own = &self.entries()[index];
+        let borrowed = || Entry::new(own.cells()[0], &self.borrowed_sentence(index)?.text).ok();
+        let from_pack = || Some(self.explained(index)).filter(is_sentence);
+        Some(own.clone()).filter(is_sentence).or_else(borrowed).or_else(from_pack)
+    }
+
+    /// With the word in its place.
     pub fn sentence(&self, index: usize) -> Option<String> {
-        let entry = self.explained(index);
-        let is_sentence =
-            |shown: &String| shown.contains(BLANK) && shown.split(' ').count() >= SHORTEST_SENTENCE;
-        let sentence = entry.safe_hint().filter(is_sentence).and(entry.hint())?;
-        Some(filled(&sentence, entry.word()))
+        let entry = self.in_sentence(index)?;
+        Some(filled(&entry.hint()?, entry.word()))
     }
 
     /// As a teacher gives a spelling: the word, any sentence that has it, and the word again.
     pub fn dictation(&self, index: usize, tempo: Tempo) -> Option<Speech> {
-        let word = self.entries()[index].word();
-        let text = match self.sentence(index) {
+        let word = self.as_said(index);
+        let sentence = match self.in_sentence(index) {
+            Some(entry) if word != entry.word() => {
+                entry.safe_hint().map(|shown| filled(&shown, &word))
+            }
+            _ => self.sentence(index),
+        };
+        let text = match sentence {
             Some(sentence) => {
                 let stop = if sentence.ends_with(['.', '!', '?']) { "" } else { "." };
                 format!("{word}. {sentence}{stop} {word}.")
             }
-            None => word.to_owned(),
+            None => word,
         };
         Speech::new(&text, self.spoken_language(), tempo)
     }
@@ -109,8 +143,15 @@ mod tests {
         for (line, expected) in [
             ("their - It is their dog", "en: their. It is their dog. their."),
             ("there - Who is ___?", "en: there. Who is there? there."),
-            ("cat - It purrs a lot", "en: cat"),
-            ("hear", "en: hear. Can you hear the birds sing? hear."),
+            ("lynx - It purrs a lot", "en: lynx"),
+            ("cat - It purrs a lot", "en: cat. The cat likes to drink milk. cat."),
+            ("# borrowing: off\ncat - It purrs a lot", "en: cat"),
+            ("groan", "en: groan. That bad joke made everyone groan. groan."),
+            ("color", "en: color. What color is your coat? color."),
+            ("# language: fr\nver", "fr: ver. La poule picore un ver de terre. ver."),
+            ("read", "en: reed. I can reed this book. reed."),
+            ("read - I read it last week", "en: read. I read it last week. read."),
+            ("read|say:red - I read it last week", "en: red. I red it last week. red."),
             ("# language: fi\npöllö", "fi: pöllö"),
             ("pöllö", ""),
         ] {

@@ -22,6 +22,9 @@ pub fn class() -> Sandbox {
 fn the_report_has_the_test_apart_from_practice_with_the_hardest_word_first_and_what_was_written() {
     let expected = "week · Test
 
+Commonest slips
+  ei for ie: friend; 1 pupil (Ben)
+
 Hardest first:
   1 friend  1 missed, 0 right; wrote freind
   2 said    0 missed, 1 right
@@ -31,6 +34,10 @@ Hardest first:
 Ben X + .  1/3 (1 not answered)
 
 week · Spelling
+
+Commonest slips
+  e for ie: friend; 1 pupil (Eva)
+  ei for ie: friend; 1 pupil (Zoë)
 
 Hardest first:
   1 friend  0 missed, 2 later, 0 first time; wrote freind, frend

@@ -255,7 +255,7 @@ fn all_of_khangmans_stock_loads_and_can_be_won() {
 fn win_with(game: &mut Game, keys: &BTreeSet<char>) {
     for letter in game.word().to_lowercase().replace('ς', "σ").chars() {
         let base = icu_normalizer::DecomposingNormalizer::new_nfd()
-            .normalize(letter)
+            .normalize(&letter.to_string())
             .chars()
             .next()
             .unwrap();

@@ -79,6 +79,8 @@ fn a_workbook_has_the_name_first_as_text_and_each_mark_as_a_number() {
 fn a_pupil_s_report_has_the_marks_by_week_what_was_written_and_what_is_still_wrong() {
     let expected = "Ann
 
+Commonest slips: e for ai: said · i for u: busy · zz for s: busy
+
 2026-11-06   0/2  Week 1  resit 1/1; said (sed), busy (bizzy)
 2026-11-13   1/1  Week 2
 

@@ -24,15 +24,18 @@ Hint: Be my ___ today
 Bananas: 3
 Your word:
 You wrote "freind". Letters 3 and 4, "e" and "i", are swapped. A banana falls.
+Here it is ie, not ei.
 Bananas: 2
 Your word:
 Please write the whole word.
 Bananas: 2
 Your word:
 You wrote "frend". Something is missing after letter 2. A banana falls.
+Here it is ie, not e.
 Bananas: 1
 Your word:
 You wrote "frIent". Letter 6, "t", is wrong. A banana falls.
+Here it is d, not t.
 Bananas: 0
 You lose. The word was "friend".
 Copy the word:
@@ -108,4 +111,41 @@ fn a_terminal_is_cleared_when_the_word_is_covered() {
     let screen = terminal.screen();
     let (before, after) = screen.split_once("\u{1b}[2J").unwrap();
     assert!(before.contains("word: friend") && !after.contains("friend."), "{screen}");
+}
+
+#[test]
+fn learn_shows_the_words_then_prints_tiles_and_marks_a_last_miss() {
+    let sandbox =
+        Sandbox::with_list("# rule: Here ou says u.\n# pattern: ou\ncouple - A couple is two");
+    let input = "\ncouple\ncouple\n\ncuple\ncuple\ncuple\ncouple\ncouple\nn\n";
+    let run = sandbox.run("list.txt --console --mute --learn --language en", input);
+    for part in [
+        "Here ou says u.\n  c[ou]ple         A couple is two\nPress Enter when you are ready.",
+        "Hint: A ___ is two\nPut the letters in order.\nTiles: [",
+        "Some do not belong.\nTiles: [",
+        "A banana falls.\nHere it is ou, not u.\n",
+        "\n\n    c[ou]ple\n\nCopy the word:",
+        "You got 0 of 1.",
+    ] {
+        assert_has(&run.out, part);
+    }
+    assert_has(
+        &sandbox.run("report --slips", "").out,
+        "Commonest slips\n  u for ou: couple; 1 pupil (Guest)\n",
+    );
+    assert_has(
+        &sandbox.run("report", "").out,
+        "\n\nCommonest slips\n  u for ou: couple; 1 pupil (Guest)\n\n",
+    );
+}
+
+#[test]
+fn a_week_of_the_course_is_a_pack_and_check_warns_of_a_bare_homophone() {
+    let sandbox =
+        Sandbox::with_list("# language: en\n# borrowing: off\ngroan\nthere - Who is there?");
+    let run = sandbox.run("--console --mute --learn --pack stage3-week12", "");
+    assert!(run.out.starts_with("Stage 3, week 12: "), "{run:?}");
+    let checked = sandbox.run("check list.txt", "").out;
+    assert_eq!(checked.matches("sounds like").count(), 1);
+    assert_has(&checked, "\"groan\" sounds like \"grown\".");
 }

@@ -33,6 +33,14 @@ pub fn measure() {
     let pairs: Vec<_> = (0..STARTS).map(|_| teachers.each_ref().map(take_in)).collect();
     compare("Taking in a week with a year stored", NONE, "ms", &pairs, "2×");
 
+    let [year, _] = &teachers;
+    let reports = || {
+        [("report --slips", "Commonest slips"), ("report", "Week")]
+            .map(|(command, start)| timed(year, command, start))
+    };
+    let pairs = Vec::from_iter((0..STARTS).map(|_| reports()));
+    compare("Naming a year's slips", "Its report", "ms", &pairs, "2×");
+
     let veteran = teacher_after(0..5 * WEEKS);
     let heir = Sandbox::new();
     let exporting = timed(&veteran, "export all.json", "");

@@ -84,3 +84,22 @@ test("with no voice, a test leaves its word to the teacher, and is marked at its
   await player.page.keyboard.type("dont\n\n");
   await player.hears(/^You got 0 of 1. don't: you wrote d, o, n, t/);
 });
+
+test("a week of the course is met, built by touch, and goes on after a reload", async (t) => {
+  const player = await (await device(t, PHONE, voices)).open("#pack=stage1-week1&seed=3&learn");
+  await player.hears(/^Stage 1, week 1/);
+  while (!(await player.names()).includes("I am ready")) await player.tap("More words");
+  await player.tap("I am ready");
+  await player.hears(/^10 to go.*Tiles: /);
+  await until("the word", () => player.page.evaluate(() => window.said.length > 0));
+  const [, word] = /: (\w+)\./.exec(await player.page.evaluate(() => window.said.at(-1)));
+  await player.tap(word[0]);
+  await player.hears(new RegExp(`^Written: ${word[0]}`));
+  await player.page.keyboard.type(`${word.slice(1)}\n`);
+  await player.hears(/^Well built/);
+  await player.saved();
+  await player.reload();
+  await player.tap("Next word");
+  await player.hears(/^10 to go.*Tiles: /);
+  assert.match((await player.kept())["history.jsonl"], /"mode":"learn","step":"build"/);
+});

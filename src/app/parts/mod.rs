@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod caret;
+pub mod lettering;
 pub mod matrix;
 pub mod month;
 pub mod narration;
@@ -10,3 +11,4 @@ pub mod question;
 pub mod roll;
 pub mod squares;
 pub mod text_entry;
+pub mod word_cards;

@@ -1,7 +1,9 @@
 //! A line of writing, a character to a square, with marks that differ in shape as well as colour.
 
+use super::lettering::WIDE_GAP;
 use crate::game::Game;
 use crate::rules::{Mark, Marking};
+use crate::store::Spacing;
 use crate::text::{self, font};
 use crate::view::{Colour, Point, Rect, SMALLEST_TEXT, Scene, Symbol};
 
@@ -38,12 +40,28 @@ pub struct Line {
     pub caret: Option<usize>,
 }
 
+/// How far apart the squares of a line are, and how wide.
+#[derive(Clone, Copy)]
+pub struct Pitch {
+    pub step: f32,
+    width: f32,
+}
+
+impl Pitch {
+    /// For so many squares in `room`.
+    pub fn new(count: usize, room: Rect, spacing: Spacing) -> Pitch {
+        let spread = if spacing == Spacing::Wide { 1.0 + WIDE_GAP } else { 1.0 };
+        let step = (room.h * 0.72 * spread).min(room.w / count as f32).floor().max(NARROWEST);
+        Pitch { step, width: (step / spread).floor().max(NARROWEST) }
+    }
+}
+
 impl Square {
     pub fn new(text: &str, ink: Ink, game: &Game) -> Square {
         Square { text: game.in_chosen_case(text), ink, is_boxed: false }
     }
 
-    fn draw(&self, scene: &mut Scene, area: Rect) {
+    fn draw(&self, scene: &mut Scene, area: Rect, pitch: f32) {
         let size = (area.h * 0.76).min(area.w * 1.06).floor().max(SMALLEST_TEXT);
         let face = area.centred(area.w - 2.0, (size * 1.24).min(area.h - 3.0));
         let stroke = (size / 11.0).max(2.0);
@@ -74,7 +92,7 @@ impl Square {
                 scene.symbol(Symbol::Wedge, around.moved(0.0, size * 0.1), colour);
             }
             Ink::SwappedWithNext => {
-                let under = Rect::new(area.x, baseline + 1.0, 2.0 * area.w, area.w * 0.48);
+                let under = Rect::new(area.x, baseline + 1.0, pitch + area.w, area.w * 0.48);
                 scene.symbol(Symbol::Crossover, under, colour);
             }
             Ink::Plain | Ink::Model | Ink::Faint | Ink::Right | Ink::SwappedWithLast => {}
@@ -104,13 +122,8 @@ impl Line {
         }
     }
 
-    /// The width of each square, where there are to be so many in `room`.
-    pub fn pitch(count: usize, room: Rect) -> f32 {
-        (room.h * 0.72).min(room.w / count as f32).floor().max(NARROWEST)
-    }
-
     /// A line that is too long shows the part around its caret or its first mistake.
-    pub fn draw(&self, scene: &mut Scene, room: Rect, pitch: f32) {
+    pub fn draw(&self, scene: &mut Scene, room: Rect, Pitch { step: pitch, width }: Pitch) {
         let fitting = ((room.w + 0.5) / pitch) as usize;
         let count = self.squares.len();
         let mistake = self.squares.iter().position(|square| square.ink != Ink::Right);
@@ -123,10 +136,10 @@ impl Line {
             let is_cut =
                 (at == first && first > 0) || (at + 1 == showing.end && showing.end < count);
             let square = if is_cut { &cut } else { &self.squares[at] };
-            square.draw(scene, place(at));
+            square.draw(scene, place(at).centred(width, room.h), pitch);
         }
         if let Some(at) = self.caret {
-            let caret = Rect { w: 2.0, ..place(at) }.centred(2.0, (pitch * 1.1).min(room.h * 0.7));
+            let caret = Rect { w: 2.0, ..place(at) }.centred(2.0, (width * 1.1).min(room.h * 0.7));
             scene.panel(caret, 0.0, Colour::BLUE);
         }
     }

@@ -45,15 +45,17 @@ impl Screen for Menu {
         let tiles = [
             (say!("packs"), Emblem::Blocks, Colour::GREEN, Action::Open(Page::Packs)),
             (say!("lists"), Emblem::Notepad, Colour::BLUE, Action::Open(Page::Lists)),
+            (say!("course"), Emblem::Map, Colour::RED, Action::Open(Page::Course)),
+            way(Mode::Learn, Emblem::Ladder, Colour::PURPLE),
             way(Mode::Spell, Emblem::Dictation, Colour::ORANGE),
             way(Mode::Test, Emblem::Clipboard, Colour::TEAL),
-            (say!("daily"), Emblem::Sunshine, Colour::PURPLE, Action::Daily),
+            (say!("daily"), Emblem::Sunshine, Colour::BLUE, Action::Daily),
             (duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
             (say!("treasures"), Emblem::Chest, Colour::RED, Action::Open(Page::Treasures)),
             (
                 say!("player", player = session.profile.player.title()),
                 Emblem::NameTag,
-                Colour::BLUE,
+                Colour::PURPLE,
                 Action::Open(Page::Players),
             ),
         ];

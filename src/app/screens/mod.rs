@@ -1,6 +1,7 @@
 //! A file for each screen.
 
 mod class;
+mod course;
 mod lists;
 mod marks;
 mod menu;
@@ -11,12 +12,13 @@ mod sitting;
 mod tasks;
 
 use class::{check_register, class_menu, new_year, receipt, register, register_cell, who_is};
+use course::{stages, week, weeks};
 use lists::{address, editor, my_lists, packs, rename_list, share};
-use marks::{markbook, marking, pupil, report, save};
+use marks::{markbook, marking, pupil, report, reteach, save};
 pub use play::playing::Playing;
-use play::{calendar, hint, podium, secret, set_end, solve, teams, test_end, treasures};
+use play::{calendar, hint, meet, podium, secret, set_end, solve, teams, test_end, treasures};
 use players::picker::{PickFor, Players};
-use players::{erase, from_guest, learning, name, namesake, player, progress};
+use players::{erase, from_guest, learning, name, namesake, player, progress, support};
 use settings::{about, locale_picker, options};
 use sitting::{confirm, leave, names, pause};
 use tasks::{dictation, scan, set_task, task, task_list};
@@ -43,6 +45,12 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
         Page::Languages => Box::new(locale_picker::LocalePicker::default()),
         Page::Hint(text) => Box::new(hint::Hint { text, picture: game.deal().picture() }),
         Page::Solve => Box::new(solve::Solve::new(game)),
+        Page::Meet => Box::new(meet::Meet::new(&mut state.play, ui)),
+        Page::Course => Box::new(stages::Stages::new(session.stats())),
+        Page::Stage(stage) => Box::new(weeks::Weeks::new(stage, session.stats())),
+        Page::Week(week) => Box::new(week::WeekScreen::new(week, game)),
+        Page::Support(player) => Box::new(support::SupportScreen::new(player, &class)),
+        Page::Reteach(weaknesses) => Box::new(reteach::Reteach::new(weaknesses)),
         Page::SetEnd if game.is_test() => Box::new(test_end::TestEnd::new(session, game)),
         Page::SetEnd => Box::new(set_end::SetEnd::new(session, game)),
         Page::Class => Box::new(class_menu::ClassMenu::default()),

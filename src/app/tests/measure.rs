@@ -110,7 +110,7 @@ impl Sitting {
                 assert!(pixels(*size) >= LEAST_TEXT, "{text:?} is {size} high");
             }
             for Control { area, label, look, .. } in &controls {
-                let least = if matches!(look, Look::Key | Look::Letter(_)) {
+                let least = if matches!(look, Look::Key | Look::Letter(_) | Look::Spent) {
                     LEAST_KEY
                 } else {
                     LEAST_BUTTON

@@ -121,8 +121,8 @@ fn arrows_move_among_the_tiles() {
     sitting.send(Event::Escape);
     for (step, label) in [
         (Step::Right, "My lists"),
-        (Step::Down, "Two players"),
-        (Step::Left, "Daily word"),
+        (Step::Down, "Daily word"),
+        (Step::Left, "Test"),
         (Step::Up, "Packs"),
         (Step::Up, "Back"),
         (Step::Up, "Back"),

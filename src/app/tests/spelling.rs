@@ -41,9 +41,10 @@ impl Sitting {
 #[test]
 fn a_misspelling_drops_a_banana_and_stays_on_show_with_its_mark() {
     for (typed, mark, remark) in [
-        ("freind", Symbol::Crossover, "Two letters are swapped."),
-        ("frend", Symbol::Wedge, "Something is missing."),
-        ("friendd", Symbol::Slash, "One letter too many."),
+        ("firend", Symbol::Crossover, "Two letters are swapped."),
+        ("fried", Symbol::Wedge, "Something is missing."),
+        ("friendk", Symbol::Slash, "One letter too many."),
+        ("freind", Symbol::Crossover, "Here it is ie, not ei."),
     ] {
         let mut sitting = Sitting::spelling("friend", Mode::Spell);
         assert!(!sitting.has_mark(mark) && !sitting.written().contains("friend"));

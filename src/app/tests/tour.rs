@@ -38,6 +38,7 @@ impl Tour {
     pub fn go_everywhere(mut self, word: &str, voices: &[&str], teams: usize) -> BTreeSet<String> {
         self.play_a_set(word);
         self.spell_and_be_tested(word, voices);
+        self.learn(word, voices);
         self.play_in_teams(word, teams);
         self.edit_lists(word);
         self.see_every_page(word);
@@ -120,6 +121,21 @@ impl Tour {
         self.visit(&["My marks", "Back", "Menu", "Guess"]);
     }
 
+    fn learn(&mut self, word: &str, voices: &[&str]) {
+        self.visit(&["Menu", "Grown-ups", "Spelling help", "Wide spacing: off", "White paper"]);
+        self.visit(&["Back", "Back", "Learn", "I am ready"]);
+        self.sitting.find_voices(voices);
+        while self.sitting.step() != crate::rules::Step::Write {
+            self.enter(word);
+            self.enter("");
+        }
+        for typed in ["x", "x", "x", "", word] {
+            self.enter(typed);
+        }
+        self.visit(&["Menu", "Grown-ups", "Spelling help", "Wide spacing: on", "Level: climbs"]);
+        self.visit(&["Level: Build", "Level: Choose", "Level: Write", "Back", "Back", "Guess"]);
+    }
+
     fn play_in_teams(&mut self, word: &str, teams: usize) {
         self.visit(&["Menu", "Class", "Teams", &format!("{teams} teams")]);
         for _ in 0..teams {
@@ -149,7 +165,7 @@ impl Tour {
         self.enter("");
         self.visit(&["Back", "Markbook"]);
         self.leaf_through("More");
-        self.visit(&["Spelling", "Guessing", "Tests", "Save", "Back"]);
+        self.visit(&["Spelling", "Guessing", "Tests", "Save", "Back", "Slips", "Back"]);
         for way in [["Choose a pupil", name], ["Choose a column", "week"]] {
             for label in way {
                 self.sitting.press(By::Keyboard, &[label]);
@@ -166,7 +182,7 @@ impl Tour {
     fn set_and_sit_a_task(&mut self, word: &str, voices: &[&str]) {
         self.visit(&["Back to the game"]);
         self.sitting.drop_file("one.txt", &serde_json::json!([word]).to_string());
-        self.visit(&["Menu", "Class", "Tasks", "Words in play", "Set the task"]);
+        self.visit(&["Menu", "Class", "Tasks", "Words in play", "Learn", "Test", "Set the task"]);
         if self.sitting.find("Scan").is_some() {
             self.visit(&["Scan"]);
             self.sitting.send(Event::NoCamera);
@@ -237,7 +253,8 @@ impl Tour {
             self.leaf_through("More");
             self.visit(&["Back"]);
         }
-        self.visit(&["Grown-ups", "About"]);
+        self.visit(&["Course", "British spelling", "American spelling", "Stage 6", "Week 36"]);
+        self.visit(&["Back", "Back", "Back", "Grown-ups", "About"]);
         self.leaf_through("More");
         self.visit(&["Back", "Back", "Share"]);
         self.enter("school.example/banana/");

@@ -5,7 +5,7 @@ use crate::words::Tempo;
 
 impl Sitting {
     /// Since it was last asked.
-    fn said(&mut self) -> Vec<String> {
+    pub fn said(&mut self) -> Vec<String> {
         let said = self.effects.drain(..).filter_map(|effect| match effect {
             Effect::Say { speech, .. } => Some(speech),
             _ => None,
@@ -15,7 +15,7 @@ impl Sitting {
             .collect()
     }
 
-    fn word_pictures(&self) -> Vec<Picture> {
+    pub fn word_pictures(&self) -> Vec<Picture> {
         self.pictures().into_iter().filter(|picture| matches!(picture, Picture::Word(_))).collect()
     }
 }

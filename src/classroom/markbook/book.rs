@@ -41,11 +41,11 @@ impl Markbook {
         let set = tasks.iter().filter(|task| task.origin == Origin::Teacher);
         let mut work = Work::default();
         for task in set {
-            work.rounds_of(task.id, task.mode);
+            work.rounds_of(task.id, task.mode.skill());
         }
         let ids = HashSet::<PlayerId>::from_iter(pupils.iter().map(|pupil| pupil.id));
         for round in rounds.iter().filter(|round| round.record.daily.is_none()) {
-            let mode = round.record.mode();
+            let mode = round.record.mode().skill();
             if ids.contains(&round.player) && (mode == Mode::Test || is_recent(round)) {
                 let id = round.record.task.map_or_else(|| id_of(&round.list), |step| step.task);
                 work.rounds_of(id, mode).push(round);
@@ -74,7 +74,7 @@ impl Markbook {
                 let rows = pupils.iter().map(|pupil| marks.row_of(pupil, &report));
                 report.rows = rows.filter(|row| !row.is_blank()).collect();
             }
-            if let Some(task) = task.filter(|task| task.mode == mode) {
+            if let Some(task) = task.filter(|task| task.mode.skill() == mode) {
                 report.missing = tasks::expected(task, &roster);
                 report.missing.retain(|pupil| report.rows.iter().all(|row| row.pupil != *pupil));
             }
@@ -88,7 +88,7 @@ impl Markbook {
     }
 
     pub fn report(&self, id: TaskId, mode: Mode) -> Option<&Report> {
-        self.reports.iter().find(|report| report.id == id && report.mode == mode)
+        self.reports.iter().find(|report| report.id == id && report.mode == mode.skill())
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Report> {

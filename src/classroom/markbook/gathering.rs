@@ -10,8 +10,8 @@ use crate::library::{Library, ListKey};
 use crate::rules::{self, Capitals, Mode};
 use crate::store::{Player, Record, Task, When, list_title};
 use crate::text;
-use crate::words::packs::Pack;
-use crate::words::{WordList, word_in};
+use crate::words::packs::BuiltIn;
+use crate::words::{WordList, guess_language, word_in};
 
 /// Of a longer list, only the words that someone has tried are shown.
 const LONGEST_WHOLE_LIST: usize = 40;
@@ -19,7 +19,7 @@ const LONGEST_SHOWN: usize = 60;
 
 /// With no rows yet. Other work on a task's words, such as learning the missed ones, has no words either.
 pub fn for_task(task: &Task, mode: Mode) -> Report {
-    let entries = task.entries.iter().filter(|_| mode == task.mode);
+    let entries = task.entries.iter().filter(|_| mode == task.mode.skill());
     Report {
         id: task.id,
         mode,
@@ -28,9 +28,14 @@ pub fn for_task(task: &Task, mode: Mode) -> Report {
         list_id: task.list_id,
         revision: task.revision,
         language: task.language(),
-        treatment: task.treatment,
+        treatment: task.treatment.clone(),
         date: task.date,
         words: entries.map(|(cell, hint)| (shown(word_in(cell)), hint.clone())).collect(),
+        cells: task
+            .entries
+            .iter()
+            .map(|(cell, _)| (word_in(cell).to_lowercase(), cell.clone()))
+            .collect(),
         answers: task.words().map(|list| answers_of(&list)).unwrap_or_default(),
         ..Report::default()
     }
@@ -52,14 +57,22 @@ pub fn for_list(rounds: &[&Filed], library: &Library) -> Report {
         ListKey::Named(_) => None,
     };
     Report {
-        mode: record.mode(),
-        title: Pack::named(&record.list).map_or_else(|| list_title(&record.list), Pack::title),
+        mode: record.mode().skill(),
+        title: BuiltIn::named(&record.list)
+            .map_or_else(|| list_title(&record.list), BuiltIn::title),
         list: record.list.clone(),
         list_id: record.list_id,
         revision: kept.map_or(0, |kept| kept.revision),
-        language: list.as_ref().and_then(WordList::spoken_language),
-        treatment: list.as_ref().map(|list| list.treatment).unwrap_or_default(),
+        language: list.as_ref().map_or_else(
+            || guess_language::of_words(rounds.iter().map(|round| round.record.word.as_str())),
+            WordList::spoken_language,
+        ),
+        treatment: list.as_ref().map(|list| list.treatment.clone()).unwrap_or_default(),
         date: Offset::UTC.to_datetime(time.unwrap_or_default()).date(),
+        cells: shown
+            .clone()
+            .map(|entry| (entry.word().to_lowercase(), entry.cells()[0].to_owned()))
+            .collect(),
         words: shown.map(|entry| (entry.word().to_owned(), entry.cells()[1].to_owned())).collect(),
         answers: list.iter().filter(|_| record.mode() == Mode::Test).flat_map(answers_of).collect(),
         ..Report::default()
@@ -97,7 +110,9 @@ pub fn add_rounds(report: &mut Report, rounds: &[&Filed], class: &[Player]) {
         if report.is_test() {
             mark(&mut row, &own, report);
         } else {
-            for (word, Filed { record, .. }) in own {
+            for (word, Filed { record, .. }) in
+                own.into_iter().filter(|(_, round)| !round.record.is_of_tiles())
+            {
                 let answer = &mut row.answers[word];
                 answer.played = answer.played.after(record);
                 note_misspellings(answer, record);

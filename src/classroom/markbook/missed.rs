@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashMap};
 use super::report::{Report, Success};
 use crate::id::PlayerId;
 use crate::rules::Mode;
-use crate::words::OR;
 
 #[derive(Default)]
 pub struct Missed {
@@ -31,9 +30,7 @@ pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
         for (place, (word, hint)) in report.words.iter().enumerate() {
             let missed = words.entry(word.to_lowercase()).or_default();
             missed.word.clone_from(word);
-            let answer = report.answers.get(&word.to_lowercase());
-            missed.cell = answer
-                .map_or_else(|| word.clone(), |answer| Vec::from_iter(answer.spellings()).join(OR));
+            missed.cell = report.cell_of_word(place);
             if !hint.is_empty() {
                 missed.hint.clone_from(hint);
             }

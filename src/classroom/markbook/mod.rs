@@ -5,8 +5,10 @@ mod gathering;
 mod missed;
 mod report;
 mod teacher_marks;
+mod weakness;
 
 pub use book::Markbook;
 pub use missed::still_wrong;
 pub use report::{Report, Row, Score, Success};
 pub use teacher_marks::TeacherMarks;
+pub use weakness::{Weakness, weaknesses};

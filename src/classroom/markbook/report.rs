@@ -27,6 +27,8 @@ pub struct Report {
     pub treatment: Treatment,
     /// What is right for each word today, by the word in small letters.
     pub answers: HashMap<String, rules::Answer>,
+    /// The same words as their list writes them.
+    pub cells: HashMap<String, String>,
     pub date: Date,
     /// That of its last round whose clock can be believed.
     pub latest: Option<Timestamp>,
@@ -151,13 +153,19 @@ impl Report {
     pub fn skill(&self) -> String {
         match self.mode {
             Mode::Guess => say!("guessing"),
-            Mode::Spell => say!("spelling"),
+            Mode::Spell | Mode::Learn => say!("spelling"),
             Mode::Test => self.mode.to_string(),
         }
     }
 
     pub fn heading(&self) -> String {
         say!("report-heading", list = &self.title, skill = self.skill())
+    }
+
+    /// With any other spellings, as a list has it.
+    pub(super) fn cell_of_word(&self, place: usize) -> String {
+        let (word, _) = &self.words[place];
+        self.cells.get(&word.to_lowercase()).unwrap_or(word).clone()
     }
 
     pub fn row_of(&self, pupil: &Player) -> Option<&Row> {

@@ -9,7 +9,7 @@ use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
 use crate::i18n::say;
 use crate::rules::{Accents, Alphabet, Key};
-use crate::words::{Choices, Doubt, Entry, Reading, Skipped};
+use crate::words::{Choices, Doubt, Entry, Reading, Skipped, homophones};
 use crate::{game, text};
 
 /// Of the skipped lines.
@@ -44,7 +44,7 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
     })?;
     if let Some(language) = reading.language {
         line(say!("check-language", code = language.code(), name = language.to_string()))?;
-    } else if reading.has_no_voice() {
+    } else if reading.spoken_language().is_none() {
         line(say!("console-no-language"))?;
     }
     let Choices { sheets, parts, .. } = &reading.choices;
@@ -65,6 +65,11 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
     }
     for doubt in &reading.report.doubts {
         line(say!("check-unclear", doubt = doubt.for_console()))?;
+    }
+    let language = reading.spoken_language();
+    for entry in reading.entries.iter().take(homophones::MOST_CHECKED) {
+        let warning = homophones::warning(entry.cells(), language, reading.treatment.borrowing);
+        warning.map_or(Ok(()), &mut line)?;
     }
     line(say!("check-skipped", count = reading.report.skipped.count()))?;
     let mut first = reading.report.skipped.iter().take(MOST_PRINTED);

@@ -10,6 +10,7 @@ pub fn with(command: impl FnOnce(&Home) -> Done) -> Done {
     for unusable in store::upgrade(&home, clock::now().time) {
         console::warn(unusable);
     }
+    home.settings().apply_english();
     let done = command(&home);
     let mut failures =
         Vec::from_iter(home.take_failures().iter().map(|each| each.message(&home.place())));

@@ -18,8 +18,8 @@ use clap::Parser;
 
 use super::console;
 use super::options::{Cli, Command};
-use crate::i18n::{Locales, say};
-use crate::words::packs::PACKS;
+use crate::i18n::{English, Locales, say};
+use crate::words::packs::BuiltIn;
 
 const WRONG_OPTIONS: u8 = 2;
 
@@ -34,7 +34,10 @@ pub fn run() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    Locales::change(|locales| locales.console = cli.lang.unwrap_or_default());
+    Locales::change(|locales| {
+        locales.console = cli.lang.unwrap_or_default();
+        locales.english = English::first_of(sys_locale::get_locales());
+    });
     let done = match cli.command {
         None => play::banana(cli.play, cli.lang),
         Some(Command::Hangman(args)) => play::hangman(args),
@@ -58,8 +61,8 @@ pub fn run() -> ExitCode {
 }
 
 fn list_packs(output: &mut dyn Write) -> io::Result<()> {
-    PACKS.iter().try_for_each(|pack| {
+    BuiltIn::all().try_for_each(|pack| {
         let words = say!("word-count", count = pack.list().entries().len());
-        writeln!(output, "{:<17}{}, {words}", pack.name, pack.title())
+        writeln!(output, "{:<17}{}, {words}", pack.name(), pack.title())
     })
 }

@@ -7,14 +7,17 @@ use jiff::tz::TimeZone;
 
 use super::markbook;
 use super::output::{Done, Output, print, write_page, write_printout};
-use crate::classroom::markbook::{Markbook, Report, Success};
+use crate::classroom::markbook::{Markbook, Report, Success, Weakness, weaknesses};
 use crate::desktop::clock;
 use crate::desktop::options::ReportArgs;
 use crate::i18n::say;
 use crate::printing::{self, PupilSummary};
 use crate::store::{Home, Name, Player, extension_of, list_title};
 use crate::text;
-use crate::words::packs::Pack;
+use crate::words::packs::BuiltIn;
+
+/// Of the slips that a report begins with.
+const MOST_SLIPS: usize = 5;
 
 pub fn run(args: &ReportArgs, home: &Home) -> Done {
     let since = args.since.map(|day| day.to_zoned_datetime(TimeZone::system())).transpose()?;
@@ -25,6 +28,12 @@ pub fn run(args: &ReportArgs, home: &Home) -> Done {
     let when = say!("report-when", period = period, date = clock::now().date.to_string());
     if let Some(name) = &args.player {
         return report_on_pupil(name, &book, &when, args);
+    }
+    if args.slips {
+        return print(|output| match &weaknesses(&book.reports)[..] {
+            [] => writeln!(output, "{}", say!("slips-none")),
+            all => write_slips(output, all),
+        });
     }
     let mut played = Vec::from_iter(book.reports.iter().filter(|report| !report.rows.is_empty()));
     played.sort_by_key(|report| report.latest);
@@ -57,6 +66,7 @@ fn report_on_pupil(name: &Name, book: &Markbook, when: &str, args: &ReportArgs) 
     }
     print(|output| {
         writeln!(output, "{}\n", summary.name)?;
+        summary.slips_line().map_or(Ok(()), |line| writeln!(output, "{line}\n"))?;
         for test in &summary.tests {
             let line = format!("{} {:>5}  {}  {}", test.date, test.mark(), test.title, test.detail);
             writeln!(output, "{}", line.trim_end())?;
@@ -81,7 +91,7 @@ fn choose<'a>(args: &ReportArgs, lists: &'a [String]) -> Result<&'a String, Stri
             [
                 list.to_string(),
                 stem,
-                Pack::named(list).map_or_else(|| list_title(list), Pack::title),
+                BuiltIn::named(list).map_or_else(|| list_title(list), BuiltIn::title),
             ]
             .iter()
             .any(|own| text::folded(own) == text::folded(name))
@@ -112,9 +122,20 @@ fn sign(success: Success) -> char {
     }
 }
 
+fn write_slips(output: &mut dyn Write, slips: &[Weakness]) -> io::Result<()> {
+    writeln!(output, "{}", say!("slips-heading"))?;
+    slips.iter().try_for_each(|each| writeln!(output, "  {}", each.line_with_names()))
+}
+
 fn write_text(output: &mut dyn Write, reports: &[&Report], others: &[String]) -> io::Result<()> {
     for report in reports {
-        writeln!(output, "{}\n\n{}", report.heading(), say!("hardest-first-heading"))?;
+        writeln!(output, "{}\n", report.heading())?;
+        let slips = weaknesses([*report]);
+        if !slips.is_empty() {
+            write_slips(output, &slips[..slips.len().min(MOST_SLIPS)])?;
+            writeln!(output)?;
+        }
+        writeln!(output, "{}", say!("hardest-first-heading"))?;
         let width = report.words.iter().map(|(word, _)| word.chars().count()).max().unwrap_or(0);
         for (number, word) in (1..).zip(report.hardest_first()) {
             let written = Some(report.written(word)).filter(|written| !written.is_empty());

@@ -1,4 +1,4 @@
-//! Spell and Test as text: a line is a try.
+//! Learn, Spell and Test as text: a line is a try.
 
 use std::io::{BufRead, Write};
 
@@ -9,10 +9,10 @@ use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
 use crate::i18n::say;
-use crate::play::{Attempt, Deal, Session};
-use crate::rules::{Mode, Move, Outcome, Round, Verdict};
+use crate::play::{Attempt, Deal, Session, tiles};
+use crate::rules::{Mode, Move, Outcome, Round, Verdict, pattern};
 use crate::store::Prompt;
-use crate::words::Tempo;
+use crate::words::{Lesson, Speech, Tempo};
 
 struct Spelling<R, W> {
     console: Console<R, W>,
@@ -47,24 +47,35 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             played?;
 
             self.tally.add(&attempt.round);
-            match attempt.deal.mode() {
+            let mode = attempt.deal.mode();
+            match mode {
                 Mode::Test => self.unmarked.push(attempt.round),
-                _ => self.conclude(&attempt.round)?,
+                _ => self.conclude(&attempt)?,
             }
             self.console.say_scores(&self.session)?;
             if let Some(set) = self.session.finished_set() {
                 let count = set.results().count();
                 let spelled = count - set.missed().len();
                 self.give_marks()?;
-                self.console.say(say!("spelled-first-time", spelled = spelled, count = count))?;
+                self.console.say(match mode {
+                    Mode::Learn => say!("set-score", won = spelled, count = count),
+                    _ => say!("spelled-first-time", spelled = spelled, count = count),
+                })?;
             }
-            if self.unmarked.is_empty() && questions::ask_again(&mut self.console)? == Answer::No {
+            let is_climbing = mode == Mode::Learn && self.session.finished_set().is_none();
+            if self.unmarked.is_empty()
+                && !is_climbing
+                && questions::ask_again(&mut self.console)? == Answer::No
+            {
                 return Ok(());
             }
         }
     }
 
     fn play_round(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
+        if attempt.opens_lesson() {
+            self.meet_words(&attempt.deal)?;
+        }
         self.introduce(attempt)?;
         while attempt.round.verdict().is_none() {
             self.take_turn(attempt)?;
@@ -72,13 +83,32 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         Ok(())
     }
 
+    fn meet_words(&mut self, Deal { list, .. }: &Deal) -> Result<(), Closed> {
+        let lesson = Lesson::of(list);
+        self.console.say(format_args!("{}.", list.title()))?;
+        lesson.rule.iter().try_for_each(|rule| self.console.say(rule))?;
+        for index in self.session.words_to_meet() {
+            let word = bracketed(list.entries()[index].word(), &lesson.highlight(list, index));
+            let sentence = list.sentence(index).or_else(|| list.explained(index).hint());
+            self.console
+                .say(format!("  {word:<16} {}", sentence.unwrap_or_default()).trim_end())?;
+        }
+        self.console.ask(say!("ask-start"))?;
+        self.console.clear()
+    }
+
     fn introduce(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         dialogue::pass_on_notices(&mut self.session);
         self.console.say_turn(&attempt.deal)?;
         self.console.say(format_args!("{}.", attempt.deal.title()))?;
-        if self.dictate(&attempt.deal, Tempo::Usual) {
+        let deal = &attempt.deal;
+        if self.dictate(deal, Tempo::Usual) {
             self.console.say(say!("listen-and-write"))?;
-        } else if !attempt.round.was_seen() {
+            if deal.mode() == Mode::Learn && deal.step.is_writing() {
+                return Ok(());
+            }
+        } else if !attempt.round.was_seen() && (deal.step.is_writing() || deal.meaning().is_none())
+        {
             self.give_without_voice(attempt)?;
         }
         self.give_clues(attempt)
@@ -105,6 +135,11 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         if let Some(hint) = deal.list.explained(deal.index).safe_hint() {
             self.console.say(say!("spoken-hint", hint = hint))?;
         }
+        let tiles = Vec::from_iter(tiles::of(deal).iter().map(|tile| format!("[{tile}]")));
+        if !tiles.is_empty() {
+            self.console.say(deal.step.instruction())?;
+            self.console.say(say!("tiles", tiles = tiles.join(" ")))?;
+        }
         if deal.rules.gentle {
             let boxes = round.to_be_written().into_iter().enumerate();
             let boxes = boxes.map(|(at, text)| if at == 0 || text == " " { text } else { "_" });
@@ -130,7 +165,8 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
                 return match self.session.play(attempt, Move::Solve(line), clock::now()) {
                     Outcome::Refused(_) => self.console.say(say!("write-whole-word")),
                     Outcome::WrongWord if !is_test => {
-                        self.console.say(say!("banana-falls", marks = marks(&attempt.round)))
+                        self.console.say(say!("banana-falls", marks = marks(&attempt.round)))?;
+                        self.give_tip(attempt)
                     }
                     _ => Ok(()),
                 };
@@ -143,11 +179,25 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         }
     }
 
-    fn conclude(&mut self, round: &Round) -> Result<(), Closed> {
+    fn give_tip(&mut self, attempt: &Attempt) -> Result<(), Closed> {
+        let Some(slip) = attempt.slip() else { return Ok(()) };
+        let speech = slip.spoken_tip().and_then(|tip| Speech::of_message(&tip));
+        if let Some((narrator, speech)) = self.narrator.as_mut().zip(speech) {
+            narrator.begin(speech);
+        }
+        slip.tip().map_or(Ok(()), |tip| self.console.say(tip))
+    }
+
+    fn conclude(&mut self, attempt: &Attempt) -> Result<(), Closed> {
+        let round = &attempt.round;
         self.console.say(say!("bananas-left", count = round.left()))?;
         self.console.say(questions::verdict_line(round))?;
         round.remark_on_capital().map_or(Ok(()), |remark| self.console.say(remark))?;
         if round.verdict() == Some(Verdict::Lost) {
+            if attempt.deal.mode() == Mode::Learn {
+                let (word, wrong) = attempt.correction();
+                self.console.say(format_args!("\n    {}\n", bracketed(word, &wrong)))?;
+            }
             while !round.is_spelled_by(&self.console.ask(say!("ask-copy"))?) {
                 self.console.say(say!("look-again", word = round.word()))?;
             }
@@ -165,6 +215,12 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         }
         Ok(())
     }
+}
+
+/// With what stands out in square brackets.
+fn bracketed(word: &str, highlight: &[bool]) -> String {
+    let runs = pattern::runs(word, highlight).into_iter();
+    runs.map(|(run, is_on)| if is_on { format!("[{run}]") } else { run }).collect()
 }
 
 /// Of the latest try.

@@ -32,7 +32,7 @@ enum Request {
 }
 
 enum Reply {
-    LocaleChoice,
+    Begun,
     /// Asked for, or because a voice has failed.
     Voices(Vec<Language>),
 }
@@ -61,7 +61,7 @@ impl Narrator {
         self.say(speech, Duration::ZERO);
         self.channels
             .as_ref()
-            .is_some_and(|(_, replies)| matches!(replies.recv(), Ok(Reply::LocaleChoice)))
+            .is_some_and(|(_, replies)| matches!(replies.recv(), Ok(Reply::Begun)))
     }
 
     pub fn has_voices(&mut self) -> bool {
@@ -155,7 +155,7 @@ impl Worker {
         let (pairs, _) = wave.get(SAMPLES_AT..)?.as_chunks();
         let samples: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
         let mut device = SoundDevice::open(rate)?;
-        self.replies.send(Reply::LocaleChoice).ok()?;
+        self.replies.send(Reply::Begun).ok()?;
         for chunk in samples.chunks(SoundDevice::CHUNK) {
             device.write(chunk)?;
             if self.is_interrupted_within(Duration::ZERO) {
@@ -166,7 +166,7 @@ impl Worker {
     }
 
     fn watch(&mut self, mut child: Child) -> Option<()> {
-        let _ = self.replies.send(Reply::LocaleChoice);
+        let _ = self.replies.send(Reply::Begun);
         while !self.is_interrupted_within(GLANCE) {
             if let Some(status) = child.try_wait().ok()? {
                 return status.success().then_some(());

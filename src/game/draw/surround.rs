@@ -17,6 +17,10 @@ impl Surround {
             .map(|(text, line)| if fits_in_a_line(text, width) { line } else { 32.0 });
         let plate = Rect { h: self.status.h.max(for_title + for_detail + 6.0), ..self.status };
         if speaking.is_some_and(|bubble| bubble.room.y < plate.bottom()) {
+            // A title's last part is the one that matters least.
+            if let Some((shorter, _)) = title.rsplit_once([':', '·']) {
+                self.draw_status(scene, shorter.trim_end(), detail, speaking);
+            }
             return;
         }
         scene.panel(plate, 10.0, Colour::INK.towards(Colour::WOOD, 0.4));

@@ -1,9 +1,9 @@
 //! The plan of a round of spelling: keys at the bottom, and above them a paper with its buttons.
 
 use super::keys::KeyRows;
-use super::plan::{Desk, Plan, Surround, WIDEST};
+use super::plan::{Desk, DeskKey, Plan, Surround, WIDEST};
 use super::stage::Stage;
-use crate::play::Deal;
+use crate::play::{Deal, tiles};
 use crate::rules::Key;
 use crate::view::{Arrangement, Layout, Rect, TARGET};
 
@@ -13,27 +13,20 @@ const LEAST_SKY: f32 = 150.0;
 /// Beyond this many keys, a row that took in the signs would be the longest.
 const KEYBOARD_ROW: usize = 10;
 
-impl Desk {
-    /// It stands for the Shift key among the others.
-    pub const SHIFT: char = '⇧';
-}
-
 pub fn plan(
     deal: &Deal,
     letters: &[Key],
-    mut rows: Option<Vec<usize>>,
+    rows: Option<Vec<usize>>,
     layout: Layout,
     sheet: usize,
 ) -> Plan {
     let Layout { canvas, .. } = layout;
     let gap = layout.gap();
-    let signs =
-        Vec::from_iter(deal.list.signs().chain(deal.has_shift_key().then_some(Desk::SHIFT)));
-    if let Some(rows) = &mut rows {
-        let shared = rows.pop_if(|last| *last + signs.len() <= KEYBOARD_ROW);
-        rows.push(shared.unwrap_or(0) + signs.len());
-    }
-    let keys: Vec<char> = letters.iter().map(|key| key.letter()).chain(signs).collect();
+    let tiles = tiles::of(deal);
+    let (keys, rows) = match tiles.len() {
+        0 => keyboard(deal, letters, rows),
+        count => ((0..count).map(DeskKey::Tile).collect(), None),
+    };
     let mut column = canvas.inset(gap).at_most(WIDEST, canvas.h);
     let key_rows = KeyRows::new(keys.len(), rows, column.w, layout);
     let tray = column.take_bottom(key_rows.height().max(92.0), gap + 4.0);
@@ -53,8 +46,23 @@ pub fn plan(
         keys: Vec::new(),
         more_keys,
         surround: Some(Surround { menu, sound, status, board, left, right, tray }),
-        desk: Some(Desk { paper, slowly, erase, keys }),
+        desk: Some(Desk { paper, slowly, erase, keys, tiles }),
     }
+}
+
+/// The letters and then the signs, with the length of each row if those are given.
+fn keyboard(
+    deal: &Deal,
+    letters: &[Key],
+    mut rows: Option<Vec<usize>>,
+) -> (Vec<DeskKey>, Option<Vec<usize>>) {
+    let shift = deal.has_shift_key().then_some(DeskKey::Shift);
+    let signs = Vec::from_iter(deal.list.signs().map(DeskKey::Character).chain(shift));
+    if let Some(rows) = &mut rows {
+        let shared = rows.pop_if(|last| *last + signs.len() <= KEYBOARD_ROW);
+        rows.push(shared.unwrap_or(0) + signs.len());
+    }
+    (letters.iter().map(|key| DeskKey::Character(key.letter())).chain(signs).collect(), rows)
 }
 
 fn buttons_below(column: &mut Rect, layout: Layout) -> (Rect, [Rect; 4]) {

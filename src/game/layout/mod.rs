@@ -10,4 +10,4 @@ mod plan;
 mod stage;
 
 pub use fitted::plan;
-pub use plan::{Bubble, Desk, Plan, Surround, Tail};
+pub use plan::{Bubble, Desk, DeskKey, Plan, Surround, Tail};

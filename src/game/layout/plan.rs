@@ -62,5 +62,15 @@ pub struct Desk {
     pub paper: Rect,
     pub slowly: Rect,
     pub erase: Rect,
-    pub keys: Vec<(char, Rect)>,
+    pub keys: Vec<(DeskKey, Rect)>,
+    /// Empty for a word that is written on the keys.
+    pub tiles: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum DeskKey {
+    Character(char),
+    Shift,
+    /// By its place among the tiles.
+    Tile(usize),
 }

@@ -68,7 +68,7 @@ impl Activity {
         }
     }
 
-    pub(super) fn end_set(&mut self) {
+    pub fn end_set(&mut self) {
         match self {
             Activity::Solo(set) => *set = None,
             Activity::TwoPlayers { interrupted, .. } => interrupted.end_set(),

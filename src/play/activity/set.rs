@@ -1,14 +1,19 @@
 //! A set: a few words of a list, played one after another to an end.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::play::deal::{Attempt, Occasion, Pick, Position};
-use crate::rules::Mode;
+use crate::rules::{Mode, Step};
 use crate::store::{Player, Record};
 
 const USUAL_SIZE: usize = 10;
 /// A week's spelling list is played whole.
 const LARGEST_WHOLE_LIST: usize = 20;
+const LARGEST_WHOLE_LESSON: usize = 12;
+/// Three steps and one slip. A word that needs more goes on from there in the next set.
+const MOST_CLIMBS: usize = 4;
 const LARGEST_WHOLE_TEST: usize = 40;
 /// The words that come between a misspelled one and its return, if there are so many left.
 const WORDS_BETWEEN: usize = 3;
@@ -21,6 +26,8 @@ pub struct WordSet {
     played: Vec<Played>,
     /// Whether a page that gives its words away has been opened since it began.
     pub was_seen: bool,
+    /// The step that every word of Learn stays at.
+    pub level: Option<Step>,
 }
 
 /// What came of one of a set's words.
@@ -28,6 +35,8 @@ pub struct WordSet {
 pub struct Played {
     pub index: usize,
     occasion: Occasion,
+    /// Whether this round stands for the word in the set's results.
+    is_result: bool,
     pub is_achieved: bool,
     /// Empty where no whole word was tried.
     pub first_try: String,
@@ -38,13 +47,14 @@ impl WordSet {
         match mode {
             Mode::Test if list_length <= LARGEST_WHOLE_TEST => list_length,
             Mode::Test => LARGEST_WHOLE_LIST,
+            Mode::Learn if list_length > LARGEST_WHOLE_LESSON => USUAL_SIZE,
             _ if list_length <= LARGEST_WHOLE_LIST => list_length,
             _ => USUAL_SIZE,
         }
     }
 
-    pub fn new(player: Player, picks: Vec<Pick>) -> WordSet {
-        WordSet { player, picks, played: Vec::new(), was_seen: false }
+    pub fn new(player: Player, picks: Vec<Pick>, level: Option<Step>) -> WordSet {
+        WordSet { player, picks, played: Vec::new(), was_seen: false, level }
     }
 
     /// The word that is to be played, until there are no more.
@@ -55,28 +65,54 @@ impl WordSet {
 
     pub fn finish_round(&mut self, Attempt { deal, round }: &Attempt) {
         let first_try = round.words_tried().next().map_or("", |(_, typed)| typed);
-        self.finish_word(deal.mode(), round.is_achieved(), first_try);
+        self.finish_word(deal.mode(), deal.step, round.is_achieved(), first_try);
     }
 
     /// For a round that was played before the game was last closed.
     pub fn catch_up_with(&mut self, round: &Record) {
         let first_try = round.tries().first().map_or("", String::as_str);
-        self.finish_word(round.mode(), !round.is_missed(), first_try);
+        let step = round.spelling.as_ref().map(|spelling| spelling.step).unwrap_or_default();
+        self.finish_word(round.mode(), step, !round.is_missed(), first_try);
     }
 
-    /// A word returns only once, so that every set has an end.
-    fn finish_word(&mut self, mode: Mode, is_achieved: bool, first_try: &str) {
+    /// A word returns only so often, so that every set has an end.
+    fn finish_word(&mut self, mode: Mode, step: Step, is_right: bool, first_try: &str) {
         let Some(((index, occasion), _)) = self.current() else { return };
-        self.played.push(Played { index, occasion, is_achieved, first_try: first_try.to_owned() });
-        if mode == Mode::Spell && !is_achieved && occasion != Occasion::Again {
+        let rounds = 1 + self.played.iter().filter(|played| played.index == index).count();
+        let is_achieved =
+            is_right && step == self.level.filter(|_| mode == Mode::Learn).unwrap_or(Step::Write);
+        let most_rounds = match mode {
+            Mode::Learn if self.level.is_none() => MOST_CLIMBS,
+            Mode::Learn | Mode::Spell => 2,
+            Mode::Guess | Mode::Test => 1,
+        };
+        let returns = !is_achieved && rounds < most_rounds;
+        // Learn is judged by where a word ends up, and the others by how it went the first time.
+        let is_result = if mode == Mode::Learn { !returns } else { occasion != Occasion::Again };
+        self.played.push(Played {
+            index,
+            occasion,
+            is_result,
+            is_achieved,
+            first_try: first_try.to_owned(),
+        });
+        if returns {
             let place = self.picks.len().min(self.played.len() + WORDS_BETWEEN);
-            self.picks.insert(place, (index, Occasion::Again));
+            self.picks.insert(
+                place,
+                (index, if mode == Mode::Learn { occasion } else { Occasion::Again }),
+            );
         }
     }
 
-    /// Each word that has been played, as it went the first time.
+    /// Each once, by their places in the list.
+    pub fn words(&self) -> Vec<usize> {
+        BTreeSet::from_iter(self.picks.iter().map(|&(index, _)| index)).into_iter().collect()
+    }
+
+    /// One for each word that has been played.
     pub fn results(&self) -> impl Iterator<Item = &Played> {
-        self.played.iter().filter(|played| played.occasion != Occasion::Again)
+        self.played.iter().filter(|played| played.is_result)
     }
 
     pub fn missed(&self) -> Vec<Pick> {

@@ -117,10 +117,9 @@ impl Reading {
         }
     }
 
-    /// Whether its language is neither stated nor to be guessed.
-    pub fn has_no_voice(&self) -> bool {
-        let guess = || guess_language::of_words(self.entries.iter().map(Entry::word));
-        self.language.or_else(guess).is_none()
+    /// The one that is stated, or else the one that the words seem to be in.
+    pub fn spoken_language(&self) -> Option<Language> {
+        self.language.or_else(|| guess_language::of_words(self.entries.iter().map(Entry::word)))
     }
 
     /// The error for a list in which nothing can be played.

@@ -9,7 +9,7 @@ use crate::app::parts::matrix::{self, Matrix, Pressed, Shape};
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::markbook::{Markbook, Report};
+use crate::classroom::markbook::{Markbook, Report, weaknesses};
 use crate::i18n::say;
 use crate::printing;
 use crate::rules::Mode;
@@ -47,6 +47,7 @@ pub enum Action {
     NextGroup,
     Save,
     ListMissed,
+    SeeSlips,
     TurnTable(usize),
     Turn(Sheet),
 }
@@ -210,7 +211,7 @@ impl Screen for MarkbookScreen {
         let mut card = Card::widest(ui);
         let (title, other, mode) = match self.mode {
             Mode::Test => (say!("markbook"), say!("spelling"), Mode::Spell),
-            Mode::Spell => {
+            Mode::Spell | Mode::Learn => {
                 (say!("title-practice", list = say!("spelling")), say!("guessing"), Mode::Guess)
             }
             Mode::Guess => {
@@ -223,6 +224,7 @@ impl Screen for MarkbookScreen {
             (say!("save"), Look::Button(Colour::BLUE), Action::Save),
             (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
         ]);
+        card.corner(say!("slips"), Colour::PURPLE, Symbol::Bulb, Action::SeeSlips);
         if !self.whole.roster.unconfirmed().is_empty() {
             card.corner(
                 say!("check-names"),
@@ -296,6 +298,9 @@ impl Screen for MarkbookScreen {
                     home,
                     ui,
                 );
+            }
+            Action::SeeSlips => {
+                return Go::To(Page::Reteach(weaknesses(&self.book.reports).into()));
             }
             Action::TurnTable(part) => self.part = part,
             Action::Turn(sheet) => self.sheet = sheet,

@@ -6,4 +6,5 @@ pub mod pupil;
 mod reading;
 pub mod report;
 mod report_grid;
+pub mod reteach;
 pub mod save;

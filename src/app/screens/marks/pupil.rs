@@ -1,6 +1,7 @@
 //! One pupil's year: marks by week, what was written, and the words that are still wrong.
 
 use super::reading;
+use super::reteach::{self, Request};
 use crate::app::files;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
@@ -24,6 +25,7 @@ pub struct PupilScreen {
 pub enum Action {
     Print,
     ListMissed,
+    Reteach(Request),
     Turn(Sheet),
 }
 
@@ -44,6 +46,7 @@ impl Screen for PupilScreen {
             (say!("print"), Look::Labelled(Colour::BLUE, Symbol::Printer), Action::Print),
             (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
         ]);
+        reteach::add_banner(&mut card, &self.summary.weaknesses, Action::Reteach);
         let wrong = format!("{}: {}", say!("still-wrong"), self.summary.still_wrong_line());
         let room = card.body.take_top((card.body.h * 0.25).min(76.0), card.gap);
         Prose::new(wrong, 20.0, Colour::INK).draw(&mut card.scene, room);
@@ -84,6 +87,7 @@ impl Screen for PupilScreen {
                     ui,
                 );
             }
+            Action::Reteach(request) => return request.follow(&self.summary.weaknesses, home, ui),
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

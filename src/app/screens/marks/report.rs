@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::reteach::{self, Request};
 use super::{reading, report_grid};
 use crate::app::event::Event;
 use crate::app::files;
@@ -11,7 +12,7 @@ use crate::app::parts::matrix::Pressed;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::markbook::Report;
+use crate::classroom::markbook::{Report, Weakness, weaknesses};
 use crate::i18n::say;
 use crate::id::TaskId;
 use crate::printing;
@@ -26,6 +27,7 @@ const NAMES_A_PANEL: usize = 4;
 
 pub struct ReportScreen {
     report: Rc<Report>,
+    weaknesses: Rc<[Weakness]>,
     group: Option<String>,
     pupils: Vec<Player>,
     tab: Tab,
@@ -45,6 +47,7 @@ pub enum Action {
     Open(Page),
     Save,
     ListMissed,
+    Reteach(Request),
     Turn(Sheet),
     TurnGrid(usize),
 }
@@ -69,6 +72,7 @@ impl ReportScreen {
             book.report(id, mode).cloned().unwrap_or(Report { id, mode, ..Report::default() });
         ReportScreen {
             pupils: report.pupils(),
+            weaknesses: weaknesses([&report]).into(),
             report: report.into(),
             group,
             tab: Tab::Grid,
@@ -177,12 +181,16 @@ impl Screen for ReportScreen {
             );
         }
         card.long_footer(buttons);
+        let lead = reteach::add_banner(&mut card, &self.weaknesses, Action::Reteach);
         let told = match self.tab {
             Tab::Grid => self.add_grid(&mut card),
             Tab::Words => self.add_words(&mut card),
         };
         let title = self.report.heading();
-        View { narration: narrate([title.clone()].into_iter().chain(told)), ..card.titled(&title) }
+        View {
+            narration: narrate([title.clone()].into_iter().chain(lead).chain(told)),
+            ..card.titled(&title)
+        }
     }
 
     fn holds_input(&self) -> bool {
@@ -221,6 +229,7 @@ impl Screen for ReportScreen {
                     ui,
                 );
             }
+            Action::Reteach(request) => return request.follow(&self.weaknesses, home, ui),
             Action::Turn(sheet) => self.sheet = sheet,
             Action::TurnGrid(part) => self.part = part,
         }

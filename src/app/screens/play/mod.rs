@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod hint;
+pub mod meet;
 pub mod playing;
 pub mod podium;
 pub mod round;

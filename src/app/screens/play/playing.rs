@@ -16,6 +16,7 @@ use crate::view::View;
 pub struct Playing {
     pub round: RoundScreen,
     spell: SpellScreen,
+    has_met_words: bool,
 }
 
 pub enum Action {
@@ -31,6 +32,11 @@ impl Playing {
         self.round.close_question(ui);
         play.begin(attempt, ui);
         *self = Playing::default();
+    }
+
+    /// True once, for the first round of a set that is to be learnt.
+    pub fn take_lesson(&mut self, game: &Game) -> bool {
+        game.attempt.opens_lesson() && !std::mem::replace(&mut self.has_met_words, true)
     }
 
     /// A guessed round goes on beneath a page too, since a banana may be falling.

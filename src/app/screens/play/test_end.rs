@@ -3,13 +3,14 @@
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::{letter_by_letter, narrate};
-use crate::app::parts::squares::Line;
+use crate::app::parts::squares::{Line, Pitch};
 use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::game::Game;
 use crate::i18n::say;
 use crate::play::{Played, Session};
+use crate::store::Spacing;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
 
 const ROW: CellSize = CellSize { least_width: 270.0, least_height: 40.0, most_height: 60.0 };
@@ -66,7 +67,9 @@ impl Answer {
         scene.symbol(symbol, room.take_left(20.0, 8.0).centred(20.0, 20.0), colour);
         if let Some(line) = &self.marked {
             let written = room.take_right(room.w * 0.6, 4.0);
-            line.draw(scene, written, Line::pitch(line.squares.len(), written).min(26.0));
+            let pitch =
+                Pitch::new(line.squares.len(), written.at_most(written.w, 37.0), Spacing::Usual);
+            line.draw(scene, written, pitch);
         } else if self.lacks_capital {
             let remark = room.take_right(room.w * 0.5, 4.0);
             scene.label(&say!("capital-missing"), remark, Align::Centre, 16.0, Colour::BLUE);

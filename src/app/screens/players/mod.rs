@@ -9,3 +9,4 @@ pub mod namesake;
 pub mod picker;
 pub mod player;
 pub mod progress;
+pub mod support;

@@ -1,4 +1,4 @@
-//! What can be done to one player: renaming, merging, removing and erasing.
+//! What can be done to one player: renaming, helping, merging, removing and erasing.
 
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
@@ -57,6 +57,14 @@ impl Screen for EditPlayer {
         let rename = Action::Open(Page::Name(Naming::Renaming(player())));
         let mut rows =
             vec![row(say!("rename"), Colour::BLUE, Symbol::Pencil, say!("rename-caption"), rename)];
+        let support = Action::Open(Page::Support(player()));
+        rows.push(row(
+            say!("support"),
+            Colour::TEAL,
+            Symbol::Heart,
+            say!("support-caption"),
+            support,
+        ));
         if self.has_classmates {
             let merge = Action::Open(Page::MergeWith(player()));
             rows.push(row(

@@ -103,6 +103,11 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             Action::Prefer(if looks_first { Prompt::Voice } else { Prompt::Look }),
         ),
         Row::Button(
+            say!("support"),
+            plain(Colour::TEAL, Symbol::Up, say!("support-caption")),
+            Action::Open(Page::Support(session.profile.player.clone())),
+        ),
+        Row::Button(
             say!("progress"),
             plain(Colour::PURPLE, Symbol::Chart, say!("progress-caption")),
             Action::Open(Page::Progress),

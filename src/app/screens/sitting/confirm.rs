@@ -32,7 +32,8 @@ impl Screen for Confirm {
         ]);
         let is_test = session.task.as_ref().is_some_and(|held| held.task.mode == Mode::Test);
         let remark = match self.stage {
-            Stage::Partway(number) => Some(say!("task-goes-on", number = number)),
+            Stage::Partway(Some(number)) => Some(say!("task-goes-on", number = number)),
+            Stage::Partway(None) => Some(say!("task-goes-on-learning")),
             Stage::Finished if is_test => Some(say!("task-resit")),
             Stage::Finished | Stage::NotBegun => None,
         };

@@ -9,7 +9,7 @@ use crate::app::ui::Ui;
 use crate::classroom::{Class, Tasks};
 use crate::i18n::say;
 use crate::play::{Session, setting};
-use crate::rules::Mode;
+use crate::rules::{Mode, Step};
 use crate::store::{Choice, Home, Purpose, Roster, TaskChoices, Venue};
 use crate::view::{Colour, Control, Look, Prose, Symbol, View};
 use crate::words::WordList;
@@ -18,6 +18,8 @@ pub struct SetTask {
     list: Rc<WordList>,
     roster: Roster,
     choices: TaskChoices,
+    /// Whether an activity has been pressed here. Until then, homework is Learn.
+    has_picked_mode: bool,
 }
 
 pub enum Action {
@@ -36,14 +38,18 @@ pub fn privacy(venue: Venue) -> String {
 impl SetTask {
     pub fn new(list: Rc<WordList>, home: &Home) -> SetTask {
         let roster = Class::new(home).roster();
-        let usual =
-            TaskChoices { mode: Mode::Test, group: None, venue: Venue::Class, gentle: false };
+        let (mode, venue) = if roster.present().is_empty() {
+            (Mode::Learn, Venue::Home)
+        } else {
+            (Mode::Test, Venue::Class)
+        };
+        let usual = TaskChoices { mode, group: None, venue, gentle: false, level: None };
         let mut choices = home.settings().task.unwrap_or(usual);
         choices.group.take_if(|group| !roster.groups().contains(group));
         if roster.present().is_empty() {
             choices.venue = Venue::Home;
         }
-        SetTask { list, roster, choices }
+        SetTask { list, roster, choices, has_picked_mode: false }
     }
 
     /// A row of buttons, each of which is a label and the choices that it leads to.
@@ -65,7 +71,7 @@ impl SetTask {
 
     fn add_switches(&self, card: &mut Card<Action>) {
         let now = || self.choices.clone();
-        let TaskChoices { group, gentle, .. } = now();
+        let TaskChoices { mode, group, gentle, level, .. } = now();
         let mut row = card.body.take_top(card.row_height(), card.gap);
         let next = self.roster.group_after(group.as_deref());
         let count = self.roster.in_group(group.as_deref()).len();
@@ -78,6 +84,16 @@ impl SetTask {
             Look::Labelled(Colour::TEAL, Symbol::People),
             Action::Choose(TaskChoices { group: next, ..now() }),
         );
+        if mode == Mode::Learn {
+            let colour = if level.is_some() { Colour::BLUE } else { Colour::SAND };
+            let next = TaskChoices { level: Step::after(level), ..now() };
+            return card.add(
+                row,
+                Step::level_in_words(level),
+                Look::Button(colour),
+                Action::Choose(next),
+            );
+        }
         let (state, colour) = if gentle { ("on", Colour::BLUE) } else { ("off", Colour::SAND) };
         card.add(
             row,
@@ -99,12 +115,12 @@ impl Screen for SetTask {
             Look::Labelled(Colour::GREEN, Symbol::Task),
             Action::Set,
         )]);
-        card.body = card.body.at_most(680.0, 360.0);
+        card.body = card.body.at_most(680.0, 380.0);
         let now = || self.choices.clone();
-        self.add_options(
-            &mut card,
-            Mode::ALL.map(|mode| (mode.to_string(), TaskChoices { mode, ..now() })).into(),
-        );
+        for modes in Mode::ALL.chunks(if card.body.w < 420.0 { 2 } else { 4 }) {
+            let option = |&mode: &Mode| (mode.to_string(), TaskChoices { mode, ..now() });
+            self.add_options(&mut card, modes.iter().map(option).collect());
+        }
         self.add_switches(&mut card);
         let venues = [(say!("venue-class"), Venue::Class), (say!("venue-home"), Venue::Home)];
         self.add_options(
@@ -131,7 +147,14 @@ impl Screen for SetTask {
             {
                 ui.refuse(say!("task-needs-register"))
             }
-            Action::Choose(choices) => {
+            Action::Choose(mut choices) => {
+                let is_sent_home =
+                    choices.venue == Venue::Home && self.choices.venue == Venue::Class;
+                self.has_picked_mode |=
+                    choices.mode != self.choices.mode || choices == self.choices;
+                if is_sent_home && !self.has_picked_mode {
+                    choices.mode = Mode::Learn;
+                }
                 self.choices = choices;
                 Go::Stay
             }

@@ -2,6 +2,7 @@
 
 use super::split::Split;
 use crate::words::doubt::Doubt;
+use crate::words::entry::{OR, SAY};
 use crate::words::problem::Problem;
 use crate::words::read::format::{Format, Separator};
 use crate::words::read::formats::plain::{self, Line};
@@ -45,8 +46,12 @@ impl From<Format> for Guess {
 
 pub fn likeliest(text: &str, name: &str, options: &ReadOptions) -> Guess {
     let text = delimited::head(text);
-    let cut = Separator::ALL.map(|separator| (separator, delimited::sample(text, separator)));
-    let splits = cut.each_ref().map(|(separator, rows)| Split::new(*separator, rows));
+    let mut separators = Separator::ALL.to_vec();
+    // Such a bar belongs to its word.
+    separators.retain(|&each| each != Separator::PIPE || !text.contains(&[OR, SAY].concat()));
+    let cut =
+        Vec::from_iter(separators.into_iter().map(|each| (each, delimited::sample(text, each))));
+    let splits = Vec::from_iter(cut.iter().map(|(separator, rows)| Split::new(*separator, rows)));
     let is_headed = |split: &&Split| split.has_parts_across() || split.has_header(options);
     if let Some(split) = splits.iter().find(is_headed) {
         return Format::Table(split.separator).into();

@@ -27,13 +27,20 @@ pub enum Action {
     SetLanguage(Option<Language>),
     SetTreatment(Treatment),
     Insert(char),
-    AddSpelling,
+    Extend(Addition),
     Save,
     /// Makes a list of each part.
     SaveParts,
     Play,
     /// Closes the open cell, which Esc does before it leaves.
     CloseCell,
+}
+
+/// What can follow a word in its cell.
+#[derive(Clone, Copy)]
+pub enum Addition {
+    Spelling,
+    Pronunciation,
 }
 
 /// What a picker asks.

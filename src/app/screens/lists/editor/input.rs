@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::action::Addition;
 use super::import::Import;
 use super::plan::Plan;
 use super::state::Editor;
@@ -14,7 +15,7 @@ use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::link::Link;
 use crate::view::{Point, Step};
-use crate::words::{OR, ReadOptions};
+use crate::words::{OR, ReadOptions, SAY};
 
 impl Editor {
     /// `None` for an event that is for the controls.
@@ -56,7 +57,7 @@ impl Editor {
             }
             (Keystroke::Enter, None) => return self.play(ui),
             (Keystroke::Enter, Some(Cell::Name)) if end == 0 => self.open_cell(Cell::Word(0)),
-            (Keystroke::Enter, Some(Cell::Name)) => self.close_cell(),
+            (Keystroke::Enter, Some(Cell::Name | Cell::Rule)) => self.close_cell(),
             (Keystroke::Enter, Some(Cell::Word(row) | Cell::Hint(row))) if row == end => {
                 return self.play(ui);
             }
@@ -72,14 +73,18 @@ impl Editor {
         self.type_in(|caret, text| caret.insert(new, text));
     }
 
-    /// Opens the word's cell with a bar at its end, for the other spelling to follow.
-    pub(super) fn add_spelling(&mut self, ui: &mut Ui) {
+    /// Opens the word's cell with a bar at its end, for the addition to follow.
+    pub(super) fn extend_word(&mut self, addition: Addition, ui: &mut Ui) {
+        let (start, advice) = match addition {
+            Addition::Spelling => ("", say!("other-spelling-how")),
+            Addition::Pronunciation => (SAY, say!("say-as-how")),
+        };
         match self.open_row().filter(|&row| !self.table.text(Cell::Word(row)).trim().is_empty()) {
             Some(row) => {
                 self.open_cell(Cell::Word(row));
-                self.insert(OR);
+                self.insert(&[OR, start].concat());
             }
-            None => ui.notice = Some(say!("other-spelling-how")),
+            None => ui.notice = Some(advice),
         }
     }
 
@@ -97,12 +102,13 @@ impl Editor {
                 self.move_caret(|caret, text| caret.go(reach, text));
                 return Some(());
             }
+            (Step::Up, Cell::Rule) => return Some(()),
             (Step::Up | Step::Previous, Cell::Word(0)) | (Step::Up, Cell::Name | Cell::Hint(0)) => {
                 Cell::Name
             }
             (Step::Up, Cell::Word(row)) => Cell::Word(row - 1),
             (Step::Up, Cell::Hint(row)) | (Step::Previous, Cell::Word(row)) => Cell::Hint(row - 1),
-            (Step::Down | Step::Next, Cell::Name) => Cell::Word(0),
+            (Step::Down | Step::Next, Cell::Name | Cell::Rule) => Cell::Word(0),
             (Step::Down, Cell::Word(row)) => Cell::Word(end.min(row + 1)),
             (Step::Down, Cell::Hint(row)) => Cell::Hint(end.min(row + 1)),
             (Step::Next, Cell::Word(row)) if row < end => Cell::Hint(row),
@@ -170,7 +176,7 @@ impl Editor {
         let cells =
             showing.clone().filter(is_plain).flat_map(|row| [Cell::Word(row), Cell::Hint(row)]);
         let cell = cells
-            .chain([Cell::Name])
+            .chain([self.top_cell()])
             .find(|&cell| plan.area_of(cell, showing.start).contains(point))?;
         let is_double = self.double_click.is_completed_by(point, time);
         self.double_click.begin(point, time);

@@ -61,7 +61,7 @@ pub fn open(material: Material, home: &Home, today: Date) -> Result<Editor, List
         }
     };
     let language = import.as_ref().and_then(|import| import.language);
-    let treatment = import.as_ref().map(|import| import.treatment).unwrap_or_default();
+    let treatment = import.as_ref().map(|import| import.treatment.clone()).unwrap_or_default();
     editor.table = Table::new(
         rows,
         About { language, treatment, import: import.map(Rc::new), ..About::default() },

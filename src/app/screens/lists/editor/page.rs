@@ -4,7 +4,6 @@ use super::action::{Action, Question};
 use super::picker::{self, Offer};
 use super::plan::{GAP, Plan};
 use super::state::Editor;
-use super::table::Cell;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::ui::Ui;
@@ -31,7 +30,7 @@ impl Editor {
         }
         card.scene.panel(plan.name, 10.0, Colour::WOOD);
         card.scene.panel(plan.name.inset(2.0), 8.0, Colour::WHITE);
-        self.add_cell(&mut card, Cell::Name, &plan, top);
+        self.add_cell(&mut card, self.top_cell(), &plan, top);
         self.add_table(&mut card, &plan);
 
         let field = self.open.map(|(cell, caret)| Field {

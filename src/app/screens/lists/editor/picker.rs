@@ -1,9 +1,9 @@
 //! The pages on which a column, a sheet, an encoding, a language or a letter is picked.
 
-use super::action::{Action, Question};
+use super::action::{Action, Addition, Question};
 use super::import::Import;
 use super::readings::Readings;
-use super::table::Table;
+use super::table::{Cell, Table};
 use super::term;
 use crate::app::parts::card::{CHOICE, Card};
 use crate::app::ui::Ui;
@@ -99,7 +99,7 @@ pub fn rereadings(table: &Table) -> Vec<Offer> {
 }
 
 fn all_choices(table: &Table) -> Vec<Offer> {
-    let own = table.about.treatment;
+    let own = &table.about.treatment;
     let switch = |label, other, caption| {
         Offer::new(label, false, Action::SetTreatment(other)).captioned(caption)
     };
@@ -109,7 +109,7 @@ fn all_choices(table: &Table) -> Vec<Offer> {
     };
     let borrow = switch(
         say!("borrowing", state = state),
-        Treatment { borrowing, ..own },
+        Treatment { borrowing, ..own.clone() },
         say!("borrowing-caption"),
     );
     let (state, capitals) = match own.capitals_in(table.spoken_language) {
@@ -118,12 +118,18 @@ fn all_choices(table: &Table) -> Vec<Offer> {
     };
     let count = switch(
         say!("capitals-count", state = state),
-        Treatment { capitals, ..own },
+        Treatment { capitals, ..own.clone() },
         say!("capitals-caption"),
     );
-    let spelling = Offer::new(say!("other-spelling"), false, Action::AddSpelling)
+    let spelling = Offer::new(say!("other-spelling"), false, Action::Extend(Addition::Spelling))
         .captioned(say!("other-spelling-caption"));
-    let extras = [Offer::new(say!("swap"), false, Action::Swap), borrow, count, spelling];
+    let saying = Offer::new(say!("say-as"), false, Action::Extend(Addition::Pronunciation))
+        .captioned(say!("say-as-caption"));
+    let caption =
+        if own.rule.is_empty() { say!("list-rule-caption") } else { own.rule.to_string() };
+    let rule = Offer::new(say!("list-rule"), false, Action::Open(Cell::Rule)).captioned(caption);
+    let extras =
+        [rule, Offer::new(say!("swap"), false, Action::Swap), borrow, count, spelling, saying];
     making_lists(table)
         .into_iter()
         .chain(settings(table))

@@ -98,7 +98,7 @@ impl Plan {
     /// `top` is the first row that shows.
     pub fn area_of(&self, cell: Cell, top: usize) -> Rect {
         match cell {
-            Cell::Name => self.name,
+            Cell::Name | Cell::Rule => self.name,
             Cell::Word(row) => self.row(row.saturating_sub(top)).word,
             Cell::Hint(row) => self.row(row.saturating_sub(top)).hint,
         }
@@ -107,7 +107,9 @@ impl Plan {
     pub fn slot_of(&self, cell: Cell, top: usize) -> Slot {
         let area = self.area_of(cell, top);
         match cell {
-            Cell::Name => Slot { area: area.centred(area.w - 24.0, area.h), size: 22.0 },
+            Cell::Name | Cell::Rule => {
+                Slot { area: area.centred(area.w - 24.0, area.h), size: 22.0 }
+            }
             _ => Slot {
                 area: area.centred(area.w - 16.0, area.h),
                 size: if self.is_wide() { 18.0 } else { 16.0 },

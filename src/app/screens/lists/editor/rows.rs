@@ -8,7 +8,7 @@ use crate::app::parts::card::Card;
 use crate::i18n::say;
 use crate::text::{self, font};
 use crate::view::{Align, Colour, Control, Look, Rect, SMALLEST_TEXT, Symbol, TARGET};
-use crate::words::{Loan, SkipReason, Topic};
+use crate::words::{SkipReason, Topic};
 
 /// More than any cell has room for.
 const LONGEST_SHOWN: usize = 120;
@@ -19,6 +19,7 @@ const BORROWED: Colour = Colour::BLUE;
 pub fn label_of(cell: Cell) -> String {
     match cell {
         Cell::Name => say!("list-name"),
+        Cell::Rule => say!("list-rule"),
         Cell::Word(row) => say!("cell-word", row = row + 1),
         Cell::Hint(row) => say!("cell-hint", row = row + 1),
     }
@@ -118,21 +119,24 @@ impl Editor {
         let area = plan.area_of(cell, top);
         let slot = plan.slot_of(cell, top);
         let text = self.table.text(cell);
-        if text.is_empty() && cell == Cell::Word(self.table.rows().len()) {
+        if text.is_empty() && [Cell::Rule, Cell::Word(self.table.rows().len())].contains(&cell) {
+            let request =
+                if cell == Cell::Rule { say!("type-a-rule") } else { say!("type-a-word") };
             let area = Rect { x: slot.area.x + 4.0, w: slot.area.w - 4.0, ..slot.area };
-            card.scene.label(&say!("type-a-word"), area, Align::Left, slot.size - 2.0, PLACEHOLDER);
+            card.scene.label(&request, area, Align::Left, slot.size - 2.0, PLACEHOLDER);
         }
         if let Some((_, caret)) = self.open.filter(|&(open, _)| open == cell) {
-            card.scene.ring(area, if cell == Cell::Name { 10.0 } else { 5.0 }, 3.0, Colour::BLUE);
+            card.scene.ring(area, if cell.row().is_none() { 10.0 } else { 5.0 }, 3.0, Colour::BLUE);
             return caret.draw(&mut card.scene, text, slot);
         }
-        let loan = if let Cell::Hint(row) = cell { self.table.loan(row) } else { Loan::default() };
+        let hinted = if let Cell::Hint(row) = cell { Some(row) } else { None };
+        let borrowed = hinted.and_then(|row| self.table.borrowed_hint(row));
         let mut room = slot.area;
-        if let Some(picture) = loan.picture {
+        if let Some(picture) = hinted.and_then(|row| self.table.borrowed_picture(row)) {
             card.scene.illustration(picture, room.take_left((room.h - 4.0).min(36.0), 6.0));
         }
-        let (text, colour) = match loan.hint {
-            Some(hint) => (hint.to_owned(), BORROWED),
+        let (text, colour) = match &borrowed {
+            Some(hint) => (hint.clone(), BORROWED),
             None => (text::excerpt(text, LONGEST_SHOWN), Colour::INK),
         };
         card.scene.label(
@@ -142,7 +146,7 @@ impl Editor {
             slot.size,
             colour,
         );
-        let remark = match loan.hint {
+        let remark = match borrowed {
             Some(hint) => Some(say!("borrowed-hint", hint = hint)),
             None => Some(text).filter(|text| !text.is_empty()),
         };

@@ -30,7 +30,7 @@ impl Editor {
             replaces: self.replaces.clone(),
             name: self.table.about.name.clone(),
             language: self.table.about.language.map(|language| language.code().to_owned()),
-            treatment: self.table.about.treatment,
+            treatment: self.table.about.treatment.clone(),
             rows: Vec::new(),
         };
         if self.has_work() && self.amend_draft(heading.clone()) {
@@ -87,7 +87,7 @@ impl Editor {
             parts.iter().try_for_each(|list| {
                 let entries = Vec::from_iter(list.entries());
                 let cells = Vec::from_iter(entries.iter().map(Entry::cells));
-                let file = words::to_file(&cells, *language, *treatment);
+                let file = words::to_file(&cells, *language, treatment);
                 library::keep(&Library::new(transaction), &list.title, &file).map(drop)
             })
         });

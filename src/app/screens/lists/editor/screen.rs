@@ -109,7 +109,7 @@ impl Editor {
             Action::SetLanguage(language) => self.set_language(language, ui),
             Action::SetTreatment(treatment) => self.set_treatment(treatment),
             Action::Insert(letter) => self.insert(&letter.to_string()),
-            Action::AddSpelling => self.add_spelling(ui),
+            Action::Extend(addition) => self.extend_word(addition, ui),
             Action::SaveParts => return self.save_parts(ui),
             Action::Save => return self.save(ui),
             Action::Play => return self.play(ui),

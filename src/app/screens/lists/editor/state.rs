@@ -92,7 +92,7 @@ impl Editor {
 
     pub(super) fn file(&self) -> Vec<u8> {
         let entries: Vec<Entry> = self.table.entries().map(|(entry, _)| entry).collect();
-        let About { language, treatment, .. } = self.table.about;
+        let About { language, ref treatment, .. } = self.table.about;
         words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), language, treatment)
     }
 
@@ -104,7 +104,14 @@ impl Editor {
         let has_no_voice = self.table.spoken_language.is_none() && self.table.words > 0;
         let language = Action::Offer(Question::About(Topic::Language));
         let import = self.table.about.import.as_deref();
-        import.and_then(doubt_of).or_else(|| has_no_voice.then(|| (say!("ask-language"), language)))
+        let homophone = || {
+            let (row, warning) = self.table.bare_homophone()?;
+            Some((warning, Action::Open(Cell::Hint(row))))
+        };
+        import
+            .and_then(doubt_of)
+            .or_else(|| has_no_voice.then(|| (say!("ask-language"), language)))
+            .or_else(homophone)
     }
 
     pub(super) fn doubt_prose(&self) -> Option<Prose> {
@@ -131,6 +138,11 @@ impl Editor {
 
     pub(super) fn open_row(&self) -> Option<usize> {
         self.open?.0.row()
+    }
+
+    /// The rule takes the name's place while it is being typed.
+    pub(super) fn top_cell(&self) -> Cell {
+        if matches!(self.open, Some((Cell::Rule, _))) { Cell::Rule } else { Cell::Name }
     }
 
     pub(super) fn scroll_to(&mut self, top: f32, plan: &Plan) {

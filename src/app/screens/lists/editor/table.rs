@@ -7,7 +7,9 @@ use std::rc::Rc;
 use super::import::Import;
 use crate::rules::{self, Language};
 use crate::store::Row;
-use crate::words::{Doubt, Entry, Loan, SkipReason, Topic, Treatment, guess_language, word_in};
+use crate::words::{
+    Doubt, Entry, Illustration, SkipReason, Topic, Treatment, guess_language, homophones, word_in,
+};
 
 #[derive(Default)]
 pub struct Table {
@@ -43,6 +45,7 @@ pub struct About {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Name,
+    Rule,
     /// The row after the last is always there to be typed in.
     Word(usize),
     Hint(usize),
@@ -51,7 +54,7 @@ pub enum Cell {
 impl Cell {
     pub fn row(self) -> Option<usize> {
         match self {
-            Cell::Name => None,
+            Cell::Name | Cell::Rule => None,
             Cell::Word(row) | Cell::Hint(row) => Some(row),
         }
     }
@@ -83,19 +86,33 @@ impl Table {
     pub fn text(&self, cell: Cell) -> &str {
         match cell {
             Cell::Name => &self.about.name,
+            Cell::Rule => &self.about.treatment.rule,
             Cell::Word(row) => self.rows.get(row).map_or("", |row| &row.word),
             Cell::Hint(row) => self.rows.get(row).map_or("", |row| &row.hint),
         }
     }
 
-    /// What a row borrows. Its own hint leaves it only a picture to take.
-    pub fn loan(&self, row: usize) -> Loan {
-        let loan = self
-            .about
-            .treatment
-            .borrowing
-            .loan(word_in(self.text(Cell::Word(row))), self.spoken_language);
-        Loan { hint: loan.hint.filter(|_| self.text(Cell::Hint(row)).trim().is_empty()), ..loan }
+    pub fn borrowed_picture(&self, row: usize) -> Option<Illustration> {
+        let word = word_in(self.text(Cell::Word(row)));
+        self.about.treatment.borrowing.loan(word, self.spoken_language).picture
+    }
+
+    /// For a row that has none of its own.
+    pub fn borrowed_hint(&self, row: usize) -> Option<String> {
+        let row = self.rows.get(row).filter(|row| row.hint.trim().is_empty())?;
+        self.about.treatment.borrowing.hint(word_in(&row.word), self.spoken_language)
+    }
+
+    /// The first row whose word would be dictated with nothing to tell it from its twin, and a warning.
+    pub fn bare_homophone(&self) -> Option<(usize, String)> {
+        let rows = self.rows.iter().enumerate().take(homophones::MOST_CHECKED);
+        rows.filter(|&(at, _)| self.fault(at).is_none()).find_map(|(at, row)| {
+            let cells = [row.word.as_str(), &row.hint];
+            Some((
+                at,
+                homophones::warning(cells, self.spoken_language, self.about.treatment.borrowing)?,
+            ))
+        })
     }
 
     /// Whether it may have been read wrongly, so that the ways to read it again are worth their room.
@@ -124,6 +141,11 @@ impl Table {
         let goes_on = self.typing == Some(cell);
         match cell {
             Cell::Name => self.change(0..0, Vec::new(), About { name: text, ..self.handmade() }),
+            Cell::Rule => {
+                let mut about = self.handmade();
+                about.treatment.rule = text.chars().take(Treatment::LONGEST_LINE).collect();
+                self.change(0..0, Vec::new(), about);
+            }
             Cell::Word(at) | Cell::Hint(at) => {
                 let mut row = self.rows.get(at).cloned().unwrap_or_default();
                 if cell == Cell::Word(at) {

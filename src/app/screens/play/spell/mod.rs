@@ -1,5 +1,7 @@
-//! A round of Spell or Test: the word is heard or seen, written, and handed in.
+//! A round of Learn, Spell or Test: the word is heard or seen, written, and handed in.
 
+mod draft;
+mod keys;
 mod page;
 mod paper;
 mod screen;

@@ -4,11 +4,10 @@ use super::state::{Action, Phase, SpellScreen};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Page;
 use crate::app::ui::Ui;
-use crate::game::{Desk, Game, Surround};
+use crate::game::{Game, Surround};
 use crate::i18n::say;
 use crate::play::{Contest, Team};
-use crate::rules::{Accents, Alphabet, Key};
-use crate::store::Case;
+use crate::rules::Mode;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 use crate::words::Tempo;
 
@@ -31,7 +30,11 @@ impl SpellScreen {
         };
         let deal = game.deal();
         let volume = play.audio.volume;
-        let mode = deal.mode().to_string();
+        let mode = if deal.mode() == Mode::Learn {
+            deal.step.to_string()
+        } else {
+            deal.mode().to_string()
+        };
         let player = deal.player.title();
         let own = || say!("mode-and-player", mode = mode, player = player);
         let detail = deal.team().map_or_else(own, Team::turn);
@@ -42,7 +45,7 @@ impl SpellScreen {
                 .remarking(volume.state()),
         ];
         controls.extend(self.draw_speech(&mut scene, game));
-        self.draw_paper(&mut scene, desk.paper, game);
+        self.draw_paper(&mut scene, desk.paper, game, ui.style.support);
 
         if play.audio.can_say(deal.list.spoken_language()) == Some(true) {
             let listen = |area, label, symbol, tempo| {
@@ -53,7 +56,38 @@ impl SpellScreen {
         }
         match self.phase(game) {
             Phase::Write | Phase::Copy => {
-                controls.extend(self.keys(desk, places, game, ui.style.looks.case))
+                let more = |area| {
+                    button(area, say!("more-keys"), Colour::WOOD, Symbol::Right, Action::MoreKeys)
+                };
+                controls.push(button(
+                    desk.erase,
+                    say!("erase"),
+                    Colour::ORANGE,
+                    Symbol::Erase,
+                    Action::Erase,
+                ));
+                controls.push(button(
+                    places.right,
+                    say!("done"),
+                    Colour::GREEN,
+                    Symbol::Tick,
+                    Action::Onward,
+                ));
+                controls.extend(self.keys(desk, game, ui.style.looks.case));
+                controls.extend(game.plan.more_keys.map(more));
+            }
+            Phase::Study => {
+                let (inside, area) = places.draw_card(&mut scene);
+                let tip = game.attempt.slip().and_then(|slip| slip.tip());
+                Prose::new(tip.unwrap_or_else(|| say!("how-to-study")), 26.0, Colour::INK)
+                    .draw(&mut scene, inside);
+                controls.push(button(
+                    area,
+                    say!("study-copy"),
+                    Colour::GREEN,
+                    Symbol::Pencil,
+                    Action::Onward,
+                ));
             }
             Phase::Look => {
                 let (inside, area) = places.draw_card(&mut scene);
@@ -91,9 +125,10 @@ impl SpellScreen {
     fn draw_speech(&self, scene: &mut Scene, game: &Game) -> Option<Control<Action>> {
         let phase = self.phase(game);
         let bubble = game.plan.bubble;
-        let hint =
-            game.round().shown_hint().filter(|_| matches!(phase, Phase::Look | Phase::Write));
-        let picture = game.deal().picture().filter(|_| phase != Phase::Over);
+        let hint = self.hint(game).filter(|_| matches!(phase, Phase::Look | Phase::Write));
+        let has_picture =
+            !matches!(phase, Phase::Study | Phase::Over) && !self.is_from_sound_alone(game);
+        let picture = game.deal().picture().filter(|_| has_picture);
         let remark = self.remark(game);
         let own = hint.map(str::to_owned);
         let colour = if game.is_test() { Colour::BLUE } else { Colour::RED };
@@ -133,45 +168,5 @@ impl SpellScreen {
             Some(_) => say!("see-stars"),
         };
         button(area, onward, Colour::GREEN, Symbol::Right, Action::Onward)
-    }
-
-    /// Children write in small letters, so those are on the keys unless capitals have been chosen.
-    fn keys(&self, desk: &Desk, places: Surround, game: &Game, case: Case) -> Vec<Control<Action>> {
-        let key = |&(character, area): &(char, Rect)| {
-            if character == Desk::SHIFT {
-                let colour = if self.is_shifted { Colour::GREEN } else { Colour::WOOD };
-                let shift = Control::new(
-                    area,
-                    say!("shift"),
-                    Look::Icon(colour, Symbol::Up),
-                    Action::Shift,
-                );
-                return shift.remarking(self.is_shifted.then(|| say!("chosen")));
-            }
-            let key = Key::revealing(
-                character,
-                Alphabet { accents: Accents::Exact, ..game.round().alphabet() },
-            );
-            let capital = key.and_then(|key| key.to_string().chars().next());
-            let character = capital.filter(|_| self.is_shifted).unwrap_or(character);
-            let small = character.to_string();
-            let write = Action::Type(character);
-            let label = if case == Case::Capitals { game.in_chosen_case(&small) } else { small };
-            let key = |label, symbol| Control::new(area, label, Look::Letter(symbol), write);
-            match character {
-                ' ' => key(say!("space"), Some(Symbol::Space)),
-                '\'' => key(label, None).remarking(say!("apostrophe")),
-                '-' => key(label, None).remarking(say!("hyphen")),
-                _ => key(label, None),
-            }
-        };
-        let more =
-            |area| button(area, say!("more-keys"), Colour::WOOD, Symbol::Right, Action::MoreKeys);
-        let mut controls = vec![
-            button(desk.erase, say!("erase"), Colour::ORANGE, Symbol::Erase, Action::Erase),
-            button(places.right, say!("done"), Colour::GREEN, Symbol::Tick, Action::Onward),
-        ];
-        controls.extend(desk.keys.iter().map(key).chain(game.plan.more_keys.map(more)));
-        controls
     }
 }

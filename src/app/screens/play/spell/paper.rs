@@ -1,9 +1,11 @@
 //! The paper: a ruled line for each try, and the one that is being written.
 
 use super::state::{Phase, SpellScreen};
-use crate::app::parts::squares::{Ink, Line, Square};
+use crate::app::parts::lettering::{Lettering, paper_colour};
+use crate::app::parts::squares::{Ink, Line, Pitch, Square};
 use crate::game::Game;
 use crate::i18n::say;
+use crate::store::{Spacing, Support};
 use crate::text::font;
 use crate::view::{Align, Colour, Prose, Rect, SMALLEST_TEXT, Scene};
 
@@ -13,11 +15,20 @@ const TALLEST_LINE: f32 = 68.0;
 const USUAL_LENGTH: usize = 10;
 
 impl SpellScreen {
-    pub(super) fn draw_paper(&self, scene: &mut Scene, paper: Rect, game: &Game) {
-        scene.panel(paper, 10.0, Colour::WHITE);
+    pub(super) fn draw_paper(&self, scene: &mut Scene, paper: Rect, game: &Game, support: Support) {
+        scene.panel(paper, 10.0, paper_colour(support.tint));
         let mut room = paper.centred(paper.w - 20.0, paper.h - 4.0);
         let word = game.round().word();
         let phase = self.phase(game);
+        if phase == Phase::Study {
+            let (word, wrong) = game.attempt.correction();
+            return Lettering::new(&game.in_chosen_case(word), &wrong, support.spacing)
+                .draw(scene, room, 96.0);
+        }
+        if phase == Phase::Look && support.spacing == Spacing::Wide {
+            return Lettering::new(&game.in_chosen_case(word), &[], support.spacing)
+                .draw(scene, room, 64.0);
+        }
         if phase == Phase::Look {
             return unbroken(game.in_chosen_case(word), 64.0, room).draw(scene, room);
         }
@@ -30,14 +41,14 @@ impl SpellScreen {
         let longest = lines.iter().map(|line| line.squares.len()).max().unwrap_or(0);
         let is_length_known = phase != Phase::Write || game.deal().rules.gentle;
         let columns = if is_length_known { longest } else { longest.max(USUAL_LENGTH) };
-        let pitch = Line::pitch(columns, Rect { h: height, ..room });
+        let pitch = Pitch::new(columns, Rect { h: height, ..room }, support.spacing);
         for (at, line) in lines.iter().enumerate() {
             let whole = room.take_top(height, 0.0);
             if at + 1 < count || count == 1 {
                 let rule = Rect { y: whole.bottom() - 1.0, h: 1.0, ..whole };
                 scene.panel(rule, 0.0, Colour::SKY);
             }
-            let written = whole.at_most(pitch * columns as f32, height);
+            let written = whole.at_most(pitch.step * columns as f32, height);
             if count == 1 && line.squares.is_empty() {
                 let prompt = written.centred(written.w - 20.0, height);
                 if self.is_said_by_teacher() {
@@ -51,10 +62,15 @@ impl SpellScreen {
                     );
                     continue;
                 }
-                scene.label(&say!("write-here"), prompt, Align::Left, 24.0, Colour::GREY);
+                let request = if game.deal().step.is_writing() {
+                    say!("write-here")
+                } else {
+                    say!("tiles-here")
+                };
+                scene.label(&request, prompt, Align::Left, 24.0, Colour::GREY);
             }
             // The word that is to be copied must show whole.
-            if is_model(line) && pitch * line.squares.len() as f32 > whole.w {
+            if is_model(line) && pitch.step * line.squares.len() as f32 > whole.w {
                 unbroken(game.in_chosen_case(word), 20.0, whole).draw(scene, whole);
             } else {
                 line.draw(scene, written, pitch);
@@ -74,17 +90,17 @@ impl SpellScreen {
         let mut lines: Vec<Line> = round.words_tried().map(tried).collect();
         let model = || Line::of(round.word(), Ink::Model, game);
         match self.phase(game) {
-            Phase::Look | Phase::Write => lines.push(self.being_written(game)),
+            Phase::Look | Phase::Write | Phase::Study => lines.push(self.being_written(game)),
             Phase::Copy => lines.extend([model(), self.being_written(game)]),
-            Phase::Over if self.typed.is_empty() => {}
-            Phase::Over => lines.extend([model(), Line::of(&self.typed, Ink::Right, game)]),
+            Phase::Over if self.draft.text.is_empty() => {}
+            Phase::Over => lines.extend([model(), Line::of(&self.draft.text, Ink::Right, game)]),
         }
         lines
     }
 
     /// Gentle has a box for each letter, and the first letter to write over.
     fn being_written(&self, game: &Game) -> Line {
-        let mut line = Line::of(&self.typed, Ink::Plain, game);
+        let mut line = Line::of(&self.draft.text, Ink::Plain, game);
         line.caret = Some(line.squares.len());
         if game.deal().rules.gentle {
             for (at, wanted) in game.round().to_be_written().into_iter().enumerate() {

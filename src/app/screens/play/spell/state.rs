@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::draft::Draft;
 use crate::app::event::{Sound, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
@@ -9,13 +10,13 @@ use crate::app::ui::Ui;
 use crate::game::Game;
 use crate::i18n::say;
 use crate::play::Treasure;
-use crate::rules::{Move, Outcome, Verdict};
+use crate::rules::{Mode, Move, Outcome, Step, Verdict};
 use crate::store::Prompt;
-use crate::text::{self, font};
-use crate::words::Tempo;
+use crate::text;
+use crate::words::{Speech, Tempo};
 
-/// More than any word has.
-const MOST_TYPED: usize = 80;
+/// The banana has fallen by then.
+const BEFORE_A_TIP: Duration = Duration::from_millis(600);
 /// An Enter that comes sooner than this was meant for the word before.
 const SHORTEST_LOOK: Duration = Duration::from_millis(500);
 
@@ -23,7 +24,7 @@ const SHORTEST_LOOK: Duration = Duration::from_millis(500);
 pub struct SpellScreen {
     giving: Giving,
     shown_at: Duration,
-    pub(super) typed: String,
+    pub(super) draft: Draft,
     /// Whether the next key on the screen gives a capital.
     pub(super) is_shifted: bool,
     pub(super) copy: Copying,
@@ -40,11 +41,14 @@ enum Giving {
     Shown,
     /// A test has no voice, and never shows its word.
     ByTeacher,
+    /// There is no voice, but the tiles and the hint tell which word it is.
+    Clued,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Copying {
     #[default]
+    Unstudied,
     Untried,
     Differs,
     Done,
@@ -54,13 +58,16 @@ pub enum Copying {
 pub enum Phase {
     Look,
     Write,
-    /// After the third wrong try.
+    /// After the third wrong try in Learn, the word stands alone.
+    Study,
+    /// After that, or in Spell after the third wrong try.
     Copy,
     Over,
 }
 
 pub enum Action {
     Type(char),
+    Tap(usize),
     Shift,
     Erase,
     Listen(Tempo),
@@ -76,6 +83,11 @@ impl SpellScreen {
         match game.round().verdict() {
             None if self.giving == Giving::Shown && !game.round().was_seen() => Phase::Look,
             None => Phase::Write,
+            Some(Verdict::Lost)
+                if self.copy == Copying::Unstudied && game.deal().mode() == Mode::Learn =>
+            {
+                Phase::Study
+            }
             Some(Verdict::Lost) if self.copy != Copying::Done && !game.is_test() => Phase::Copy,
             Some(_) => Phase::Over,
         }
@@ -83,6 +95,16 @@ impl SpellScreen {
 
     pub(super) fn is_said_by_teacher(&self) -> bool {
         self.giving == Giving::ByTeacher
+    }
+
+    /// The last step of Learn has no hint and no picture, as long as it can be heard.
+    pub(super) fn is_from_sound_alone(&self, game: &Game) -> bool {
+        let deal = game.deal();
+        deal.mode() == Mode::Learn && deal.step.is_writing() && self.giving == Giving::Spoken
+    }
+
+    pub(super) fn hint<'a>(&self, game: &'a Game) -> Option<&'a str> {
+        game.round().shown_hint().filter(|_| !self.is_from_sound_alone(game))
     }
 
     /// Gives the word once it is known how, and the verdict once it shows.
@@ -114,6 +136,7 @@ impl SpellScreen {
                 dictate(Tempo::Usual, play, ui);
             }
             (Some(false), _) if play.game.is_test() => self.giving = Giving::ByTeacher,
+            (Some(false), _) if deal.is_clued() => self.giving = Giving::Clued,
             (Some(false), _) => {
                 self.giving = Giving::Shown;
                 if language.is_none() && is_first && play.audio.volume == Volume::On {
@@ -125,20 +148,26 @@ impl SpellScreen {
 
     pub(super) fn carry_out(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
         match (action, self.phase(&play.game)) {
-            (Action::Type(_) | Action::Erase, Phase::Over) => {}
+            (Action::Type(_) | Action::Tap(_) | Action::Erase, Phase::Study | Phase::Over) => {}
             (Action::Type(character), phase) => {
                 if phase == Phase::Look {
                     play.make(Move::Cover, ui);
                 }
-                self.write(character);
+                self.draft.write(character, tiles_of(&play.game));
                 self.is_shifted = false;
             }
             (Action::Shift, _) => self.is_shifted = !self.is_shifted,
-            (Action::Erase, _) => drop(self.typed.pop()),
+            (Action::Tap(tile), _) => self.draft.tap(tile, tiles_of(&play.game)),
+            (Action::Erase, _) => self.draft.erase(tiles_of(&play.game)),
             (Action::Listen(tempo), _) => dictate(tempo, play, ui),
-            (Action::Onward, Phase::Look) if ui.elapsed < self.shown_at + SHORTEST_LOOK => {}
+            (Action::Onward, Phase::Look | Phase::Study)
+                if ui.elapsed < self.shown_at + SHORTEST_LOOK => {}
             (Action::Onward, Phase::Look) => drop(play.make(Move::Cover, ui)),
             (Action::Onward, Phase::Write) => return self.hand_in(play, ui),
+            (Action::Onward, Phase::Study) => {
+                self.copy = Copying::Untried;
+                say_tip(Duration::ZERO, play, ui);
+            }
             (Action::Onward, Phase::Copy) => self.check_copy(play, ui),
             (Action::Onward, Phase::Over) => return Go::NextWord,
             (Action::MoreKeys, _) => play.game.show_more_keys(),
@@ -148,32 +177,28 @@ impl SpellScreen {
         Go::Stay
     }
 
-    fn write(&mut self, character: char) {
-        let is_stray_space =
-            character == ' ' && (self.typed.is_empty() || self.typed.ends_with(' '));
-        if font::can_draw(character)
-            && !character.is_control()
-            && !is_stray_space
-            && self.typed.chars().count() < MOST_TYPED
-        {
-            self.typed.push(character);
-        }
-    }
-
     fn hand_in(&mut self, play: &mut Gameplay, ui: &mut Ui) -> Go {
-        if let Outcome::Refused(_) = play.make(Move::Solve(self.typed.clone()), ui) {
+        let tiles = tiles_of(&play.game);
+        if play.game.deal().step == Step::Build && self.draft.used(tiles).len() < tiles.len() {
+            return ui.refuse(say!("tiles-left"));
+        }
+        if let Outcome::Refused(_) = play.make(Move::Solve(self.draft.text.clone()), ui) {
             return ui.refuse(say!("spell-empty"));
         }
-        self.typed.clear();
+        self.draft = Draft::default();
+        self.shown_at = ui.elapsed;
+        if play.game.round().verdict().is_none() {
+            say_tip(BEFORE_A_TIP, play, ui);
+        }
         let has_more = play.session.finished_set().is_none();
         if play.game.is_test() && has_more { Go::NextWord } else { Go::Stay }
     }
 
     fn check_copy(&mut self, play: &mut Gameplay, ui: &mut Ui) {
-        if play.game.round().is_spelled_by(&self.typed) {
+        if play.game.round().is_spelled_by(&self.draft.text) {
             self.copy = Copying::Done;
             play.audio.sound(Sound::Hit, ui);
-        } else if !text::clean(&self.typed).is_empty() {
+        } else if !text::clean(&self.draft.text).is_empty() {
             self.copy = Copying::Differs;
         }
     }
@@ -187,10 +212,15 @@ impl SpellScreen {
             Phase::Write if self.is_said_by_teacher() && game.deal().rules.gentle => {
                 game.deal().teacher_will_say()
             }
-            Phase::Write => round.marking(round.words_tried().last()?.1).summary(),
+            Phase::Write => {
+                let marking = round.marking(round.words_tried().last()?.1);
+                game.attempt.slip().and_then(|slip| slip.tip()).unwrap_or_else(|| marking.summary())
+            }
+            Phase::Study => say!("study-word"),
             Phase::Copy if self.copy == Copying::Differs => say!("copy-differs"),
             Phase::Copy => say!("how-to-copy"),
             Phase::Over if game.is_test() => say!("test-finished"),
+            Phase::Over if round.is_achieved() && !game.deal().step.is_writing() => say!("built"),
             Phase::Over if round.remark_on_capital().is_some() => round.remark_on_capital()?,
             Phase::Over if round.is_achieved() => say!("spelled"),
             Phase::Over if round.verdict() == Some(Verdict::Won) => say!("spelled-at-last"),
@@ -202,10 +232,19 @@ impl SpellScreen {
     pub(super) fn instruction(&self, game: &Game) -> String {
         match self.phase(game) {
             Phase::Look => say!("how-to-look"),
-            _ if game.round().was_seen() => say!("how-to-recall"),
-            _ => say!("how-to-spell"),
+            _ if game.round().was_seen() && game.deal().step.is_writing() => say!("how-to-recall"),
+            _ => game.deal().step.instruction(),
         }
     }
+}
+
+pub(super) fn tiles_of(game: &Game) -> &[String] {
+    game.plan.desk.as_ref().map_or(&[], |desk| &desk.tiles)
+}
+
+fn say_tip(after: Duration, play: &mut Gameplay, ui: &mut Ui) {
+    let tip = play.game.attempt.slip().and_then(|slip| slip.spoken_tip());
+    play.audio.say(tip.and_then(|tip| Speech::of_message(&tip)), after, ui);
 }
 
 fn dictate(tempo: Tempo, play: &mut Gameplay, ui: &mut Ui) {

@@ -1,0 +1,102 @@
+//! One week of the course: its rule and words, to be learnt, set, printed or copied.
+
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::{Go, Material, Page};
+use crate::app::parts::card::Card;
+use crate::app::parts::narration::narrate;
+use crate::app::parts::word_cards::{Press, WordCards};
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::app::{choosing, files};
+use crate::game::Game;
+use crate::i18n::say;
+use crate::link::{Link, Words};
+use crate::rules::Mode;
+use crate::store::{Choice, Source};
+use crate::view::{Colour, Look, Symbol, View};
+use crate::words::course::Week;
+use crate::words::packs::BuiltIn;
+use crate::words::{self, Entry};
+
+pub struct WeekScreen {
+    week: &'static Week,
+    cards: WordCards,
+}
+
+pub enum Action {
+    Card(Press),
+    Learn,
+    SetTask,
+    Print,
+    Copy,
+}
+
+impl From<Press> for Action {
+    fn from(press: Press) -> Action {
+        Action::Card(press)
+    }
+}
+
+impl WeekScreen {
+    pub fn new(week: &'static Week, game: &Game) -> WeekScreen {
+        let list = BuiltIn::Week(week).list();
+        let all = 0..list.entries().len();
+        WeekScreen { week, cards: WordCards::new(list.into(), all, game) }
+    }
+
+    fn as_file(&self) -> Material {
+        let list = &self.cards.list;
+        let cells = Vec::from_iter(list.entries().iter().map(Entry::cells));
+        let bytes = words::to_file(&cells, list.language, &list.treatment).into();
+        let name = say!("week-name", stage = self.week.stage, week = self.week.number);
+        Material::File { name: format!("{name}.txt"), bytes }
+    }
+}
+
+impl Screen for WeekScreen {
+    type Action = Action;
+    type Model = Gameplay;
+
+    fn view(&self, _: &Gameplay, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        card.long_footer(vec![
+            (Mode::Learn.to_string(), Look::Labelled(Colour::GREEN, Symbol::Play), Action::Learn),
+            (say!("week-set"), Look::Labelled(Colour::PURPLE, Symbol::Task), Action::SetTask),
+            (say!("print"), Look::Labelled(Colour::BLUE, Symbol::Printer), Action::Print),
+            (say!("week-copy"), Look::Labelled(Colour::WOOD, Symbol::Pencil), Action::Copy),
+        ]);
+        self.cards.add_to(&mut card, ui.style.support);
+        let narration = narrate([&self.week.title()].into_iter().chain(&self.cards.rule));
+        let name = say!("week-name", stage = self.week.stage, week = self.week.number);
+        let title = if card.title.w < 480.0 { name } else { self.week.title() };
+        View { narration, ..card.titled(&title) }
+    }
+
+    fn act(
+        &mut self,
+        action: Action,
+        Gameplay { session, audio, .. }: &mut Gameplay,
+        ui: &mut Ui,
+    ) -> Go {
+        let list = self.cards.list.clone();
+        match action {
+            Action::Card(press) => {
+                self.cards.follow(press, audio, ui);
+                Go::Stay
+            }
+            Action::Learn => {
+                session.home.choose(Choice::Mode(Mode::Learn));
+                session.set_mode(Mode::Learn);
+                choosing::play_words(Source::Pack(self.week.name.clone()), &session.home, ui)
+            }
+            Action::SetTask => Go::To(Page::SetTask(list)),
+            Action::Print => files::print_words(
+                &list,
+                &Link::to_homework(Words::of_list(&list)),
+                &session.home,
+                ui,
+            ),
+            Action::Copy => Go::To(Page::Editor(self.as_file())),
+        }
+    }
+}

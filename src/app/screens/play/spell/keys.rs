@@ -1,0 +1,53 @@
+//! What a word is written with: the keys, or its tiles.
+
+use super::state::{Action, SpellScreen};
+use crate::app::parts::narration::letter_by_letter;
+use crate::game::{Desk, DeskKey, Game};
+use crate::i18n::say;
+use crate::rules::{Accents, Alphabet, Key};
+use crate::store::Case;
+use crate::view::{Colour, Control, Look, Rect, Symbol};
+
+impl SpellScreen {
+    pub(super) fn keys(&self, desk: &Desk, game: &Game, case: Case) -> Vec<Control<Action>> {
+        let used = self.draft.used(&desk.tiles);
+        // Children write in small letters, so those are on the keys unless capitals have been chosen.
+        let cased = |text: &str| {
+            if case == Case::Capitals { game.in_chosen_case(text) } else { text.to_owned() }
+        };
+        let control = |&(key, area): &(DeskKey, Rect)| match key {
+            DeskKey::Shift => self.shift_key(area),
+            DeskKey::Character(small) => {
+                let alphabet = Alphabet { accents: Accents::Exact, ..game.round().alphabet() };
+                let capital =
+                    Key::revealing(small, alphabet).and_then(|key| key.to_string().chars().next());
+                let character = capital.filter(|_| self.is_shifted).unwrap_or(small);
+                lettered(area, cased(&character.to_string()), Action::Type(character))
+            }
+            DeskKey::Tile(at) => {
+                let tile = lettered(area, cased(&desk.tiles[at]), Action::Tap(at));
+                if used.contains(&at) {
+                    Control { look: Look::Spent, ..tile.remarking(say!("tile-used")) }
+                } else {
+                    tile
+                }
+            }
+        };
+        desk.keys.iter().map(control).collect()
+    }
+
+    fn shift_key(&self, area: Rect) -> Control<Action> {
+        let colour = if self.is_shifted { Colour::GREEN } else { Colour::WOOD };
+        Control::new(area, say!("shift"), Look::Icon(colour, Symbol::Up), Action::Shift)
+            .remarking(self.is_shifted.then(|| say!("chosen")))
+    }
+}
+
+/// A screen reader is told the name of a sign, and the letters of a group.
+fn lettered(area: Rect, text: String, action: Action) -> Control<Action> {
+    if text == " " {
+        return Control::new(area, say!("space"), Look::Letter(Some(Symbol::Space)), action);
+    }
+    let spoken = Some(letter_by_letter(&text)).filter(|spoken| *spoken != text);
+    Control::new(area, text, Look::Letter(None), action).remarking(spoken)
+}

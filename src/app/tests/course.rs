@@ -1,0 +1,93 @@
+//! The course's picker.
+
+use super::identity::phone;
+use super::tasks::task_in;
+use super::*;
+use crate::app::navigation::{Go, Page};
+use crate::words::course::{WEEKS, Week};
+
+#[test]
+fn the_picker_shows_where_each_child_has_got_to_and_the_next_week() {
+    let mut child = phone();
+    child.play_as("Ann");
+    child.find_voices(&["en"]);
+    child.press(By::Mouse, &["Menu", "Course", "Stage 3", "Week 12", "Learn"]);
+    child.meet_words();
+    while child.find("Menu").is_some() {
+        child.climb();
+    }
+    child.assert_shows("You got 10 of 10.");
+
+    let mut child = child.restart(Opening::Words);
+    child.press(By::Mouse, &["Menu", "Course"]);
+    child.assert_shows("Stage 3, week 13");
+    child.assert_shows("Age 7–8 · 1 of 36 weeks");
+    child.press(By::Mouse, &["Back to the game"]);
+    child.play_as("Ben");
+    child.press(By::Mouse, &["Menu", "Course"]);
+    child.assert_shows("Stage 1, week 1:");
+}
+
+#[test]
+fn a_week_is_set_as_it_is_or_copied_and_changed() {
+    let week = &WEEKS[40];
+    let mut teacher = Sitting::with_class();
+    teacher.press(
+        By::Mouse,
+        &["Menu", "Course", "Stage 2", "Week 5", "Set as a task", "At home", "Set the task"],
+    );
+    let task = task_in(&teacher.copy_link());
+    assert_eq!(
+        (task.mode, task.entries.len(), &*task.treatment.rule),
+        (Mode::Learn, 10, week.rule())
+    );
+
+    teacher.press(By::Mouse, &["Back", "Change a copy"]);
+    teacher.type_lines(&["zebra"]);
+    teacher.press(By::Mouse, &["Play"]);
+    let list = teacher.app.state.play.session.deck.list();
+    assert_eq!((list.title().as_str(), list.entries().len()), ("Stage 2, week 5", 11));
+    assert_eq!((&*list.treatment.rule, &*list.treatment.pattern), (week.rule(), week.pattern()));
+}
+
+#[test]
+fn the_spelling_can_be_made_american_and_stays_so() {
+    let british = |week: &&Week| {
+        week.lines().any(|line| line.replace(['(', ')'], "").contains("[favourite]"))
+    };
+    let week = WEEKS.iter().find(british).unwrap();
+    let mut child = Sitting::new("ox");
+    child.press(By::Mouse, &["Menu", "Course", "British spelling"]);
+    crate::i18n::Locales::change(|locales| locales.english = Default::default());
+    let mut child = child.restart(Opening::Words);
+    child.press(
+        By::Mouse,
+        &[
+            "Menu",
+            "Course",
+            &format!("Stage {}", week.stage),
+            &format!("Week {}", week.number),
+            "Learn",
+        ],
+    );
+    assert!(child.words().contains("favorite=") && !child.words().contains("favourite"));
+}
+
+#[test]
+fn every_week_s_rule_and_sentences_show_whole() {
+    let mut teacher = Sitting::new("ox");
+    let mut cut = Vec::new();
+    for (size, week) in
+        SIZES.into_iter().flat_map(|size| WEEKS.iter().map(move |week| (size, week)))
+    {
+        teacher.resize(size);
+        teacher.app.go(Go::To(Page::Week(week)));
+        for _ in 0..4 {
+            cut.extend(teacher.cut_lines().into_iter().map(|line| format!("{line} at {size:?}")));
+            if teacher.find("More").is_some() {
+                teacher.press(By::Mouse, &["More"]);
+            }
+        }
+    }
+    assert_eq!(cut, [""; 0]);
+}

@@ -1,0 +1,116 @@
+//! What to teach again: the slips that pupils share, across words and weeks.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::report::Report;
+use crate::i18n::say;
+use crate::rules::{Language, Slip};
+use crate::store::Player;
+use crate::words::homophones::Diagnosis;
+use crate::words::{OR, Treatment};
+
+const WORDS_NAMED: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Weakness {
+    pub slip: Slip,
+    pub language: Option<Language>,
+    pub treatment: Treatment,
+    /// Each as a list has it and with its hint, the one that most pupils got wrong first.
+    pub entries: Vec<(String, String)>,
+    /// By name.
+    pub pupils: Vec<Player>,
+}
+
+/// Where a slip was made: by the word in small letters, how often and in which report.
+#[derive(Default)]
+struct Sightings<'a> {
+    words: BTreeMap<String, (usize, &'a Report, usize)>,
+    pupils: Vec<&'a Player>,
+}
+
+/// The commonest first, by pupils and then by words. Tries that are too far off come last.
+pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weakness> {
+    let mut found = BTreeMap::<(Slip, Option<&str>), Sightings>::new();
+    for report in reports.into_iter().filter(|report| !report.mode.is_guessing()) {
+        let diagnosis = Diagnosis::new(report.language);
+        for (place, (word, _)) in report.words.iter().enumerate() {
+            let key = word.to_lowercase();
+            // A class makes the same few mistakes, so each is looked at once.
+            let mut known = HashMap::<&str, Vec<Slip>>::new();
+            for row in &report.rows {
+                for typed in row.answers[place].wrote() {
+                    let nearest = || {
+                        report
+                            .answers
+                            .get(&key)
+                            .map_or(word.as_str(), |answer| answer.nearest(typed))
+                    };
+                    for slip in known
+                        .entry(typed)
+                        .or_insert_with(|| diagnosis.slips(typed, nearest()))
+                        .iter()
+                    {
+                        let own = found
+                            .entry((slip.clone(), report.language.map(Language::code)))
+                            .or_default();
+                        own.words.entry(key.clone()).or_insert((0, report, place)).0 += 1;
+                        if !own.pupils.contains(&&row.pupil) {
+                            own.pupils.push(&row.pupil);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    let mut all =
+        Vec::from_iter(found.into_iter().filter_map(|((slip, _), own)| own.into_weakness(slip)));
+    all.sort_by_cached_key(|each| {
+        (each.slip == Slip::TooFar, Reverse((each.pupils.len(), each.entries.len())))
+    });
+    all
+}
+
+impl Sightings<'_> {
+    fn into_weakness(self, slip: Slip) -> Option<Weakness> {
+        let mut words = Vec::from_iter(self.words.into_values());
+        words.sort_by_cached_key(|&(count, ..)| Reverse(count));
+        let mut pupils = Vec::from_iter(self.pupils.into_iter().cloned());
+        pupils.sort_by_cached_key(Player::sort_key);
+        let &(_, first, _) = words.first()?;
+        let entry = |&(_, report, place): &(usize, &Report, usize)| {
+            (report.cell_of_word(place), report.words[place].1.clone())
+        };
+        let entries = words.iter().map(entry).collect();
+        Some(Weakness {
+            slip,
+            language: first.language,
+            treatment: first.treatment.clone(),
+            entries,
+            pupils,
+        })
+    }
+}
+
+impl Weakness {
+    /// `u for ou: couple, double, trouble`
+    pub fn examples(&self) -> String {
+        let words =
+            self.entries.iter().take(WORDS_NAMED).filter_map(|(cell, _)| cell.split(OR).next());
+        say!("weakness", slip = self.slip.to_string(), words = Vec::from_iter(words).join(", "))
+    }
+
+    /// The same, and how many pupils.
+    pub fn line(&self) -> String {
+        say!("weakness-of", examples = self.examples(), count = self.pupils.len())
+    }
+
+    pub fn names(&self) -> String {
+        Vec::from_iter(self.pupils.iter().map(Player::title)).join(", ")
+    }
+
+    pub fn line_with_names(&self) -> String {
+        format!("{} ({})", self.line(), self.names())
+    }
+}
