@@ -44,7 +44,7 @@ fn without_shaping(font: &[u8]) -> Vec<u8> {
     lighter
 }
 
-/// A thousandth of a unit is a hundredth of a pixel at the largest size, and a fifth of the bytes.
+/// To a fiftieth of a unit, which is a fifth of a pixel at the largest size. That saves a quarter of the bytes.
 fn with_rounded_paths(svg: &str) -> String {
     let mut parts = Vec::from_iter(svg.split('"').map(str::to_owned));
     for at in 1..parts.len() {
@@ -60,10 +60,10 @@ fn with_rounded_paths(svg: &str) -> String {
 /// `piece` is what follows a decimal point.
 fn rounded(piece: &str) -> String {
     let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-    match piece[..piece.len() - rest.len()].get(..3).map(str::parse::<u32>) {
-        Some(Ok(thousandths)) => {
-            format!("{:02}{rest}", (f64::from(thousandths) / 10.0).round_ties_even().min(99.0))
-        }
-        _ => piece.to_owned(),
+    let fraction: f64 = format!("0.{}", &piece[..piece.len() - rest.len()]).parse().unwrap_or(0.0);
+    let hundredths = ((fraction * 50.0).round_ties_even() as u32 * 2).min(99);
+    match hundredths % 10 {
+        0 => format!("{}{rest}", hundredths / 10),
+        _ => format!("{hundredths:02}{rest}"),
     }
 }

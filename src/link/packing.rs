@@ -1,10 +1,12 @@
 //! Data that is compressed by zlib and written in base64url: short, checked, and not read at a glance.
 
+use std::io::{ErrorKind, Read};
+
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use flate2::Compression;
+use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,7 +15,6 @@ use super::error::{LinkError, MOST_BYTES};
 /// Lenient about the last character, so that zlib can tell a cut from damage.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
-const TIGHTEST: u8 = 9;
 
 pub fn pack(value: &impl Serialize) -> Result<String, LinkError> {
     pack_bytes(serde_json::to_vec(value).expect("what is packed is plain data"))
@@ -22,7 +23,11 @@ pub fn pack(value: &impl Serialize) -> Result<String, LinkError> {
 /// The reader must pass over any spaces at the end.
 pub fn pack_bytes(mut bytes: Vec<u8>) -> Result<String, LinkError> {
     while bytes.len() < MOST_BYTES {
-        let packed = BASE64.encode(compress_to_vec_zlib(&bytes, TIGHTEST));
+        let mut compressed = Vec::new();
+        ZlibEncoder::new(&bytes[..], Compression::best())
+            .read_to_end(&mut compressed)
+            .expect("memory can be read");
+        let packed = BASE64.encode(compressed);
         // Mail and chat programs take a last - or _ for punctuation, and leave it out of the link.
         if !packed.ends_with(['-', '_']) {
             return Ok(packed);
@@ -41,9 +46,11 @@ pub fn unpack_bytes(packed: &str) -> Result<Vec<u8>, LinkError> {
     // One character left over is less than a byte.
     let whole = packed.len() - usize::from(packed.len() % 4 == 1);
     let bytes = BASE64.decode(&packed.as_bytes()[..whole]).map_err(|_| LinkError::Damaged)?;
-    decompress_to_vec_zlib_with_limit(&bytes, MOST_BYTES).map_err(|error| match error.status {
-        TINFLStatus::FailedCannotMakeProgress => LinkError::CutShort,
-        TINFLStatus::HasMoreOutput => LinkError::Swollen,
-        _ => LinkError::Damaged,
-    })
+    let mut plain = Vec::new();
+    match ZlibDecoder::new(&bytes[..]).take(MOST_BYTES as u64 + 1).read_to_end(&mut plain) {
+        Ok(length) if length > MOST_BYTES => Err(LinkError::Swollen),
+        Ok(_) => Ok(plain),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(LinkError::CutShort),
+        Err(_) => Err(LinkError::Damaged),
+    }
 }

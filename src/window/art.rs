@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
+use flate2::bufread::DeflateDecoder;
 use image::RgbaImage;
-use miniz_oxide::inflate::decompress_to_vec;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -31,9 +31,10 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
         Picture::Postcard(place) => return draw(scenery(place), &[], POSTCARD, (width, height)),
         Picture::Word(Illustration(row)) => {
             let (size, blocks) = WORD_PICTURES;
-            let block = decompress_to_vec(blocks[row / size]).expect("built-in pictures inflate");
-            let source = block.split(|&byte| byte == 0).nth(row % size).unwrap_or_default();
-            return draw(&String::from_utf8_lossy(source), &[], MIDDLE, (width, height));
+            let block = std::io::read_to_string(DeflateDecoder::new(blocks[row / size]))
+                .expect("built-in pictures inflate");
+            let source = block.split('\0').nth(row % size).unwrap_or_default();
+            return draw(source, &[], MIDDLE, (width, height));
         }
         Picture::Soil => (svg!("soil"), vec![]),
         Picture::Sign => (svg!("sign"), vec![]),

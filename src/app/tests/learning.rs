@@ -193,6 +193,11 @@ fn a_pupil_s_level_and_paper_go_with_a_task_and_are_not_the_next_child_s() {
         assert!(tablet.step() == Choose && tablet.has_paper(Tint::Yellow));
         tablet.climb();
     }
+    teacher.send(Event::Pasted(tablet.hand_in()));
+    teacher.press(By::Mouse, &["Back to the game"]);
+    let report = &teacher.markbook().reports[0];
+    assert_eq!(report.remarks(), ["Omar Moss: 3 on tiles only"]);
+    assert_eq!(report.cell_of(&report.rows[0].pupil), "0*");
     tablet.press(By::Mouse, &["Next child"]);
     tablet.begin_as("Tilly");
     tablet.meet_words();

@@ -7,7 +7,7 @@ use jiff::tz::Offset;
 use super::report::{Answer, Report, Row, Score, Success};
 use crate::classroom::archive::Filed;
 use crate::library::{Library, ListKey};
-use crate::rules::{self, Capitals, Mode};
+use crate::rules::{self, Capitals, Mode, Step};
 use crate::store::{Player, Record, Task, When, list_title};
 use crate::text;
 use crate::words::packs::BuiltIn;
@@ -110,12 +110,17 @@ pub fn add_rounds(report: &mut Report, rounds: &[&Filed], class: &[Player]) {
         if report.is_test() {
             mark(&mut row, &own, report);
         } else {
-            for (word, Filed { record, .. }) in
-                own.into_iter().filter(|(_, round)| !round.record.is_of_tiles())
-            {
+            for (word, Filed { record, .. }) in own {
                 let answer = &mut row.answers[word];
-                answer.played = answer.played.after(record);
-                note_misspellings(answer, record);
+                if record.is_of_tiles() {
+                    answer.was_built = true;
+                } else {
+                    answer.played = answer.played.after(record);
+                }
+                // Jumbled letters can only be put in the wrong order, which says little.
+                if record.spelling.as_ref().is_none_or(|spelling| spelling.step != Step::Build) {
+                    note_misspellings(answer, record);
+                }
             }
         }
         report.rows.push(row);

@@ -9,6 +9,6 @@ mod weakness;
 
 pub use book::Markbook;
 pub use missed::still_wrong;
-pub use report::{Report, Row, Score, Success};
+pub use report::{Answer, Report, Row, Score, Success};
 pub use teacher_marks::TeacherMarks;
 pub use weakness::{Weakness, weaknesses};

@@ -56,6 +56,8 @@ pub struct Answer {
     pub misspellings: Vec<String>,
     /// Whether the word of a test was on show.
     pub was_seen: bool,
+    /// Whether it has been made of tiles in Learn.
+    pub was_built: bool,
 }
 
 /// How one pupil has done with one word. A test knows no "later".
@@ -95,6 +97,10 @@ impl Success {
 impl Answer {
     pub fn success(&self) -> Success {
         self.ruling.map_or(self.played, Success::of_test)
+    }
+
+    pub fn is_on_tiles(&self) -> bool {
+        self.was_built && self.played == Success::NotTried
     }
 
     /// Nothing, if the teacher has let it pass.
@@ -137,6 +143,12 @@ impl Row {
         self.cautions().into_iter().chain(resits).collect()
     }
 
+    /// For a pupil who has practised words without yet writing them.
+    pub fn tiles_note(&self) -> Option<String> {
+        let count = self.answers.iter().filter(|answer| answer.is_on_tiles()).count();
+        (count > 0).then(|| say!("words-on-tiles", count = count))
+    }
+
     pub fn mark_in_words(&self) -> String {
         match self.notes().join("; ") {
             notes if notes.is_empty() => self.score().to_string(),
@@ -172,12 +184,13 @@ impl Report {
         self.rows.iter().find(|row| row.pupil == *pupil)
     }
 
-    /// For the markbook: a star marks a caution, and a dash a pupil who is missing.
+    /// For the markbook: a star marks a caution or words on tiles, and a dash a pupil who is missing.
     pub fn cell_of(&self, pupil: &Player) -> String {
         match self.row_of(pupil) {
             Some(row) if self.is_test() && !row.cautions().is_empty() => {
                 format!("{}*", row.score().right)
             }
+            Some(row) if row.tiles_note().is_some() => format!("{}*", row.score().right),
             Some(row) => row.score().right.to_string(),
             None if self.missing.contains(pupil) => "–".to_owned(),
             None => String::new(),
@@ -186,7 +199,9 @@ impl Report {
 
     /// What colours that cell. `None` for a pupil who has nothing to do with it.
     pub fn level_of(&self, pupil: &Player) -> Option<Success> {
-        let level = self.row_of(pupil).map(|row| row.score().level());
+        let level_of =
+            |row: &Row| if row.is_blank() { Success::NotTried } else { row.score().level() };
+        let level = self.row_of(pupil).map(level_of);
         level.or(self.missing.contains(pupil).then_some(Success::NotTried))
     }
 
@@ -218,9 +233,12 @@ impl Report {
 
     /// A line for each mark that is more than its number.
     pub fn remarks(&self) -> Vec<String> {
-        let rows = self.rows.iter().filter(|_| self.is_test());
-        let notable = rows.filter(|row| !row.notes().is_empty());
-        notable.map(|row| format!("{}: {}", row.pupil.title(), row.mark_in_words())).collect()
+        let remark = |row: &Row| {
+            let is_notable = self.is_test() && !row.notes().is_empty();
+            let note = is_notable.then(|| row.mark_in_words()).or_else(|| row.tiles_note())?;
+            Some(format!("{}: {note}", row.pupil.title()))
+        };
+        self.rows.iter().filter_map(remark).collect()
     }
 
     pub fn count(&self, word: usize, success: Success) -> usize {
@@ -277,7 +295,8 @@ impl Score {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let success = self.success().to_string();
+        let success =
+            if self.is_on_tiles() { say!("result-on-tiles") } else { self.success().to_string() };
         f.write_str(&if self.was_seen { say!("answer-seen", result = success) } else { success })
     }
 }

@@ -172,8 +172,11 @@ fn write_grid(output: &mut dyn Write, report: &Report) -> io::Result<()> {
     for (name, row) in names.iter().zip(&report.rows) {
         let signs =
             words.iter().map(|&word| format!("{:>column$}", sign(row.answers[word].success())));
-        let mark =
-            if report.is_test() { format!("  {}", row.mark_in_words()) } else { String::new() };
+        let mark = if report.is_test() {
+            format!("  {}", row.mark_in_words())
+        } else {
+            row.tiles_note().map(|note| format!("  {note}")).unwrap_or_default()
+        };
         writeln!(output, "{name:<width$}{}{mark}", String::from_iter(signs))?;
     }
     Ok(())

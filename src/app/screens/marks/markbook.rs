@@ -218,13 +218,18 @@ impl Screen for MarkbookScreen {
                 (say!("title-practice", list = say!("guessing")), say!("test-work"), Mode::Test)
             }
         };
-        card.long_footer(vec![
+        let mut buttons = vec![
             (self.group_name(), Look::Labelled(Colour::TEAL, Symbol::People), Action::NextGroup),
             (other, Look::Button(Colour::WOOD), Action::Show(mode)),
             (say!("save"), Look::Button(Colour::BLUE), Action::Save),
             (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
-        ]);
-        card.corner(say!("slips"), Colour::PURPLE, Symbol::Bulb, Action::SeeSlips);
+        ];
+        if card.title.w < 340.0 {
+            buttons.insert(2, (say!("slips"), Look::Button(Colour::PURPLE), Action::SeeSlips));
+        } else {
+            card.corner(say!("slips"), Colour::PURPLE, Symbol::Bulb, Action::SeeSlips);
+        }
+        card.long_footer(buttons);
         if !self.whole.roster.unconfirmed().is_empty() {
             card.corner(
                 say!("check-names"),

@@ -2,7 +2,7 @@
 
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix::{self, Matrix, Shape};
-use crate::classroom::markbook::{Report, Success};
+use crate::classroom::markbook::{Answer, Report, Success};
 use crate::i18n::say;
 use crate::rules::Mode;
 use crate::store::Player;
@@ -10,13 +10,14 @@ use crate::view::{Align, Colour, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 const LEAST_FOR_MISSPELLINGS: f32 = 150.0;
 
-fn draw_result(scene: &mut Scene, area: Rect, success: Success, was_seen: bool) {
-    let ink = matrix::draw_ground(scene, area, success);
-    let symbol = match success {
-        _ if was_seen => Symbol::Eye,
+fn draw_result(scene: &mut Scene, area: Rect, answer: &Answer) {
+    let ink = matrix::draw_ground(scene, area, answer.success());
+    let symbol = match answer.success() {
+        _ if answer.was_seen => Symbol::Eye,
         Success::FirstTime => Symbol::Tick,
         Success::Later => Symbol::HalfFull,
         Success::Missed => Symbol::Cross,
+        Success::NotTried if answer.was_built => Symbol::Letters,
         Success::NotTried => return,
     };
     let side = (area.w.min(area.h) * 0.66).round();
@@ -24,15 +25,22 @@ fn draw_result(scene: &mut Scene, area: Rect, success: Success, was_seen: bool) 
 }
 
 fn draw_key(scene: &mut Scene, mut corner: Rect, report: &Report) {
+    let plain = |played| Answer { played, ..Answer::default() };
     let mut entries =
-        Vec::from_iter(report.successes().into_iter().map(|each| (each, false, each.to_string())));
-    if report.rows.iter().flat_map(|row| &row.answers).any(|answer| answer.was_seen) {
-        entries.push((Success::FirstTime, true, say!("result-seen")));
+        Vec::from_iter(report.successes().into_iter().map(|each| (plain(each), each.to_string())));
+    let answers = || report.rows.iter().flat_map(|row| &row.answers);
+    if answers().any(|answer| answer.was_seen) {
+        entries.push((Answer { was_seen: true, ..plain(Success::FirstTime) }, say!("result-seen")));
+    }
+    if answers().any(Answer::is_on_tiles) {
+        // An empty cell explains itself, and the corner holds only four lines.
+        entries.pop();
+        entries.push((Answer { was_built: true, ..Answer::default() }, say!("result-on-tiles")));
     }
     corner.take_bottom(4.0, 0.0);
-    for (success, was_seen, name) in entries.into_iter().rev() {
+    for (answer, name) in entries.into_iter().rev() {
         let mut line = corner.take_bottom(17.0, 0.0);
-        draw_result(scene, line.take_left(line.h, 2.0), success, was_seen);
+        draw_result(scene, line.take_left(line.h, 2.0), &answer);
         scene.label(&name, line, Align::Left, SMALLEST_TEXT, Colour::WOOD);
     }
 }
@@ -79,6 +87,7 @@ pub fn add_to<A>(
             .filter_map(|&(column, head)| Some((report.row_of(&pupils[column])?, head))),
     );
     let mut told = Vec::from_iter(report.missing_line());
+    told.extend(report.remarks().into_iter().filter(|_| !report.is_test()));
     for &(line, label) in &table.rows {
         let Some(word) = lines[line] else {
             matrix::draw_label(scene, label, &say!("mark-out-of", count = report.words.len()));
@@ -100,7 +109,7 @@ pub fn add_to<A>(
                 .row_of(&pupils[column])
                 .map(|row| row.answers[word].clone())
                 .unwrap_or_default();
-            draw_result(scene, matrix::cell(label, head), answer.success(), answer.was_seen);
+            draw_result(scene, matrix::cell(label, head), &answer);
         }
         if let Some(beside) = beside {
             let place = matrix::cell(label, beside).at_most(beside.w, 30.0);

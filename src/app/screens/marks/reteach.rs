@@ -62,7 +62,7 @@ pub fn add_banner<A>(
             return Some(first.line_with_names());
         }
         ..560.0 => card.body.take_top(TARGET, 4.0),
-        width => card.title.take_right(width * 0.68, card.gap),
+        width => card.title.take_right((width - 250.0).min(width * 0.68), card.gap),
     };
     let button = teach_button(&mut area, first, act(Request::SetTask(0)));
     card.scene.panel(area, 10.0, Colour::YELLOW.towards(Colour::WHITE, 0.5));

@@ -135,10 +135,11 @@ impl SpellScreen {
         let both = remark.clone().zip(own.clone()).map(|(remark, hint)| {
             Prose::new(remark, 19.0, colour).then(hint, 19.0, Colour::INK).pictured(picture)
         });
-        // Where only one fits, the paper has the remark.
+        // Where only one fits, the paper has the marks. Nothing else has a tip.
         let speech = both.filter(|both| bubble.holds(both)).unwrap_or_else(|| {
             let earned = self.earned.map(|gift| say!("remark-earned", name = gift.to_string()));
-            let text = own.or(remark).unwrap_or_else(|| self.instruction(game));
+            let tip = remark.clone().filter(|_| game.attempt.slip().is_some());
+            let text = tip.or(own).or(remark).unwrap_or_else(|| self.instruction(game));
             Prose::new(text, 22.0, Colour::INK).then(earned, 19.0, Colour::ORANGE).pictured(picture)
         });
         bubble.draw(scene, &speech);
