@@ -100,8 +100,10 @@ fn every_word_is_in_the_dictionary_of_its_spelling() {
     for (english, name) in BOTH.into_iter().zip(["british", "american"]) {
         let text = std::fs::read_to_string(format!("/usr/share/dict/{name}-english")).unwrap();
         let known = HashSet::<&str>::from_iter(text.lines());
-        // The dictionaries have no hyphens, so each part is looked up.
+        // The dictionaries have no hyphens and no plural's apostrophe, so the parts are looked up.
         let is_known = |word: &str| {
+            let word =
+                word.strip_suffix('\'').filter(|plural| plural.ends_with('s')).unwrap_or(word);
             known.contains(&*word.replace('-', ""))
                 || word.split('-').all(|part| known.contains(part))
         };
