@@ -77,6 +77,7 @@ async fn run(mut app: App, mut window: Window) {
     let mut pace = Pace::new(display.as_ref());
     let mut around = Surroundings::default();
     let start = Instant::now();
+    let mut has_painted = false;
 
     while !window.is_closing() {
         let mut events = VecDeque::from(window.take_events());
@@ -108,11 +109,15 @@ async fn run(mut app: App, mut window: Window) {
         }
 
         let frame = window.paint(app.draw());
+        has_painted |= frame != Frame::Same;
         if has_acted {
             pace.hurry();
         } else if app.is_moving() {
             pace.animate();
         } else if frame == Frame::Same {
+            if std::mem::take(&mut has_painted) {
+                platform::release_memory();
+            }
             pace.idle(around.watch(), || around.has_answer() || app.has_news());
         }
         window.show().await;

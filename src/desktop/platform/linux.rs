@@ -116,3 +116,12 @@ pub fn prepare_process() {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 10)
     };
 }
+
+/// Textures of many sizes leave gaps in glibc's heap, which it gives back only when it is asked.
+pub fn release_memory() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: this touches only free memory, under the allocator's own lock.
+    unsafe {
+        libc::malloc_trim(0)
+    };
+}

@@ -19,6 +19,8 @@ pub fn is_wayland() -> bool {
     false
 }
 
+pub fn release_memory() {}
+
 pub fn quick_copier() -> Option<Box<dyn Copier>> {
     None
 }

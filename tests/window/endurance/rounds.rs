@@ -86,9 +86,9 @@ fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     desktop.click(MENU);
     until("the menu", || is_menu_open(desktop));
     let packs = (170, 130);
-    let lists = (390, 130);
-    let two_players = (390, 290);
-    let players = (790, 290);
+    let lists = (330, 130);
+    let two_players = (500, 290);
+    let players = (840, 290);
     let grown_ups = (220, 400);
     let gentle = (170, 110);
     match random.random_range(0..4) {
