@@ -44,7 +44,7 @@ fn without_shaping(font: &[u8]) -> Vec<u8> {
     lighter
 }
 
-/// To a fiftieth of a unit, which is a fifth of a pixel at the largest size. That saves a quarter of the bytes.
+/// To a 25th of a unit, which moves a point by a fifth of a pixel at most. Every child downloads these.
 fn with_rounded_paths(svg: &str) -> String {
     let mut parts = Vec::from_iter(svg.split('"').map(str::to_owned));
     for at in 1..parts.len() {
@@ -61,7 +61,7 @@ fn with_rounded_paths(svg: &str) -> String {
 fn rounded(piece: &str) -> String {
     let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
     let fraction: f64 = format!("0.{}", &piece[..piece.len() - rest.len()]).parse().unwrap_or(0.0);
-    let hundredths = ((fraction * 50.0).round_ties_even() as u32 * 2).min(99);
+    let hundredths = ((fraction * 25.0).round_ties_even() as u32 * 4).min(99);
     match hundredths % 10 {
         0 => format!("{}{rest}", hundredths / 10),
         _ => format!("{hundredths:02}{rest}"),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, PHONE, device, until } from "./support/player.js";
 
@@ -93,6 +94,8 @@ test("a week of the course is met, built by touch, and goes on after a reload", 
   await player.hears(/^10 to go.*Tiles: /);
   await until("the word", () => player.page.evaluate(() => window.said.length > 0));
   const [, word] = /: (\w+)\./.exec(await player.page.evaluate(() => window.said.at(-1)));
+  // A tile lies where the last button was, and a hurried tap would be taken for a double one.
+  await sleep(600);
   await player.tap(word[0]);
   await player.hears(new RegExp(`^Written: ${word[0]}`));
   await player.page.keyboard.type(`${word.slice(1)}\n`);

@@ -10,9 +10,12 @@ use crate::app::{choosing, links};
 use crate::i18n::say;
 use crate::rules::Mode;
 use crate::store::Choice;
-use crate::view::{CellSize, Colour, Emblem, Look, Picture, Sheet, Symbol, View};
+use crate::view::{CellSize, Colour, Emblem, Grid, Look, Picture, Sheet, Symbol, View};
 
 const TILE: CellSize = CellSize { least_width: 104.0, least_height: 84.0, most_height: 220.0 };
+
+/// It keeps the menu on one sheet in the smallest windows.
+const LOW_TILE: CellSize = CellSize { least_height: 52.0, ..TILE };
 
 #[derive(Default)]
 pub struct Menu(Sheet);
@@ -76,8 +79,9 @@ impl Screen for Menu {
             buttons.push((extent, look(Colour::WOOD, Symbol::Corners), Action::ToggleFullScreen));
         }
         card.footer(buttons);
+        let has_room = Grid::new(card.body, tiles.len(), TILE, card.gap).sheets() == 1;
         for (area, (label, emblem, colour, action)) in
-            card.arrange(tiles, TILE, self.0, Action::Turn)
+            card.arrange(tiles, if has_room { TILE } else { LOW_TILE }, self.0, Action::Turn)
         {
             card.add(area, label, Look::pictured(colour, Picture::Emblem(emblem)), action);
         }

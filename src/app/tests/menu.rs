@@ -175,3 +175,13 @@ fn the_hint_button_and_gentle_work_on_the_classic_words() {
     );
     assert!(sitting.round().shown_hint().is_some());
 }
+
+#[test]
+fn the_menu_is_one_sheet_in_the_smallest_windows() {
+    for size in [(320.0, 480.0), (480.0, 320.0), (568.0, 320.0)] {
+        let mut sitting = Sitting::new("cat");
+        sitting.resize(size);
+        sitting.press(By::Mouse, &["Menu"]);
+        assert_eq!(sitting.find("More"), None, "{size:?}");
+    }
+}
