@@ -19,7 +19,7 @@ const MOST_DRIFT_MIB: f64 = 3.0;
 fn two_hundred_rounds_of_random_play_lose_nothing_and_do_not_grow() {
     let desktop = Desktop::start();
     let sandbox = Sandbox::new();
-    let mut game = desktop.open(&mut sandbox.command("--pack animals --seed 1"));
+    let mut game = super::open_afresh(&desktop, &sandbox, "--pack animals --seed 1");
     let mut random = StdRng::seed_from_u64(1149);
     let mut memory = Vec::new();
     for round in 1..=ROUNDS {

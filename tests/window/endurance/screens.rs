@@ -93,7 +93,7 @@ fn every_screen_comes_back_from_every_layout_as_it_was_and_nothing_grows() {
     sandbox.write("data/settings.json", SETTINGS);
     sandbox.run("--console --pack food --player Zed", "");
     sandbox.write("data/lists/pets.txt", format!("ox - {}", "It pulls a cart. ".repeat(25)));
-    let mut game = desktop.open(&mut sandbox.command("--resume --mute"));
+    let mut game = super::open_afresh(&desktop, &sandbox, "--resume --mute");
     let mut random = StdRng::seed_from_u64(1149);
     let mut memory = Vec::new();
     for lap in 1..=LAPS {
