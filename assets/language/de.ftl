@@ -20,6 +20,11 @@ score = { $player }: { $wins } { $wins ->
         [one] Sieg
        *[other] Siege
     }, Serie { $streak }
+score-wins = { $player }: { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    }
+score-run = { $player }: { $streak } in Folge!
 score-two-players = Spieler 1: { $one }, Spieler 2: { $two }
 share-line = Falling Banana { $date }: { $verdict ->
         [won] gewonnen
@@ -54,6 +59,8 @@ file-unreadable = { $file } ist nicht lesbar ({ $cause })
 file-damaged = { $file } ist beschädigt ({ $cause })
 usual-settings = { $error }, also gelten die üblichen Einstellungen.
 name-length = Ein Name hat 1 bis { $most } Zeichen.
+cannot-draw = Das Spiel kann diese Zeichen nicht darstellen. Bitte den Namen lateinisch, griechisch oder kyrillisch schreiben.
+cannot-draw-kept = Das Spiel kann diesen Namen nicht darstellen. Bitte unter Erwachsene, Spieler anders schreiben.
 secret-refused = Damit kann man nicht spielen: { $reason }.
 
 ## Why a line of a list is skipped
@@ -114,7 +121,7 @@ either = { $one } oder { $other }
 remedy-option = bitte { $options } angeben
 remedy-correct = bitte die Liste berichtigen
 remedy-press = hier drücken
-remedy-open = die Liste unter „Meine Listen“ öffnen
+remedy-open = die Liste unter „Erwachsene, Wortlisten“ öffnen
 
 ## Why a list cannot be used
 
@@ -155,7 +162,7 @@ list-hints-first = die Tipps stehen wohl vor den Wörtern
 list-many-columns = es gibt { $count } Textspalten, und keine Kopfzeile nennt die mit den Wörtern
 list-choose-columns = { $unclear }; bitte mit --word-column und --hint-column wählen oder die Spalten Wort und Hinweis nennen
 list-no-column = es gibt keine Spalte „{ $column }“
-list-choose-in-window = { $name }: { $unclear }; die Spalten lassen sich unter „Meine Listen“ wählen.
+list-choose-in-window = { $name }: { $unclear }; die Spalten lassen sich unter „Erwachsene, Wortlisten“ wählen.
 list-no-part = es gibt kein Blatt und keine Kategorie „{ $wanted }“, nur: { $known }
 list-no-parts = es gibt keine Blätter oder Kategorien, also auch nicht „{ $wanted }“
 list-no-pack = dieses Thema gibt es nicht
@@ -167,15 +174,18 @@ list-no-index = es gibt kein Wort mit dem Index { $index }; die Wörter sind von
 
 bananas-left = Bananen: { $count }
 how-to-guess = Wähle einen Buchstaben.
+how-to-guess-by-touch = Tippe auf einen Buchstaben.
 menu = Menü
 sound = Ton
 hint = Tipp
 hint-is-picture = Sieh dir das Bild an.
 solve = Lösen
 solve-title = Weißt du es?
-solve-prompt = Tippe das ganze Wort
+solve-prompt = Das ganze Wort
 solve-cost = Ist es falsch, fällt eine Banane.
 solve-empty = Tippe zuerst das Wort.
+solve-wrong = „{ $word }“ ist es nicht.
+solve-repeated = „{ $word }“ hattest du schon. Es fällt keine Banane.
 copy-result = Kopieren
 copied = Kopiert. Zum Teilen einfach irgendwo einfügen.
 read-hint = Ganzen Tipp lesen
@@ -186,6 +196,16 @@ remark-won = { $count } { $count ->
        *[other] Bananen
     } gerettet!
 remark-lost = Guter Versuch!
+remark-guessed = Gut geraten!
+coach = Den Affen fragen
+coach-offer = Frag den Affen!
+coach-try = Nimm { $letter }! { $why }
+coach-ending = Viele Wörter enden auf -{ $letters }.
+coach-beginning = Viele Wörter beginnen mit { $letters }-.
+coach-together = In vielen Wörtern steckt „{ $letters }“.
+coach-vowel = Fast jedes Wort hat einen Vokal.
+coach-common = Das steckt in vielen Wörtern.
+coach-fits = Das könnte passen.
 remark-earned = Neuer Schatz: { $name }!
 open-gift = Öffnen
 play-again = Noch mal
@@ -199,6 +219,11 @@ mode-guess = Raten
 mode-spell = Schreiben
 mode-test = Diktat
 mode-learn = Lernen
+how-to-play = Wie willst du spielen?
+mode-learn-caption = Schritt für Schritt
+mode-spell-caption = Hören, schreiben
+mode-test-caption = Nur ein Versuch
+mode-guess-caption = Buchstaben raten
 step-build = Legen
 step-choose = Wählen
 step-write = Schreiben
@@ -216,7 +241,7 @@ how-to-cover = Deck es dann ab und schreib es.
 how-to-copy = So schreibt man es. Schreib es ab.
 copy-differs = Sieh genau hin und schreib alles ab.
 spell-empty = Schreib zuerst das Wort.
-spell-no-language = Zum Anhören die Sprache der Liste unter „Meine Listen“ wählen.
+spell-no-language = Zum Anhören die Sprache der Liste unter „Erwachsene, Wortlisten“ wählen.
 spelled = Richtig!
 mind-the-capital = Richtig! Es wird großgeschrieben: { $word }
 capital-missing = Großschreiben!
@@ -338,13 +363,22 @@ switch = { $state ->
         [on] an
        *[off] aus
     }
+welcome = Womit fangen wir an?
+welcome-beginner = Ich lerne lesen
+welcome-spellings = Meine Wörter
+welcome-play = Einfach spielen
+welcome-teacher = Ich unterrichte
+welcome-spoken = Womit fangen wir an? Wenn du gerade lesen lernst, wähle Grün. Für deine eigenen Wörter wähle Blau. Um einfach zu spielen, wähle Orange. Lehrkräfte wählen Lila.
+menu-who = Wer?
+menu-words = Welche Wörter?
+menu-game = Welches Spiel?
 packs = Themen
 lists = Meine Listen
 daily = Tageswort
 two-players = Zu zweit
 two-players-stop = Allein spielen
 player = Ich bin { $player }
-options = Optionen
+grown-ups = Erwachsene
 full-screen = Vollbild
 full-screen-leave = Fenster
 language = Sprache
@@ -359,13 +393,28 @@ sheet = { $number } von { $count }
 gentle = Leicht: { switch }
 gentle-caption = Mehr Bananen, mit Tipp
 gentle-spelling-caption = Kästchen und Wortanfang
+word-lists = Wortlisten
+word-lists-caption = Ändern, drucken, teilen
+course-caption = Drucken oder aufgeben
+class-caption = Aufgaben, Namen, Teams
+players = Spieler
+players-caption = Ändern, helfen, entfernen
+no-players = Noch hat niemand einen Namen.
+share-caption = Ein Link zu diesen Wörtern
+settings = Einstellungen
+settings-caption = Bananen, Ton, Tasten
+beginner = Leseanfang: { switch }
+beginner-caption = Mit Stimme und Bild
+welcome-again = Erste Frage
+welcome-again-caption = Den Start neu wählen
 bananas = Bananen
 bananas-usual = Je Buchstabe eine
+bananas-plenty = Reichlich
 bananas-fewer = weniger Bananen
 bananas-more = mehr Bananen
 bananas-reset = Zurücksetzen
 starts-with-next-word = Das gilt ab dem nächsten Wort.
-practice = Üben: { switch }
+practice = Fehler zuerst: { switch }
 practice-caption = Verlorenes kommt wieder
 sound-switch = Ton: { switch }
 sound-caption = Klänge und Stimme
@@ -437,6 +486,7 @@ week-done = geschafft
 week-set = Als Aufgabe
 week-copy = Kopie ändern
 lists-advice = Eine Liste tippen, eine Datei öffnen oder Wörter aus einem Dokument, einer Tabelle oder Quizlet einfügen. Vor dem Speichern wird gezeigt, was gelesen wurde.
+my-lists-advice = Tippe deine eigenen Wörter oder füge sie ein. Sie bleiben hier.
 new-list = Neu
 open-file = Datei öffnen
 paste-list = Einfügen
@@ -486,7 +536,7 @@ save = Sichern
 editor-no-words = Es gibt noch kein Wort zum Spielen.
 editor-options = Optionen
 draft-kept = Die Änderungen sind noch nicht gespeichert. Sie warten unter „Meine Listen“.
-draft-not-used = Das sind die gespeicherten Wörter von „{ $name }“, ohne den Entwurf. Dafür unter „Meine Listen“ auf „Ändern“ und dann „Sichern“ drücken.
+draft-not-used = Das sind die gespeicherten Wörter von „{ $name }“, ohne den Entwurf. Dafür unter „Erwachsene, Wortlisten“ auf „Ändern“ und dann „Sichern“ drücken.
 saved-as-copy = Diese Liste wurde inzwischen woanders geändert. Jene Fassung bleibt, und diese heißt „{ $name }“.
 read-again = Die Wörter wurden neu gelesen. „Rückgängig“ holt die Änderungen zurück.
 accents-guessed = Die Kodierung ist geraten.
@@ -619,7 +669,7 @@ task = Aufgabe
 tasks = Aufgaben
 tasks-caption = Diktate und Hausaufgaben
 tasks-advice = Eine Aufgabe besteht aus Liste, Spielart und Kindern. Dazu dient eine eigene Liste oder die, die gerade gespielt wird.
-task-from-lists = Aus Meine Listen
+task-from-lists = Aus einer Liste
 task-from-play = Aktuelle Wörter
 task-for = Für: { $who } ({ $count })
 task-part = Sie hat die nächsten { $size } von { $count } Wörtern.
@@ -872,7 +922,6 @@ import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nicht
 ## The daily word
 
 calendar = Kalender
-calendar-caption = Ergebnisse der Tageswörter
 daily-streak = { $count ->
         [0] Jeden Tag ein Wort
         [one] 1 Tag gewonnen
@@ -938,7 +987,6 @@ outfit-crown = Krone
 who-is-playing = Wer spielt?
 new-player = Neuer Spieler
 name-request = Wie heißt du?
-edit-players = Bearbeiten
 edit-whom = Wen bearbeiten?
 rename = Umbenennen
 rename-request = Wie soll { $name } heißen?
@@ -998,6 +1046,8 @@ done = Fertig
 next = Weiter
 start = Los
 secret-title = Wort von { $setter }
+secret-show = Prüfen
+secret-hide = Verbergen
 secret-request = Tippe ein geheimes Wort. Nicht gucken, { $guesser }!
 secret-hint-title = Tipp von { $setter }
 secret-hint-request = Gib { $guesser } einen Tipp oder lass das leer.
@@ -1057,6 +1107,7 @@ one-letter-only = Bitte gib nur 1 Buchstaben ein.
 not-a-letter = Das ist kein Buchstabe. { one-letter-only }
 not-in-alphabet = Dieser Buchstabe gehört nicht zum Alphabet dieses Wortes.
 not-the-word = Das ist nicht das Wort. Eine Banane fällt.
+word-repeat = Dieses Wort hattest du schon.
 solve-how = Gib solve ein und dann das ganze Wort.
 team-commands = { $turn }. !undo nimmt einen Zug zurück, !pass bringt ein anderes Wort.
 tally = Du hast { $won } von { $played } { $played ->

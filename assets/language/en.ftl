@@ -19,6 +19,11 @@ score = { $player }: { $wins } { $wins ->
         [one] win
        *[other] wins
     }, streak { $streak }
+score-wins = { $player }: { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
+score-run = { $player }: { $streak } in a row!
 score-two-players = Player 1: { $one }, Player 2: { $two }
 share-line = Falling Banana { $date }: { $verdict ->
         [won] won
@@ -53,6 +58,8 @@ file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 usual-settings = { $error }, so the usual settings apply.
 name-length = A name has 1 to { $most } characters.
+cannot-draw = The game cannot draw these letters. Please spell the name with Latin, Greek or Cyrillic ones.
+cannot-draw-kept = The game cannot draw this name. Give it another spelling under Grown-ups, Players.
 secret-refused = That cannot be played: { $reason }.
 
 ## Why a line of a list is skipped
@@ -113,7 +120,7 @@ either = { $one } or { $other }
 remedy-option = use { $options }
 remedy-correct = correct the list
 remedy-press = press here
-remedy-open = open the list in My lists
+remedy-open = open the list in Grown-ups, Word lists
 
 ## Why a list cannot be used. Each follows the list's name and a colon.
 
@@ -154,7 +161,7 @@ list-hints-first = the hints seem to come before the words
 list-many-columns = it has { $count } columns of text and no header that names the word's
 list-choose-columns = { $unclear }; choose with --word-column and --hint-column, or head the columns Word and Hint
 list-no-column = it has no column "{ $column }"
-list-choose-in-window = { $name }: { $unclear }; open it in My lists to choose the columns.
+list-choose-in-window = { $name }: { $unclear }; open it in Grown-ups, Word lists to choose the columns.
 list-no-part = it has no sheet or category "{ $wanted }", only: { $known }
 list-no-parts = it has no sheets or categories, so none is "{ $wanted }"
 list-no-pack = no such pack
@@ -166,15 +173,18 @@ list-no-index = there is no word at index { $index }; its words are numbered 0 t
 
 bananas-left = Bananas: { $count }
 how-to-guess = Click a letter, or type it.
+how-to-guess-by-touch = Tap a letter.
 menu = Menu
 sound = Sound
 hint = Hint
 hint-is-picture = Look at the picture.
 solve = Solve
 solve-title = Do you know it?
-solve-prompt = Type the whole word
+solve-prompt = The whole word
 solve-cost = If it is wrong, one banana falls.
 solve-empty = Type the word first.
+solve-wrong = It is not "{ $word }".
+solve-repeated = You have tried "{ $word }" already. No banana falls.
 copy-result = Copy result
 copied = Copied. Paste it wherever you want to share it.
 read-hint = Read the whole hint
@@ -185,6 +195,16 @@ remark-won = { $count } { $count ->
        *[other] bananas
     } saved!
 remark-lost = Good try!
+remark-guessed = Well guessed!
+coach = Ask the monkey
+coach-offer = Stuck? Ask the monkey!
+coach-try = Try { $letter }! { $why }
+coach-ending = Lots of words like this end in -{ $letters }.
+coach-beginning = Lots of words begin with { $letters }-.
+coach-together = Lots of words have "{ $letters }" in them.
+coach-vowel = Nearly every word has a vowel.
+coach-common = It is in lots of words.
+coach-fits = I think it could fit.
 remark-earned = New treasure: { $name }!
 open-gift = Open it
 play-again = Play again
@@ -198,6 +218,11 @@ mode-guess = Guess
 mode-spell = Spell
 mode-test = Test
 mode-learn = Learn
+how-to-play = How do you want to play?
+mode-learn-caption = Step by step
+mode-spell-caption = Hear it, write it
+mode-test-caption = One try each
+mode-guess-caption = Find the letters
 step-build = Build
 step-choose = Choose
 step-write = Write
@@ -215,7 +240,7 @@ how-to-cover = When you are ready, cover it and write it.
 how-to-copy = This is the word. Copy it once.
 copy-differs = Look again, and copy every letter.
 spell-empty = Write the word first.
-spell-no-language = To hear these words, choose the list's language in My lists.
+spell-no-language = To hear these words, choose the list's language in Grown-ups, Word lists.
 spelled = Well spelled!
 mind-the-capital = Right! It has a capital letter: { $word }
 capital-missing = Mind the capital
@@ -337,13 +362,22 @@ switch = { $state ->
         [on] on
        *[off] off
     }
+welcome = Where shall we start?
+welcome-beginner = Just starting to read
+welcome-spellings = My spellings
+welcome-play = Just play
+welcome-teacher = I am a teacher
+welcome-spoken = Where shall we start? If you are just starting to read, choose green. For your own spellings, choose blue. To just play, choose orange. If you are a teacher, choose purple.
+menu-who = Who?
+menu-words = Which words?
+menu-game = Which game?
 packs = Packs
 lists = My lists
 daily = Daily word
 two-players = Two players
 two-players-stop = One player
 player = I am { $player }
-options = Grown-ups
+grown-ups = Grown-ups
 full-screen = Full screen
 full-screen-leave = Small window
 language = Language
@@ -358,13 +392,28 @@ sheet = { $number } of { $count }
 gentle = Gentle: { switch }
 gentle-caption = More bananas, hint shown
 gentle-spelling-caption = Boxes, and the first letter
+word-lists = Word lists
+word-lists-caption = Edit, print, share, set
+course-caption = Print or set a week
+class-caption = Tasks, register, teams
+players = Players
+players-caption = Rename, help or remove
+no-players = Nobody has given a name yet.
+share-caption = A link to the words in play
+settings = Settings
+settings-caption = Difficulty, sound, keys
+beginner = Beginner: { switch }
+beginner-caption = Says and shows each word
+welcome-again = First question
+welcome-again-caption = Choose how the game starts
 bananas = Bananas
 bananas-usual = One a letter
+bananas-plenty = Plenty
 bananas-fewer = fewer bananas
 bananas-more = more bananas
 bananas-reset = Press to reset
 starts-with-next-word = This starts with the next word.
-practice = Practice: { switch }
+practice = Missed first: { switch }
 practice-caption = Words you lost come back
 sound-switch = Sound: { switch }
 sound-caption = Chimes and the voice
@@ -418,6 +467,7 @@ week-done = done
 week-set = Set as a task
 week-copy = Change a copy
 lists-advice = Type a new list, open a file, or paste words from a document, a spreadsheet or Quizlet. You see what was read before anything is kept.
+my-lists-advice = Type your own spellings, or paste them. They are kept here.
 new-list = New
 open-file = Open a file
 paste-list = Paste
@@ -467,7 +517,7 @@ save = Save
 editor-no-words = There is no word to play yet.
 editor-options = Options
 draft-kept = Your changes are not saved yet. They are waiting in My lists.
-draft-not-used = These are the saved words of "{ $name }". Your unsaved changes are not in them: press Edit in My lists, then Save.
+draft-not-used = These are the saved words of "{ $name }". Your unsaved changes are not in them: press Edit in Grown-ups, Word lists, then Save.
 saved-as-copy = This list was changed somewhere else meanwhile. That version stays, and yours is "{ $name }".
 read-again = The words were read afresh. Undo brings back your changes.
 accents-guessed = The encoding is a guess.
@@ -603,7 +653,7 @@ task = Task
 tasks = Tasks
 tasks-caption = Tests and homework
 tasks-advice = A task is a list, an activity, and who it is for. Set one on a list of your own, or on the words that are in play.
-task-from-lists = From My lists
+task-from-lists = From a list
 task-from-play = Words in play
 task-for = For: { $who } ({ $count })
 task-part = It has the next { $size } of the list's { $count } words.
@@ -859,7 +909,6 @@ import-damaged = it is damaged or cut short, so nothing was taken from it ({ $ca
 ## The daily word
 
 calendar = Calendar
-calendar-caption = Results of the daily word
 daily-streak = { $count ->
         [0] A new word every day
         [one] 1 day won
@@ -925,7 +974,6 @@ outfit-crown = Crown
 who-is-playing = Who is playing?
 new-player = New player
 name-request = What is your name?
-edit-players = Rename or remove
 edit-whom = Change which player?
 rename = Rename
 rename-request = What shall { $name } be called?
@@ -985,6 +1033,8 @@ done = Done
 next = Next
 start = Start
 secret-title = { $setter }'s word
+secret-show = Check it
+secret-hide = Hide it
 secret-request = Type a secret word. No peeking, { $guesser }!
 secret-hint-title = { $setter }'s hint
 secret-hint-request = Give { $guesser } a hint, or leave this empty.
@@ -1048,6 +1098,7 @@ one-letter-only = Please enter 1 letter only.
 not-a-letter = That is not a letter. { one-letter-only }
 not-in-alphabet = That letter is not in this word's alphabet.
 not-the-word = That is not the word. A banana falls.
+word-repeat = You have already tried that word.
 solve-how = Enter solve, and then the whole word.
 team-commands = { $turn }. Enter !undo after a slip, or !pass for another word.
 tally = You have won { $won } out of { $played } games of { $game }. Keep playing!

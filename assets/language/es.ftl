@@ -22,6 +22,11 @@ score = { $player }: { $wins } { $wins ->
         [one] acierto
        *[other] aciertos
     }, racha { $streak }
+score-wins = { $player }: { $wins } { $wins ->
+        [one] acierto
+       *[other] aciertos
+    }
+score-run = { $player }: ¡{ $streak } seguidas!
 score-two-players = Jugador 1: { $one }, Jugador 2: { $two }
 share-line = Falling Banana { $date }: { $verdict ->
         [won] ganada
@@ -56,6 +61,8 @@ file-unreadable = No se puede leer { $file } ({ $cause })
 file-damaged = { $file } está dañado ({ $cause })
 usual-settings = { $error }, así que se usan los ajustes habituales.
 name-length = Un nombre tiene de 1 a { $most } caracteres.
+cannot-draw = El juego no puede dibujar estas letras. Escribe el nombre con letras latinas, griegas o cirílicas.
+cannot-draw-kept = El juego no puede dibujar este nombre. Escríbelo de otra forma en Adultos, Jugadores.
 secret-refused = Con eso no se puede jugar: { $reason }.
 
 ## Why a line of a list is skipped
@@ -116,7 +123,7 @@ either = { $one } o { $other }
 remedy-option = usa { $options }
 remedy-correct = corrige la lista
 remedy-press = pulsa aquí
-remedy-open = abre la lista en Mis listas
+remedy-open = abre la lista en Adultos, Listas de palabras
 
 ## Why a list cannot be used
 
@@ -157,7 +164,7 @@ list-hints-first = las pistas parecen ir antes que las palabras
 list-many-columns = tiene { $count } columnas de texto y ningún encabezado indica la de las palabras
 list-choose-columns = { $unclear }; elige con --word-column y --hint-column, o titula las columnas Palabra y Pista
 list-no-column = no tiene la columna «{ $column }»
-list-choose-in-window = { $name }: { $unclear }; abre la lista en Mis listas para elegir las columnas.
+list-choose-in-window = { $name }: { $unclear }; abre la lista en Adultos, Listas de palabras para elegir las columnas.
 list-no-part = no tiene la hoja o categoría «{ $wanted }», solo: { $known }
 list-no-parts = no tiene hojas ni categorías, así que ninguna es «{ $wanted }»
 list-no-pack = ese tema no existe
@@ -169,15 +176,18 @@ list-no-index = no hay palabra en el índice { $index }; sus palabras van de 0 a
 
 bananas-left = Plátanos: { $count }
 how-to-guess = Pulsa una letra o escríbela.
+how-to-guess-by-touch = Toca una letra.
 menu = Menú
 sound = Sonido
 hint = Pista
 hint-is-picture = Mira el dibujo.
 solve = Resolver
 solve-title = ¿La sabes?
-solve-prompt = Escribe toda la palabra
+solve-prompt = Toda la palabra
 solve-cost = Si fallas, cae un plátano.
 solve-empty = Primero escribe la palabra.
+solve-wrong = No es «{ $word }».
+solve-repeated = Ya has probado «{ $word }». No cae ningún plátano.
 copy-result = Copiar resultado
 copied = Copiado. Pégalo donde quieras compartirlo.
 read-hint = Leer toda la pista
@@ -188,6 +198,16 @@ remark-won = ¡{ $count } { $count ->
        *[other] plátanos salvados
     }!
 remark-lost = ¡Buen intento!
+remark-guessed = ¡Adivinada!
+coach = Preguntar al mono
+coach-offer = ¿Dudas? ¡Pregunta al mono!
+coach-try = ¡Prueba la { $letter }! { $why }
+coach-ending = Muchas palabras acaban en -{ $letters }.
+coach-beginning = Muchas palabras empiezan por { $letters }-.
+coach-together = Muchas palabras llevan «{ $letters }».
+coach-vowel = Casi toda palabra lleva vocal.
+coach-common = Está en muchas palabras.
+coach-fits = Creo que puede encajar.
 remark-earned = ¡Nuevo tesoro: { $name }!
 open-gift = Abrir
 play-again = Otra vez
@@ -201,6 +221,11 @@ mode-guess = Adivinar
 mode-spell = Escribir
 mode-test = Dictado
 mode-learn = Aprender
+how-to-play = ¿Cómo quieres jugar?
+mode-learn-caption = Paso a paso
+mode-spell-caption = Oye y escribe
+mode-test-caption = Un solo intento
+mode-guess-caption = Busca las letras
 step-build = Ordenar
 step-choose = Elegir
 step-write = Escribir
@@ -218,7 +243,7 @@ how-to-cover = Cuando quieras, tápala y escríbela.
 how-to-copy = Se escribe así. Cópiala una vez.
 copy-differs = Mira bien y copia cada letra.
 spell-empty = Primero escribe la palabra.
-spell-no-language = Para oír estas palabras, elige el idioma de la lista en Mis listas.
+spell-no-language = Para oír estas palabras, elige el idioma de la lista en Adultos, Listas de palabras.
 spelled = ¡Bien escrita!
 mind-the-capital = ¡Bien! Lleva mayúscula: { $word }
 capital-missing = Ojo a la mayúscula
@@ -349,13 +374,22 @@ switch = { $state ->
         [on] sí
        *[off] no
     }
+welcome = ¿Por dónde empezamos?
+welcome-beginner = Empiezo a leer
+welcome-spellings = Mis palabras
+welcome-play = Solo jugar
+welcome-teacher = Soy docente
+welcome-spoken = ¿Por dónde empezamos? Si empiezas a leer, elige el verde. Para tus propias palabras, elige el azul. Para solo jugar, elige el naranja. Si eres docente, elige el morado.
+menu-who = ¿Quién?
+menu-words = ¿Qué palabras?
+menu-game = ¿Qué juego?
 packs = Temas
 lists = Mis listas
 daily = La del día
 two-players = Dos jugadores
 two-players-stop = Un jugador
 player = Soy { $player }
-options = Adultos
+grown-ups = Adultos
 full-screen = Pantalla completa
 full-screen-leave = Ventana
 language = Idioma
@@ -370,13 +404,28 @@ sheet = { $number } de { $count }
 gentle = Fácil: { switch }
 gentle-caption = Más plátanos y la pista
 gentle-spelling-caption = Casillas y la primera letra
+word-lists = Listas de palabras
+word-lists-caption = Editar, imprimir, enviar
+course-caption = Imprimir o mandar
+class-caption = Tareas, alumnado, equipos
+players = Jugadores
+players-caption = Cambiar, ayudar, quitar
+no-players = Nadie ha dado su nombre aún.
+share-caption = Enlace a estas palabras
+settings = Ajustes
+settings-caption = Dificultad, sonido, teclas
+beginner = Principiante: { switch }
+beginner-caption = Con voz e imagen
+welcome-again = Primera pregunta
+welcome-again-caption = Elegir cómo empieza
 bananas = Plátanos
 bananas-usual = Uno por letra
+bananas-plenty = De sobra
 bananas-fewer = menos plátanos
 bananas-more = más plátanos
 bananas-reset = Restablecer
 starts-with-next-word = Esto empieza con la próxima palabra.
-practice = Repaso: { switch }
+practice = Falladas antes: { switch }
 practice-caption = Vuelven las falladas
 sound-switch = Sonido: { switch }
 sound-caption = Los sonidos y la voz
@@ -448,6 +497,7 @@ week-done = hecha
 week-set = Poner tarea
 week-copy = Editar copia
 lists-advice = Escribe una lista, abre un archivo o pega palabras de un documento, una hoja de cálculo o Quizlet. Verás lo que se ha leído antes de guardar nada.
+my-lists-advice = Escribe o pega tus propias palabras. Se guardan aquí.
 new-list = Nueva
 open-file = Abrir archivo
 paste-list = Pegar
@@ -497,7 +547,7 @@ save = Guardar
 editor-no-words = Aún no hay ninguna palabra para jugar.
 editor-options = Opciones
 draft-kept = Tus cambios aún no se han guardado. Te esperan en Mis listas.
-draft-not-used = Estas son las palabras guardadas de «{ $name }», sin tus últimos cambios. Pulsa Editar en Mis listas y luego Guardar.
+draft-not-used = Estas son las palabras guardadas de «{ $name }», sin tus últimos cambios. Pulsa Editar en Adultos, Listas de palabras y luego Guardar.
 saved-as-copy = Esta lista se ha cambiado en otro sitio mientras tanto. Esa versión se queda, y la tuya es «{ $name }».
 read-again = Las palabras se han vuelto a leer. Deshacer recupera tus cambios.
 accents-guessed = La codificación es una suposición.
@@ -633,7 +683,7 @@ task = Tarea
 tasks = Tareas
 tasks-caption = Dictados y deberes
 tasks-advice = Una tarea es una lista, una actividad y para quién es. Ponla con una lista tuya o con las palabras en juego.
-task-from-lists = De Mis listas
+task-from-lists = De una lista
 task-from-play = Palabras en juego
 task-for = Para: { $who } ({ $count })
 task-part = Lleva las siguientes { $size } de las { $count } palabras.
@@ -889,7 +939,6 @@ import-damaged = está dañado o incompleto, así que no se ha tomado nada de é
 ## The daily word
 
 calendar = Calendario
-calendar-caption = De la palabra del día
 daily-streak = { $count ->
         [0] Una palabra cada día
         [one] 1 día ganado
@@ -955,7 +1004,6 @@ outfit-crown = Corona
 who-is-playing = ¿Quién juega?
 new-player = Nuevo jugador
 name-request = ¿Cómo te llamas?
-edit-players = Cambiar o quitar
 edit-whom = ¿Qué jugador?
 rename = Cambiar nombre
 rename-request = ¿Cómo se llamará { $name }?
@@ -1015,6 +1063,8 @@ done = Listo
 next = Seguir
 start = Jugar
 secret-title = Palabra de { $setter }
+secret-show = Comprobar
+secret-hide = Ocultar
 secret-request = Escribe una palabra secreta. ¡No mires, { $guesser }!
 secret-hint-title = Pista de { $setter }
 secret-hint-request = Dale una pista a { $guesser }, o déjalo vacío.
@@ -1077,6 +1127,7 @@ one-letter-only = Escribe solo 1 letra.
 not-a-letter = Eso no es una letra. { one-letter-only }
 not-in-alphabet = Esa letra no es del alfabeto de esta palabra.
 not-the-word = Esa no es la palabra. Cae un plátano.
+word-repeat = Ya has probado esa palabra.
 solve-how = Escribe solve y después toda la palabra.
 team-commands = { $turn }. Escribe !undo para deshacer, o !pass para cambiar de palabra.
 tally = Has ganado { $won } de { $played } { $played ->

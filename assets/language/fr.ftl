@@ -20,6 +20,11 @@ score = { $player } : { $wins } { $wins ->
         [one] gagné
        *[other] gagnés
     }, série { $streak }
+score-wins = { $player } : { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }
+score-run = { $player } : { $streak } de suite !
 score-two-players = Joueur 1 : { $one }, Joueur 2 : { $two }
 share-line = Falling Banana { $date } : { $verdict ->
         [won] gagné
@@ -57,6 +62,8 @@ file-unreadable = { $file } est illisible ({ $cause })
 file-damaged = { $file } est endommagé ({ $cause })
 usual-settings = { $error } : les réglages habituels s’appliquent.
 name-length = Un nom a de 1 à { $most } caractères.
+cannot-draw = Le jeu ne sait pas dessiner ces lettres. Écris le nom en lettres latines, grecques ou cyrilliques.
+cannot-draw-kept = Le jeu ne sait pas dessiner ce nom. Écrivez-le autrement dans Adultes, Joueurs.
 secret-refused = On ne peut pas jouer avec cela : { $reason }.
 
 ## Why a line of a list is skipped
@@ -117,7 +124,7 @@ either = { $one } ou { $other }
 remedy-option = utilisez { $options }
 remedy-correct = corrigez la liste
 remedy-press = appuyez ici
-remedy-open = ouvrez la liste dans Mes listes
+remedy-open = ouvrez la liste dans Adultes, Listes de mots
 
 ## Why a list cannot be used
 
@@ -158,7 +165,7 @@ list-hints-first = les indices semblent précéder les mots
 list-many-columns = il y a { $count } colonnes de texte, et aucun en-tête ne désigne celle des mots
 list-choose-columns = { $unclear } ; choisissez avec --word-column et --hint-column, ou nommez les colonnes Mot et Indice
 list-no-column = il n’y a pas de colonne « { $column } »
-list-choose-in-window = { $name } : { $unclear } ; ouvrez la liste dans Mes listes pour choisir les colonnes.
+list-choose-in-window = { $name } : { $unclear } ; ouvrez la liste dans Adultes, Listes de mots pour choisir les colonnes.
 list-no-part = il n’y a ni feuille ni catégorie « { $wanted } », seulement : { $known }
 list-no-parts = il n’y a ni feuilles ni catégories, donc pas de « { $wanted } »
 list-no-pack = ce thème n’existe pas
@@ -170,15 +177,18 @@ list-no-index = il n’y a pas de mot au rang { $index } ; les mots sont numér
 
 bananas-left = Bananes : { $count }
 how-to-guess = Choisis ou tape une lettre.
+how-to-guess-by-touch = Touche une lettre.
 menu = Menu
 sound = Son
 hint = Indice
 hint-is-picture = Regarde l’image.
 solve = Je sais
 solve-title = Tu as trouvé ?
-solve-prompt = Tape le mot entier
+solve-prompt = Le mot entier
 solve-cost = Si c’est faux, une banane tombe.
 solve-empty = Tape d’abord le mot.
+solve-wrong = Ce n’est pas « { $word } ».
+solve-repeated = Tu as déjà essayé « { $word } ». Aucune banane ne tombe.
 copy-result = Copier le score
 copied = Copié. Il n’y a plus qu’à le coller pour le partager.
 read-hint = Lire tout l’indice
@@ -189,6 +199,16 @@ remark-won = { $count } { $count ->
        *[other] bananes sauvées
     } !
 remark-lost = Bien essayé !
+remark-guessed = Bien trouvé !
+coach = Demander au singe
+coach-offer = Demande au singe !
+coach-try = Essaie { $letter } ! { $why }
+coach-ending = Beaucoup de mots finissent par -{ $letters }.
+coach-beginning = Beaucoup de mots commencent par { $letters }-.
+coach-together = Beaucoup de mots ont « { $letters } ».
+coach-vowel = Presque tout mot a une voyelle.
+coach-common = Il est dans beaucoup de mots.
+coach-fits = Je crois que ça peut aller.
 remark-earned = Nouveau trésor : { $name } !
 open-gift = Ouvrir
 play-again = Rejouer
@@ -202,6 +222,11 @@ mode-guess = Deviner
 mode-spell = Écrire
 mode-test = Dictée
 mode-learn = Apprendre
+how-to-play = Comment veux-tu jouer ?
+mode-learn-caption = Pas à pas
+mode-spell-caption = Écoute et écris
+mode-test-caption = Un seul essai
+mode-guess-caption = Trouve les lettres
 step-build = Ranger
 step-choose = Choisir
 step-write = Écrire
@@ -219,7 +244,7 @@ how-to-cover = Quand tu veux, cache-le et écris-le.
 how-to-copy = Voici le mot. Recopie-le.
 copy-differs = Regarde bien et recopie chaque lettre.
 spell-empty = Écris d’abord le mot.
-spell-no-language = Pour entendre ces mots, choisissez la langue de la liste dans Mes listes.
+spell-no-language = Pour entendre ces mots, choisissez la langue de la liste dans Adultes, Listes de mots.
 spelled = Bien écrit !
 mind-the-capital = Juste ! Il prend une majuscule : { $word }
 capital-missing = Pense à la majuscule
@@ -347,13 +372,22 @@ switch = { $state ->
         [on] oui
        *[off] non
     }
+welcome = Par où on commence ?
+welcome-beginner = J’apprends à lire
+welcome-spellings = Mes mots
+welcome-play = Juste jouer
+welcome-teacher = J’enseigne
+welcome-spoken = Par où on commence ? Si tu apprends à lire, choisis le vert. Pour tes propres mots, choisis le bleu. Pour juste jouer, choisis l’orange. Si vous enseignez, choisissez le violet.
+menu-who = Qui ?
+menu-words = Quels mots ?
+menu-game = Quel jeu ?
 packs = Thèmes
 lists = Mes listes
 daily = Mot du jour
 two-players = À deux
 two-players-stop = En solo
 player = Je suis { $player }
-options = Adultes
+grown-ups = Adultes
 full-screen = Plein écran
 full-screen-leave = Fenêtre
 language = Langue
@@ -368,13 +402,28 @@ sheet = { $number } sur { $count }
 gentle = Facile : { switch }
 gentle-caption = Bananes en plus, et l’indice
 gentle-spelling-caption = Cases et première lettre
+word-lists = Listes de mots
+word-lists-caption = Modifier, imprimer, donner
+course-caption = Imprimer ou donner
+class-caption = Travaux, élèves, équipes
+players = Joueurs
+players-caption = Renommer, aider, retirer
+no-players = Personne n’a encore donné son nom.
+share-caption = Un lien vers ces mots
+settings = Réglages
+settings-caption = Difficulté, son, touches
+beginner = Débutant : { switch }
+beginner-caption = Avec la voix et l’image
+welcome-again = Première question
+welcome-again-caption = Choisir le démarrage
 bananas = Bananes
 bananas-usual = Une par lettre
+bananas-plenty = Beaucoup
 bananas-fewer = moins de bananes
 bananas-more = plus de bananes
 bananas-reset = Rétablir
 starts-with-next-word = Cela commence au prochain mot.
-practice = Révision : { switch }
+practice = Ratés d’abord : { switch }
 practice-caption = Les mots ratés reviennent
 sound-switch = Son : { switch }
 sound-caption = Les bruits et la voix
@@ -446,6 +495,7 @@ week-done = finie
 week-set = Donner en devoir
 week-copy = Copier et modifier
 lists-advice = Tapez une liste, ouvrez un fichier, ou collez les mots d’un document, d’un tableur ou de Quizlet. Vous verrez ce qui a été lu avant d’enregistrer.
+my-lists-advice = Tape ou colle tes propres mots. Ils sont gardés ici.
 new-list = Créer
 open-file = Ouvrir
 paste-list = Coller
@@ -495,7 +545,7 @@ save = Garder
 editor-no-words = Il n’y a pas encore de mot à jouer.
 editor-options = Options
 draft-kept = Vos modifications ne sont pas enregistrées. Elles vous attendent dans Mes listes.
-draft-not-used = Ce sont les mots enregistrés de « { $name } », sans votre brouillon. Dans Mes listes, appuyez sur Modifier, puis sur Garder.
+draft-not-used = Ce sont les mots enregistrés de « { $name } », sans votre brouillon. Dans Adultes, Listes de mots, appuyez sur Modifier, puis sur Garder.
 saved-as-copy = Cette liste a été modifiée ailleurs entre-temps. Cette version-là reste, et la vôtre s’appelle « { $name } ».
 read-again = Les mots ont été relus. Annuler rétablit vos modifications.
 accents-guessed = L’encodage est une supposition.
@@ -631,7 +681,7 @@ task = Devoir
 tasks = Devoirs
 tasks-caption = Dictées et exercices
 tasks-advice = Un devoir, c’est une liste, une activité et des élèves. Donnez-en un sur l’une de vos listes, ou sur les mots en jeu.
-task-from-lists = De Mes listes
+task-from-lists = D’une liste
 task-from-play = Mots en jeu
 task-for = Pour : { $who } ({ $count })
 task-part = Il prend les { $size } mots suivants, sur { $count }.
@@ -887,7 +937,6 @@ import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été rep
 ## The daily word
 
 calendar = Calendrier
-calendar-caption = Résultats du mot du jour
 daily-streak = { $count ->
         [0] Un mot chaque jour
         [one] 1 jour gagné
@@ -953,7 +1002,6 @@ outfit-crown = Couronne
 who-is-playing = Qui joue ?
 new-player = Nouveau joueur
 name-request = Comment t’appelles-tu ?
-edit-players = Modifier
 edit-whom = Quel joueur ?
 rename = Renommer
 rename-request = Quel nouveau nom pour { $name } ?
@@ -1013,6 +1061,8 @@ done = Valider
 next = Suivant
 start = Jouer
 secret-title = Mot du { $setter }
+secret-show = Vérifier
+secret-hide = Cacher
 secret-request = Tape un mot secret. { $guesser }, ne regarde pas !
 secret-hint-title = Indice du { $setter }
 secret-hint-request = Donne un indice au { $guesser }, ou laisse vide.
@@ -1075,6 +1125,7 @@ one-letter-only = Tape 1 seule lettre.
 not-a-letter = Ce n’est pas une lettre. { one-letter-only }
 not-in-alphabet = Cette lettre n’est pas dans l’alphabet de ce mot.
 not-the-word = Ce n’est pas le mot. Une banane tombe.
+word-repeat = Tu as déjà essayé ce mot.
 solve-how = Tape solve, puis le mot entier.
 team-commands = { $turn }. Tapez !undo pour annuler, ou !pass pour changer de mot.
 tally = Tu as gagné { $won } { $won ->

@@ -15,6 +15,8 @@ pub enum Event {
         height: f32,
     },
     Pointer(Point),
+    /// When the finger or the button of the next click went down, which may be well before it comes.
+    Touched(Duration),
     Click(Point),
     /// The keyboard or a screen reader has come to the control at this place, outside the app.
     Focus(Point),
@@ -114,6 +116,7 @@ impl Event {
         !matches!(
             self,
             Event::Pointer(_)
+                | Event::Touched(_)
                 | Event::Scroll(_)
                 | Event::Drag { .. }
                 | Event::Focus(_)

@@ -30,7 +30,9 @@ impl Gameplay {
             Outcome::Solved
             | Outcome::Repeat(_)
             | Outcome::HintShown
+            | Outcome::RepeatedWord
             | Outcome::Covered
+            | Outcome::Advised
             | Outcome::Refused(_) => {}
         }
         outcome
@@ -38,7 +40,9 @@ impl Gameplay {
 
     /// Puts another round in the place of the one under way.
     pub fn begin(&mut self, attempt: Attempt, ui: &mut Ui) {
-        self.session.abandon(&self.game.attempt, ui.now);
+        if !(attempt.round.is_begun() && attempt.is_same_as(&self.game.attempt)) {
+            self.session.abandon(&self.game.attempt, ui.now);
+        }
         ui.effects.extend(self.audio.voices.hush());
         if self.game.round().verdict() == Some(Verdict::Won) {
             ui.style.celebration = ui.style.celebration.next();

@@ -10,6 +10,7 @@ pub enum Host {
         /// The page's own address, unless it is not on the web.
         site: Option<Site>,
         can_fill_screen: bool,
+        has_touch: bool,
         /// Whether it has promised not to clear what the game keeps.
         is_lasting: bool,
     },
@@ -23,6 +24,10 @@ impl Host {
 
     pub fn can_fill_screen(&self) -> bool {
         !matches!(self, Host::Browser { can_fill_screen: false, .. })
+    }
+
+    pub fn has_touch(&self) -> bool {
+        matches!(self, Host::Browser { has_touch: true, .. })
     }
 
     /// Whether it may have one. Only asking for it tells.

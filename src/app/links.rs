@@ -1,6 +1,6 @@
 //! Plays what a link holds, and offers words as one.
 
-use super::navigation::{Go, Offer, Page, Shared};
+use super::navigation::{ChosenList, Go, Offer, Page, Shared};
 use super::ui::Ui;
 use super::{choosing, results};
 use crate::classroom::Tasks;
@@ -66,7 +66,7 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
         Ok((opened, _)) if link.is_task() => {
             return open_task(setting::task_of_link(&link, &opened.list, ui.now.date), session, ui);
         }
-        Ok((opened, source)) => choosing::accept(opened, source, session),
+        Ok((opened, source)) => choosing::accept(ChosenList { opened, source }, session),
         Err(error) => return ui.refuse(error.as_warning().for_window),
     };
     sharing::play_list_from(&link, list, session);

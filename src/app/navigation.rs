@@ -13,8 +13,8 @@ use crate::play::sitting::Stage;
 use crate::printing::Printout;
 use crate::rules::Mode;
 use crate::store::{Draft, KeptList, Name, Player, Source, Task};
+use crate::words::WordList;
 use crate::words::course::Week;
-use crate::words::{Entry, WordList};
 
 /// Where an action leads. After a change to what is stored, it is followed once that is saved.
 #[must_use]
@@ -26,14 +26,15 @@ pub enum Go {
     To(Page),
     /// The same, for a screen that has done its job and is not to be come back to.
     Instead(Page),
+    /// In place of all that is open: the last of these, with the others for Back to lead through.
+    Through(Vec<Page>),
     Back,
     /// Back from the editor, and then tells whether its draft was kept.
     BackFromDraft,
     BackToRound,
     NextWord,
     Play(Box<Attempt>),
-    /// With where the list can be found again, if it is kept.
-    PlayList(Box<Opened>, Option<Source>),
+    PlayList(Rc<ChosenList>),
     PlayAs(Player),
     /// Guest goes on with the same round under this new name.
     ContinueAs(Player),
@@ -49,7 +50,12 @@ pub enum Go {
 /// The screens that cover the round.
 #[derive(Clone)]
 pub enum Page {
+    /// The question of a first start.
+    Welcome,
     Menu,
+    /// Asks how a list is to be played.
+    How(Rc<ChosenList>),
+    GrownUps,
     Options,
     About,
     Languages,
@@ -93,10 +99,13 @@ pub enum Page {
     CheckRegister(Box<RegisterTable>, usize),
     RegisterCell(Box<RegisterTable>, usize, RegisterColumn),
     Packs,
-    Course,
+    Course(Visitor),
     /// Its weeks.
-    Stage(usize),
-    Week(&'static Week),
+    Stage(usize, Visitor),
+    Week(&'static Week, Visitor),
+    /// To be played.
+    MyLists,
+    /// To be edited, printed, shared or set.
     Lists,
     RenameList(Box<KeptList>),
     Editor(Material),
@@ -113,21 +122,38 @@ pub enum Page {
     FromGuest(Name),
     Progress,
     Learning,
-    /// With the word, once it is its hint that is wanted.
-    Secret(Option<Entry>),
+    Secret,
     Share(Rc<Offer>),
     /// Asks where the game is published, and goes on to share.
     Address(Rc<Offer>),
 }
 
 impl Page {
+    pub fn way_to_class() -> Vec<Page> {
+        vec![Page::Menu, Page::GrownUps, Page::Class]
+    }
+
     pub fn may_show_words(&self) -> bool {
         use Page::*;
         matches!(
             self,
-            Editor(_) | Progress | Learning | Markbook | Report(..) | Dictation(_) | Week(_)
+            Editor(_) | Progress | Learning | Markbook | Report(..) | Dictation(_) | Week(..)
         )
     }
+}
+
+/// Who a page is for. A child's has nothing on it but play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visitor {
+    Child,
+    GrownUp,
+}
+
+#[derive(Clone)]
+pub struct ChosenList {
+    pub opened: Opened,
+    /// Where it can be found again, if it is kept.
+    pub source: Option<Source>,
 }
 
 /// Why a name is asked for.

@@ -1,6 +1,7 @@
 //! Goes where an action leads, once storage has answered for whatever the action changed.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::event::{Event, Volume};
 use super::gameplay::Gameplay;
@@ -63,6 +64,11 @@ impl Navigator {
                 self.stack.pop();
                 Go::To(page)
             }
+            Go::Through(pages) => {
+                self.stack.clear();
+                let arrivals = pages.into_iter().map(|page| self.go(Go::To(page), state, ui));
+                return arrivals.fold(Arrival::Round, |_, last| last);
+            }
             Go::Back => return self.back(state, ui),
             Go::BackFromDraft => {
                 self.has_left_draft = true;
@@ -81,8 +87,8 @@ impl Navigator {
                 self.stack.playing.start(*attempt, &mut state.play, ui);
                 Go::BackToRound
             }
-            Go::PlayList(opened, source) => {
-                let list = choosing::accept(*opened, source, session);
+            Go::PlayList(chosen) => {
+                let list = choosing::accept(Rc::unwrap_or_clone(chosen), session);
                 session.notices.tell_of_draft(&list, &Library::new(&session.home));
                 session.set_list(list);
                 Go::NextWord
@@ -155,7 +161,7 @@ impl Navigator {
             return Go::NextChild;
         }
         let page = match &session.activity {
-            Activity::TwoPlayers { .. } => Page::Secret(None),
+            Activity::TwoPlayers { .. } => Page::Secret,
             Activity::Teams(contest) if contest.is_over() => Page::Podium,
             Activity::Solo(_) if session.finished_set().is_some() => Page::SetEnd,
             Activity::Solo(_) | Activity::Teams(_) => {

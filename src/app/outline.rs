@@ -26,7 +26,8 @@ pub struct Outline {
 impl App {
     pub fn bookmark(&self) -> Option<String> {
         let Gameplay { session, game, .. } = &self.state.play;
-        bookmark::of(session, &game.attempt)
+        // A reload is to ask the first question again.
+        bookmark::of(session, &game.attempt).filter(|_| !self.navigator.stack.is_greeting())
     }
 
     /// A page that is loaded again has a bookmark, which is newer than the link in its address.

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::audio::Audio;
-use super::double_click::DoubleClick;
+use super::double_click::{Change, DoubleClick};
 use super::event::{Effect, Event, Extent};
 use super::host::Host;
 use super::navigation::{Go, Material, Page};
@@ -39,6 +41,7 @@ impl App {
             volume,
             mute,
             task,
+            first_pages,
             layout,
             pacing,
             looks,
@@ -50,7 +53,11 @@ impl App {
         let (first, next) = match opening {
             Opening::Words => {
                 let first = session.deal(now.date);
-                let alone = if first.opens_lesson() { Go::BackToRound } else { Go::Stay };
+                let alone = match first_pages {
+                    pages if !pages.is_empty() => Go::Through(pages),
+                    _ if first.opens_lesson() => Go::BackToRound,
+                    _ => Go::Stay,
+                };
                 (first, task.map_or(alone, |task| Go::OpenTask(task.into())))
             }
             Opening::Daily if session.has_played_daily(now.date) => {
@@ -97,11 +104,17 @@ impl App {
     /// Moves on in time, handles the event if there is one, and returns what the window is to do.
     pub fn update(&mut self, event: Option<Event>, elapsed: Duration, now: Now) -> Vec<Effect> {
         self.ui.elapsed = elapsed;
-        self.ui.now = now;
+        let is_new_day = std::mem::replace(&mut self.ui.now, now).date != now.date;
+        if is_new_day {
+            self.navigator.stack.refresh(&mut self.state, &mut self.ui);
+        }
         self.state.play.session.progress.now = now.time;
         self.keep_up();
         let mut held_back = VecDeque::new();
         if let Some((next, events)) = self.navigator.stop_waiting(self.state.home(), &mut self.ui) {
+            if !matches!(next, Go::Stay) {
+                self.double_click.renew(elapsed);
+            }
             self.go(next);
             held_back = events;
         }
@@ -162,6 +175,11 @@ impl App {
         self.navigator.stack.playing.awaits_score(&self.state.play.game)
     }
 
+    /// The scene may have to change when this day ends.
+    pub fn today(&self) -> Date {
+        self.ui.now.date
+    }
+
     /// For a window that is about to close.
     pub fn close(mut self) {
         self.state.play.session.abandon(&self.state.play.game.attempt, self.ui.now);
@@ -189,9 +207,14 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) -> Go {
-        if matches!(event, Event::Click(point) if self.double_click.is_completed_by(point, self.ui.elapsed))
-        {
-            return Go::Stay;
+        match event {
+            Event::Click(point) if self.double_click.is_completed_by(point, self.ui.elapsed) => {
+                return Go::Stay;
+            }
+            Event::Click(_) | Event::Typed(_) | Event::Enter | Event::Escape | Event::Step(_) => {
+                self.double_click.forget()
+            }
+            _ => {}
         }
         if let Some(text) = self.ui.notice.take_if(|_| event.is_deliberate()) {
             // A click on a notice puts it away, and presses nothing beneath it.
@@ -211,6 +234,7 @@ impl App {
         let is_typing = self.navigator.stack.front().has_text_field();
         match event {
             Event::Pointer(point) => self.pointer = point,
+            Event::Touched(time) => self.double_click.note_touch(time),
             Event::Click(point) => self.click(point),
             Event::Focus(point) => self.focus = Focus::at(point),
             Event::Press(point) => {
@@ -328,20 +352,29 @@ impl App {
         self.pointer = point;
         self.focus = Focus::NONE;
         let Some((index, before)) = self.control_at(point) else { return };
+        let was_classic = self.is_on_classic_scene();
         let next = self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui);
         let has_left = !matches!(next, Go::Stay);
         self.go(next);
         self.keep_up();
+        let after =
+            self.control_at(point).map(|(_, now)| now).filter(|now| now.area == before.area);
         // A switch looks different once it is pressed, and a second click would only undo it.
         // Where a row has been removed, it would remove the next.
-        let has_changed = |(_, now): (_, Control)| {
-            now.area != before.area
-                || now.look != before.look
-                || (now.look == Look::Region && now.remark != before.remark)
+        let is_same = |now: Control| {
+            now.look == before.look && (now.look != Look::Region || now.remark == before.remark)
         };
-        if has_left || self.control_at(point).is_none_or(has_changed) {
-            self.double_click.begin(point, self.ui.elapsed);
-        }
+        let change = match after.filter(|_| !has_left).map(is_same) {
+            Some(true) => return,
+            // The classic scene's keys stay where they are, and far from its buttons.
+            None if !(was_classic && self.is_on_classic_scene()) => Change::Screen,
+            _ => Change::Control,
+        };
+        self.double_click.begin(change, point, self.ui.elapsed);
+    }
+
+    fn is_on_classic_scene(&self) -> bool {
+        self.navigator.stack.is_on_round() && self.state.play.game.is_classic()
     }
 
     fn control_at(&self, point: Point) -> Option<(usize, Control)> {

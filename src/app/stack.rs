@@ -30,6 +30,10 @@ impl Stack {
         self.pages.is_empty()
     }
 
+    pub fn is_greeting(&self) -> bool {
+        matches!(self.pages.first(), Some((Page::Welcome, _)))
+    }
+
     /// How many times Back can be pressed before the round shows.
     pub fn depth(&self) -> usize {
         self.pages.iter().map(|(_, screen)| 1 + usize::from(screen.has_inner_page_open())).sum()

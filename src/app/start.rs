@@ -5,12 +5,15 @@ use std::rc::Rc;
 use super::event::{Extent, Volume};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
+use super::navigation::Page;
 use crate::classroom::Class;
 use crate::i18n::{Locale, say};
 use crate::library::{Library, Opened};
 use crate::play::{Notices, Now, Opening, Order, Pacing, Seed, Session, Shuffle, sitting};
 use crate::rules::{Accents, Language, Mode};
-use crate::store::{self, Difficulty, Home, Looks, Name, Settings, SettingsFile, Task};
+use crate::store::{
+    self, Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
+};
 use crate::view::LayoutChoice;
 use crate::words::{ListError, ReadOptions, packs};
 
@@ -20,6 +23,8 @@ pub struct StartOptions {
     pub host: Host,
     /// Whether to bring back the way of playing and the difficulty that were last chosen.
     pub resume: bool,
+    /// Whether nothing has said what to play, so that a first start may ask.
+    pub may_greet: bool,
     pub opening: Opening,
     pub player: Option<Name>,
     pub mode: Option<Mode>,
@@ -42,6 +47,8 @@ pub struct Start {
     pub mute: bool,
     /// The one that was open when the game was last closed.
     pub task: Option<Task>,
+    /// Those that cover the first round.
+    pub(super) first_pages: Vec<Page>,
     pub layout: LayoutChoice,
     pub pacing: Pacing,
     pub looks: Looks,
@@ -98,6 +105,8 @@ impl Startup {
         now: Now,
     ) -> Result<(Session, Start), ListError> {
         let Startup { home, settings, locale_choice, mut notices } = self;
+        let first_pages =
+            if options.may_greet { first_pages(&settings, &home) } else { Vec::new() };
         notices.tell_of_draft(&list, &Library::new(&home));
         let mut shuffle = Shuffle::new(Rc::new(list), seed.number());
         if let Some(index) = options.word_index {
@@ -115,6 +124,7 @@ impl Startup {
             volume: Volume::of_setting(settings.sound && !options.mute),
             mute: options.mute,
             task: options.resume.then(|| sitting::remembered(&session.home)).flatten(),
+            first_pages,
             layout: options.layout,
             // Remembered words were chosen in the menu, whose words come in sets.
             pacing: if options.resume { Pacing::Sets } else { Pacing::Endless },
@@ -123,6 +133,21 @@ impl Startup {
             extent: options.extent,
         };
         Ok((session, start))
+    }
+}
+
+/// Someone who has used the game already, by a link or in an earlier release, is not asked.
+fn first_pages(settings: &Settings, home: &Home) -> Vec<Page> {
+    let is_new = || {
+        settings.words == Source::Classic
+            && !home.has_history()
+            && Class::new(home).roster().pupils().is_empty()
+            && Library::new(home).lists().is_empty()
+    };
+    match settings.start {
+        None if is_new() => vec![Page::Welcome],
+        Some(FirstAnswer::Teacher) => Page::way_to_class(),
+        _ => Vec::new(),
     }
 }
 

@@ -6,8 +6,8 @@ use super::census::Census;
 use super::tasks::Tasks;
 use crate::id::PlayerId;
 use crate::store::{
-    Admission, Choice, Fate, Home, Member, Name, Player, Purpose, Record, Roster, SettingsFile,
-    Transaction, UnfinishedDailies,
+    Admission, Choice, Fate, Home, Member, Name, PausedSets, Player, Purpose, Record, Roster,
+    SettingsFile, Transaction, UnfinishedDailies,
 };
 
 /// What someone who is added in the menu starts with.
@@ -202,6 +202,7 @@ impl Class {
                 roster.erased.extend(&ids);
             })?;
             transaction.change(|dailies: &mut UnfinishedDailies| dailies.forget_players(&ids))?;
+            transaction.change(|sets: &mut PausedSets| sets.forget_players(&ids))?;
             Tasks::new(transaction).forget_pupils(&ids)?;
             transaction.rewrite_history(|line| match line.ids() {
                 Some((_, owner)) if ids.contains(&owner) => Fate::Drop,
@@ -225,6 +226,7 @@ impl Class {
             })?;
             transaction
                 .change(|dailies: &mut UnfinishedDailies| dailies.hand_over(guest.id, player.id))?;
+            transaction.change(|sets: &mut PausedSets| sets.hand_over(guest.id, player.id))?;
             let hand_over = |record: &mut Record| {
                 record.id = Some(record.id());
                 record.player_id = Some(player.id);

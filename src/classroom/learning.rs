@@ -27,7 +27,7 @@ impl Learning {
     pub fn of_lists(stats: &Stats, library: &Library, playing: Option<&WordList>) -> Vec<Learning> {
         let of_list = |list: &WordList| {
             Learning::of(
-                list.title(),
+                list.title_as_filed(),
                 &ListKey::of(list),
                 list.entries().iter().map(Entry::word),
                 stats,

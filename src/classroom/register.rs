@@ -91,6 +91,7 @@ impl RegisterTable {
 
 impl Enrolment {
     pub fn parsed(&self) -> Result<(Name, Option<String>), String> {
+        Name::check_drawable(&self.name).and(Name::check_drawable(&self.group))?;
         Ok((self.name.parse()?, Some(self.group.clone()).filter(|group| !group.is_empty())))
     }
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::clipboard::Clipboard;
 use super::clock;
@@ -78,6 +78,8 @@ async fn run(mut app: App, mut window: Window) {
     let mut around = Surroundings::default();
     let start = Instant::now();
     let mut has_painted = false;
+    // miniquad gives a click no time. This is the earliest that one which is waiting can have come.
+    let mut unread_since = Duration::ZERO;
 
     while !window.is_closing() {
         let mut events = VecDeque::from(window.take_events());
@@ -85,6 +87,8 @@ async fn run(mut app: App, mut window: Window) {
             dead_keys.add_accents(events.make_contiguous(), display);
         }
         events.extend(dropped_files().chain(around.take_answers()));
+        let touched_at = std::mem::replace(&mut unread_since, start.elapsed());
+        events = events.into_iter().flat_map(|event| with_time(event, touched_at)).collect();
         let has_acted = events.iter().any(Event::is_deliberate);
 
         // One event at a time, so that what an effect brings in comes before the next.
@@ -118,12 +122,18 @@ async fn run(mut app: App, mut window: Window) {
             if std::mem::take(&mut has_painted) {
                 platform::release_memory();
             }
-            pace.idle(around.watch(), || around.has_answer() || app.has_news());
+            let has_news = || app.has_news() || clock::now().date != app.today();
+            pace.idle(around.watch(), || around.has_answer() || has_news());
+            unread_since = start.elapsed();
         }
         window.show().await;
         app.frame_shown();
     }
     app.close();
+}
+
+fn with_time(event: Event, time: Duration) -> impl Iterator<Item = Event> {
+    matches!(event, Event::Click(_)).then_some(Event::Touched(time)).into_iter().chain([event])
 }
 
 fn dropped_files() -> impl Iterator<Item = Event> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::banana::{Banana, Phase};
 use super::layout::{self, Plan};
 use super::style::Style;
-use crate::play::{self, Attempt, Deal};
+use crate::play::{self, Attempt, Deal, Wording};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
 use crate::store::Motion;
 use crate::view::{Arrangement, Point};
@@ -158,7 +158,7 @@ impl Game {
         }
         self.landed.extend(self.bananas.extract_if(.., |banana| banana.has_landed(time)));
         // In the classic scene a banana vanishes where it lands.
-        let is_eaten = self.style.layout.arrangement != Arrangement::Classic;
+        let is_eaten = !self.is_classic();
         self.landed.retain(|banana| is_eaten && banana.phase(time) != Phase::Gone);
     }
 
@@ -185,6 +185,14 @@ impl Game {
     /// `None` in a test, which shows no marks until its end.
     pub(super) fn was_last_guess_right(&self) -> Option<bool> {
         self.round().was_last_guess_right().filter(|_| !self.is_test())
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.style.layout.arrangement == Arrangement::Classic
+    }
+
+    pub(crate) fn wording(&self) -> Wording {
+        if self.is_classic() { Wording::Classic } else { Wording::ForChildren }
     }
 
     pub(crate) fn is_test(&self) -> bool {

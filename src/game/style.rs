@@ -1,7 +1,7 @@
 //! How a round is shown. None of it is part of the rules.
 
 use crate::play::Attempt;
-use crate::store::{Appearance, Looks, Support};
+use crate::store::{Appearance, Case, Looks, Support};
 use crate::view::{Arrangement, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +35,15 @@ impl Default for Style {
 }
 
 impl Style {
-    /// The classic scene has no room for a paper or a scoreboard, so those are always fitted.
+    /// The classic scene has no room for a paper or a scoreboard, and its keys are too small for a beginner.
     pub fn suiting(mut self, Attempt { deal, round }: &Attempt) -> Style {
-        if (round.is_spelling() || deal.team().is_some())
+        if (round.is_spelling() || deal.team().is_some() || deal.rules.beginner)
             && self.layout.arrangement == Arrangement::Classic
         {
             self.layout.arrangement = Arrangement::Wide;
+        }
+        if deal.rules.beginner && self.looks.case == Case::Mixed {
+            self.looks.case = Case::Lower;
         }
         self
     }

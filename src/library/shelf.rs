@@ -18,6 +18,7 @@ pub struct Library {
 }
 
 /// A list ready to play, with a line for the player if it was not read whole and for certain.
+#[derive(Clone)]
 pub struct Opened {
     pub list: WordList,
     pub warning: Option<Warning>,

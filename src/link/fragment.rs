@@ -37,6 +37,8 @@ struct Packed {
     gentle: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     bananas: Option<usize>,
+    #[serde(default, skip_serializing_if = "Difficulty::is_no_extra")]
+    extra: isize,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     exact_accents: bool,
     #[serde(default, skip_serializing_if = "Mode::is_guessing")]
@@ -75,7 +77,7 @@ impl Link {
     }
 
     pub fn at(&self, site: &Site) -> Result<String, LinkError> {
-        let (Difficulty { gentle, bananas }, accents) = self.rules.unwrap_or_default();
+        let (Difficulty { gentle, bananas, extra }, accents) = self.rules.unwrap_or_default();
         let words = self.words.clone();
         let exact_accents = accents == Accents::Exact;
         let packed = pack(&Packed {
@@ -83,6 +85,7 @@ impl Link {
             seed: self.seed,
             gentle,
             bananas,
+            extra,
             exact_accents,
             mode: self.mode,
             ask_name: self.asks_name,
@@ -126,19 +129,20 @@ impl Link {
     }
 
     fn of_packed(value: &str) -> Result<Link, LinkError> {
-        let Packed { words, seed, gentle, bananas, exact_accents, mode, ask_name } = match value
-            .split_once('.')
-        {
-            Some((VERSION, packed)) => unpack(packed)?,
-            Some((version, _)) if version.parse::<u32>().is_ok() => return Err(LinkError::Newer),
-            None if VERSION.starts_with(value) => return Err(LinkError::CutShort),
-            _ => return Err(LinkError::Damaged),
-        };
+        let Packed { words, seed, gentle, bananas, extra, exact_accents, mode, ask_name } =
+            match value.split_once('.') {
+                Some((VERSION, packed)) => unpack(packed)?,
+                Some((version, _)) if version.parse::<u32>().is_ok() => {
+                    return Err(LinkError::Newer);
+                }
+                None if VERSION.starts_with(value) => return Err(LinkError::CutShort),
+                _ => return Err(LinkError::Damaged),
+            };
         let accents = if exact_accents { Accents::Exact } else { Accents::Folded };
         Ok(Link {
             words,
             seed,
-            rules: Some((Difficulty { gentle, bananas }, accents)),
+            rules: Some((Difficulty { gentle, bananas, extra }, accents)),
             mode,
             asks_name: ask_name,
         })

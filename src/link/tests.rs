@@ -33,7 +33,7 @@ fn links_of_version_one_open_in_every_release() {
         mode: Default::default(),
         words,
         seed,
-        rules: Some((Difficulty { gentle, bananas }, accents)),
+        rules: Some((Difficulty { gentle, bananas, extra: 0 }, accents)),
     };
     assert_eq!(
         links,

@@ -51,10 +51,9 @@ enum SavedList {
 /// task, whose place is in the history.
 pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
     let Session { profile, deck, activity, task: None, .. } = session else { return None };
-    let is_secret = matches!(attempt.deal.occasion, Occasion::TwoPlayer(_));
     let bookmark = Bookmark {
         list: SavedList::of(deck, &session.home)?,
-        checksum: checksum(deck.list()),
+        checksum: deck.list().checksum(),
         seed: deck.seed,
         dealt: deck.shuffle.dealt_in_all,
         pacing: deck.pacing,
@@ -63,7 +62,7 @@ pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
         player: profile.player.clone(),
         rules: profile.rules,
         overrides: profile.overrides,
-        secret: is_secret.then(|| Words::of_secret(attempt.deal.entry())),
+        secret: attempt.deal.is_secret().then(|| Words::of_secret(attempt.deal.entry())),
         round: Snapshot::of(attempt),
     };
     packing::pack(&bookmark).ok()
@@ -73,7 +72,7 @@ pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
 pub fn restore(packed: &str, session: &mut Session, today: Date) -> Option<Attempt> {
     let mark: Bookmark = packing::unpack(packed).ok()?;
     let library = Library::new(&session.home);
-    let list = Rc::new(mark.list.open(&library).filter(|list| checksum(list) == mark.checksum)?);
+    let list = Rc::new(mark.list.open(&library).filter(|list| list.checksum() == mark.checksum)?);
     let attempt = replay(mark.round, mark.secret, list.clone(), today)?;
     let mut shuffle = Shuffle::new(list, mark.seed.number());
     for _ in 0..mark.dealt {
@@ -87,15 +86,6 @@ pub fn restore(packed: &str, session: &mut Session, today: Date) -> Option<Attem
     session.profile.overrides = mark.overrides;
     session.activity = mark.activity;
     Some(attempt)
-}
-
-fn checksum(list: &WordList) -> u32 {
-    let mut sum = crc32fast::Hasher::new();
-    for entry in list.entries() {
-        sum.update(entry.word().as_bytes());
-        sum.update(b"\n");
-    }
-    sum.finalize()
 }
 
 impl SavedList {

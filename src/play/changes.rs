@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::activity::Activity;
 use super::deal::{Attempt, Deal, Occasion, Position};
 use super::profile::Profile;
 use super::session::Session;
@@ -23,6 +24,22 @@ pub fn continue_as(session: &mut Session, attempt: &mut Attempt, new: Player) {
     if attempt.deal.player == old {
         attempt.deal.player = new;
     }
+}
+
+/// Takes up two players' game, and returns its word if that is still to be guessed.
+pub fn resume_duel(session: &mut Session) -> Option<Attempt> {
+    let (score, attempt) = session.paused.duel.clone()?;
+    session.activity.begin_duel();
+    if let Activity::TwoPlayers { duel, .. } = &mut session.activity {
+        *duel = score;
+    }
+    attempt.round.verdict().is_none().then_some(attempt)
+}
+
+/// For good. Anything else that is played only interrupts their game.
+pub fn stop_duel(session: &mut Session) {
+    session.activity.end_duel();
+    session.paused.duel = None;
 }
 
 /// Follows a player who has been renamed, merged, removed or erased, here or in another game.
@@ -111,7 +128,7 @@ fn for_new_player(
             session.deal_daily(day)
         }
         // The word stays, so that a child who gives a name is on the same word as the class.
-        Occasion::Ordinary if is_untouched && is_for_anyone => {
+        Occasion::Ordinary if is_untouched && is_for_anyone && session.paused().is_none() => {
             let player = session.profile.player.clone();
             if let Some(set) = session.activity.set_mut() {
                 set.player = player.clone();

@@ -7,31 +7,48 @@ use serde::{Deserialize, Serialize};
 
 use super::activity::duel::Seat;
 use super::activity::team::Team;
-use crate::i18n::say;
+use crate::i18n::{Locales, say};
 use crate::rules::groups::Sounds;
 use crate::rules::pattern::Highlight;
-use crate::rules::{Accents, Answer, Budget, Capitals, Mode, Move, Round, Slip, Step, slips};
-use crate::store::{Player, TaskStep};
+use crate::rules::{
+    Accents, Answer, Budget, Capitals, Language, Mode, Move, Round, Slip, Step, slips,
+};
+use crate::store::{Difficulty, Player, TaskStep};
 use crate::words::homophones::Diagnosis;
 use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
 pub const MAX_BANANAS: usize = 99;
 const GENTLE_BANANAS: usize = 8;
+const BEGINNERS_BANANAS: usize = 12;
 
 /// The default is the plain game: one banana a letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rules {
     pub mode: Mode,
     pub accents: Accents,
     pub gentle: bool,
     pub bananas: Option<usize>,
+    pub extra: isize,
+    /// For a child who is just starting to read.
+    pub beginner: bool,
     pub borrowed_hints: BorrowedHints,
 }
 
 impl Rules {
+    pub fn difficulty(self) -> Difficulty {
+        let Rules { gentle, bananas, extra, .. } = self;
+        Difficulty { gentle, bananas, extra }
+    }
+
     pub fn bananas_for(self, entry: &Entry) -> usize {
-        let least = if self.gentle { GENTLE_BANANAS } else { 1 };
-        self.bananas.unwrap_or(entry.letter_count().max(least))
+        let least = match self {
+            Rules { beginner: true, .. } => BEGINNERS_BANANAS,
+            Rules { gentle: true, .. } => GENTLE_BANANAS,
+            _ => 1,
+        };
+        let own = entry.letter_count().max(least).saturating_add_signed(self.extra);
+        self.bananas.unwrap_or(own).clamp(1, MAX_BANANAS)
     }
 }
 
@@ -56,6 +73,13 @@ impl Occasion {
 
 /// A word's index in the list, and why it is dealt.
 pub type Pick = (usize, Occasion);
+
+/// The console and the classic scene keep the words that they have always had.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    Classic,
+    ForChildren,
+}
 
 #[derive(Clone, Debug)]
 pub struct Deal {
@@ -139,6 +163,21 @@ impl Attempt {
         self.deal.mode() == Mode::Learn && is_first && !self.round.is_begun()
     }
 
+    /// Whether both are one round, at the same move.
+    pub fn is_same_as(&self, other: &Attempt) -> bool {
+        let facts = |Attempt { deal, round }: &Attempt| {
+            (
+                deal.player.id,
+                deal.list.checksum(),
+                deal.index,
+                deal.mode(),
+                deal.position,
+                round.moves(),
+            )
+        };
+        facts(self) == facts(other)
+    }
+
     pub(super) fn replaying(mut self, moves: Vec<Move>) -> Attempt {
         for made in moves {
             self.round.play(made);
@@ -192,6 +231,10 @@ impl Deal {
         self.list.explained(self.index).hint()
     }
 
+    pub fn is_secret(&self) -> bool {
+        matches!(self.occasion, Occasion::TwoPlayer(_))
+    }
+
     pub fn team(&self) -> Option<Team> {
         if let Occasion::Team(team) = self.occasion { Some(team) } else { None }
     }
@@ -206,6 +249,22 @@ impl Deal {
             Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
             Occasion::Team(_) if self.rules.mode != Mode::Guess => Mode::Spell,
             _ => self.rules.mode,
+        }
+    }
+
+    /// Whether the word is said and pictured from the start. One that others play too never is.
+    pub fn is_for_beginner(&self) -> bool {
+        let is_own = matches!(self.occasion, Occasion::Ordinary | Occasion::Practice);
+        self.rules.beginner && is_own && self.mode().is_guessing()
+    }
+
+    /// That of the keys and of the coach. A secret word's own letters are not to give it away.
+    pub fn language(&self) -> Option<Language> {
+        match self.occasion {
+            Occasion::TwoPlayer(_) => {
+                self.list.language.or_else(|| Language::named(Locales::spoken().code()))
+            }
+            _ => self.list.spoken_language(),
         }
     }
 
@@ -226,7 +285,7 @@ impl Deal {
             ));
         }
         let may_volunteer = self.entry().has_hint() || hints == BorrowedHints::LikeAnyOther;
-        if round.is_spelling() || (gentle && may_volunteer) {
+        if round.is_spelling() || (gentle && may_volunteer) || self.is_for_beginner() {
             round.play(Move::Hint);
         }
         Attempt { deal: self, round }
@@ -238,19 +297,25 @@ impl Deal {
     }
 
     /// Where the word comes from, for the player.
-    pub fn title(&self) -> String {
-        let list = self.list.title();
+    pub fn heading(&self, wording: Wording) -> String {
+        let title = match wording {
+            Wording::Classic => self.list.title_as_filed(),
+            Wording::ForChildren => self.list.title(),
+        };
+        let list = title.clone();
         let source = match self.occasion {
             Occasion::Ordinary | Occasion::Team(_) => list,
-            Occasion::Practice => say!("title-practice", list = list),
-            Occasion::Again => say!("title-again", list = list),
+            Occasion::Practice if wording == Wording::Classic => {
+                say!("title-practice", list = list)
+            }
+            Occasion::Practice | Occasion::Again => say!("title-again", list = list),
             Occasion::Daily(date) => say!("title-daily", date = date.to_string()),
             Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
         };
         match self.position {
             // Each word that is still climbing has one round waiting.
             Some(Position { number, count }) if self.mode() == Mode::Learn => {
-                say!("title-to-go", count = count + 1 - number, source = self.list.title())
+                say!("title-to-go", count = count + 1 - number, source = title)
             }
             Some(Position { number, count }) => {
                 say!("title-in-set", number = number, count = count, source = source)

@@ -6,6 +6,8 @@ use crate::classroom::Class;
 use crate::rules::Language;
 use crate::store::{Appearance, Choice, Difficulty, Home, Player, Prompt};
 
+const MOST_EXTRA: isize = 20;
+
 pub struct Profile {
     pub player: Player,
     pub rules: Rules,
@@ -35,7 +37,9 @@ impl Profile {
     }
 
     pub fn apply_own_difficulty(&mut self) {
-        self.apply_difficulty(self.class().roster().difficulty_of(&self.player));
+        let roster = self.class().roster();
+        self.rules.beginner = roster.is_beginner(&self.player);
+        self.apply_difficulty(roster.difficulty_of(&self.player));
     }
 
     /// The overrides come before `own`. A file or a link can hold any number of bananas.
@@ -43,6 +47,7 @@ impl Profile {
         let counts = [self.overrides.bananas, own.bananas];
         self.rules.bananas =
             counts.into_iter().flatten().find(|count| (1..=MAX_BANANAS).contains(count));
+        self.rules.extra = if self.overrides.extra == 0 { own.extra } else { self.overrides.extra };
         self.rules.gentle = self.overrides.gentle || own.gentle;
     }
 
@@ -52,10 +57,28 @@ impl Profile {
         self.keep(Choice::Gentle(gentle));
     }
 
-    pub fn choose_bananas(&mut self, bananas: Option<usize>) {
-        self.rules.bananas = bananas;
-        self.overrides.bananas = None;
+    pub fn choose_beginner(&mut self, beginner: bool) {
+        self.rules.beginner = beginner;
+        self.keep(Choice::Beginner(beginner));
+    }
+
+    /// Every word gets this many more than it had, so a long one never ends up with fewer.
+    pub fn add_bananas(&mut self, more: isize) {
+        let Rules { bananas, extra, .. } = self.rules;
+        match bananas {
+            Some(count) => self
+                .choose_bananas(Some(count.saturating_add_signed(more).clamp(1, MAX_BANANAS)), 0),
+            None => {
+                self.choose_bananas(None, extra.saturating_add(more).clamp(-MOST_EXTRA, MOST_EXTRA))
+            }
+        }
+    }
+
+    pub fn choose_bananas(&mut self, bananas: Option<usize>, extra: isize) {
+        (self.rules.bananas, self.rules.extra) = (bananas, extra);
+        (self.overrides.bananas, self.overrides.extra) = (None, 0);
         self.keep(Choice::Bananas(bananas));
+        self.keep(Choice::Extra(extra));
     }
 
     pub fn appearance(&self) -> Appearance {

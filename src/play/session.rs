@@ -10,6 +10,7 @@ use super::activity::set::WordSet;
 use super::deal::{Attempt, Deal, Occasion, Pick, Position};
 use super::notices::Notices;
 use super::now::Now;
+use super::paused::{Paused, Resumed};
 use super::profile::Profile;
 use super::task_in_hand::TaskInHand;
 use super::treasures::Treasure;
@@ -42,7 +43,10 @@ pub struct Session {
     pub notices: Notices,
     /// What the last round earned, until it is announced.
     pub new_treasure: Option<Treasure>,
+    /// Whether the last round counted for a child, who then has the bananas that it left.
+    pub has_saved_bananas: bool,
     pub home: Home,
+    pub(super) paused: Paused,
     last_move: Option<Now>,
 }
 
@@ -56,6 +60,8 @@ impl Session {
             task: None,
             notices: Notices::default(),
             new_treasure: None,
+            has_saved_bananas: false,
+            paused: Paused::new(&home),
             home,
             last_move: None,
         }
@@ -107,6 +113,9 @@ impl Session {
         if self.activity.contest().is_some_and(Contest::is_over) {
             self.start_afresh();
         }
+        if let Some(attempt) = self.resume() {
+            return attempt;
+        }
         let list = self.deck.list().clone();
         let word = match &mut self.activity {
             Activity::Teams(contest) => contest.next_word(list),
@@ -125,6 +134,43 @@ impl Session {
         let attempt = Deal { player: player.clone(), rules: *rules, ..word }.begin();
         self.activity.remember_step(&attempt);
         attempt
+    }
+
+    /// What the player has left half played of these words, in this way of playing.
+    pub(super) fn paused(&self) -> Option<Resumed> {
+        let is_alone = self.task.is_none() && matches!(self.activity, Activity::Solo(_));
+        let Profile { player, rules, .. } = &self.profile;
+        (is_alone && !self.deck.shuffle.has_chosen_word())
+            .then(|| self.paused.find(player, rules.mode, &self.deck))?
+    }
+
+    /// Takes up a set that was left, and returns its round if that was begun.
+    fn resume(&mut self) -> Option<Attempt> {
+        if self.profile.rules.mode != Mode::Test && self.has_sets() {
+            self.paused.note_words_seen(&self.profile.player, Some(self.deck.list().checksum()));
+        }
+        let Resumed { set, attempt } = self.paused()?;
+        if self.own_set().and_then(WordSet::current).is_none() {
+            self.activity = Activity::Solo(set);
+        }
+        attempt.filter(|attempt| self.own_set().is_none_or(|set| set.is_at(&attempt.deal)))
+    }
+
+    /// Keeps the place, for whenever something else is played or the game is closed.
+    fn keep_place(&mut self, attempt: &Attempt) {
+        let deal = &attempt.deal;
+        match (&self.activity, deal.occasion) {
+            (Activity::TwoPlayers { duel, .. }, Occasion::TwoPlayer(_)) => {
+                self.paused.duel = Some((duel.clone(), attempt.clone()));
+            }
+            (Activity::Solo(set), Occasion::Ordinary | Occasion::Practice | Occasion::Again)
+                if deal.task.is_none() =>
+            {
+                let set = set.as_ref().filter(|_| deal.position.is_some());
+                self.paused.keep(set, attempt, self.deck.pacing);
+            }
+            _ => {}
+        }
     }
 
     fn step_for(&mut self, index: usize) -> Step {
@@ -158,15 +204,21 @@ impl Session {
         self.own_set().map(WordSet::words).unwrap_or_default()
     }
 
+    fn has_sets(&self) -> bool {
+        self.deck.pacing == Pacing::Sets || !self.profile.rules.mode.is_guessing()
+    }
+
     fn next_for_player(&mut self, today: Date) -> (Pick, Option<Position>) {
         let mode = self.profile.rules.mode;
-        let has_sets = self.deck.pacing == Pacing::Sets || !mode.is_guessing();
-        if has_sets && self.own_set().and_then(WordSet::current).is_none() {
+        if self.has_sets() && self.own_set().and_then(WordSet::current).is_none() {
             let size = WordSet::size_for(self.deck.list().entries().len(), mode);
             let mut picks = Vec::new();
             if mode.skill() == Mode::Spell {
                 picks =
                     self.deck.pick_to_learn(size, self.progress.stats(&self.profile.player), today);
+            }
+            if mode.is_guessing() && self.profile.rules.beginner && !self.deck.is_practising() {
+                picks = self.deck.pick_for_beginner(size).unwrap_or_default();
             }
             if picks.is_empty() {
                 picks = self.pick(size);
@@ -200,7 +252,8 @@ impl Session {
 
     /// In a task, each set is a sitting of its own.
     pub(super) fn begin_set(&mut self, picks: Vec<Pick>) {
-        let set = WordSet::new(self.profile.player.clone(), picks, self.support().level);
+        let set =
+            WordSet::new(self.profile.player.clone(), picks, self.support().level, &self.deck);
         self.activity = Activity::Solo(Some(set));
         if let Some(held) = &mut self.task {
             held.sitting = self.home.new_id::<u64>() as u32;
@@ -218,6 +271,7 @@ impl Session {
         if let Some(set) = self.activity.set_mut() {
             set.was_seen = true;
         }
+        self.paused.note_words_seen(&self.profile.player, None);
     }
 
     pub fn deal_secret(&mut self, entry: Entry) -> Attempt {
@@ -227,7 +281,10 @@ impl Session {
         let alphabet = Alphabet { accents: rules.accents, language: secret_language };
         let list = Rc::new(WordList::of_secret(entry, alphabet));
         let occasion = Occasion::TwoPlayer(guesser);
-        Deal { player: guesser.player(), rules, occasion, ..Deal::plain(list, 0) }.begin()
+        let attempt =
+            Deal { player: guesser.player(), rules, occasion, ..Deal::plain(list, 0) }.begin();
+        self.keep_place(&attempt);
+        attempt
     }
 
     /// The day's word, as far as the player had got with it.
@@ -258,6 +315,9 @@ impl Session {
         if attempt.round.moves() != before && outcome != Outcome::Covered {
             self.activity.remember_step(attempt);
         }
+        if attempt.round.moves() != before {
+            self.keep_place(attempt);
+        }
         daily::save_moves(attempt, &self.home);
         if attempt.deal.task.is_some() && attempt.round.is_begun() {
             self.keep_begun_word(attempt, now);
@@ -286,12 +346,19 @@ impl Session {
         {
             let record = self.record_of(attempt, self.last_move.unwrap_or(now));
             self.keep(&record);
+            self.paused.give_up_word(attempt, self.deck.pacing);
+            let is_in_hand =
+                Rc::ptr_eq(&deal.list, self.deck.list()) && deal.mode() == self.profile.rules.mode;
+            if is_in_hand && self.activity.set_mut().is_some_and(|set| set.is_at(deal)) {
+                self.activity.end_set();
+            }
         }
     }
 
     fn finish(&mut self, attempt: &Attempt, verdict: Verdict, now: Now) {
         let Attempt { deal, round } = attempt;
         let mut record = self.record_of(attempt, now);
+        self.has_saved_bananas = false;
         match deal.occasion {
             Occasion::Daily(day) => {
                 self.progress.refresh();
@@ -319,6 +386,7 @@ impl Session {
         }
         let gain = if verdict == Verdict::Won { round.left() } else { 0 };
         self.keep(&record);
+        self.has_saved_bananas = !deal.is_secret();
         if deal.task.is_some() {
             return;
         }
@@ -382,15 +450,5 @@ impl Session {
     pub fn daily_result_of(&mut self, deal: &Deal) -> Option<(Date, Record)> {
         let day = deal.occasion.day()?;
         Some((day, self.progress.stats(&deal.player).daily(day)?.clone()))
-    }
-
-    /// The score as one line, or `None` while the history is still being read.
-    pub fn score(&mut self) -> Option<String> {
-        if let Activity::TwoPlayers { duel, .. } = &self.activity {
-            return Some(duel.score());
-        }
-        let player = &self.profile.player;
-        let stats = self.progress.is_loaded().then(|| self.progress.stats(player))?;
-        Some(say!("score", player = player.title(), wins = stats.wins, streak = stats.streak))
     }
 }

@@ -38,7 +38,7 @@ pub fn new_task(
         venue,
         group: group.clone(),
         pupils: pupils.iter().map(|pupil| (pupil.id, String::new())).collect(),
-        difficulty: Difficulty { gentle: gentle && mode != Mode::Learn, bananas: rules.bananas },
+        difficulty: Difficulty { gentle: gentle && mode != Mode::Learn, ..rules.difficulty() },
         level: level.filter(|_| mode == Mode::Learn),
         accents: rules.accents,
         origin: Origin::Teacher,

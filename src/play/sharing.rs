@@ -5,17 +5,16 @@ use super::session::Session;
 use super::word_order::deck::{Order, Pacing};
 use super::word_order::shuffle::Seed;
 use crate::link::{Link, Words};
-use crate::store::Difficulty;
+use crate::store::Choice;
 use crate::words::WordList;
 
 /// A class that opens it gets this session's order and difficulty.
 pub fn link_to(words: Words, session: &Session) -> Link {
     let rules = session.profile.rules;
-    let difficulty = Difficulty { gentle: rules.gentle, bananas: rules.bananas };
     Link {
         words,
         seed: Some(session.deck.seed.number()),
-        rules: Some((difficulty, rules.accents)),
+        rules: Some((rules.difficulty(), rules.accents)),
         mode: rules.mode,
         asks_name: false,
     }
@@ -37,6 +36,7 @@ pub fn play_list_from(link: &Link, list: WordList, session: &mut Session) {
         session.deck.order = Order::Shuffled;
     }
     session.set_teams(None);
+    session.home.choose(Choice::Mode(link.mode));
     session.set_mode(link.mode);
     session.set_list(list);
     // A link that was typed by hand plays as the same options would on a command line.

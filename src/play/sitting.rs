@@ -124,6 +124,7 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
         accents: task.accents,
         gentle: task.difficulty.gentle,
         bananas: task.difficulty.bananas.filter(|count| (1..=MAX_BANANAS).contains(count)),
+        extra: task.difficulty.extra,
         ..Rules::default()
     };
     let rounds = Tasks::new(&session.home).rounds_of(task.id).unwrap_or_default();
@@ -162,6 +163,7 @@ fn unfinished(
         pupil.clone(),
         picks(&earlier, task.mode, list),
         session.support_of(pupil).level,
+        &session.deck,
     );
     for round in latest {
         let ((index, _), position) = set.current()?;

@@ -1,6 +1,7 @@
 //! The rules, which the window and both console games share.
 
 mod answer;
+mod coach;
 pub mod groups;
 mod language;
 mod letters;
@@ -14,6 +15,7 @@ pub mod slips;
 mod tests;
 
 pub use answer::Answer;
+pub use coach::{Advice, Clues};
 pub use language::{Language, lower_case};
 pub use letters::{Accents, Alphabet, Key, ListLetters, is_letter};
 pub use marking::{Capitals, Mark, Marking, to_be_written};

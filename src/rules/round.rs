@@ -14,7 +14,7 @@ const LONGEST_SOLUTION: usize = 100;
 /// What a round may spend, and on what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
-    /// Falling Banana: only a new, wrong key or a wrong word costs.
+    /// Falling Banana: only a new, wrong key or word costs.
     Misses(usize),
     /// Hangman: every letter costs, right, wrong or repeated.
     Guesses(usize),
@@ -47,6 +47,8 @@ pub enum Move {
     Solve(String),
     /// In look, cover, write: the word has been seen.
     Cover,
+    /// The coach has been asked.
+    Advice,
 }
 
 /// A move that counted.
@@ -70,8 +72,10 @@ pub enum Outcome {
     Repeat(Key),
     Solved,
     WrongWord,
+    RepeatedWord,
     HintShown,
     Covered,
+    Advised,
     Refused(Refusal),
 }
 
@@ -115,6 +119,8 @@ pub struct Round {
     hint: Option<String>,
     is_hint_shown: bool,
     was_seen: bool,
+    /// How many guesses had been made when the coach was last asked.
+    advised_after: Option<usize>,
 }
 
 impl Round {
@@ -129,6 +135,7 @@ impl Round {
             hint: None,
             is_hint_shown: false,
             was_seen: false,
+            advised_after: None,
         }
     }
 
@@ -146,6 +153,10 @@ impl Round {
             Move::Cover => {
                 self.was_seen = true;
                 Outcome::Covered
+            }
+            Move::Advice => {
+                self.advised_after = Some(self.guesses.len());
+                Outcome::Advised
             }
             Move::Letter(_) if self.is_spelling() => Outcome::Refused(Refusal::NoWord),
             Move::Letter(character) => self.guess(character),
@@ -183,6 +194,10 @@ impl Round {
         let typed = text::excerpt(&text::clean(typed), LONGEST_SOLUTION);
         if self.keys_of(&typed).next().is_none() {
             return Outcome::Refused(Refusal::NoWord);
+        }
+        let is_same = |(_, earlier): (usize, &str)| self.keys_of(earlier).eq(self.keys_of(&typed));
+        if matches!(self.budget, Budget::Misses(_)) && self.words_tried().any(is_same) {
+            return Outcome::RepeatedWord;
         }
         self.guesses.push(Guess::Word(typed));
         if self.is_solved() { Outcome::Solved } else { Outcome::WrongWord }
@@ -237,6 +252,15 @@ impl Round {
         self.was_seen
     }
 
+    pub fn advised_after(&self) -> Option<usize> {
+        self.advised_after
+    }
+
+    /// Whether the coach has been asked since the last guess.
+    pub fn has_fresh_advice(&self) -> bool {
+        self.advised_after == Some(self.guesses.len())
+    }
+
     /// In spelling, only a right first try counts.
     pub fn is_achieved(&self) -> bool {
         self.verdict() == Some(Verdict::Won) && !(self.is_spelling() && self.misses() > 0)
@@ -278,10 +302,13 @@ impl Round {
 
     /// What brings a fresh round to where this one is.
     pub fn moves(&self) -> Vec<Move> {
-        let guesses = self.guesses.iter().map(|guess| match guess {
+        let mut guesses = Vec::from_iter(self.guesses.iter().map(|guess| match guess {
             Guess::Key(key) => Move::Letter(key.letter()),
             Guess::Word(typed) => Move::Solve(typed.clone()),
-        });
+        }));
+        if let Some(place) = self.advised_after {
+            guesses.insert(place, Move::Advice);
+        }
         let helps =
             [self.is_hint_shown.then_some(Move::Hint), self.was_seen.then_some(Move::Cover)];
         helps.into_iter().flatten().chain(guesses).collect()

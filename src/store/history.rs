@@ -79,6 +79,10 @@ fn visit_trimmed(raw: &[u8], visit: &mut impl FnMut(Line)) {
 }
 
 impl Home {
+    pub fn has_history(&self) -> bool {
+        self.history(0).is_ok_and(|mut lines| lines.fill_buf().is_ok_and(|start| !start.is_empty()))
+    }
+
     /// Unsaved rounds come last. A round may come twice, if two tabs took it in at once.
     pub fn each_line(&self, mut visit: impl FnMut(Line)) -> io::Result<()> {
         each_line(self.history(0)?, &mut visit)?;

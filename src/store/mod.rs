@@ -16,6 +16,7 @@ mod merge;
 mod migration;
 mod open_task;
 mod parting;
+mod paused_sets;
 mod player;
 mod queue;
 mod record;
@@ -44,13 +45,14 @@ pub use looks::{Case, KeyOrder, Looks, Motion};
 pub use memory::Memory;
 pub use migration::upgrade;
 pub use open_task::OpenTask;
+pub use paused_sets::{PausedSet, PausedSets, SetKey};
 pub use player::{Name, Player};
 pub use queue::Saving;
 pub use record::{DerivedIds, Record, Spelling, TaskStep};
 pub use roster::{Admission, Member, Roster};
 pub use rulings::{Ruling, Rulings};
 pub use settings::{
-    Choice, Difficulty, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
+    Choice, Difficulty, FirstAnswer, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
 };
 #[cfg(test)]
 pub use storage::NewHistory;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::say;
 use crate::id::PlayerId;
-use crate::text;
+use crate::text::{self, font};
 
 const GUEST: &str = "Guest";
 const SEATS: [&str; 2] = ["Player 1", "Player 2"];
@@ -29,6 +29,12 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The error asks for another spelling. A terminal has fonts of its own, and takes any name.
+    pub fn check_drawable(name: &str) -> Result<(), String> {
+        let is_drawable = text::clean(name).chars().all(font::can_draw);
+        if is_drawable { Ok(()) } else { Err(say!("cannot-draw")) }
     }
 }
 

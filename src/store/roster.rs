@@ -244,7 +244,12 @@ impl Roster {
         Difficulty {
             gentle: self.choice(player, "gentle"),
             bananas: self.choice(player, "bananas"),
+            extra: self.choice(player, "extra"),
         }
+    }
+
+    pub fn is_beginner(&self, player: &Player) -> bool {
+        self.choice(player, "beginner")
     }
 
     pub fn appearance_of(&self, player: &Player) -> Appearance {

@@ -34,6 +34,9 @@ pub enum Choice {
     Practice(bool),
     Gentle(bool),
     Bananas(Option<usize>),
+    Extra(isize),
+    Beginner(bool),
+    Start(FirstAnswer),
     Case(Case),
     Keys(KeyOrder),
     Motion(Motion),
@@ -90,7 +93,27 @@ pub enum Prompt {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
     pub gentle: bool,
+    /// The same number for every word.
     pub bananas: Option<usize>,
+    /// Without that, how many more each word has than usual, or how many fewer.
+    #[serde(default, skip_serializing_if = "Difficulty::is_no_extra")]
+    pub extra: isize,
+}
+
+impl Difficulty {
+    pub fn is_no_extra(extra: &isize) -> bool {
+        *extra == 0
+    }
+}
+
+/// What someone has come for, as they said at the first start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstAnswer {
+    Beginner,
+    Spellings,
+    Play,
+    Teacher,
 }
 
 /// Where a task is done.
@@ -117,6 +140,7 @@ pub struct TaskChoices {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub start: Option<FirstAnswer>,
     pub sound: bool,
     /// An id, or a name.
     pub player: Option<String>,
@@ -172,6 +196,7 @@ impl SettingsFile {
         let mut fields = Fields { file: self, not_understood: Vec::new() };
         let lang: Option<String> = fields.get("lang").flatten();
         Settings {
+            start: fields.get("start"),
             sound: fields.get("sound").unwrap_or(true),
             player: fields.get("player").flatten(),
             words: fields.get("words").unwrap_or_default(),

@@ -26,6 +26,9 @@ pub struct Unfinished {
     /// The wrong words, each after its place among all the guesses.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub solves: Vec<(usize, String)>,
+    /// Whether the coach has been asked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub advice: bool,
 }
 
 impl Document for UnfinishedDailies {

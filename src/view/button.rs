@@ -4,10 +4,13 @@ use super::colour::Colour;
 use super::control::{Control, Look, Tile};
 use super::geometry::{Point, Rect};
 use super::picture::{Picture, Symbol};
+use super::prose::Prose;
 use super::scene::{Align, SMALLEST_TEXT, Scene};
 use crate::text::font;
 
 const RADIUS: f32 = 10.0;
+/// A lower tile keeps its label to one line, for its picture's sake.
+const ROOM_TO_WRAP: f32 = 110.0;
 
 pub fn draw_controls(
     scene: &mut Scene,
@@ -33,6 +36,7 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         | Look::Described(colour, ..) => colour,
         Look::Tile(Tile { colour, .. }) => colour,
         Look::Letter(_) => Colour::YELLOW,
+        Look::Missed => Colour::GREY,
         Look::Spent => return scene.panel(*area, RADIUS, Colour::CREAM.with_opacity(0.25)),
         Look::Key | Look::Region => return,
     };
@@ -45,11 +49,17 @@ fn draw(scene: &mut Scene, Control { area, label, look, .. }: &Control, pointer:
         Look::Button(_) | Look::Spent | Look::Key | Look::Region => {
             pen.scene.label(label, inside, Align::Centre, pen.size, pen.ink)
         }
+        Look::Missed => {
+            let side = (area.h.min(area.w * 1.25) / 2.0).floor();
+            let corner = Rect { w: area.w * 0.72, h: area.h * 0.72, ..*area };
+            pen.scene.label(label, corner, Align::Centre, side, Colour::INK);
+            pen.scene.mark(Symbol::Cross, Colour::RED, *area, side);
+        }
         Look::Letter(None) => pen.scene.label(
             label,
             face.centred(face.w - 4.0, face.h),
             Align::Centre,
-            (area.h * 0.625).floor(),
+            (area.h.min(area.w * 1.25) * 0.625).floor(),
             pen.ink,
         ),
         Look::Icon(_, symbol) | Look::Letter(Some(symbol)) => pen.symbol(*symbol, face),
@@ -92,22 +102,53 @@ impl Pen<'_> {
         self.scene.label(caption, lines, align, (size - 6.0).max(SMALLEST_TEXT), self.ink);
     }
 
+    /// The picture stands beside the label, and gives way to a long word.
+    fn low_tile(&mut self, tile: &Tile, label: &str, mut room: Rect) {
+        let needed =
+            longest_word(label, SMALLEST_TEXT).max(font::width(label, SMALLEST_TEXT) * 0.6).ceil();
+        let width = room.h.min(room.w - needed - 4.0).max(room.h * 0.5);
+        let place = room.take_left(width, 4.0).centred(width, room.h - 8.0);
+        self.scene.picture(tile.picture, tile.picture.fitted_in(place));
+        self.wrapped(label, room, (room.h * 0.24).clamp(16.0, 26.0));
+    }
+
+    /// On more lines before it is made smaller, so that neighbours' labels are of one size.
+    fn wrapped(&mut self, label: &str, room: Rect, largest: f32) {
+        let size = (largest * (room.w / longest_word(label, largest)).min(1.0)).floor();
+        Prose::new(label, size.max(SMALLEST_TEXT), self.ink).draw(self.scene, room);
+    }
+
     fn tile(&mut self, tile: &Tile, label: &str, room: Rect) {
         let corner = Rect::new(room.right() - 20.0, room.y + 6.0, 20.0, 20.0);
+        if let Some(badge) = tile.badge {
+            self.scene.symbol(badge, corner, self.ink);
+        }
+        if tile.caption.is_none() && room.w > 1.9 * room.h {
+            return self.low_tile(tile, label, room);
+        }
         let mut room = room.centred(room.w, room.h - 12.0).at_most(room.w, room.w + 50.0);
         let size = (room.h * 0.15).clamp(16.0, 26.0).floor();
         let caption =
             tile.caption.as_ref().map(|caption| (caption, room.take_bottom(size.max(18.0), 0.0)));
-        let name = room.take_bottom(size * 1.3, 2.0);
+        let wraps =
+            room.h >= ROOM_TO_WRAP && label.contains(' ') && font::width(label, size) > room.w;
+        let name = room.take_bottom(size * if wraps { 2.5 } else { 1.3 }, 2.0);
         if let Picture::Postcard(_) = tile.picture {
             room = tile.picture.fitted_in(room.centred(room.w - 44.0, room.h - 8.0));
             self.scene.panel(room.inset(-3.0), 4.0, Colour::WHITE);
         }
         self.scene.picture(tile.picture, tile.picture.fitted_in(room));
-        if let Some(badge) = tile.badge {
-            self.scene.symbol(badge, corner, self.ink);
+        if wraps {
+            self.wrapped(label, name, size);
+        } else {
+            self.scene.label(
+                label,
+                name.centred(name.w + 8.0, name.h),
+                Align::Centre,
+                size,
+                self.ink,
+            );
         }
-        self.scene.label(label, name.centred(name.w + 8.0, name.h), Align::Centre, size, self.ink);
         if let Some((caption, line)) = caption {
             self.scene.label(
                 caption,
@@ -118,4 +159,8 @@ impl Pen<'_> {
             );
         }
     }
+}
+
+fn longest_word(label: &str, size: f32) -> f32 {
+    label.split(' ').map(|word| font::width(word, size)).fold(0.0, f32::max)
 }

@@ -26,6 +26,8 @@ pub enum Look {
     Tile(Tile),
     /// A key to write with. It shows the symbol if there is one, and otherwise its label.
     Letter(Option<Symbol>),
+    /// Such a key, for a letter that is not in the word.
+    Missed,
     /// The place of a tile that has been put in the word.
     Spent,
     /// A letter key, which the scene of the round has drawn.

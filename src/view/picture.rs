@@ -18,6 +18,8 @@ pub enum Picture {
     WideTree,
     HangingBanana(Parity),
     Peel,
+    /// It points down.
+    Paw,
     Waves,
     Balloon,
     Star,
@@ -109,6 +111,7 @@ pub enum Emblem {
     Chest,
     Clipboard,
     Dictation,
+    Door,
     Friends,
     Ladder,
     Map,

@@ -122,6 +122,13 @@ impl Scene {
         self.items.push(Item::Picture { picture: Picture::Symbol(symbol), area, tint });
     }
 
+    /// A symbol on a disc, in a key's lower corner.
+    pub(crate) fn mark(&mut self, symbol: Symbol, colour: Colour, key: Rect, side: f32) {
+        let badge = Rect::new(key.right() - side, key.bottom() - side, side, side);
+        self.panel(badge, side / 2.0, colour);
+        self.symbol(symbol, badge.inset(side * 0.19), Colour::WHITE);
+    }
+
     pub(crate) fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
         self.items.push(Item::Panel { area, radius, colour });
     }

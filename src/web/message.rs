@@ -1,5 +1,7 @@
 //! What the page tells the game. site/protocol.js has the same types.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 
 use super::scanner;
@@ -21,6 +23,10 @@ pub enum Message {
     Pointer {
         x: f32,
         y: f32,
+    },
+    /// In milliseconds since the page opened.
+    Touched {
+        at: u64,
     },
     Click {
         x: f32,
@@ -107,6 +113,7 @@ impl Message {
                 Event::Resized { width: width.max(1.0), height: height.max(1.0) }
             }
             Message::Pointer { x, y } => Event::Pointer(in_scene(Point { x, y })),
+            Message::Touched { at } => Event::Touched(Duration::from_millis(at)),
             Message::Click { x, y } => Event::Click(in_scene(Point { x, y })),
             Message::Focus { x, y } => Event::Focus(in_scene(Point { x, y })),
             Message::Press { x, y } => Event::Press(in_scene(Point { x, y })),

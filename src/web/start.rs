@@ -38,9 +38,16 @@ fn app(around: Surroundings, home: Home) -> App {
     let startup = Startup::new(home, Locale::first_of(around.languages), None, now);
     // A query is what a mail or chat program has added, and is not to be passed on.
     let site = around.address.split('?').next().and_then(|address| address.parse().ok());
+    let fragment = around.address.split_once('#').map_or("", |(_, fragment)| fragment);
     let options = StartOptions {
-        host: Host::Browser { site, can_fill_screen: around.can_fill_screen, is_lasting: false },
+        host: Host::Browser {
+            site,
+            can_fill_screen: around.can_fill_screen,
+            has_touch: around.has_touch,
+            is_lasting: false,
+        },
         resume: true,
+        may_greet: fragment.is_empty(),
         layout: if around.has_touch { LayoutChoice::Fitted } else { LayoutChoice::Auto },
         ..StartOptions::default()
     };
@@ -49,7 +56,6 @@ fn app(around: Surroundings, home: Home) -> App {
     let (session, start) =
         startup.finish(words, options, seed, now).expect("no index is asked for");
     let mut app = App::new(session, start, now);
-    let fragment = around.address.split_once('#').map_or("", |(_, fragment)| fragment);
     app.open_at(around.bookmark.as_deref(), fragment);
     app
 }

@@ -44,6 +44,7 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
         Picture::WideTree => (svg!("wide-tree"), vec![]),
         Picture::HangingBanana(_) => (svg!("hanging-banana"), vec![]),
         Picture::Peel => (svg!("peel"), vec![]),
+        Picture::Paw => (svg!("paw"), vec![]),
         Picture::Waves => (svg!("waves"), vec![]),
         Picture::Balloon => (svg!("balloon"), vec![]),
         Picture::Star => (svg!("star"), vec![]),

@@ -60,6 +60,10 @@ impl Week {
         say!("week-title", stage = self.stage, week = self.number, topic = self.topic())
     }
 
+    pub fn short_title(&self) -> String {
+        say!("week-name", stage = self.stage, week = self.number)
+    }
+
     pub fn topic(&self) -> &'static str {
         self.heading(0)
     }

@@ -9,9 +9,9 @@ use super::sentence::{Sentence, lines};
 use super::sentences;
 use crate::rules::Language;
 
-const PICTURES: &str = include_str!("../../assets/lexicon/pictures.txt");
+pub(super) const PICTURES: &str = include_str!("../../assets/lexicon/pictures.txt");
 /// In the order of the pictures' columns: the code, more hints, and the articles.
-const SOURCES: [(&str, &str, &str); 4] = [
+pub(super) const SOURCES: [(&str, &str, &str); 4] = [
     ("en", GLOSSARY, "a an the"),
     ("es", include_str!("../../assets/lexicon/es.txt"), "el la los las un una"),
     ("fr", include_str!("../../assets/lexicon/fr.txt"), "l le la les un une des du"),

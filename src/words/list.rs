@@ -27,6 +27,7 @@ pub struct WordList {
     /// As stated, which is what gives its letters keys.
     pub language: Option<Language>,
     guessed_language: OnceLock<Option<Language>>,
+    checksum: OnceLock<u32>,
     pub treatment: Treatment,
 }
 
@@ -71,6 +72,7 @@ impl WordList {
             letters,
             language: None,
             guessed_language: OnceLock::new(),
+            checksum: OnceLock::new(),
             treatment: Treatment::default(),
         }
     }
@@ -170,6 +172,18 @@ impl WordList {
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// Of the words in their order, whatever their hints and the list's name.
+    pub fn checksum(&self) -> u32 {
+        *self.checksum.get_or_init(|| {
+            let mut sum = crc32fast::Hasher::new();
+            for entry in &self.entries {
+                sum.update(entry.word().as_bytes());
+                sum.update(b"\n");
+            }
+            sum.finalize()
+        })
     }
 
     /// A fresh round on the entry at `index`, with the keys that this list gives it.

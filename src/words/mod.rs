@@ -2,6 +2,7 @@
 
 mod blank;
 mod catalogue;
+pub mod common;
 pub mod course;
 mod doubt;
 mod entry;

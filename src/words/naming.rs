@@ -2,10 +2,23 @@
 
 use super::catalogue::BuiltIn;
 use super::list::{Origin, SECRET_NAME, WordList};
+use super::packs;
+use crate::i18n::say;
 use crate::text;
 
 impl WordList {
+    /// For a child, who has no use for a file's name.
     pub fn title(&self) -> String {
+        match (self.origin, &self.label) {
+            (Origin::File, _) if packs::is_classic(self) => say!("classic-words"),
+            (Origin::File, Some(label)) => text::clean(&label.title),
+            (Origin::File, None) => text::clean(without_extension(self.name_without_folder())),
+            _ => self.title_as_filed(),
+        }
+    }
+
+    /// As the console and the classic scene give it.
+    pub fn title_as_filed(&self) -> String {
         let label = self.label.as_ref();
         match (self.origin, label) {
             (Origin::Pack { .. }, _) => {
@@ -29,6 +42,15 @@ impl WordList {
             Origin::File | Origin::Saved => recorded_file_name(name),
             Origin::Pack { .. } | Origin::Secret => name.to_owned(),
         }
+    }
+}
+
+/// What follows the dot of "Week 5.1" is no extension.
+fn without_extension(name: &str) -> &str {
+    let is_extension = |end: &str| end.len() <= 5 && end.chars().all(|c| c.is_ascii_alphabetic());
+    match name.trim_end_matches(".gz").rsplit_once('.') {
+        Some((stem, end)) if !stem.is_empty() && is_extension(end) => stem,
+        _ => name,
     }
 }
 

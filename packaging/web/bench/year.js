@@ -37,7 +37,7 @@ async function makeProfile(name, exported) {
   const context = await launch(join(scratch, name));
   const page = await context.newPage();
   await page.goto(host.address);
-  for (const button of ["Menu", "Class"]) await press(page, button);
+  for (const button of ["Menu", "Grown-ups", "Class"]) await press(page, button);
   if (exported) {
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),

@@ -21,7 +21,7 @@ async function leavesByOneBack({ page }) {
 
 test("the browser's Back closes one screen at a time, and only then leaves", async (t) => {
   const player = await (await device(t, PHONE)).open(ANIMALS);
-  await player.tap("L", "Menu", "My lists", "New");
+  await player.tap("L", "Menu", "Grown-ups", "Word lists", "New");
   await player.page.keyboard.type("owl");
   await player.press("Accented letters");
   await isAt(player, 4);
@@ -37,10 +37,10 @@ test("the browser's Back closes one screen at a time, and only then leaves", asy
 
 test("the game's own buttons, Forward and a reload leave no entry to step through", async (t) => {
   const player = await (await device(t, DESKTOP)).open(ANIMALS);
-  await player.press("Menu", "Grown-ups", "About", "Back", "Back", "Packs", "Food");
+  await player.press("Menu", "Grown-ups", "Settings", "About", "Back", "Back", "Packs", "Food");
   await isAt(player, 0);
   await player.page.evaluate(() => history.forward());
-  await player.tap("E", "Menu", "Grown-ups");
+  await player.tap("E", "Menu", "Grown-ups", "Settings");
   await isAt(player, 2);
   await player.reload();
   await isAt(player, 0);
@@ -50,7 +50,7 @@ test("the game's own buttons, Forward and a reload leave no entry to step throug
 
 test("a link that is opened over a screen is played, and Back closes only its question", async (t) => {
   const player = await (await device(t, DESKTOP)).open();
-  await player.press("Menu", "Grown-ups");
+  await player.press("Menu", "Grown-ups", "Settings");
   await player.open(`${ANIMALS}&ask-name`);
   await player.hears(/name/);
   await isAt(player, 2);

@@ -35,7 +35,7 @@ test("a pupil's results reach the teacher's report, and move with her to the des
   await teacher.press("Markbook", "Choose a column", "week", "Save");
   const page = readFileSync(await teacher.download("A page to print", folder), "utf8");
   assert.match(page, /Zoë &lt;b&gt;[^]*freind/);
-  await teacher.press("Back", "Back", "Back", "Menu", "Class");
+  await teacher.press("Back", "Back", "Back", "Menu", "Grown-ups", "Class");
   const home = join(folder, "desktop");
   desktop(home, ["import", await teacher.download("Export", folder)]);
   assert.match(desktop(home, ["report"]), /friend {2}1 missed.*wrote freind/);
@@ -78,7 +78,7 @@ test("the desktop's export is taken in, and its report of two activities prints 
 
   const { context, open } = await device(t, DESKTOP);
   const teacher = await open();
-  await teacher.press("Menu", "Class");
+  await teacher.press("Menu", "Grown-ups", "Class");
   await teacher.import(join(folder, "out.json"));
   await teacher.hears(/Added: 32 players, 1201 rounds and 1 list/);
 

@@ -16,7 +16,7 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await open();
   const { keyboard } = player.page;
-  await player.tap("Menu", "My lists", "New");
+  await player.tap("Menu", "Grown-ups", "Word lists", "New");
   await keyboard.type("niño");
   await keyboard.press("Tab");
   await keyboard.type("A boy\nmistake");
@@ -27,7 +27,7 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
   await player.hears(/4 words/);
 
   await player.reload();
-  await player.press("Menu", "My lists", "Go on editing", "Remove row 3", "Name of the list");
+  await player.press("Menu", "Grown-ups", "Word lists", "Go on editing", "Remove row 3", "Name of the list");
   await player.page.getByRole("textbox", { name: "Name of the list" }).fill("Pets");
   await player.press("Save", "Rename");
   await player.page.getByRole("textbox").fill("Week 1");
@@ -45,7 +45,7 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
 
 test("workbooks, documents and packed files are read in the page", async (t) => {
   const player = await (await device(t, PHONE)).open();
-  await player.press("Menu", "My lists");
+  await player.press("Menu", "Grown-ups", "Word lists");
   for (const name of [
     "table.docx",
     "table.odt",
@@ -99,7 +99,7 @@ test("a long table scrolls under a wheel and under a finger, which presses nothi
 test("É types at the caret, pasted commas become rows, and a refused name says why", async (t) => {
   const player = await (await device(t, DESKTOP)).open();
   const { page } = player;
-  await player.tap("Menu", "My lists", "New");
+  await player.tap("Menu", "Grown-ups", "Word lists", "New");
   await page.getByRole("textbox").fill("cole");
   await page.keyboard.press("Home");
   await player.tap("Accented letters", "é");

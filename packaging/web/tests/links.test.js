@@ -81,7 +81,7 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
     await teacher.page.keyboard.press("Control+v");
     await teacher.press("Play");
     await teacher.hears(/^1 of \d+ · List/);
-    await teacher.tap("Menu", "Share", "Copy link");
+    await teacher.tap("Menu", "Grown-ups", "Share", "Copy link");
     await teacher.hears(/^Copied/);
     const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
     const path = join(scratch(t), "code.png");

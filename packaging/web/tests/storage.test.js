@@ -44,7 +44,7 @@ test("players, history and settings are kept in the desktop's formats", async (t
 test("a file is opened or dropped as it was saved, and kept", async (t) => {
   const { open } = await device(t, DESKTOP);
   const player = await open();
-  await player.tap("Menu", "My lists");
+  await player.tap("Menu", "Grown-ups", "Word lists");
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
     player.tap("Open a file"),
@@ -76,7 +76,7 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   await player.hears(/^1 of 1 · <img src=x>/);
 
   const later = await open();
-  await later.press("Menu", "My lists", "Semaine é", ..."CAFE");
+  await later.press("Menu", "Grown-ups", "Word lists", "Semaine é", ..."CAFE");
   await later.hears(/"café". A small restaurant/);
 });
 
@@ -112,7 +112,7 @@ test("two tabs that save one list keep both edits", async (t) => {
   const first = await open(linkToWeek(t));
   await first.saved();
   const tabs = [first, await open()];
-  for (const tab of tabs) await tab.press("Menu", "My lists", "Edit", "Word 1");
+  for (const tab of tabs) await tab.press("Menu", "Grown-ups", "Word lists", "Edit", "Word 1");
   for (const [at, tab] of tabs.entries()) {
     await tab.page.getByRole("textbox").fill(["one", "two"][at]);
     await tab.press("Save");
@@ -125,10 +125,10 @@ test("two tabs that save one list keep both edits", async (t) => {
 
 test("a list that came by link and was deleted stays deleted after a reload", async (t) => {
   const pupil = await (await device(t, DESKTOP)).open(linkToWeek(t));
-  await pupil.press("Menu", "My lists", "Delete");
+  await pupil.press("Menu", "Grown-ups", "Word lists", "Delete");
   await pupil.hears(/Deleted: week/);
   await pupil.reload();
-  await pupil.press("Menu", "My lists");
+  await pupil.press("Menu", "Grown-ups", "Word lists");
   await pupil.hears(/Type a new list/);
 });
 
@@ -151,7 +151,7 @@ test("what the second release kept opens whole, once, even if a tab closes halfw
   const [teacher, folder] = [tabs[0], scratch(t)];
   assert.equal(await teacher.page.evaluate(() => localStorage.length), 0);
   await teacher.hears(/^1 of 3 · Homework/);
-  await teacher.press("Menu", "My lists");
+  await teacher.press("Menu", "Grown-ups", "Word lists");
   for (const list of ["Not saved: List 2026-12-29", "pets.csv", "week 4"])
     await teacher.button(list).waitFor();
   await teacher.press("Back", "Class");
@@ -174,7 +174,7 @@ test("lasting storage is asked for once there is a class, and not for a child's 
   await player.page.getByRole("textbox").fill("Zoë");
   await player.press("Done", "Menu", "Stop for now");
   await player.leaveTask();
-  await player.press("Menu", "Class");
+  await player.press("Menu", "Grown-ups", "Class");
   await player.hears(/Never exported from here. This browser may clear/);
   await player.saved();
   assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);

@@ -38,7 +38,7 @@ async function teacherOfClass(t) {
   const { context, open } = await device(t, DESKTOP, watchCamera);
   await context.grantPermissions(["clipboard-read", "clipboard-write", "camera"]);
   const teacher = await open();
-  await teacher.press("Menu", "Class", "Register");
+  await teacher.press("Menu", "Grown-ups", "Class", "Register");
   await teacher.paste(PUPILS.join("\n"));
   await teacher.press(`Add ${PUPILS.length} players`);
   await teacher.hears(/^Register/);

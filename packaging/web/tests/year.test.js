@@ -9,7 +9,7 @@ test("a browser holds five years, clears them for a new one, and takes in its ow
   const [folder, { open }] = [scratch(t), await device(t, DESKTOP)];
   const teacher = await open();
   teacher.page.setDefaultTimeout(120_000);
-  await teacher.press("Menu", "Class");
+  await teacher.press("Menu", "Grown-ups", "Class");
   await teacher.import(exportOf(5 * WEEKS, folder));
   await teacher.hears(/Added: 30 players, 324000 rounds/);
   await teacher.reload();
@@ -18,7 +18,7 @@ test("a browser holds five years, clears them for a new one, and takes in its ow
   await teacher.press("Markbook", "Choose a column", "Week 180");
   await teacher.hears(/^Week 180 · Spelling. (?!Missing)/);
 
-  await teacher.press("Back", "Back", "Back", "Menu", "Class", "New year");
+  await teacher.press("Back", "Back", "Back", "Menu", "Grown-ups", "Class", "New year");
   const own = await teacher.download("Export", folder);
   await teacher.press("Clear results");
   await teacher.hears(/Cleared: 325800 rounds/);

@@ -3,6 +3,7 @@
 use super::narration::narrate;
 use crate::app::ui::Ui;
 use crate::i18n::say;
+use crate::id::ListId;
 use crate::text::font;
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Grid, Look, Picture, Prose, Rect, Scene, Sheet,
@@ -24,6 +25,11 @@ const PICTURED: CellSize = CellSize { least_width: 144.0, least_height: 96.0, mo
 pub fn cheerful(index: usize) -> Colour {
     let colours = [Colour::GREEN, Colour::BLUE, Colour::ORANGE, Colour::PURPLE, Colour::TEAL];
     colours[(index + index / colours.len() * 2) % colours.len()]
+}
+
+/// A list's own, wherever it stands among the others.
+pub fn colour_of(list: ListId) -> Colour {
+    cheerful((u64::from(list) % 5) as usize)
 }
 
 pub struct Choice<A> {
@@ -79,13 +85,12 @@ impl<A> Card<A> {
             _ => (124.0, Look::Labelled(Colour::YELLOW, Symbol::Back)),
         };
         let back = Control::new(title.take_left(width, gap + 4.0), say!("back"), look, ());
-        let notice = if header.w < 400.0 { header } else { title };
         Card {
             scene,
             body,
             gap,
             title,
-            notice,
+            notice: title,
             controls: Vec::new(),
             surround: Vec::new(),
             back: Some(back),

@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod caret;
+pub mod letter_keys;
 pub mod lettering;
 pub mod matrix;
 pub mod month;
@@ -11,4 +12,5 @@ pub mod question;
 pub mod roll;
 pub mod squares;
 pub mod text_entry;
+pub mod tile;
 pub mod word_cards;

@@ -46,9 +46,12 @@ impl<Q: Question> Screen for Q {
         match action {
             Typing::Edit(edit) => {
                 self.entry().edit(edit);
-                Go::Stay
+                self.entry().fault().map_or(Go::Stay, |fault| ui.refuse(fault))
             }
-            Typing::Submit => self.submit(model, ui).unwrap_or_else(|reason| ui.refuse(reason)),
+            Typing::Submit => {
+                let next = self.entry().fault().map_or_else(|| self.submit(model, ui), Err);
+                next.unwrap_or_else(|reason| ui.refuse(reason))
+            }
         }
     }
 }

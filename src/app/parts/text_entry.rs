@@ -1,38 +1,28 @@
-//! A line to type, with keys on the screen for those who have only a pointer.
+//! A line to type.
 
 use super::card::Card;
 use super::caret::{Caret, Slot};
+use super::letter_keys::{self, KeyPage, LetterKeys};
 use super::narration::narrate;
 use crate::app::event::{EditKey, Event, Reach};
 use crate::app::navigation::Go;
 use crate::app::screen::Keystroke;
 use crate::app::ui::Ui;
 use crate::i18n::say;
+use crate::store::Name;
 use crate::view::{
-    Align, CellSize, Colour, Content, Field, Grid, Look, Prose, Rect, Scene, Sheet, Step, Symbol,
-    TARGET, View,
+    Align, Colour, Content, Field, Look, Prose, Rect, Scene, Step, Symbol, TARGET, View,
 };
 
-const KEY: CellSize = CellSize { least_width: TARGET, least_height: TARGET, most_height: 64.0 };
 /// In a body lower than this, the request takes the title's place.
 const ROOM_FOR_A_REQUEST: f32 = 330.0;
 const MAX_LENGTH: usize = 200;
-const ALPHABETS: [&str; 4] = [
-    "abcdefghijklmnopqrstuvwxyz0123456789'-?",
-    "àßøáâãäåæçčèéêëěğìíîïıłñòóôõöœřšşùúûüýž",
-    "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїў",
-];
-
-const ADDRESS_KEYS: &str = "abcdefghijklmnopqrstuvwxyz./-:_~0123456789";
 
 pub struct TextEntry {
     text: String,
     caret: Caret,
-    content: Content,
-    alphabets: Vec<Vec<char>>,
-    alphabet: usize,
-    sheet: Sheet,
+    pub content: Content,
+    keys: LetterKeys,
 }
 
 /// What a page says around its field.
@@ -51,7 +41,7 @@ pub enum Edit {
     Type(char),
     Erase,
     Replace(String),
-    ShowKeys { alphabet: usize, sheet: Sheet },
+    ShowKeys(KeyPage),
 }
 
 impl Typing {
@@ -69,23 +59,26 @@ impl Typing {
 impl TextEntry {
     pub fn new(content: Content) -> TextEntry {
         let alphabets = match content {
-            Content::Address => &[ADDRESS_KEYS][..],
-            Content::Number => &["1234567890"],
-            _ => &ALPHABETS,
+            Content::Address => letter_keys::FOR_AN_ADDRESS,
+            Content::Number => letter_keys::FOR_A_NUMBER,
+            Content::Name => letter_keys::FOR_A_NAME,
+            _ => letter_keys::FOR_TEXT,
         };
-        let alphabets = alphabets.iter().map(|letters| letters.chars().collect()).collect();
-        TextEntry {
-            text: String::new(),
-            caret: Caret::default(),
-            content,
-            alphabets,
-            alphabet: 0,
-            sheet: Sheet::default(),
-        }
+        TextEntry::with_keys(content, LetterKeys::new(alphabets))
     }
 
-    pub fn for_answer(keys: &str) -> TextEntry {
-        TextEntry { alphabets: vec![keys.chars().collect()], ..TextEntry::new(Content::Answer) }
+    pub fn with_keys(content: Content, keys: LetterKeys) -> TextEntry {
+        TextEntry { text: String::new(), caret: Caret::default(), content, keys }
+    }
+
+    /// A group's name may have digits.
+    pub fn for_group() -> TextEntry {
+        TextEntry::with_keys(Content::Name, LetterKeys::new(letter_keys::FOR_TEXT))
+    }
+
+    /// Why the text will not do, as soon as that is known.
+    pub fn fault(&self) -> Option<String> {
+        Name::check_drawable(&self.text).err().filter(|_| self.content == Content::Name)
     }
 
     pub fn holding(self, text: String) -> TextEntry {
@@ -114,10 +107,7 @@ impl TextEntry {
             Edit::Replace(new) => {
                 *text = caret.replace(&String::from_iter(new.chars().take(MAX_LENGTH)), text)
             }
-            Edit::ShowKeys { alphabet, sheet } => {
-                self.alphabet = alphabet;
-                self.sheet = sheet;
-            }
+            Edit::ShowKeys(page) => self.keys.showing = page,
         }
     }
 
@@ -142,79 +132,66 @@ impl TextEntry {
     }
 
     pub fn view(&self, wording: Wording, ui: &Ui) -> View<Typing> {
-        self.view_on(Card::new(ui), wording)
+        self.view_on(Card::new(ui), wording, ui)
     }
 
     /// For a page that has controls of its own too.
-    pub fn view_on<A: From<Typing>>(&self, mut card: Card<A>, wording: Wording) -> View<A> {
+    pub fn view_on<A: From<Typing>>(
+        &self,
+        mut card: Card<A>,
+        wording: Wording,
+        ui: &Ui,
+    ) -> View<A> {
         let Wording { mut title, request, submit } = wording;
         let narration = narrate([&title, &request]);
-        let label =
-            if self.content == Content::Answer { say!("solve-prompt") } else { request.clone() };
         if card.body.h < ROOM_FOR_A_REQUEST {
-            title = request;
-        } else if self.content == Content::Answer {
-            let prose =
-                Prose::new(request, 44.0, Colour::INK).then(say!("solve-cost"), 18.0, Colour::WOOD);
-            prose.draw(&mut card.scene, card.body.take_top(card.body.h * 0.19, card.gap));
+            title.clone_from(&request);
         } else {
-            Prose::new(request, 22.0, Colour::INK)
+            Prose::new(&request, 22.0, Colour::INK)
                 .draw(&mut card.scene, card.body.take_top(36.0, 4.0));
         }
-        let mut row = card.body.take_top(if card.body.h < 300.0 { TARGET } else { 56.0 }, card.gap);
-        let erase = row.take_right(row.h + 12.0, card.gap);
-        self.draw_field(&mut card.scene, row);
-
-        let mut buttons = Vec::from_iter(self.add_keys(&mut card));
-        card.add(
-            erase,
-            say!("erase"),
-            Look::Icon(Colour::WOOD, Symbol::Erase),
-            Typing::Edit(Edit::Erase).into(),
-        );
-        if !matches!(self.content, Content::Answer | Content::Address | Content::Number) {
-            buttons.push((
-                say!("space"),
-                Look::Button(Colour::WOOD),
-                Typing::Edit(Edit::Type(' ')).into(),
-            ));
-        }
-        buttons.push((submit, Look::Labelled(Colour::GREEN, Symbol::Tick), Typing::Submit.into()));
-        card.footer(buttons);
-        let field =
-            Field { area: row, label, text: self.text.clone(), content: self.content, caret: None };
+        let field = self.add_to(&mut card, request, submit, ui);
         View { narration, field: Some(field), ..card.titled(&title) }
     }
 
-    /// If there are more keys, it returns a button that leads through the rest of this alphabet and
-    /// on to the next, and shows how they begin.
-    fn add_keys<A: From<Typing>>(&self, card: &mut Card<A>) -> Option<(String, Look, A)> {
+    /// Fills the card's body with the field, the keys and the buttons.
+    pub fn add_to<A: From<Typing>>(
+        &self,
+        card: &mut Card<A>,
+        label: String,
+        submit: String,
+        ui: &Ui,
+    ) -> Field {
+        let edit = |edit| A::from(Typing::Edit(edit));
+        let is_low = card.body.h < 300.0;
+        let mut row = card.body.take_top(if is_low { TARGET } else { 56.0 }, card.gap);
         let mut room = card.body;
-        room.take_bottom(card.row_height(), card.gap);
-        let grid = |alphabet: usize| Grid::new(room, self.alphabets[alphabet].len(), KEY, 5.0);
-        let keys = |alphabet: usize, sheet| {
-            grid(alphabet)
-                .cells(sheet)
-                .into_iter()
-                .map(move |(index, area)| (self.alphabets[alphabet][index], area))
-        };
-        for (letter, area) in keys(self.alphabet, self.sheet) {
-            card.add(
-                area,
-                letter,
-                Look::Button(Colour::YELLOW),
-                Typing::Edit(Edit::Type(letter)).into(),
-            );
+        // With no Space, a low card can spare the row of buttons.
+        let in_row =
+            (is_low && self.content == Content::Answer).then(|| row.take_right(110.0, card.gap));
+        if in_row.is_none() {
+            room.take_bottom(card.row_height(), card.gap);
         }
-        let [_, sheet] = grid(self.alphabet).neighbours(self.sheet);
-        let alphabet =
-            (self.alphabet + usize::from(sheet == Sheet::default())) % self.alphabets.len();
-        let coming = keys(alphabet, sheet).take(3).map(|(letter, _)| letter).collect();
-        (self.alphabets.len() > 1 || grid(alphabet).sheets() > 1).then_some((
-            coming,
-            Look::Button(Colour::WOOD),
-            Typing::Edit(Edit::ShowKeys { alphabet, sheet }).into(),
-        ))
+        let erase = row.take_right(row.h + 12.0, card.gap);
+        let more = self.keys.add_to(card, room, ui, |letter| edit(Edit::Type(letter)));
+        let more = more
+            .map(|(start, page)| (start, Look::Button(Colour::WOOD), edit(Edit::ShowKeys(page))));
+        card.add(erase, say!("erase"), Look::Icon(Colour::WOOD, Symbol::Erase), edit(Edit::Erase));
+        let done = (submit, Look::Labelled(Colour::GREEN, Symbol::Tick), Typing::Submit.into());
+        if let Some(area) = in_row {
+            let more = more.map(|button| (row.take_right(60.0, card.gap), button));
+            for (area, (label, look, action)) in more.into_iter().chain([(area, done)]) {
+                card.add(area, label, look, action);
+            }
+        } else {
+            let has_space =
+                !matches!(self.content, Content::Answer | Content::Address | Content::Number);
+            let space = has_space
+                .then(|| (say!("space"), Look::Button(Colour::WOOD), edit(Edit::Type(' '))));
+            card.footer(more.into_iter().chain(space).chain([done]).collect());
+        }
+        self.draw_field(&mut card.scene, row);
+        Field { area: row, label, text: self.text.clone(), content: self.content, caret: None }
     }
 
     fn draw_field(&self, scene: &mut Scene, field: Rect) {

@@ -4,16 +4,16 @@ mod class;
 mod course;
 mod lists;
 mod marks;
-mod menu;
 mod play;
 mod players;
 mod settings;
 mod sitting;
 mod tasks;
+mod way_in;
 
 use class::{check_register, class_menu, new_year, receipt, register, register_cell, who_is};
 use course::{stages, week, weeks};
-use lists::{address, editor, my_lists, packs, rename_list, share};
+use lists::{address, editor, my_lists, packs, rename_list, share, word_lists};
 use marks::{markbook, marking, pupil, report, reteach, save};
 pub use play::playing::Playing;
 use play::{calendar, hint, meet, podium, secret, set_end, solve, teams, test_end, treasures};
@@ -22,6 +22,7 @@ use players::{erase, from_guest, learning, name, namesake, player, progress, sup
 use settings::{about, locale_picker, options};
 use sitting::{confirm, leave, names, pause};
 use tasks::{dictation, scan, set_task, task, task_list};
+use way_in::{grown_ups, how, menu, welcome};
 
 use super::gameplay::Gameplay;
 use super::links;
@@ -39,16 +40,19 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
     let class = Class::new(&session.home);
     let playing = &session.profile.player;
     Ok(match page {
-        Page::Menu => Box::new(menu::Menu::default()),
+        Page::Welcome => Box::new(welcome::Welcome::new(&mut state.play, ui)),
+        Page::Menu => Box::new(menu::Menu::new(game.deal())),
+        Page::How(list) => Box::new(how::How { list, usual: session.profile.rules.mode }),
+        Page::GrownUps => Box::new(grown_ups::GrownUps::default()),
         Page::Options => Box::new(options::Options::default()),
         Page::About => Box::new(about::About::default()),
         Page::Languages => Box::new(locale_picker::LocalePicker::default()),
         Page::Hint(text) => Box::new(hint::Hint { text, picture: game.deal().picture() }),
         Page::Solve => Box::new(solve::Solve::new(game)),
         Page::Meet => Box::new(meet::Meet::new(&mut state.play, ui)),
-        Page::Course => Box::new(stages::Stages::new(session.stats())),
-        Page::Stage(stage) => Box::new(weeks::Weeks::new(stage, session.stats())),
-        Page::Week(week) => Box::new(week::WeekScreen::new(week, game)),
+        Page::Course(visitor) => Box::new(stages::Stages::new(session.stats(), visitor)),
+        Page::Stage(stage, visitor) => Box::new(weeks::Weeks::new(stage, session.stats(), visitor)),
+        Page::Week(week, visitor) => Box::new(week::WeekScreen::new(week, game, visitor)),
         Page::Support(player) => Box::new(support::SupportScreen::new(player, &class)),
         Page::Reteach(weaknesses) => Box::new(reteach::Reteach::new(weaknesses)),
         Page::SetEnd if game.is_test() => Box::new(test_end::TestEnd::new(session, game)),
@@ -57,8 +61,12 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
         Page::NewYear => Box::new(new_year::NewYear::new(&mut state.exports)),
         Page::Teams => Box::new(teams::Teams::default()),
         Page::Podium => Box::new(podium::Podium { shown_at: ui.elapsed }),
-        Page::Packs => Box::new(packs::Packs::new(session.deck.list())),
-        Page::Lists => Box::new(my_lists::Lists::new(&mut state.trash)),
+        Page::Packs => Box::new(packs::Packs::new(session.deck.list(), ui.locale_choice.locale())),
+        Page::MyLists => {
+            let in_play = session.deck.list().label.as_ref().map(|label| label.id);
+            Box::new(my_lists::MyLists::new(&session.home, in_play))
+        }
+        Page::Lists => Box::new(word_lists::Lists::new(&mut state.trash)),
         Page::RenameList(list) => Box::new(rename_list::RenameList::new(*list)),
         Page::Editor(material) => Box::new(editor::open(material, &session.home, ui.now.date)?),
         Page::Players => Box::new(Players::new(PickFor::Play, &class, playing)),
@@ -110,6 +118,6 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
         Page::Address(offer) => {
             Box::new(address::Address::new(offer, links::site(&session.home, ui)))
         }
-        Page::Secret(word) => Box::new(secret::Secret::new(word)),
+        Page::Secret => Box::new(secret::Secret::new(game)),
     })
 }

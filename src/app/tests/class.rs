@@ -59,7 +59,7 @@ fn forty_names_are_on_one_sheet_and_on_a_phone_a_letter_finds_its_own() {
     let mut teacher = Sitting::new("ox");
     teacher.press(By::Mouse, &["Menu", "I am"]);
     teacher.send(Event::Pasted(names(39).join("\n")));
-    teacher.send(Event::Enter);
+    teacher.play_list();
     teacher.press(By::Mouse, &["Back"]);
     for size in [CLASSIC, TABLET, PROJECTOR] {
         teacher.resize(size);
@@ -74,7 +74,7 @@ fn forty_names_are_on_one_sheet_and_on_a_phone_a_letter_finds_its_own() {
 #[test]
 fn a_button_that_asked_for_one_thing_takes_no_other() {
     let mut teacher = Sitting::new("ox");
-    teacher.press(By::Mouse, &["Menu", "Class", "Paste results"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Paste results"]);
     teacher.send(Event::Pasted("cat\ndog".to_owned()));
     teacher.assert_shows("holds no link with results");
     teacher.press(By::Mouse, &["Import"]);
@@ -92,14 +92,14 @@ fn an_export_is_taken_in_wherever_it_is_dropped_and_a_later_renaming_there_adds_
     old.finish(Verdict::Won);
     let mut new = Sitting::new("ox");
     for (name, added) in [("An", "Added: 1 player, 1 round and 1 list."), ("Ann", "here already")] {
-        old.press(By::Mouse, &["Back to the game", "Menu", "Class", "Export"]);
+        old.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Export"]);
         let (file, bytes) = old.saved_file();
         new.show_file(&file, bytes);
         new.assert_shows(added);
         new.press(By::Mouse, &["Back to the game"]);
         assert_eq!(new.players(), ["An", "Guest"]);
         assert_eq!(new.history(), ["An cat true"]);
-        old.press(By::Mouse, &["Back", "I am", "Rename or remove", name, "Rename"]);
+        old.press(By::Mouse, &["Back", "Players", name, "Rename"]);
         old.type_lines(&["n"]);
     }
 }

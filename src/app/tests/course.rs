@@ -34,7 +34,16 @@ fn a_week_is_set_as_it_is_or_copied_and_changed() {
     let mut teacher = Sitting::with_class();
     teacher.press(
         By::Mouse,
-        &["Menu", "Course", "Stage 2", "Week 5", "Set as a task", "At home", "Set the task"],
+        &[
+            "Menu",
+            "Grown-ups",
+            "Course",
+            "Stage 2",
+            "Week 5",
+            "Set as a task",
+            "At home",
+            "Set the task",
+        ],
     );
     let task = task_in(&teacher.copy_link());
     assert_eq!(
@@ -44,7 +53,7 @@ fn a_week_is_set_as_it_is_or_copied_and_changed() {
 
     teacher.press(By::Mouse, &["Back", "Change a copy"]);
     teacher.type_lines(&["zebra"]);
-    teacher.press(By::Mouse, &["Play"]);
+    teacher.press(By::Mouse, &["Play", "Guess"]);
     let list = teacher.app.state.play.session.deck.list();
     assert_eq!((list.title().as_str(), list.entries().len()), ("Stage 2, week 5", 11));
     assert_eq!((&*list.treatment.rule, &*list.treatment.pattern), (week.rule(), week.pattern()));
@@ -57,7 +66,7 @@ fn the_spelling_can_be_made_american_and_stays_so() {
     };
     let week = WEEKS.iter().find(british).unwrap();
     let mut child = Sitting::new("ox");
-    child.press(By::Mouse, &["Menu", "Course", "British spelling"]);
+    child.press(By::Mouse, &["Menu", "Grown-ups", "Course", "British spelling"]);
     crate::i18n::Locales::change(|locales| locales.english = Default::default());
     let mut child = child.restart(Opening::Words);
     child.press(
@@ -81,7 +90,7 @@ fn every_week_s_rule_and_sentences_show_whole() {
         SIZES.into_iter().flat_map(|size| WEEKS.iter().map(move |week| (size, week)))
     {
         teacher.resize(size);
-        teacher.app.go(Go::To(Page::Week(week)));
+        teacher.app.go(Go::To(Page::Week(week, navigation::Visitor::GrownUp)));
         for _ in 0..4 {
             cut.extend(teacher.cut_lines().into_iter().map(|line| format!("{line} at {size:?}")));
             if teacher.find("More").is_some() {

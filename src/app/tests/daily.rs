@@ -22,7 +22,18 @@ fn the_daily_word_goes_on_after_a_restart_and_from_the_menu() {
 
     sitting.press(
         By::Mouse,
-        &["Menu", "Grown-ups", "+", "Gentle: off", "Back", "Packs", "Food", "Menu", "Daily word"],
+        &[
+            "Menu",
+            "Grown-ups",
+            "Settings",
+            "+",
+            "Gentle: off",
+            "Back",
+            "Back",
+            "Packs", "Level 3", "Food",
+            "Menu",
+            "Daily word",
+        ],
     );
     assert_eq!(state(&sitting), expected);
     sitting.type_in("uniper");
@@ -116,7 +127,7 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
             sitting = sitting.restart(Opening::Daily);
             sitting.finish(verdict);
         }
-        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Calendar"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Progress", "Calendar"]);
         sitting.assert_shows(
             ["A new word every day", "1 day won", "2 days in a row", "3 days in a row"][streak],
         );
@@ -132,7 +143,7 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
                 .count()
         })
     };
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Calendar", "More"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Progress", "Calendar", "More"]);
     sitting.assert_shows("January 2027");
     assert_eq!(marks(&sitting), [1, 0]);
     sitting.press(By::Mouse, &["Previous"]);

@@ -5,7 +5,7 @@ use crate::text::font;
 
 fn new_list() -> Sitting {
     let mut sitting = Sitting::new("ox");
-    sitting.press(By::Mouse, &["Menu", "My lists", "New"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
     sitting
 }
 
@@ -56,7 +56,7 @@ fn twelve_words_need_only_the_words_and_enter() {
         sitting.type_lines(&words);
         sitting.assert_shows("12 words");
         sitting.assert_shows("niño");
-        sitting.send(Event::Enter);
+        sitting.play_list();
         assert_eq!(sitting.words(), words.join("|"));
         assert_eq!(sitting.drafts(), []);
     }
@@ -138,7 +138,7 @@ fn rows_are_added_pasted_and_removed_and_every_change_can_be_undone() {
         sitting.edit(&[EditKey::Undo]);
     }
     sitting.edit(&[EditKey::Redo; 9]);
-    sitting.press(By::Mouse, &["Play"]);
+    sitting.press(By::Mouse, &["Play", "Guess"]);
     assert_eq!(sitting.words(), "dog|hen=It clucks|yak=It grunts|owl");
 }
 
@@ -154,11 +154,11 @@ fn unsaved_work_outlives_escape_another_list_and_a_closed_window() {
     sitting.type_in("ow");
 
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Mouse, &["Menu", "My lists"]);
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Word lists"]);
     assert_eq!(later.labels().iter().filter(|label| *label == "Go on editing").count(), 2);
     later.press(By::Mouse, &["Go on editing", "Save", "Go on editing", "Word 2"]);
     later.type_in("l");
-    later.press(By::Mouse, &["Play"]);
+    later.press(By::Mouse, &["Play", "Guess"]);
     assert_eq!(later.words(), "dog|owl");
 }
 

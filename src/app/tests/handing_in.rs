@@ -18,7 +18,7 @@ const HARD_WORDS: [&str; 10] = [
 ];
 
 fn browser() -> Host {
-    Host::Browser { site: None, can_fill_screen: true, is_lasting: true }
+    Host::Browser { site: None, can_fill_screen: true, has_touch: false, is_lasting: true }
 }
 
 impl Sitting {
@@ -54,7 +54,7 @@ fn twenty_eight_pupils_on_eight_tablets_type_no_name_and_are_marked_in_eight_sca
     teacher.enrol(&names(28).join("\n"));
     let link = teacher.set_task(&[]);
     teacher.app.ui.host = browser();
-    teacher.press(By::Mouse, &["Menu", "Class", "Scan"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Scan"]);
     let mut expected = Vec::new();
     for first in 0..8 {
         let mut tablet = phone();
@@ -142,7 +142,7 @@ fn a_name_that_is_not_on_the_register_is_asked_about_once() {
     assert!(teacher.marks().is_empty() && teacher.players() == ["Ben", "Guest", "Zoë"]);
 
     let mut teacher = teacher.restart(Opening::Words);
-    teacher.press(By::Mouse, &["Menu", "Class", "Markbook", "Check names"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook", "Check names"]);
     teacher.assert_shows("Is Zoe Zoë?");
     teacher.press(By::Mouse, &["Zoë", "Someone else", "Ben", "A new pupil", "Back to the game"]);
     assert_eq!(teacher.marks(), ["Ben: 1/1", "Cy: 1/1", "Zoë: 1/1"]);
@@ -189,7 +189,7 @@ fn a_scanned_name_is_ticked_only_once_it_is_stored_and_the_camera_stops_with_the
     let mut teacher = Sitting::with_class();
     let link = teacher.set_task(&[]);
     let code = phone().sit_test(&link, "Omar");
-    teacher.press(By::Mouse, &["Menu", "Class"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class"]);
     assert_eq!(teacher.find("Scan"), None);
     teacher.app.ui.host = browser();
     teacher.press(By::Mouse, &["Scan"]);

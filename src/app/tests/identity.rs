@@ -22,7 +22,7 @@ impl Sitting {
     /// To the first of My lists, to be spelled. From the round, and back to it.
     fn link_to_list(&mut self) -> String {
         self.app.state.play.session.profile.rules.mode = Mode::Spell;
-        self.press(By::Mouse, &["Menu", "My lists", "Share"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Share"]);
         let link = self.copy_link();
         self.press(By::Mouse, &["Back to the game"]);
         link
@@ -30,7 +30,7 @@ impl Sitting {
 
     /// From the round, and back to it.
     pub fn export(&mut self) -> Vec<u8> {
-        self.press(By::Mouse, &["Menu", "Class", "Export"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Export"]);
         let (_, bytes) = self.saved_file();
         self.press(By::Mouse, &["Back to the game"]);
         bytes
@@ -59,13 +59,13 @@ impl Sitting {
     }
 
     fn rename_list(&mut self, title: &str) {
-        self.press(By::Mouse, &["Menu", "My lists", "Rename"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Rename"]);
         self.send(Event::Edited(title.to_owned()));
         self.press(By::Mouse, &["Done", "Back to the game"]);
     }
 
     pub fn correct(&mut self, cell: &str, word: &str) {
-        self.press(By::Mouse, &["Menu", "My lists", "Edit"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit"]);
         self.retype(cell, word);
         self.press(By::Mouse, &["Save", "Back to the game"]);
     }
@@ -306,7 +306,7 @@ fn a_list_that_came_by_link_and_was_deleted_stays_deleted_after_a_reload() {
     let fragment = link.split_once('#').unwrap().1;
     pupil.app.open_at(None, fragment);
     let before = pupil.app.bookmark();
-    pupil.press(By::Mouse, &["Menu", "My lists", "Delete"]);
+    pupil.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete"]);
     for bookmark in [before, pupil.app.bookmark()] {
         let mut again = pupil.restart(Opening::Words);
         again.app.open_at(bookmark.as_deref(), fragment);
@@ -332,7 +332,16 @@ fn the_second_release_s_link_drafts_and_daily_word_open() {
     assert_eq!(teacher.app.ui.style.appearance.outfit, Some(crate::store::Outfit::PartyHat));
     teacher.press(
         By::Mouse,
-        &["Menu", "My lists", "Not saved: week 4", "Save", "Not saved: Fruit", "Play"],
+        &[
+            "Menu",
+            "Grown-ups",
+            "Word lists",
+            "Not saved: week 4",
+            "Save",
+            "Not saved: Fruit",
+            "Play",
+            "Guess",
+        ],
     );
     assert_eq!(teacher.words(), "pear|plum");
 

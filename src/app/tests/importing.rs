@@ -18,7 +18,7 @@ impl Sitting {
     }
 
     fn played(&mut self) -> String {
-        self.press(By::Mouse, &["Play"]);
+        self.press(By::Mouse, &["Play", "Guess"]);
         self.words()
     }
 }
@@ -55,7 +55,7 @@ fn one_press_keeps_it_under_a_free_name_and_plays_it() {
     for words in ["owl\tIt hoots", "owl\tIt hoots", "hen\tIt clucks", "Week 4:\nyak"] {
         sitting.send(Event::Pasted(words.to_owned()));
         sitting.assert_shows("1 word");
-        sitting.send(Event::Enter);
+        sitting.play_list();
         assert!(words.contains(sitting.round().word()));
     }
     assert_eq!(
@@ -136,7 +136,10 @@ fn no_sample_brings_a_flag_or_a_command_to_the_window() {
         }
         let mut said = sitting.app.outline().narration;
         sitting.memory.put(Item::List(name), &bytes);
-        sitting.press(By::Mouse, &["Back", "Menu", "My lists", name.trim_end_matches(".txt")]);
+        sitting.press(
+            By::Mouse,
+            &["Back", "Menu", "Grown-ups", "Word lists", name.trim_end_matches(".txt")],
+        );
         said += &sitting.app.outline().narration;
         assert!(!said.contains("--") && !said.contains("falling-banana"), "{said}");
     }

@@ -11,17 +11,19 @@ fn after_a_loss() -> Sitting {
         sitting.finish(if sitting.round().word() == "cat" { Verdict::Won } else { Verdict::Lost });
         sitting.send(Event::Enter);
     }
-    sitting.press(By::Mouse, &["Back to the game", "Menu", "My lists"]);
+    sitting.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Word lists"]);
     sitting
 }
 
 impl Sitting {
     fn to_practise(&self, list: &str) -> Option<String> {
         let mut later = self.restart(Opening::Words);
-        later.press(By::Mouse, &["Menu", "My lists", list]);
+        later.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", list, "Guess"]);
         later.app.state.play.session.set_order(Order::Practice);
         let deal = later.app.state.play.session.deal(CHRISTMAS).deal;
-        deal.title().contains("Practice").then(|| deal.entry().word().to_owned())
+        deal.heading(crate::play::Wording::Classic)
+            .contains("Practice")
+            .then(|| deal.entry().word().to_owned())
     }
 
     pub fn retype(&mut self, cell: &str, text: &str) {
@@ -81,7 +83,7 @@ fn deleting_can_be_undone_until_the_game_is_closed() {
     let file = sitting.memory.text(Item::List("week.txt"));
     sitting.press(By::Mouse, &["Delete"]);
     assert_eq!((sitting.list_names().len(), sitting.settings().words), (0, Source::Classic));
-    sitting.press(By::Mouse, &["Back", "My lists"]);
+    sitting.press(By::Mouse, &["Back", "Word lists"]);
     sitting.assert_shows("Deleted: week");
     sitting.press(By::Keyboard, &["Undo"]);
     assert_eq!(sitting.memory.text(Item::List("week.txt")), file);
@@ -93,7 +95,10 @@ fn a_file_that_was_copied_into_the_folder_is_kept_as_it_was() {
     let mut sitting = Sitting::new("ox");
     let original = "cat;chat;It purrs\ndog;chien;It barks";
     sitting.memory.put(Item::List("pets.csv"), original);
-    sitting.press(By::Mouse, &["Menu", "My lists", "pets.csv", "Language", "Suomi", "Play"]);
+    sitting.press(
+        By::Mouse,
+        &["Menu", "Grown-ups", "Word lists", "pets.csv", "Language", "Suomi", "Play", "Guess"],
+    );
     assert_eq!(sitting.words(), "cat=It purrs|dog=It barks");
     assert!(sitting.keys().ends_with("ZÅÄÖ"));
     assert_eq!(sitting.list_names(), ["pets.txt"]);
@@ -111,7 +116,7 @@ fn storage_that_refuses_says_so_and_the_work_stays() {
     sitting.press(By::Mouse, &["Save"]);
     sitting.assert_shows("My lists is as it was");
     sitting.memory.refuses_writes.set(false);
-    sitting.press(By::Mouse, &["Play"]);
+    sitting.press(By::Mouse, &["Play", "Guess"]);
     assert_eq!(sitting.words(), "freind|cow");
 }
 
@@ -121,8 +126,8 @@ fn many_lists_take_several_sheets_in_the_order_of_their_numbers() {
     for number in 9..45 {
         sitting.memory.put(Item::List(&format!("week {number}.txt")), "owl");
     }
-    sitting.press(By::Keyboard, &["Menu", "My lists"]);
+    sitting.press(By::Keyboard, &["Menu", "Grown-ups", "Word lists"]);
     assert_eq!(sitting.labels()[0], "week 9");
-    sitting.press(By::Keyboard, &["More", "Previous", "More", "week 44"]);
+    sitting.press(By::Keyboard, &["More", "Previous", "More", "week 44", "Guess"]);
     sitting.assert_shows("week 44.txt");
 }

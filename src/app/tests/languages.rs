@@ -65,15 +65,28 @@ fn what_is_stored_is_the_same_in_every_language() {
         let mut sitting = Sitting::new("cat");
         sitting.speak(locale);
         sitting.finish(Verdict::Won);
-        for page in [&["Daily word"][..], &["Packs", "Classic words"], &["Packs", "Animals"]] {
+        for page in [
+            &["Daily word"][..],
+            &["Packs", "Level 3", "Classic words"],
+            &["Packs", "Level 3", "Animals"],
+        ] {
             sitting.press(By::Mouse, &[&["Menu"], page].concat());
             sitting.finish(Verdict::Lost);
         }
-        sitting.press(By::Mouse, &["Menu", "Class", "Teams", "2 teams"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", "2 teams"]);
         sitting.finish(Verdict::Won);
         sitting.press(
             By::Mouse,
-            &["Menu", "Class", "Teams", "Stop teams", "Stop teams", "Menu", "Two players"],
+            &[
+                "Menu",
+                "Grown-ups",
+                "Class",
+                "Teams",
+                "Stop teams",
+                "Stop teams",
+                "Menu",
+                "Two players",
+            ],
         );
         sitting.type_lines(&["ox", ""]);
         sitting.finish(Verdict::Won);
@@ -99,7 +112,8 @@ fn what_is_stored_is_the_same_in_every_language() {
 #[test]
 fn no_message_is_cut_short_on_any_screen_in_any_layout() {
     static PUPIL: LazyLock<Pupil> = LazyLock::new(|| Pupil::named("Ann"));
-    let browser = Host::Browser { site: None, can_fill_screen: true, is_lasting: false };
+    let browser =
+        Host::Browser { site: None, can_fill_screen: true, has_touch: false, is_lasting: false };
     let mut cut = BTreeMap::<String, Vec<_>>::new();
     for locale in Locale::all() {
         for size in SIZES.into_iter().chain(TIGHT_SIZES) {

@@ -60,7 +60,7 @@ fn check_layouts(share: usize) {
         teams in 2..=6usize,
         gentle in any::<bool>(),
         voices in prop::sample::select(vec![&[][..], &["en"]]),
-        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true, is_lasting: false }])
+        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true, has_touch: true, is_lasting: false }])
     )| {
         if cases.replace(cases.get() + 1) % THREADS != share {
             return Ok(());
@@ -78,7 +78,7 @@ fn check_layouts(share: usize) {
         sitting.resize(size);
         let bytes = serde_json::json!([{"word": word, "hint": "Wombat ".repeat(hint_words)}]).to_string().into_bytes();
         sitting.send(Event::Dropped { name: format!("{}.json", "a long name ".repeat(9)), bytes });
-        sitting.send(Event::Enter);
+        sitting.play_list();
         prop_assert_eq!(sitting.round().word(), word);
 
         Tour::new(sitting, size.0, &LONGEST_NAMED).go_everywhere(word, voices, teams);
@@ -97,7 +97,14 @@ fn letter_keys_are_large_and_the_word_is_centred() {
             let plan = &sitting.app.state.play.game.plan;
             let canvas = sitting.app.draw().canvas;
             assert_eq!(plan.keys.len(), 26);
-            assert!(plan.keys.iter().all(|(_, key)| key.w.min(key.h) * size.0 / canvas.w >= least));
+            // Ten keys across an upright phone cannot each be so wide.
+            let narrowest = if (size, order) == (PHONE, KeyOrder::Keyboard) { 32.0 } else { least };
+            let scale = size.0 / canvas.w;
+            assert!(
+                plan.keys
+                    .iter()
+                    .all(|(_, key)| key.w * scale >= narrowest && key.h * scale >= least)
+            );
             assert!((plan.boxes[0].x - (canvas.w - plan.boxes[7].right())).abs() <= 2.0);
         }
     }

@@ -178,7 +178,7 @@ fn homework_is_learn_and_a_closed_tab_goes_on_at_the_same_steps() {
 #[test]
 fn a_pupil_s_level_and_paper_go_with_a_task_and_are_not_the_next_child_s() {
     let mut teacher = Sitting::with_class();
-    teacher.press(By::Mouse, &["Menu", "I am", "Rename or remove", "Omar Moss", "Spelling help"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Omar Moss", "Spelling help"]);
     teacher
         .press(By::Mouse, &["Level: climbs", "Level: Build", "White paper", "Wide spacing: off"]);
     teacher.press(By::Mouse, &["Back to the game"]);
@@ -211,12 +211,12 @@ fn a_pupil_s_level_and_paper_go_with_a_task_and_are_not_the_next_child_s() {
 #[test]
 fn a_rule_and_a_way_to_say_a_word_are_typed_in_the_editor_and_travel_by_link() {
     let mut teacher = Sitting::teacher_of("w.txt", "# language: en\nread - I read it last week");
-    teacher.press(By::Mouse, &["Menu", "My lists", "Edit", "Options", "Rule"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Rule"]);
     teacher.type_lines(&["It has ea, but says e."]);
     teacher.press(By::Keyboard, &["Word 1"]);
     teacher.press(By::Mouse, &["Options", "Say it as"]);
     teacher.type_in("red");
-    teacher.press(By::Mouse, &["Play"]);
+    teacher.press(By::Mouse, &["Play", "Guess"]);
     let mut child = phone();
     child.begin_task(&teacher.set_task(&[]), "Ann");
     child.assert_shows("It has ea, but says e.");

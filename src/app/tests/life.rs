@@ -30,7 +30,7 @@ fn on_a_tablet(words: &str) -> Sitting {
 fn every_banana_hangs_in_a_place_of_its_own() {
     for count in 1..=99 {
         let mut sitting = on_a_tablet("cat");
-        sitting.app.state.play.session.profile.choose_bananas(Some(count));
+        sitting.app.state.play.session.profile.choose_bananas(Some(count), 0);
         sitting.press(By::Mouse, &["Menu", "Back"]);
         let bananas = sitting.hanging_bananas();
         let tree = sitting.app.state.play.game.plan.tree;

@@ -17,7 +17,7 @@ impl Sitting {
     /// And plays it as it was read.
     pub fn drop_file(&mut self, name: &str, text: &str) {
         self.show_file(name, text);
-        self.send(Event::Enter);
+        self.play_list();
     }
 
     pub fn copy_link(&mut self) -> String {
@@ -47,9 +47,9 @@ impl Sitting {
 #[test]
 fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
     let mut teacher = Sitting::with_site("cat");
-    teacher.app.state.play.session.profile.choose_bananas(Some(12));
+    teacher.app.state.play.session.profile.choose_bananas(Some(12), 0);
     teacher.drop_file("Week 3.csv", WEEK);
-    teacher.press(By::Mouse, &["Menu", "Share"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     let link = teacher.copy_link();
     teacher.press(By::Mouse, &["Back to the game"]);
 
@@ -65,7 +65,7 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
 fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
     let mut teacher = Sitting::with_site("cat");
     teacher.drop_file("week.txt", WEEK);
-    teacher.press(By::Mouse, &["Menu", "My lists", "Share"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Share"]);
     let link = Event::Pasted(teacher.copy_link());
     teacher.send(link.clone());
     assert_eq!(teacher.list_names(), ["week.txt"]);
@@ -82,7 +82,7 @@ fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
 fn a_link_carries_its_list_s_language() {
     let mut teacher = Sitting::with_site("cat");
     teacher.drop_file("a.txt", "# language: sv\nkatt");
-    teacher.press(By::Mouse, &["Menu", "Share"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     let mut child = Sitting::new("ox");
     child.send(Event::Pasted(teacher.copy_link()));
     assert!(child.keys().ends_with("ZÅÄÖ"));
@@ -91,13 +91,13 @@ fn a_link_carries_its_list_s_language() {
 #[test]
 fn the_desktop_asks_for_the_site_once_and_it_can_be_changed() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Keyboard, &["Menu", "Share", "Done"]);
+    sitting.press(By::Keyboard, &["Menu", "Grown-ups", "Share", "Done"]);
     sitting.assert_shows("not a web address");
     sitting.type_in("school.example/a");
     sitting.send(Event::Enter);
 
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Mouse, &["Menu", "Share"]);
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     assert!(later.copy_link().starts_with("https://school.example/a#play=1."));
     later.press(By::Mouse, &["Site address", "/", "Done"]);
     assert!(later.copy_link().starts_with("https://school.example/a/#"));
@@ -139,14 +139,14 @@ fn a_bad_link_says_why_and_leaves_the_round_alone() {
 #[test]
 fn the_code_fills_the_short_side_of_the_screen_or_the_list_is_said_to_be_too_long() {
     let mut sitting = Sitting::with_site(WEEK);
-    sitting.press(By::Mouse, &["Menu", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     for size in SIZES {
         sitting.resize(size);
         let canvas = sitting.app.draw().canvas;
         assert!(sitting.code_side().unwrap() > 0.93 * canvas.w.min(canvas.h), "{size:?}");
     }
     sitting.drop_file("long.txt", include_str!("../../../glossary.txt"));
-    sitting.press(By::Mouse, &["Menu", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     sitting.assert_shows("too long for a QR code");
     assert!(sitting.code_side().is_none() && sitting.copy_link().len() > 2953);
 }
@@ -156,7 +156,8 @@ fn a_link_opens_in_the_way_that_its_sender_is_playing() {
     let mut teacher = Sitting::with_site(WEEK);
     let mut child = Sitting::new("cat");
     for (label, tries) in [("Spell", Some(3)), ("Test", Some(1)), ("Guess", None)] {
-        teacher.press(By::Mouse, &["Back to the game", "Menu", label, "Menu", "Share"]);
+        teacher
+            .press(By::Mouse, &["Back to the game", "Menu", label, "Menu", "Grown-ups", "Share"]);
         child.send(Event::Link(teacher.copy_link().split_once('#').unwrap().1.to_owned()));
         if label == "Test" {
             child.begin_as("Ann");

@@ -8,7 +8,7 @@ fn keys_and_boxes_share_the_chosen_case_after_a_restart_too() {
         ("Letters: as written", "f u ß", "abcdefghijklmnopqrstuvwxyzß"),
         ("Letters: lower case", "F U ß", "ABCDEFGHIJKLMNOPQRSTUVWXYZß"),
     ] {
-        sitting.press(By::Mouse, &["Menu", "Grown-ups", button, "Back to the game"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", button, "Back to the game"]);
         sitting.assert_shows(word);
         assert_eq!(sitting.keys(), keys);
         assert_eq!(sitting.restart(Opening::Words).keys(), keys[..26]);
@@ -18,7 +18,7 @@ fn keys_and_boxes_share_the_chosen_case_after_a_restart_too() {
 #[test]
 fn keyboard_order_is_remembered_and_holds_in_every_layout() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Keys: ABC order"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Keys: ABC order"]);
     for size in SIZES {
         let mut sitting = sitting.restart(Opening::Words);
         sitting.resize(size);
@@ -31,7 +31,7 @@ fn keyboard_order_is_remembered_and_holds_in_every_layout() {
 #[test]
 fn with_less_motion_nothing_moves() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Less motion: off"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Less motion: off"]);
     for size in SIZES {
         let mut sitting = sitting.restart(Opening::Words);
         sitting.resize(size);

@@ -62,7 +62,7 @@ fn two_weeks() -> Sitting {
     teacher.drop_file("Week 5.txt", "# language: en\nsaid\nbusy");
     let link = teacher.set_task(&["For: Whole class (4)", "For: Blue (2)"]);
     teacher.collect_from(&link, "Tilly", &["busy"]);
-    teacher.press(By::Mouse, &["Menu", "Class", "Markbook"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook"]);
     teacher
 }
 
@@ -100,10 +100,10 @@ fn a_name_opens_the_pupil_s_page_and_a_column_its_test() {
 #[test]
 fn list_missed_has_a_group_s_or_a_pupil_s_words_across_the_weeks_with_the_worst_first() {
     let mut teacher = two_weeks();
-    teacher.press(By::Mouse, &["Whole class", "Blue", "List missed", "Missed by Red"]);
+    teacher.press(By::Mouse, &["Whole class", "Blue", "List missed", "Missed by Red", "Guess"]);
     assert_eq!(teacher.words(), "friend=My friend is kind|busy|which=What one");
-    teacher.press(By::Keyboard, &["Menu", "Class", "Markbook", "Choose a pupil", "Sam Reed"]);
-    teacher.press(By::Mouse, &["List missed", "Missed by Sam Reed"]);
+    teacher.press(By::Keyboard, &["Menu", "Grown-ups", "Markbook", "Choose a pupil", "Sam Reed"]);
+    teacher.press(By::Mouse, &["List missed", "Missed by Sam Reed", "Guess"]);
     assert_eq!(teacher.words(), "which=What one");
 }
 
@@ -173,14 +173,14 @@ fn tasks_groups_and_marks_move_in_an_export_and_go_with_a_new_year_or_an_erased_
     let omar = other.markbook().pupils[0].id.to_string();
     other.press(
         By::Mouse,
-        &["Menu", "I am", "Rename or remove", "Omar Moss", "Erase for good", "Erase"],
+        &["Menu", "Grown-ups", "Players", "Omar Moss", "Erase for good", "Erase"],
     );
     other.take_in(&export);
     for file in ["tasks.json", "marks.json"] {
         assert!(!other.memory.text(Item::Document(file)).contains(&omar));
     }
 
-    teacher.press(By::Mouse, &["Menu", "Class", "New year", "Export"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "New year", "Export"]);
     teacher.confirm_save();
     teacher.press(By::Mouse, &["Clear results"]);
     assert!(teacher.markbook().reports.is_empty());
@@ -209,7 +209,7 @@ fn thirty_five_pupils_by_thirty_six_weeks_are_two_legible_parts_on_a_projector()
         teacher.set_task(&[]);
     }
     teacher.resize(PROJECTOR);
-    teacher.press(By::Mouse, &["Menu", "Class", "Markbook"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook"]);
     let mut cells = 0;
     for _ in 0..2 {
         teacher.assert_well_laid_out(PROJECTOR.0);

@@ -1,6 +1,8 @@
 //! What must hold of every screen at every size, judged from what is drawn.
 
 use super::*;
+use crate::i18n::say;
+use crate::store::KeyOrder;
 use crate::text::font;
 use crate::view::{Arrangement, Control, Item as Drawn, Scene};
 
@@ -8,6 +10,8 @@ const LEAST_BUTTON: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
 /// In the smallest windows, or with many keys.
 const LEAST_KEY: f32 = 36.0;
+/// In keyboard order, whose rows are kept even on an upright phone.
+const NARROWEST_KEY: f32 = 22.0;
 
 struct Line {
     text: String,
@@ -66,14 +70,16 @@ impl Sitting {
             let boxes =
                 game.round().cells().zip(&game.plan.boxes).filter(|(cell, _)| cell.text != " ");
             things.extend(boxes.map(|(_, &area)| ("a box", area)));
-            things.push((
-                "the monkey",
-                Rect {
-                    y: game.plan.monkey.y + game.plan.monkey.h / 4.0,
-                    h: game.plan.monkey.h * 0.75,
-                    ..game.plan.monkey
-                },
-            ));
+            if self.find("Ask the monkey").is_none() {
+                things.push((
+                    "the monkey",
+                    Rect {
+                        y: game.plan.monkey.y + game.plan.monkey.h / 4.0,
+                        h: game.plan.monkey.h * 0.75,
+                        ..game.plan.monkey
+                    },
+                ));
+            }
             assert!(
                 canvas.encloses(game.plan.tree) && game.plan.tree.h >= 48.0,
                 "{:?}",
@@ -94,7 +100,7 @@ impl Sitting {
         {
             let is_astray = area.overlaps(line.area) && !area.inset(-2.0).encloses(line.area);
             assert!(
-                !is_astray || *name == "the monkey",
+                !is_astray || *name == "the monkey" || *name == say!("coach"),
                 "{:?} runs over the edge of {name}",
                 line.text
             );
@@ -110,12 +116,15 @@ impl Sitting {
                 assert!(pixels(*size) >= LEAST_TEXT, "{text:?} is {size} high");
             }
             for Control { area, label, look, .. } in &controls {
-                let least = if matches!(look, Look::Key | Look::Letter(_) | Look::Spent) {
-                    LEAST_KEY
-                } else {
-                    LEAST_BUTTON
-                };
-                assert!(pixels(area.w.min(area.h)) >= least, "{label} is {area:?}");
+                let is_key =
+                    matches!(look, Look::Key | Look::Letter(_) | Look::Missed | Look::Spent);
+                let least = if is_key { LEAST_KEY } else { LEAST_BUTTON };
+                let is_of_keyboard = is_key && self.app.ui.style.looks.keys == KeyOrder::Keyboard;
+                let narrowest = if is_of_keyboard { NARROWEST_KEY } else { least };
+                assert!(
+                    pixels(area.h) >= least && pixels(area.w) >= narrowest,
+                    "{label} is {area:?}"
+                );
             }
         }
     }

@@ -4,27 +4,29 @@ use super::*;
 fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
     for by in [By::Mouse, By::Keyboard] {
         let mut sitting = Sitting::new("cat");
-        sitting
-            .press(by, &["Menu", "Grown-ups", "Gentle: off", "+", "Sound: on", "Back to the game"]);
+        sitting.press(
+            by,
+            &["Menu", "Grown-ups", "Settings", "Gentle: off", "+", "Sound: on", "Back to the game"],
+        );
         sitting.assert_shows("Bananas: 9");
         sitting.press(by, &["Menu", "I am", "New player", "a", "n", "x", "Erase", "n", "Done"]);
         sitting.press(by, &["Grown-ups", "Progress"]);
         sitting.assert_shows("Ann's progress");
-        sitting.press(by, &["Back", "Back", "Packs", "Animals"]);
+        sitting.press(by, &["Back", "Back", "Packs", "Level 3", "Animals"]);
         sitting.assert_shows("Animals Ann: 0 wins, streak 0");
         sitting.press(by, &["Menu", "Daily word"]);
         sitting.assert_shows("Daily word for 2026-12-25");
-        sitting.press(by, &["Menu", "Grown-ups", "Practice: off"]);
+        sitting.press(by, &["Menu", "Grown-ups", "Settings", "Missed first: off"]);
         sitting.assert_shows("No lost words");
         sitting.press(by, &["Menu", "Two players", "o", "àßø", "ß", "Next", "Start"]);
         assert_eq!(sitting.app.state.play.game.word(), "oß");
-        sitting.press(by, &["Menu", "My lists", "Paste"]);
+        sitting.press(by, &["Menu", "Grown-ups", "Word lists", "Paste"]);
         assert!(matches!(sitting.effects.last(), Some(Effect::Paste)));
 
         let settings = sitting.settings();
         let player = Class::new(sitting.home()).remembered();
         let difficulty = Class::new(sitting.home()).roster().difficulty_of(&Default::default());
-        assert_eq!((settings.sound, difficulty.gentle, difficulty.bananas), (false, true, Some(9)));
+        assert_eq!((settings.sound, difficulty.gentle, difficulty.extra), (false, true, 1));
         assert_eq!((player.to_string().as_str(), settings.practice), ("Ann", true));
         assert_eq!(settings.words, Source::Pack("animals".to_owned()));
     }
@@ -38,20 +40,23 @@ fn looking_at_the_menu_keeps_the_round_and_guesses_nothing() {
     let before = sitting.app.draw();
     sitting.send(Event::Escape);
     sitting.type_in("xy");
-    sitting
-        .press(By::Keyboard, &["Packs", "Back", "Two players", "Back", "Grown-ups", "Gentle: off"]);
+    sitting.press(
+        By::Keyboard,
+        &["Packs", "Back", "Two players", "Back", "Grown-ups", "Settings", "Gentle: off"],
+    );
     sitting.assert_shows("This starts with the next word.");
-    sitting.send(Event::Escape);
-    sitting.send(Event::Escape);
+    for _ in 0..3 {
+        sitting.send(Event::Escape);
+    }
     assert_eq!(sitting.app.draw(), before);
 }
 
 #[test]
 fn turning_practice_off_is_remembered_and_keeps_the_round() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Practice: off"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Missed first: off"]);
     sitting.type_in("c");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Practice: on"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Missed first: on"]);
     assert!(!sitting.settings().practice);
     assert_eq!(sitting.round().guesses().len(), 1);
 }
@@ -61,11 +66,24 @@ fn practice_stays_on_through_a_daily_word_and_a_two_player_game() {
     let mut sitting = Sitting::new("cat");
     sitting.press(
         By::Mouse,
-        &["Menu", "Grown-ups", "Practice: off", "Menu", "Daily word", "Menu", "Grown-ups"],
+        &[
+            "Menu",
+            "Grown-ups",
+            "Settings",
+            "Missed first: off",
+            "Menu",
+            "Daily word",
+            "Menu",
+            "Grown-ups",
+            "Settings",
+        ],
     );
-    sitting.assert_shows("Practice: on");
-    sitting.press(By::Mouse, &["Back", "Two players", "o", "Next", "Start", "Menu", "Grown-ups"]);
-    sitting.assert_shows("Practice: on");
+    sitting.assert_shows("Missed first: on");
+    sitting.press(
+        By::Mouse,
+        &["Back", "Back", "Two players", "o", "Next", "Start", "Menu", "Grown-ups", "Settings"],
+    );
+    sitting.assert_shows("Missed first: on");
     assert!(sitting.settings().practice);
 }
 
@@ -100,6 +118,7 @@ fn two_players_swap_and_keep_score() {
     sitting.type_in("123");
     sitting.send(Event::Enter);
     sitting.assert_shows("no letter to guess");
+    sitting.send(Event::Edit(EditKey::SelectAll));
     sitting.type_in("owl");
     assert!(!sitting.app.draw().texts().any(|text| text.contains("owl")));
     sitting.send(Event::Enter);
@@ -112,6 +131,8 @@ fn two_players_swap_and_keep_score() {
     sitting.send(Event::PlayAgain);
     sitting.assert_shows("Player 2's word");
     sitting.send(Event::Escape);
+    sitting.assert_shows("Player 1: 0, Player 2: 1");
+    sitting.press(By::Mouse, &["Menu", "One player"]);
     sitting.assert_shows("test.txt Guest: 0 wins");
 }
 
@@ -120,10 +141,10 @@ fn arrows_move_among_the_tiles() {
     let mut sitting = Sitting::new("cat");
     sitting.send(Event::Escape);
     for (step, label) in [
-        (Step::Right, "My lists"),
-        (Step::Down, "Daily word"),
-        (Step::Left, "Test"),
-        (Step::Up, "Packs"),
+        (Step::Right, "Two players"),
+        (Step::Down, "Course"),
+        (Step::Left, "Packs"),
+        (Step::Up, "I am Guest"),
         (Step::Up, "Back"),
         (Step::Up, "Back"),
     ] {
@@ -146,7 +167,7 @@ fn a_double_click_presses_nothing_on_the_screen_that_it_brings_up() {
         sitting.app.draw() == after_one
     };
     let mut sitting = Sitting::new("cat");
-    for label in ["Menu", "Packs", "Classic words", "Menu", "Two players", "o", "Next"] {
+    for label in ["Menu", "Packs", "Long vowels", "Menu", "Two players", "o", "Next"] {
         assert_eq!(double_click(&mut sitting, label), label != "o", "{label}");
     }
     sitting.press(By::Mouse, &["Start"]);
@@ -171,7 +192,17 @@ fn the_hint_button_and_gentle_work_on_the_classic_words() {
     sitting.assert_shows("An evergreen bush with blue berries");
     sitting.press(
         By::Mouse,
-        &["Menu", "Grown-ups", "Gentle: off", "Back to the game", "Menu", "Packs", "Classic words"],
+        &[
+            "Menu",
+            "Grown-ups",
+            "Settings",
+            "Gentle: off",
+            "Back to the game",
+            "Menu",
+            "Packs",
+            "Level 3",
+            "Classic words",
+        ],
     );
     assert!(sitting.round().shown_hint().is_some());
 }

@@ -4,6 +4,7 @@ mod any_input;
 mod bookmark;
 mod class;
 mod climbing;
+mod coach;
 mod course;
 mod daily;
 mod editor;
@@ -22,6 +23,7 @@ mod measure;
 mod menu;
 mod namesakes;
 mod outline;
+mod paused;
 mod players;
 mod register;
 mod reteaching;
@@ -35,10 +37,12 @@ mod storage;
 mod tasks;
 mod teams;
 mod text_field;
+mod touch;
 mod tour;
 mod treasures;
 mod unsaved;
 mod voice;
+mod way_in;
 mod weeks;
 mod year;
 
@@ -50,7 +54,7 @@ use crate::classroom::{Archive, Class};
 use crate::i18n::{Locale, meanings};
 use crate::library::Library;
 use crate::play::{Now, Opening, Seed, Session, Shuffle};
-use crate::rules::{Mode, Move, Round, Verdict};
+use crate::rules::{Mode, Move, Outcome, Round, Verdict};
 use crate::store::{
     Draft, HISTORY, Home, Item, KeptList, Memory, Record, Settings, SettingsFile, Source,
 };
@@ -110,6 +114,33 @@ impl Sitting {
     /// Another game on the same storage.
     fn restart(&self, opening: Opening) -> Sitting {
         Sitting::start("cat", opening, self.memory.clone(), self.app.ui.now)
+    }
+
+    /// A browser's tab with no link in its address, on a phone.
+    fn visit(memory: Memory, now: Now) -> Sitting {
+        Sitting::visit_in(Locale::ENGLISH, memory, now)
+    }
+
+    fn visit_in(locale: Locale, memory: Memory, now: Now) -> Sitting {
+        let startup = Startup::new(memory.home(), locale, None, now);
+        let words = startup.remembered_words(&Default::default());
+        let host =
+            Host::Browser { site: None, can_fill_screen: true, has_touch: true, is_lasting: true };
+        let options =
+            StartOptions { host, resume: true, may_greet: true, ..StartOptions::default() };
+        let seed = Seed::Chance(now.time.as_second() as u64);
+        let (mut session, start) = startup.finish(words, options, seed, now).unwrap();
+        session.stats();
+        let mut sitting =
+            Sitting { app: App::new(session, start, now), effects: Vec::new(), memory };
+        sitting.resize(PHONE);
+        sitting.wait();
+        sitting
+    }
+
+    /// After the tab has been closed, with no warning.
+    fn visit_again(&self) -> Sitting {
+        Sitting::visit(self.memory.clone(), self.app.ui.now)
     }
 
     fn round(&self) -> &Round {
@@ -186,7 +217,11 @@ impl Sitting {
             .filter(|&&key| round.is_in_word(key) == (verdict == Verdict::Won));
         self.type_in(&keys.map(|key| key.letter()).collect::<String>());
         while self.round().verdict().is_none() {
-            self.app.state.play.make(Move::Solve("wrong".to_owned()), &mut self.app.ui);
+            let wrong = "z".repeat(self.round().left());
+            assert_eq!(
+                self.app.state.play.make(Move::Solve(wrong), &mut self.app.ui),
+                Outcome::WrongWord
+            );
         }
         self.wait();
     }
@@ -239,6 +274,14 @@ impl Sitting {
 
     fn show_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.send(Event::Dropped { name: name.to_owned(), bytes: bytes.as_ref().to_vec() });
+    }
+
+    /// From the editor, in the way that was last played.
+    fn play_list(&mut self) {
+        self.send(Event::Enter);
+        if self.find("Guess").is_some() {
+            self.send(Event::Enter);
+        }
     }
 
     /// Each followed by Enter.

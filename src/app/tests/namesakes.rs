@@ -30,14 +30,14 @@ fn a_merge_joins_the_results_and_can_be_undone_another_day() {
     let mut sitting = with_a_win_each(&["Zoë", "Zoe"]);
     sitting.press(
         By::Mouse,
-        &["Menu", "I am", "Rename or remove", "Zoe", "Merge", "Zoë", "Back to the game"],
+        &["Menu", "Grown-ups", "Players", "Zoe", "Merge", "Zoë", "Back to the game"],
     );
     sitting.wait();
     sitting.assert_shows("Zoë: 2 wins");
     assert_eq!(sitting.players(), ["Guest", "Zoë"]);
 
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Keyboard, &["Menu", "I am", "Rename or remove", "Zoë", "Undo merge"]);
+    later.press(By::Keyboard, &["Menu", "Grown-ups", "Players", "Zoë", "Undo merge"]);
     assert_eq!(later.history(), ["Zoë cat true", "Zoe cat true"]);
 }
 
@@ -113,16 +113,14 @@ fn a_register_may_give_a_name_twice_and_pasting_it_again_adds_nobody() {
 fn the_receipt_says_why_a_removed_pupil_s_result_is_in_no_report() {
     let mut teacher = Sitting::teacher_of("one.txt", "# language: en\ncow");
     teacher.play_as("Ben");
-    teacher.press(
-        By::Mouse,
-        &["Menu", "I am", "Rename or remove", "Ben", "Remove", "Back to the game"],
-    );
+    teacher
+        .press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ben", "Remove", "Back to the game"]);
     let link = teacher.link_to_test();
     assert!(
         teacher.take_in(phone().sit_test(&link, "Ben")).contains("because they were removed: Ben.")
     );
     assert!(teacher.reports().is_empty());
-    teacher.press(By::Mouse, &["Menu", "I am", "Rename or remove", "Ben (removed)", "Bring back"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ben (removed)", "Bring back"]);
     assert_eq!(teacher.reports(), ["one: Ben: cow"]);
 }
 

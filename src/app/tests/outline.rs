@@ -46,7 +46,7 @@ fn a_real_field_replaces_the_text_and_the_keys_on_the_screen_add_to_it() {
     let field = sitting.app.outline().field.unwrap();
     assert_eq!((field.text.as_str(), field.content), ("Zoëy", Content::Name));
     sitting.press_named("Done");
-    assert_eq!(sitting.app.outline().narration, "Falling Banana.");
+    assert_eq!(sitting.app.outline().narration, "Falling Banana. Who? Which words? Which game?");
     assert!(sitting.names().contains(&"I am Zoëy".to_owned()));
 }
 
@@ -54,11 +54,12 @@ fn a_real_field_replaces_the_text_and_the_keys_on_the_screen_add_to_it() {
 fn a_browser_offers_only_what_it_can_do() {
     let mut sitting = Sitting::new("cat");
     let site = "https://school.example/".parse().ok();
-    sitting.app.ui.host = Host::Browser { site, can_fill_screen: false, is_lasting: false };
+    sitting.app.ui.host =
+        Host::Browser { site, can_fill_screen: false, has_touch: false, is_lasting: false };
     sitting.drop_file("week.txt", "ox");
     sitting.finish(Verdict::Won);
     let mut offered = sitting.labels();
-    for labels in [&["Menu"][..], &["Grown-ups"], &["Back", "My lists"], &["Share"]] {
+    for labels in [&["Menu"][..], &["Grown-ups", "Settings"], &["Back", "Word lists"], &["Share"]] {
         sitting.press(By::Mouse, labels);
         offered.extend(sitting.labels());
     }

@@ -20,13 +20,13 @@ impl Sitting {
     /// From the round, and back to it.
     pub fn players(&mut self) -> Vec<String> {
         self.press(By::Mouse, &["Menu", "I am"]);
-        let names = self.labels().into_iter().take_while(|label| label != "Paste names").collect();
+        let names = self.labels().into_iter().take_while(|label| label != "New player").collect();
         self.press(By::Mouse, &["Back to the game"]);
         names
     }
 
     pub fn rename(&mut self, from: &str, to: &str) {
-        self.press(By::Mouse, &["Menu", "I am", "Rename or remove", from, "Rename"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Players", from, "Rename"]);
         for _ in from.chars() {
             self.send(Event::Backspace);
         }
@@ -86,7 +86,7 @@ fn a_two_player_round_stays_with_its_seat() {
 #[test]
 fn changing_the_rules_does_not_take_back_a_hint() {
     let mut sitting = Sitting::new("cat - It purrs");
-    sitting.press(By::Mouse, &["Hint", "Menu", "Grown-ups", "+", "Back to the game"]);
+    sitting.press(By::Mouse, &["Hint", "Menu", "Grown-ups", "Settings", "+", "Back to the game"]);
     sitting.assert_shows("Bananas: 4 It purrs");
 }
 
@@ -139,7 +139,7 @@ fn a_removed_player_is_gone_until_the_name_is_added_again() {
     let mut sitting = Sitting::new("cat");
     sitting.play_as("Ava");
     sitting.type_in("cat");
-    sitting.press(By::Mouse, &["Menu", "I am", "Rename or remove", "Ava", "Remove"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ava", "Remove"]);
     sitting.leave_menu();
     sitting.assert_shows("Guest: 0 wins");
     assert_eq!(sitting.settings().player, None);
@@ -156,7 +156,10 @@ fn each_player_has_a_difficulty_and_a_new_one_starts_with_gentle() {
     sitting.play_as("Ava");
     sitting.assert_shows("Bananas: 8");
     sitting.play_as("Ben");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Gentle: on", "+", "+", "Back to the game"]);
+    sitting.press(
+        By::Mouse,
+        &["Menu", "Grown-ups", "Settings", "Gentle: on", "+", "+", "Back to the game"],
+    );
     sitting.rename("Ben", "Bo");
 
     let mut sitting = sitting.restart(Opening::Words);

@@ -17,7 +17,7 @@ fn class(sitting: &Sitting) -> Vec<String> {
 fn columns_are_picked_cells_are_corrected_and_nothing_else_is_kept() {
     for by in [By::Mouse, By::Keyboard] {
         let mut teacher = Sitting::new("ox");
-        teacher.press(by, &["Menu", "Class", "Register", "Open a file"]);
+        teacher.press(by, &["Menu", "Grown-ups", "Class", "Register", "Open a file"]);
         teacher.show_file("4B.csv", encoding_rs::WINDOWS_1252.encode(EXPORTED).0);
         teacher.press(by, &["First name", "Known as", "Omar Moss"]);
         teacher.send(Event::Edited(String::new()));
@@ -38,10 +38,10 @@ fn columns_are_picked_cells_are_corrected_and_nothing_else_is_kept() {
 fn a_workbook_is_a_register_too() {
     let mut teacher = Sitting::with_class();
     teacher.set_task(&[]);
-    teacher.press(By::Mouse, &["Menu", "Class", "Markbook", "Save", "A spreadsheet"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook", "Save", "A spreadsheet"]);
     let (name, bytes) = teacher.saved_file();
     let mut colleague = Sitting::new("ox");
-    colleague.press(By::Mouse, &["Menu", "Class", "Register"]);
+    colleague.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Register"]);
     colleague.show_file(&name, bytes);
     colleague.press(By::Mouse, &["Add 4 players"]);
     assert_eq!(class(&colleague), ["Omar Moss=", "Sam Reed=", "Sam Ross=", "Tilly Finch="]);
@@ -50,9 +50,9 @@ fn a_workbook_is_a_register_too() {
 #[test]
 fn a_name_that_is_too_long_is_named_and_nobody_is_added_until_it_is_corrected() {
     let mut teacher = Sitting::new("ox");
-    teacher.press(By::Mouse, &["Menu", "Class", "Register"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Register"]);
     teacher.send(Event::Pasted(format!("Ava\n{}", "Long ".repeat(9))));
-    teacher.send(Event::Enter);
+    teacher.play_list();
     teacher.assert_shows("Long Long: A name has 1 to 40 characters.");
     assert!(class(&teacher).is_empty());
 }
@@ -60,7 +60,7 @@ fn a_name_that_is_too_long_is_named_and_nobody_is_added_until_it_is_corrected() 
 #[test]
 fn pupils_are_pressed_into_a_group_and_out_of_it_and_a_plain_register_moves_nobody() {
     let mut teacher = Sitting::with_class();
-    teacher.press(By::Mouse, &["Menu", "Class", "Register", "New group"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Register", "New group"]);
     teacher.type_lines(&["gold"]);
     teacher.press(By::Mouse, &["Tilly Finch", "Group: Gold", "Omar Moss", "Back to the game"]);
     teacher.enrol("Tilly Finch\nSam Reed");

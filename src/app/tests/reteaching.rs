@@ -57,7 +57,7 @@ fn a_report_leads_with_the_commonest_slip_and_one_press_sets_its_pupils_a_task()
 #[test]
 fn a_pupil_s_page_leads_with_their_own_slips_on_the_screen_and_on_paper() {
     let mut teacher = teacher_with_results();
-    teacher.press(By::Keyboard, &["Menu", "Class", "Markbook", "Choose a pupil", "Omar Moss"]);
+    teacher.press(By::Keyboard, &["Menu", "Grown-ups", "Markbook", "Choose a pupil", "Omar Moss"]);
     teacher.assert_shows("u for ou: couple, double, trouble");
     teacher.press(By::Mouse, &["Print"]);
     let page = String::from_utf8(teacher.saved_file().1).unwrap();

@@ -27,7 +27,7 @@ fn a_term_becomes_a_list_for_each_week_and_a_hundred_have_an_index() {
     sitting.press(By::Mouse, &["Make 101 lists"]);
     sitting.assert_shows("101 lists were made");
     sitting.send(Event::Pointer(Point::default()));
-    sitting.press(By::Keyboard, &["Find a list", "Week 88", "Edit", "Back", "Week 88"]);
+    sitting.press(By::Keyboard, &["Find a list", "Week 88", "Edit", "Back", "Week 88", "Guess"]);
     assert_eq!(sitting.words().split('|').count(), 3, "{}", sitting.words());
     assert!(sitting.list_names().contains(&"term.txt".to_owned()));
 }
@@ -48,7 +48,7 @@ fn two_likely_readings_stand_side_by_side() {
     let mut sitting = opened("a.txt", "because\tfriend\tpeople\nsaid\twould\tcould");
     sitting.assert_shows("2 words");
     sitting.assert_shows("6 words");
-    sitting.press(By::Mouse, &["That one", "Play"]);
+    sitting.press(By::Mouse, &["That one", "Play", "Guess"]);
     assert_eq!(sitting.app.state.play.session.deck.list().entries().len(), 6);
 }
 
@@ -66,7 +66,7 @@ fn another_spelling_is_added_in_the_editor_and_travels_in_a_link() {
     let mut sitting = opened("a.txt", "grey");
     sitting.press(By::Mouse, &["Word 1", "Options", "Another spelling"]);
     sitting.type_in("gray");
-    sitting.press(By::Mouse, &["Options", "Capitals count: off", "Play"]);
+    sitting.press(By::Mouse, &["Options", "Capitals count: off", "Play", "Guess"]);
     let sent = crate::library::SentList::of(sitting.app.state.play.session.deck.list());
     let sent: crate::library::SentList = serde_json::from_value(serde_json::json!(sent)).unwrap();
     let answer = sent.read("a").into_list().unwrap().answer(0);
@@ -105,7 +105,7 @@ fn a_key_in_a_long_list_is_kept_without_writing_every_row_again() {
         (later.drafts()[0].rows.len(), later.drafts()[0].rows[0].word.as_str()),
         (298, "cat2ab")
     );
-    later.press(By::Mouse, &["Menu", "My lists", "Go on editing", "Word 1"]);
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Go on editing", "Word 1"]);
     later.type_in("c");
     assert_eq!(later.drafts().len(), 1);
     // The first window's draft has been taken over, so its next key writes one of its own.
@@ -143,7 +143,7 @@ fn a_term_s_lists_have_the_corrections_that_were_made_even_after_a_closed_window
     sitting.press(By::Mouse, &["Add a row"]);
     sitting.type_in("hen");
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Mouse, &["Menu", "My lists", "Go on editing", "Make 2 lists"]);
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Go on editing", "Make 2 lists"]);
     assert_eq!(later.words_of_list("Week 1"), "cat|hen|said");
     assert_eq!(later.words_of_list("Week 2"), "owl|said");
     assert!(later.drafts().is_empty());

@@ -7,7 +7,7 @@ fn pasted(count: u8) -> Sitting {
     let words: Vec<String> =
         (0..count).map(|number| format!("o{}", char::from(b'a' + number))).collect();
     sitting.send(Event::Pasted(words.join("\n")));
-    sitting.send(Event::Enter);
+    sitting.play_list();
     sitting
 }
 
@@ -62,7 +62,7 @@ fn a_set_ends_with_stars_and_the_missed_words_which_can_be_played_again() {
 #[test]
 fn sets_keep_a_class_codes_order() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Packs", "Animals"]);
+    sitting.press(By::Mouse, &["Menu", "Packs", "Level 3", "Animals"]);
     sitting.play_as("Ann");
     let list = sitting.app.state.play.game.deal().list.clone();
     let mut shuffle = Shuffle::new(list.clone(), 1);
@@ -87,7 +87,7 @@ fn a_set_waits_through_the_daily_word_and_starts_afresh_for_another_player() {
 fn practice_puts_lost_words_first_in_a_set() {
     let mut sitting = pasted(21);
     let lost = sitting.play_set(10, 2);
-    sitting.press(By::Mouse, &["Back", "Menu", "Grown-ups", "Practice: off"]);
+    sitting.press(By::Mouse, &["Back", "Menu", "Grown-ups", "Settings", "Missed first: off"]);
     assert_eq!(sitting.play_set(10, 0)[..2], lost[..2]);
 }
 

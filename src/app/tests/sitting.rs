@@ -131,7 +131,7 @@ fn every_child_gets_the_task_s_settings() {
     tablet.play_as("Tilly");
     tablet.press(
         By::Mouse,
-        &["Menu", "Grown-ups", "Look, cover, write: off", "Back to the game", "Sound"],
+        &["Menu", "Grown-ups", "Settings", "Look, cover, write: off", "Back to the game", "Sound"],
     );
     assert!(tablet.app.state.play.session.profile.rules.gentle);
     tablet.send(Event::Pasted(link));
@@ -247,8 +247,7 @@ fn a_child_who_was_erased_on_the_tablet_is_still_marked() {
     let mut teacher = Sitting::with_class();
     let mut tablet = phone();
     tablet.sit_test(&teacher.set_task(&[]), "Omar");
-    tablet
-        .press(By::Mouse, &["Menu", "I am", "Rename or remove", "Omar", "Erase for good", "Erase"]);
+    tablet.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Omar", "Erase for good", "Erase"]);
     let link = teacher.set_task(&[]);
     teacher.take_in(tablet.sit_test(&link, "Omar"));
     assert_eq!(teacher.marks(), ["Omar Moss: 3/3"]);

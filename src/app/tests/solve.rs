@@ -45,7 +45,7 @@ fn wrong_words_stay_with_the_daily_word_in_their_order() {
     first.solve("jupiter");
     first.type_in("u");
     let mut second = first.restart(Opening::Daily);
-    second.solve("jupiter");
+    second.solve("jumpers");
     first.solve("juniper");
     first.assert_shows("won, 5 of 7 bananas left ●○●○●");
 }

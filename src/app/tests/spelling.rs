@@ -106,7 +106,7 @@ fn with_no_voice_no_sound_or_by_choice_the_word_shows_until_it_is_covered() {
         |sitting| {
             sitting.press(
                 By::Mouse,
-                &["Menu", "Grown-ups", "Look, cover, write: off", "Back to the game"],
+                &["Menu", "Grown-ups", "Settings", "Look, cover, write: off", "Back to the game"],
             );
             sitting.press(By::Mouse, &["Menu", "Guess", "Menu", "Spell"]);
         },
@@ -148,7 +148,7 @@ fn gentle_has_a_box_for_each_letter_and_the_first_letter() {
         |sitting: &Sitting| sitting.app.draw().texts().filter(|&text| text == "i").count();
     let plain = panels(&sitting);
     let on_keys = lone_is(&sitting);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Gentle: off", "Back to the game"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Gentle: off", "Back to the game"]);
     assert_eq!(panels(&sitting), plain + 8);
     assert_eq!(lone_is(&sitting), on_keys + 1);
     assert!(sitting.status().ends_with("It has 8 letters, and begins with i."));
@@ -237,7 +237,7 @@ fn a_word_that_is_left_does_not_bring_a_removed_player_back() {
     sitting.type_lines(&["An"]);
     sitting.press(By::Mouse, &["Back to the game"]);
     sitting.write(&["frend"]);
-    sitting.press(By::Mouse, &["Menu", "I am", "Rename or remove", "An", "Remove"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Players", "An", "Remove"]);
     sitting.wait();
     sitting.press(By::Mouse, &["Back to the game"]);
     assert_eq!(sitting.history(), ["An friend false"]);
@@ -250,7 +250,7 @@ fn a_test_never_shows_its_word() {
         |sitting| sitting.find_voices(&["de"]),
         |sitting| sitting.press(By::Mouse, &["Sound"]),
         |sitting| {
-            sitting.press(By::Mouse, &["Menu", "Grown-ups", "Look, cover, write: off"]);
+            sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Look, cover, write: off"]);
             sitting.press(By::Mouse, &["Back to the game", "Sound"]);
         },
     ];
@@ -270,11 +270,11 @@ fn a_test_never_shows_its_word() {
 
 #[test]
 fn outside_a_task_a_look_at_the_words_flags_the_rest_of_the_test() {
-    for way in [&["My lists", "Edit"], &["Grown-ups", "Progress"]] {
+    for way in [&["Grown-ups", "Word lists", "Edit"][..], &["Grown-ups", "Progress"]] {
         let mut sitting = Sitting::teacher_of("two.txt", "# language: en\ncow\nhen");
         sitting.press(By::Mouse, &["Menu", "Test"]);
         sitting.write(&["zz"]);
-        sitting.press(By::Mouse, &[&["Menu"], &way[..], &["Back to the game"]].concat());
+        sitting.press(By::Mouse, &[&["Menu"], way, &["Back to the game"]].concat());
         sitting.write(&["zz"]);
         assert_eq!(sitting.marks(), ["Guest: 0/2 (1 word seen)"]);
     }

@@ -8,7 +8,7 @@ fn depth(sitting: &Sitting) -> usize {
 fn back_retraces_the_way_and_never_opens_the_menu() {
     let mut sitting = Sitting::new("cat");
     let mut way = Vec::new();
-    for label in ["Menu", "Class", "Markbook"] {
+    for label in ["Menu", "Grown-ups", "Markbook"] {
         way.push(sitting.labels());
         sitting.press(By::Mouse, &[label]);
     }
@@ -42,7 +42,7 @@ fn an_uncovered_page_has_its_typing_and_shows_what_has_changed() {
     sitting.press(By::Mouse, &["Share", "Back", "Start", "Hint"]);
     sitting.assert_shows("It hoots");
 
-    sitting.press(By::Mouse, &["Menu", "My lists", "New"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
     sitting.type_lines(&["hen"]);
     sitting.send(Event::Back);
     assert!(sitting.find("Go on editing").is_some(), "{:?}", sitting.labels());
@@ -50,9 +50,10 @@ fn an_uncovered_page_has_its_typing_and_shows_what_has_changed() {
 
 #[test]
 fn a_set_or_a_contest_goes_on_when_two_players_stop() {
-    for (way, second) in
-        [(&["Packs", "Animals"][..], "2 of 10"), (&["Class", "Teams", "2 teams"], "2 of 4")]
-    {
+    for (way, second) in [
+        (&["Packs", "Level 3", "Animals"][..], "2 of 10"),
+        (&["Grown-ups", "Class", "Teams", "2 teams"], "2 of 4"),
+    ] {
         let mut sitting = Sitting::new("cat\ndog\nowl\nhen");
         sitting.press(By::Mouse, &["Menu"]);
         sitting.press(By::Mouse, way);
@@ -61,7 +62,7 @@ fn a_set_or_a_contest_goes_on_when_two_players_stop() {
         sitting.type_lines(&["yak", ""]);
         sitting.finish(Verdict::Won);
         sitting.send(Event::Enter);
-        sitting.send(Event::Back);
+        sitting.press(By::Mouse, &["Back", "Menu", "One player"]);
         sitting.assert_shows(second);
     }
 }

@@ -13,7 +13,7 @@ fn a_folder_that_cannot_be_written_tells_of_each_kind_of_loss_once_and_play_goes
     sitting.type_in("cat");
     sitting.assert_shows("Cannot save in");
     sitting.send(Event::Pasted("owl".to_owned()));
-    sitting.send(Event::Enter);
+    sitting.play_list();
     sitting.type_in("owl");
     sitting.assert_shows("2 wins, streak 2");
     let notices = sitting.effects.iter().filter_map(|effect| match effect {
@@ -46,7 +46,7 @@ fn a_round_that_could_not_be_saved_is_saved_with_the_next_or_on_leaving() {
 #[test]
 fn damaged_settings_are_set_aside_and_unknown_ones_are_kept() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings"]);
     for (damage, button) in [("{torn", "Less motion: off"), ("[torn again", "Sound: on")] {
         sitting.memory.put(SETTINGS, damage);
         sitting.press(By::Mouse, &[button]);
@@ -71,10 +71,10 @@ fn a_choice_stores_itself_and_nothing_else() {
     };
     for (buttons, field, value) in [
         // A difficulty is the player's, and is kept with the class.
-        (&["Grown-ups", "Gentle: off", "+", "Bananas: 4"][..], "practice", "true"),
-        (&["Grown-ups", "Sound: on"], "sound", "false"),
+        (&["Grown-ups", "Settings", "Gentle: off", "+", "Bananas: 4"][..], "practice", "true"),
+        (&["Grown-ups", "Settings", "Sound: on"], "sound", "false"),
         (&["Daily word"], "practice", "true"),
-        (&["Packs", "Food"], "words", r#"{"pack":"food"}"#),
+        (&["Packs", "Level 3", "Food"], "words", r#"{"pack":"food"}"#),
         (&["I am", "Guest"], "player", "null"),
     ] {
         let mut sitting = Sitting::new("cat");
@@ -93,7 +93,7 @@ fn settings_that_cannot_be_read_are_not_replaced() {
     let mut sitting = Sitting::new("cat");
     sitting.memory.put(SETTINGS, "{}");
     sitting.memory.refuses_reads.set(true);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Sound: on"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Sound: on"]);
     sitting.assert_shows("Cannot save in");
     assert_eq!(sitting.memory.text(SETTINGS), "{}");
 }

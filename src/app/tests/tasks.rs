@@ -19,15 +19,15 @@ impl Sitting {
 
     /// From the round, and back to it.
     pub fn enrol(&mut self, register: &str) {
-        self.press(By::Mouse, &["Menu", "Class", "Register", "Paste names"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Register", "Paste names"]);
         self.send(Event::Pasted(register.to_owned()));
-        self.send(Event::Enter);
+        self.play_list();
         self.press(By::Mouse, &["Back to the game"]);
     }
 
     /// On the list in play, after pressing these. From the round, and back to it. Returns its link.
     pub fn set_task(&mut self, choices: &[&str]) -> String {
-        self.press(By::Mouse, &["Menu", "Class", "Tasks", "Words in play"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks", "Words in play"]);
         self.press(By::Mouse, choices);
         self.press(By::Mouse, &["Set the task"]);
         let link = self.copy_link();
@@ -41,7 +41,7 @@ impl Sitting {
 
     /// From the round.
     pub fn open_latest_task(&mut self) {
-        self.press(By::Mouse, &["Menu", "Class", "Tasks"]);
+        self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks"]);
         self.click(self.app.controls()[0].area.centre());
     }
 
@@ -84,7 +84,7 @@ fn next_week_s_task_takes_three_presses() {
     teacher.set_task(&["Spell", "For: Whole class (4)", "For: Blue (2)", "Gentle: off"]);
     let mut later = teacher.restart(Opening::Words);
     later.drop_file("A new week.txt", "cow");
-    later.press(By::Mouse, &["Menu", "My lists"]);
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Word lists"]);
     later.press(By::Mouse, &["Task", "Set the task"]);
     let link = later.copy_link();
     let task = task_in(&link);
@@ -107,7 +107,7 @@ fn a_task_outlasts_its_list_and_follows_a_correction() {
     }
     assert_eq!(pupil.words(), "sheep");
 
-    teacher.press(By::Mouse, &["Menu", "My lists", "Delete", "Back to the game"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete", "Back to the game"]);
     assert_eq!(teacher.link_to_latest_task(), new);
 }
 
@@ -129,7 +129,7 @@ fn a_link_that_google_classroom_would_refuse_is_warned_of() {
 #[test]
 fn a_long_list_gives_each_week_s_practice_and_test_the_same_next_twenty_words() {
     let mut teacher = Sitting::with_class();
-    teacher.press(By::Mouse, &["Menu", "Packs", "Animals"]);
+    teacher.press(By::Mouse, &["Menu", "Packs", "Level 3", "Animals"]);
     let [spelled, tested, next] = ["Spell", "Test", "Test"].map(|mode| {
         std::collections::BTreeSet::from_iter(task_in(&teacher.set_task(&[mode])).entries)
     });

@@ -45,6 +45,7 @@ impl Tour {
         self.take_in_and_mark(word);
         self.set_and_sit_a_task(word, voices);
         self.manage_the_class();
+        self.begin_again(voices);
         self.cut_lines
     }
 
@@ -93,11 +94,18 @@ impl Tour {
     fn play_a_set(&mut self, word: &str) {
         self.check();
         self.leaf_through("More letters");
+        if self.sitting.find("Ask the monkey").is_some() {
+            self.visit(&["Ask the monkey"]);
+            self.read_hint();
+        }
         self.visit(&["Solve"]);
         self.enter(&word.repeat(2));
         self.sitting.type_in("?");
         self.check();
         self.read_hint();
+        if self.sitting.find("Solve").is_some() {
+            self.visit(&["Solve", "Back"]);
+        }
         self.finish(Verdict::Lost);
         self.visit(&["My stars", "Play those again"]);
         self.finish(Verdict::Won);
@@ -122,8 +130,15 @@ impl Tour {
     }
 
     fn learn(&mut self, word: &str, voices: &[&str]) {
-        self.visit(&["Menu", "Grown-ups", "Spelling help", "Wide spacing: off", "White paper"]);
-        self.visit(&["Back", "Back", "Learn", "I am ready"]);
+        self.visit(&[
+            "Menu",
+            "Grown-ups",
+            "Settings",
+            "Spelling help",
+            "Wide spacing: off",
+            "White paper",
+        ]);
+        self.visit(&["Back", "Back", "Back", "Learn", "I am ready"]);
         self.sitting.find_voices(voices);
         while self.sitting.step() != crate::rules::Step::Write {
             self.enter(word);
@@ -132,12 +147,27 @@ impl Tour {
         for typed in ["x", "x", "x", "", word] {
             self.enter(typed);
         }
-        self.visit(&["Menu", "Grown-ups", "Spelling help", "Wide spacing: on", "Level: climbs"]);
-        self.visit(&["Level: Build", "Level: Choose", "Level: Write", "Back", "Back", "Guess"]);
+        self.visit(&[
+            "Menu",
+            "Grown-ups",
+            "Settings",
+            "Spelling help",
+            "Wide spacing: on",
+            "Level: climbs",
+        ]);
+        self.visit(&[
+            "Level: Build",
+            "Level: Choose",
+            "Level: Write",
+            "Back",
+            "Back",
+            "Back",
+            "Guess",
+        ]);
     }
 
     fn play_in_teams(&mut self, word: &str, teams: usize) {
-        self.visit(&["Menu", "Class", "Teams", &format!("{teams} teams")]);
+        self.visit(&["Menu", "Grown-ups", "Class", "Teams", &format!("{teams} teams")]);
         for _ in 0..teams {
             self.sitting.type_in("?");
             self.check();
@@ -146,12 +176,30 @@ impl Tour {
         }
         self.visit(&["Play again", "Menu", "Spell"]);
         self.enter(word);
-        self.visit(&["Menu", "Class", "Teams", "Stop teams", "Stop teams", "Menu", "Guess"]);
+        self.visit(&[
+            "Menu",
+            "Grown-ups",
+            "Class",
+            "Teams",
+            "Stop teams",
+            "Stop teams",
+            "Menu",
+            "Guess",
+        ]);
     }
 
     /// With a player who has a name.
     fn take_in_and_mark(&mut self, word: &str) {
-        self.visit(&["Back to the game", "Menu", "One player", "Menu", "Class", "Tasks", "Back"]);
+        self.visit(&[
+            "Back to the game",
+            "Menu",
+            "One player",
+            "Menu",
+            "Grown-ups",
+            "Class",
+            "Tasks",
+            "Back",
+        ]);
         self.visit(&["Register"]);
         let Pupil { name, results, .. } = self.pupil;
         let register = format!("First name\tSurname\tGroup\nAl\t{word}\t{word}\n{name}\t\tRed");
@@ -163,7 +211,7 @@ impl Tour {
         self.visit(&["Check names", "Someone else", "Back", "Back", "Register"]);
         self.paste(names(29).join("\n"));
         self.enter("");
-        self.visit(&["Back", "Markbook"]);
+        self.visit(&["Back", "Back", "Markbook"]);
         self.leaf_through("More");
         self.visit(&["Spelling", "Guessing", "Tests", "Save", "Back", "Slips", "Back"]);
         for way in [["Choose a pupil", name], ["Choose a column", "week"]] {
@@ -182,7 +230,16 @@ impl Tour {
     fn set_and_sit_a_task(&mut self, word: &str, voices: &[&str]) {
         self.visit(&["Back to the game"]);
         self.sitting.drop_file("one.txt", &serde_json::json!([word]).to_string());
-        self.visit(&["Menu", "Class", "Tasks", "Words in play", "Learn", "Test", "Set the task"]);
+        self.visit(&[
+            "Menu",
+            "Grown-ups",
+            "Class",
+            "Tasks",
+            "Words in play",
+            "Learn",
+            "Test",
+            "Set the task",
+        ]);
         if self.sitting.find("Scan").is_some() {
             self.visit(&["Scan"]);
             self.sitting.send(Event::NoCamera);
@@ -196,7 +253,15 @@ impl Tour {
         self.visit(&["My marks", "Hand in", "Back", "Next child", self.pupil.name, "No"]);
         self.visit(&["Leave the task", "Back"]);
         self.sitting.leave_task();
-        self.visit(&["Menu", "Class", "Tasks"]);
+        self.visit(&["Menu", "Grown-ups", "Class", "Tasks"]);
+    }
+
+    fn begin_again(&mut self, voices: &[&str]) {
+        self.visit(&["Back to the game", "Menu", "My lists", "one", "Back", "Back", "Grown-ups"]);
+        self.visit(&["Settings", "+", "First question", "Just starting to read"]);
+        self.sitting.find_voices(voices);
+        self.visit(&["Solve", "Back"]);
+        self.finish(Verdict::Won);
     }
 
     fn paste(&mut self, text: String) {
@@ -209,7 +274,7 @@ impl Tour {
         let name = self.pupil.name;
         self.visit(&["Back to the game", "Menu", "I am", "New player"]);
         self.enter(name);
-        self.visit(&["Back", "Back", "Rename or remove", "Ben A", "Merge", name]);
+        self.visit(&["Back", "Back", "Back", "Grown-ups", "Players", "Ben A", "Merge", name]);
         self.leaf_through("More");
         self.visit(&["Erase for good", "Keep", "Remove", "Back", "Class", "New year", "Export"]);
         self.sitting.confirm_save();
@@ -220,7 +285,7 @@ impl Tour {
     }
 
     fn edit_lists(&mut self, word: &str) {
-        self.visit(&["Menu", "My lists", "Rename", "Back", "Delete", "New"]);
+        self.visit(&["Menu", "Grown-ups", "Word lists", "Rename", "Back", "Delete", "New"]);
         self.enter(word);
         self.enter(&word.repeat(9));
         self.visit(&["Accented letters", "Back", "Back"]);
@@ -248,24 +313,30 @@ impl Tour {
         self.visit(&["Menu", "Daily word"]);
         self.finish(Verdict::Won);
         self.visit(&["Menu", "Daily word", "Previous", "Back"]);
-        for page in ["Packs", "My lists", "Treasures", "Grown-ups", "Language"] {
+        for page in ["Packs", "My lists", "Treasures", "Language"] {
+            self.visit(&[page]);
+            self.leaf_through("More");
+            self.visit(&["Back"]);
+        }
+        self.visit(&["Course", "Stage 1", "Week 1", "Back", "Back", "Back", "Grown-ups"]);
+        for page in ["Players", "Word lists", "Settings"] {
             self.visit(&[page]);
             self.leaf_through("More");
             self.visit(&["Back"]);
         }
         self.visit(&["Course", "British spelling", "American spelling", "Stage 6", "Week 36"]);
-        self.visit(&["Back", "Back", "Back", "Grown-ups", "About"]);
+        self.visit(&["Back", "Back", "Back", "Settings", "About"]);
         self.leaf_through("More");
         self.visit(&["Back", "Back", "Share"]);
         self.enter("school.example/banana/");
-        self.visit(&["Back", "Grown-ups", "Progress"]);
+        self.visit(&["Back", "Progress"]);
         self.leaf_through("More");
-        self.visit(&["Spelling", "Back", "Back", "Back", "Packs", "Level 1", "Level 2"]);
+        self.visit(&["Spelling", "Back", "Back", "Back", "Packs", "Level 1", "Level 2", "Level 3"]);
         self.visit(&["Back", "I am", "New player"]);
         self.enter(self.pupil.name);
         self.visit(&["No, I am new"]);
-        self.visit(&["I am", "Rename or remove", self.pupil.name, "Rename", "Back to the game"]);
-        self.visit(&["Menu", "Two players"]);
+        self.visit(&["Grown-ups", "Players", self.pupil.name, "Rename", "Back to the game"]);
+        self.visit(&["Menu", "Two players", "Check it", "Hide it"]);
         for _ in 0..8 {
             // The button before Space leads through every alphabet.
             let onward = self.sitting.labels()[self.sitting.find("Space").unwrap() - 1].clone();

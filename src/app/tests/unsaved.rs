@@ -24,7 +24,7 @@ fn a_second_paste_adds_to_the_table_and_can_be_undone() {
         }
         sitting.send(Event::Pasted("owl\nhen\nyak".to_owned()));
         sitting.assert_shows("5 words");
-        sitting.press(By::Mouse, &["Undo", "Play"]);
+        sitting.press(By::Mouse, &["Undo", "Play", "Guess"]);
         assert_eq!(sitting.words(), "cat|dog");
     }
 }
@@ -36,7 +36,8 @@ fn a_pasted_list_outlasts_esc_and_a_closed_window() {
     assert_eq!(sitting.restart(Opening::Words).drafts().len(), 1);
     sitting.send(Event::Escape);
     sitting.assert_shows("waiting in My lists");
-    sitting.press(By::Mouse, &["Menu", "My lists", "Go on editing", "Play"]);
+    sitting
+        .press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Go on editing", "Play", "Guess"]);
     assert_eq!((sitting.words().as_str(), sitting.drafts().len()), ("cat|dog", 0));
 }
 
@@ -45,23 +46,28 @@ fn rows_that_are_left_out_outlast_swap_and_save_and_an_export() {
     let mut sitting = Sitting::teacher_of("a.txt", "cat\tchat\ndog\t\nowl\thibou");
     sitting.press(
         By::Mouse,
-        &["Menu", "My lists", "Edit", "Options", "Swap", "Save", "Back to the game"],
+        &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Swap", "Save", "Back to the game"],
     );
     assert_eq!(sitting.words(), "chat=cat|hibou=owl");
     let mut other = phone();
     other.take_in(sitting.export());
-    other.press(By::Mouse, &["Menu", "My lists", "Edit", "Options", "Swap", "Play"]);
+    other.press(
+        By::Mouse,
+        &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Swap", "Play", "Guess"],
+    );
     assert_eq!(other.words(), "cat=chat|dog|owl=hibou");
 }
 
 #[test]
 fn share_and_play_say_when_they_leave_out_an_unsaved_correction() {
     let mut sitting = Sitting::teacher_of("week.txt", "freind");
-    sitting.press(By::Mouse, &["Menu", "My lists", "Edit"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit"]);
     sitting.retype("Word 1", "friend");
-    for route in
-        [&["Menu", "My lists", "Share"][..], &["Menu", "Share"], &["Menu", "My lists", "week"]]
-    {
+    for route in [
+        &["Menu", "Grown-ups", "Word lists", "Share"][..],
+        &["Menu", "Grown-ups", "Share"],
+        &["Menu", "Grown-ups", "Word lists", "week", "Guess"],
+    ] {
         sitting.press(By::Mouse, &["Back to the game"]);
         sitting.press(By::Mouse, route);
         sitting.assert_shows("These are the saved words of \"week\"");
@@ -73,7 +79,7 @@ fn two_windows_that_save_one_list_keep_both_edits() {
     let mut first = Sitting::teacher_of("week.txt", "cat\ndog");
     let mut second = first.restart(Opening::Words);
     for window in [&mut first, &mut second] {
-        window.press(By::Mouse, &["Menu", "My lists", "Edit"]);
+        window.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit"]);
     }
     first.retype("Word 1", "owl");
     second.retype("Word 2", "hen");
@@ -95,7 +101,7 @@ fn a_draft_is_said_to_be_waiting_only_once_it_is_stored() {
         let mut sitting = Sitting::new("ox");
         sitting.memory.answers_late.set(true);
         sitting.memory.refuses_writes.set(is_full);
-        sitting.press(By::Mouse, &["Menu", "My lists", "New"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
         sitting.type_in("owl");
         sitting.press(By::Mouse, &["Back"]);
         assert_eq!(sitting.app.ui.notice, None);
@@ -134,7 +140,7 @@ fn a_save_that_a_browser_refuses_leaves_the_work_in_the_editor() {
     let mut sitting = Sitting::new("ox");
     sitting.show_file("pets.txt", "cat\ndog");
     sitting.memory.answers_late.set(true);
-    for (is_full, shown) in [(true, "My lists is as it was"), (false, "My lists")] {
+    for (is_full, shown) in [(true, "My lists is as it was"), (false, "Word lists")] {
         sitting.memory.refuses_writes.set(is_full);
         sitting.press(By::Keyboard, &["Save"]);
         sitting.answer_commits();
@@ -151,7 +157,7 @@ fn what_a_closing_tab_had_yet_to_store_is_stored_by_the_next() {
     for answered in 0..2 {
         let mut sitting = Sitting::new("ox");
         sitting.memory.answers_late.set(true);
-        sitting.press(By::Mouse, &["Menu", "My lists", "New"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
         sitting.type_in("owl");
         let note = sitting.home().parting_note().unwrap();
         // The first commit may have got through, though the tab never heard so.
@@ -172,7 +178,7 @@ fn class_tells_of_rounds_that_could_not_be_saved_and_its_export_holds_them() {
     let mut other = phone();
     sitting.memory.refuses_writes.set(true);
     sitting.finish(Verdict::Won);
-    sitting.press(By::Mouse, &["Menu", "Class"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class"]);
     assert!(sitting.status().contains("Some results could not be saved"));
     sitting.press(By::Mouse, &["Back to the game"]);
     other.take_in(sitting.export());

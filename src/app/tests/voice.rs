@@ -84,10 +84,11 @@ fn the_editor_shows_what_is_borrowed_and_turning_it_off_is_kept() {
     assert_eq!(sitting.word_pictures().len(), 2);
     sitting.press(By::Mouse, &["Options", "Borrow: on"]);
     assert_eq!(sitting.word_pictures(), []);
-    sitting.press(By::Mouse, &["Play"]);
+    sitting.press(By::Mouse, &["Play", "Guess"]);
     assert_eq!(sitting.words(), "cat|dog=My own hint");
     sitting.type_in("?");
     assert_eq!(sitting.word_pictures(), []);
-    sitting.press(By::Mouse, &["Menu", "My lists", "Edit", "Options", "Borrow: off"]);
+    sitting
+        .press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Borrow: off"]);
     sitting.assert_shows("A pet that says");
 }

@@ -25,7 +25,7 @@ fn class() -> (Sitting, String) {
 #[test]
 fn class_says_when_the_data_was_last_exported_and_whether_the_browser_may_clear_it() {
     let (mut teacher, _) = class();
-    teacher.press(By::Mouse, &["Menu", "Class", "Export"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Export"]);
     let offered = teacher.effects.clone();
     teacher.send(Event::Saved { place: "report.csv".to_owned(), checksum: 0 });
     teacher.assert_shows("Never exported");
@@ -34,8 +34,9 @@ fn class_says_when_the_data_was_last_exported_and_whether_the_browser_may_clear_
     teacher.assert_shows("Last exported on 2026-12-25.");
 
     let mut later = teacher.restart(Opening::Words);
-    later.app.ui.host = Host::Browser { site: None, can_fill_screen: true, is_lasting: false };
-    later.press(By::Mouse, &["Menu", "Class"]);
+    later.app.ui.host =
+        Host::Browser { site: None, can_fill_screen: true, has_touch: false, is_lasting: false };
+    later.press(By::Mouse, &["Menu", "Grown-ups", "Class"]);
     assert!(later.status().contains("2026-12-25. This browser may clear"));
     later.send(Event::Lasting(true));
     assert!(!later.status().contains("may clear"));
@@ -44,7 +45,7 @@ fn class_says_when_the_data_was_last_exported_and_whether_the_browser_may_clear_
 #[test]
 fn a_new_year_clears_only_what_an_export_has_just_saved() {
     let (mut teacher, link) = class();
-    teacher.press(By::Mouse, &["Menu", "Class", "New year", "Export"]);
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "New year", "Export"]);
     assert_eq!(teacher.find("Clear results"), None);
     let export = teacher.confirm_save();
     teacher.restart(Opening::Words).take_in(phone().sit_test(&link, "Cy"));
@@ -69,7 +70,7 @@ fn an_erased_pupil_is_in_no_file_and_no_old_export_or_link_brings_her_back() {
     teacher.rename("Wilma", "Wilma K");
     teacher.press(By::Mouse, &["Back to the game"]);
     let export = teacher.export();
-    teacher.press(By::Keyboard, &["Menu", "I am", "Rename or remove", "Wilma K", "Erase for good"]);
+    teacher.press(By::Keyboard, &["Menu", "Grown-ups", "Players", "Wilma K", "Erase for good"]);
     teacher.send(Event::Enter);
     teacher.press(By::Mouse, &["Erase for good", "Erase", "Back to the game"]);
 

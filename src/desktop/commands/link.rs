@@ -19,7 +19,7 @@ pub fn run(args: &LinkArgs, home: &Home) -> Done {
     let link = Link {
         words: words_of(&list, &args.words),
         seed: Some(clock::seed(args.seed).number()),
-        rules: Some((Difficulty { gentle, bananas }, args.reading.accents())),
+        rules: Some((Difficulty { gentle, bananas, extra: 0 }, args.reading.accents())),
         mode: args.mode.chosen().unwrap_or_default(),
         asks_name: args.ask_name,
     };

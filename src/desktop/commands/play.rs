@@ -92,6 +92,7 @@ fn start_options(args: &PlayArgs) -> StartOptions {
     StartOptions {
         host: Host::Desktop,
         resume: args.resume,
+        may_greet: args.resume && args.mode.chosen().is_none() && args.teams.is_none(),
         opening: match args {
             PlayArgs { daily: true, .. } => Opening::Daily,
             PlayArgs { two_player: true, .. } => Opening::TwoPlayers,
@@ -99,7 +100,7 @@ fn start_options(args: &PlayArgs) -> StartOptions {
         },
         player: args.player.clone(),
         mode: args.mode.chosen(),
-        difficulty: Difficulty { gentle, bananas },
+        difficulty: Difficulty { gentle, bananas, extra: 0 },
         accents: args.reading.accents(),
         secret_language: args.reading.language,
         practice: args.practice,

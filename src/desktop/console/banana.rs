@@ -7,7 +7,7 @@ use super::questions::{self, Answer};
 use super::teams;
 use crate::desktop::clock;
 use crate::i18n::say;
-use crate::play::{self, Attempt, Opening, Session};
+use crate::play::{self, Attempt, Opening, Session, Wording, score};
 use crate::rules::{Move, Outcome, Refusal, Round};
 use crate::words::BorrowedHints;
 
@@ -55,7 +55,8 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         self.console.say_scores(&self.session)?;
         let daily = self.session.daily_result_of(deal);
         let share_line = daily.map(|(day, record)| play::share_line(day, &record));
-        let duel_score = self.session.score().filter(|_| self.session.activity.is_duel());
+        let duel_score = score::line(&mut self.session, Wording::Classic)
+            .filter(|_| self.session.activity.is_duel());
         share_line.or(duel_score).map_or(Ok(()), |line| self.console.say(line))
     }
 
@@ -95,12 +96,14 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         let shows_score =
             self.tally.played > 0 && !self.session.activity.is_duel() && deal.team().is_none();
         self.console.say_turn(deal)?;
-        if let Some(score) = self.session.score().filter(|_| shows_score) {
+        if let Some(score) =
+            score::line(&mut self.session, Wording::Classic).filter(|_| shows_score)
+        {
             self.console.say(format_args!("{score}."))?;
         }
         self.console.say(say!(
             "word-length",
-            title = deal.title(),
+            title = deal.heading(Wording::Classic),
             count = deal.entry().letter_count()
         ))?;
         self.console.list_keys(round)?;
@@ -130,6 +133,7 @@ fn describe(outcome: Outcome, round: &Round) -> Option<String> {
         Outcome::Miss(key) => Some(say!("letter-miss", letter = key.to_string())),
         Outcome::Repeat(key) => Some(say!("letter-repeat", letter = key.to_string())),
         Outcome::WrongWord => Some(say!("not-the-word")),
+        Outcome::RepeatedWord => Some(say!("word-repeat")),
         Outcome::Refused(Refusal::NoWord) => Some(say!("solve-how")),
         other => dialogue::common_reply(other, round),
     }

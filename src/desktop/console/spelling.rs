@@ -9,7 +9,7 @@ use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
 use crate::i18n::say;
-use crate::play::{Attempt, Deal, Session, tiles};
+use crate::play::{Attempt, Deal, Session, Wording, tiles};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict, pattern};
 use crate::store::Prompt;
 use crate::words::{Lesson, Speech, Tempo};
@@ -85,7 +85,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     fn meet_words(&mut self, Deal { list, .. }: &Deal) -> Result<(), Closed> {
         let lesson = Lesson::of(list);
-        self.console.say(format_args!("{}.", list.title()))?;
+        self.console.say(format_args!("{}.", list.title_as_filed()))?;
         lesson.rule.iter().try_for_each(|rule| self.console.say(rule))?;
         for index in self.session.words_to_meet() {
             let word = bracketed(list.entries()[index].word(), &lesson.highlight(list, index));
@@ -100,7 +100,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     fn introduce(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         dialogue::pass_on_notices(&mut self.session);
         self.console.say_turn(&attempt.deal)?;
-        self.console.say(format_args!("{}.", attempt.deal.title()))?;
+        self.console.say(format_args!("{}.", attempt.deal.heading(Wording::Classic)))?;
         let deal = &attempt.deal;
         if self.dictate(deal, Tempo::Usual) {
             self.console.say(say!("listen-and-write"))?;

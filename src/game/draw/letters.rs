@@ -6,11 +6,11 @@ use crate::game::state::Game;
 use crate::rules::{self, Accents, Alphabet, Cell, CellState, Key};
 use crate::store::Case;
 use crate::text::font;
-use crate::view::{Align, Colour, Item, Point, Pose, Rect, SMALLEST_TEXT, Scene, Symbol};
+use crate::view::{Align, Colour, Item, Picture, Point, Pose, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 impl Game {
     pub(super) fn draw_word(&self, scene: &mut Scene) {
-        let is_classic = self.plan.surround.is_none();
+        let is_classic = self.is_classic();
         for (cell, &area) in self.round().cells().zip(&self.plan.boxes) {
             let pop = self.hop().filter(|_| !is_classic && self.round().was_just_found(cell));
             // It swells past its size, and settles.
@@ -23,7 +23,7 @@ impl Game {
     }
 
     fn draw_cell(&self, scene: &mut Scene, cell: Cell, area: Rect) {
-        let is_classic = self.plan.surround.is_none();
+        let is_classic = self.is_classic();
         let radius = area.w / if is_classic { 16.0 } else { 7.0 };
         let colour = match cell.state {
             CellState::Given if cell.text == " " => return,
@@ -90,29 +90,37 @@ impl Game {
         }
     }
 
+    /// The monkey's paw, with a ring that shows which key it means.
+    pub(crate) fn point_at(&self, scene: &mut Scene, key: Key) {
+        let Some(&(_, area)) = self.shown_keys().iter().find(|(shown, _)| *shown == key) else {
+            return;
+        };
+        let radius = area.w / 5.0;
+        scene.ring(area.inset(-5.0), radius + 5.0, 6.0, Colour::WHITE);
+        scene.ring(area.inset(-3.0), radius + 3.0, 5.0, Colour::RED);
+        let side = (area.h * 0.95).round();
+        let x = (area.centre().x - side * 0.1).min(scene.canvas.w - side);
+        scene.picture(Picture::Paw, Rect::new(x, area.y - side * 0.72, side, side));
+    }
+
     fn draw_key(&self, scene: &mut Scene, key: Key, area: Rect) {
         let is_used = self.round().has_tried(key);
         let is_live = !is_used && self.round().verdict().is_none();
         let is_hovered = is_live && self.pointer.is_some_and(|pointer| area.contains(pointer));
         let radius = area.w / 5.0;
+        let size = area.h.min(area.w * 1.25);
 
         let label = self.key_label(key);
         let mut drawn = Scene::default();
         if is_used {
             drawn.panel(area, radius, Colour::GREY);
             let corner = Rect { w: area.w * 0.72, h: area.h * 0.72, ..area };
-            drawn.label(
-                &label,
-                corner,
-                Align::Centre,
-                (area.h / 2.0).floor(),
-                Colour::rgb(0, 0, 0),
-            );
+            drawn.label(&label, corner, Align::Centre, (size / 2.0).floor(), Colour::rgb(0, 0, 0));
         } else {
             let glow = if is_hovered { 0.55 } else { 0.0 };
             let face =
                 drawn.raised_panel(area, radius, Colour::YELLOW.towards(Colour::WHITE, glow));
-            drawn.label(&label, face, Align::Centre, (area.h * 0.625).floor(), Colour::INK);
+            drawn.label(&label, face, Align::Centre, (size * 0.625).floor(), Colour::INK);
         }
         if is_hovered {
             scene.panel(
@@ -131,10 +139,7 @@ impl Game {
             } else {
                 (Symbol::Cross, Colour::RED)
             };
-            let size = area.w / 2.0;
-            let badge = Rect::new(area.right() - size, area.bottom() - size, size, size);
-            scene.panel(badge, size / 2.0, colour);
-            scene.symbol(symbol, badge.inset(size * 0.19), Colour::WHITE);
+            scene.mark(symbol, colour, area, size / 2.0);
         }
     }
 }

@@ -12,13 +12,13 @@ mod tree;
 pub use classic::OPENING_PICTURES;
 
 use super::state::Game;
-use crate::view::{Arrangement, Scene};
+use crate::view::Scene;
 
 impl Game {
     /// Lays out the scene as of the last call to [`Game::play`].
     pub fn draw(&self) -> Scene {
         let mut scene = self.landscape();
-        if self.style.layout.arrangement == Arrangement::Classic {
+        if self.is_classic() {
             self.draw_classic_tree(&mut scene);
             self.draw_monkey(&mut scene);
             self.draw_celebration(&mut scene);

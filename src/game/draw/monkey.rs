@@ -6,20 +6,19 @@ use crate::game::banana::Phase;
 use crate::game::state::Game;
 use crate::game::style::Celebration;
 use crate::rules::Verdict;
-use crate::view::{Arrangement, Mood, Picture, Point, Pose, Scene};
+use crate::view::{Mood, Picture, Point, Pose, Scene};
 
 /// A letter pops into its box in the same time.
 const HOP_SECONDS: f32 = 0.3;
 
 impl Game {
     fn mood(&self) -> Mood {
-        let is_classic = self.style.layout.arrangement == Arrangement::Classic;
         match (self.shown_verdict(), self.was_last_guess_right()) {
             (Some(Verdict::Won), _) => Mood::Cheering,
             _ if self.meal().is_some() => Mood::Munching,
             (Some(Verdict::Lost), _) => Mood::Kind,
             (None, Some(true)) => Mood::Pleased,
-            (None, Some(false)) if is_classic || self.is_banana_falling() => Mood::Startled,
+            (None, Some(false)) if self.is_classic() || self.is_banana_falling() => Mood::Startled,
             (None, _) => Mood::Waiting,
         }
     }

@@ -42,10 +42,10 @@ impl Surround {
         (inside, button)
     }
 
-    /// The whole bar in a tall layout, and otherwise what its buttons leave.
+    /// What the bar's buttons leave.
     pub fn notice(&self) -> Rect {
         let (left, right) = if self.sound.x > self.status.x {
-            (self.menu.x, self.sound.right())
+            (self.menu.right() + 4.0, self.sound.x - 4.0)
         } else {
             (self.sound.right() + 6.0, self.status.right())
         };

@@ -1,30 +1,22 @@
 //! The plan of a round of spelling: keys at the bottom, and above them a paper with its buttons.
 
-use super::keys::KeyRows;
 use super::plan::{Desk, DeskKey, Plan, Surround, WIDEST};
 use super::stage::Stage;
 use crate::play::{Deal, tiles};
 use crate::rules::Key;
-use crate::view::{Arrangement, Layout, Rect, TARGET};
+use crate::store::KeyOrder;
+use crate::view::{Arrangement, KeyRows, Layout, Rect, TARGET, keyboard};
 
 const WIDEST_PAPER: f32 = 600.0;
 /// The paper gives way, as far as it can, to leave this much for the bar and the tree.
 const LEAST_SKY: f32 = 150.0;
-/// Beyond this many keys, a row that took in the signs would be the longest.
-const KEYBOARD_ROW: usize = 10;
 
-pub fn plan(
-    deal: &Deal,
-    letters: &[Key],
-    rows: Option<Vec<usize>>,
-    layout: Layout,
-    sheet: usize,
-) -> Plan {
+pub fn plan(deal: &Deal, letters: &[Key], order: KeyOrder, layout: Layout, sheet: usize) -> Plan {
     let Layout { canvas, .. } = layout;
     let gap = layout.gap();
     let tiles = tiles::of(deal);
     let (keys, rows) = match tiles.len() {
-        0 => keyboard(deal, letters, rows),
+        0 => keys(deal, letters, order),
         count => ((0..count).map(DeskKey::Tile).collect(), None),
     };
     let mut column = canvas.inset(gap).at_most(WIDEST, canvas.h);
@@ -50,19 +42,16 @@ pub fn plan(
     }
 }
 
-/// The letters and then the signs, with the length of each row if those are given.
-fn keyboard(
-    deal: &Deal,
-    letters: &[Key],
-    mut rows: Option<Vec<usize>>,
-) -> (Vec<DeskKey>, Option<Vec<usize>>) {
-    let shift = deal.has_shift_key().then_some(DeskKey::Shift);
-    let signs = Vec::from_iter(deal.list.signs().map(DeskKey::Character).chain(shift));
-    if let Some(rows) = &mut rows {
-        let shared = rows.pop_if(|last| *last + signs.len() <= KEYBOARD_ROW);
-        rows.push(shared.unwrap_or(0) + signs.len());
+/// The letters and then the signs, with a keyboard's rows if those are wanted.
+fn keys(deal: &Deal, letters: &[Key], order: KeyOrder) -> (Vec<DeskKey>, Option<Vec<Vec<usize>>>) {
+    let mut characters =
+        Vec::from_iter(letters.iter().map(|key| key.letter()).chain(deal.list.signs()));
+    let mut keys = Vec::from_iter(characters.iter().copied().map(DeskKey::Character));
+    if deal.has_shift_key() {
+        keys.push(DeskKey::Shift);
+        characters.push('⇧');
     }
-    (letters.iter().map(|key| DeskKey::Character(key.letter())).chain(signs).collect(), rows)
+    (keys, (order == KeyOrder::Keyboard).then(|| keyboard::rows(&characters, deal.language())))
 }
 
 fn buttons_below(column: &mut Rect, layout: Layout) -> (Rect, [Rect; 4]) {

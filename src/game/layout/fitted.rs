@@ -2,14 +2,13 @@
 //! bottom up, and the tree all that is left.
 
 use super::boxes::BoxLines;
-use super::keys::KeyRows;
 use super::plan::{Bubble, Plan, Surround, Tail, WIDEST};
 use super::stage::Stage;
-use super::{classic, desk, keyboard};
+use super::{classic, desk};
 use crate::play::{Attempt, Deal};
 use crate::rules::{Cell, Key};
 use crate::store::KeyOrder;
-use crate::view::{Arrangement, Layout};
+use crate::view::{Arrangement, KeyRows, Layout, keyboard};
 
 const SIDE_BUTTON_HEIGHT: f32 = 50.0;
 
@@ -21,22 +20,20 @@ pub fn plan(
     sheet: usize,
 ) -> Plan {
     let cells: Vec<Cell> = round.cells().collect();
-    let (keys, rows): (Vec<Key>, Option<Vec<usize>>) = match order {
-        KeyOrder::Abc => (round.keyboard().to_vec(), None),
-        KeyOrder::Keyboard => {
-            let rows = keyboard::rows(round.keyboard());
-            (rows.concat(), Some(rows.iter().map(Vec::len).collect()))
-        }
-    };
+    let keys = round.keyboard();
     if round.is_spelling() {
-        return desk::plan(deal, &keys, rows, layout, sheet);
+        return desk::plan(deal, keys, order, layout, sheet);
     }
+    let letters = Vec::from_iter(keys.iter().map(|key| key.letter()));
+    let rows = (order == KeyOrder::Keyboard).then(|| keyboard::rows(&letters, deal.language()));
     if layout.arrangement != Arrangement::Classic {
-        return fitted(deal, &cells, &keys, rows, layout, sheet);
+        return fitted(deal, &cells, keys, rows, layout, sheet);
     }
-    let places = rows
-        .and_then(|rows| classic::staggered_keys(&rows))
-        .unwrap_or_else(|| classic::keys(keys.len()));
+    let staggered = rows.and_then(|rows| {
+        let places = classic::staggered_keys(&Vec::from_iter(rows.iter().map(Vec::len)))?;
+        Some(rows.concat().into_iter().map(|index| keys[index]).zip(places).collect())
+    });
+    let in_a_row = || keys.iter().copied().zip(classic::keys(keys.len())).collect();
     Plan {
         sky: classic::SKY,
         tree: classic::TREE,
@@ -46,7 +43,7 @@ pub fn plan(
             tail: Tail::Left { y: classic::SPEECH.centre().y },
         },
         boxes: classic::boxes(&cells),
-        keys: keys.into_iter().zip(places).collect(),
+        keys: staggered.unwrap_or_else(in_a_row),
         more_keys: None,
         surround: None,
         desk: None,
@@ -57,7 +54,7 @@ fn fitted(
     deal: &Deal,
     cells: &[Cell],
     keys: &[Key],
-    rows: Option<Vec<usize>>,
+    rows: Option<Vec<Vec<usize>>>,
     layout: Layout,
     sheet: usize,
 ) -> Plan {

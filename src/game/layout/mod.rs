@@ -4,8 +4,6 @@ mod boxes;
 pub mod classic;
 mod desk;
 mod fitted;
-mod keyboard;
-mod keys;
 mod plan;
 mod stage;
 

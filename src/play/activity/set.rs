@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::deal::{Attempt, Occasion, Pick, Position};
+use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
+use crate::play::word_order::deck::{Deck, Order};
 use crate::rules::{Mode, Step};
 use crate::store::{Player, Record};
 
@@ -28,6 +29,9 @@ pub struct WordSet {
     pub was_seen: bool,
     /// The step that every word of Learn stays at.
     pub level: Option<Step>,
+    /// What ordered its words.
+    order: Order,
+    class_code: Option<u64>,
 }
 
 /// What came of one of a set's words.
@@ -53,14 +57,29 @@ impl WordSet {
         }
     }
 
-    pub fn new(player: Player, picks: Vec<Pick>, level: Option<Step>) -> WordSet {
-        WordSet { player, picks, played: Vec::new(), was_seen: false, level }
+    pub fn new(player: Player, picks: Vec<Pick>, level: Option<Step>, deck: &Deck) -> WordSet {
+        let (order, class_code) = (deck.order, deck.seed.class_code());
+        WordSet { player, picks, played: Vec::new(), was_seen: false, level, order, class_code }
+    }
+
+    /// Whether it can go on with this deck. A new class code, or missed words first, asks for another.
+    pub fn suits(&self, deck: &Deck) -> bool {
+        let played = self.played.iter().map(|played| played.index);
+        played.chain(self.words()).all(|index| index < deck.list().entries().len())
+            && deck.seed.class_code().is_none_or(|code| self.class_code == Some(code))
+            && (deck.order == Order::Shuffled || deck.order == self.order)
     }
 
     /// The word that is to be played, until there are no more.
     pub fn current(&self) -> Option<(Pick, Position)> {
         let position = Position { number: self.played.len() + 1, count: self.picks.len() };
         Some((*self.picks.get(self.played.len())?, position))
+    }
+
+    /// Whether this is the word that is to be played.
+    pub fn is_at(&self, deal: &Deal) -> bool {
+        let own = self.current().map(|((index, _), position)| (index, Some(position)));
+        self.player == deal.player && own == Some((deal.index, deal.position))
     }
 
     pub fn finish_round(&mut self, Attempt { deal, round }: &Attempt) {

@@ -70,6 +70,7 @@ fn to_keep(Attempt { deal, round }: &Attempt, date: Date) -> Unfinished {
         letters: round.letters_tried(),
         hint: round.shown_hint().is_some(),
         solves: round.words_tried().map(|(place, typed)| (place, typed.to_owned())).collect(),
+        advice: round.advised_after().is_some(),
     }
 }
 
@@ -79,6 +80,9 @@ fn catch_up(round: &mut Round, kept: &Unfinished) {
     let known = round.words_tried().count();
     for (place, typed) in kept.solves.iter().skip(known) {
         moves.insert(place.saturating_sub(known).min(moves.len()), Move::Solve(typed.clone()));
+    }
+    if kept.advice && round.advised_after().is_none() {
+        moves.insert(0, Move::Advice);
     }
     for kept_move in moves.into_iter().chain(kept.hint.then_some(Move::Hint)) {
         // The file may have been edited. A move from it must not end the round, which would go unrecorded.

@@ -14,6 +14,7 @@ use crate::words::{Entry, WordList};
 
 /// More than a contest and all its passes will use.
 const MOST_FOR_TEAMS: usize = 200;
+const LONGEST_FOR_BEGINNERS: usize = 5;
 
 /// Which of a list's words come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +86,27 @@ impl Deck {
             }
         }
         picks
+    }
+
+    /// A pack's short words that have a picture, if it has enough. A class code keeps its own order.
+    pub fn pick_for_beginner(&mut self, count: usize) -> Option<Vec<Pick>> {
+        let list = self.list().clone();
+        if !list.is_pack() || self.seed.class_code().is_some() || self.shuffle.has_chosen_word() {
+            return None;
+        }
+        let suits = |&index: &usize| {
+            list.entries()[index].letter_count() <= LONGEST_FOR_BEGINNERS
+                && list.picture(index).is_some()
+        };
+        (0..list.entries().len()).filter(suits).nth(count - 1)?;
+        let mut picks = Vec::new();
+        while picks.len() < count {
+            let pick = (self.shuffle.next_index(), Occasion::Ordinary);
+            if suits(&pick.0) && !picks.contains(&pick) {
+                picks.push(pick);
+            }
+        }
+        Some(picks)
     }
 
     /// The words that are due, the longest waiting first, and then new ones in the seed's order.

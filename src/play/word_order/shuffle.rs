@@ -20,6 +20,10 @@ impl Seed {
         number
     }
 
+    pub fn class_code(self) -> Option<u64> {
+        if let Seed::ClassCode(code) = self { Some(code) } else { None }
+    }
+
     /// The seed of the list that is chosen next.
     pub fn next(self) -> Seed {
         match self {

@@ -13,7 +13,7 @@ pub fn is_in_settings(home: &Home) -> bool {
 
 /// It becomes that of the player whom the settings name, unless the players have their own.
 pub fn migrate(transaction: &Transaction) -> io::Result<()> {
-    let Difficulty { gentle, bananas } = in_settings(transaction);
+    let Difficulty { gentle, bananas, .. } = in_settings(transaction);
     let named = transaction.settings().player;
     transaction.change(|roster: &mut Roster| {
         if roster.players.iter().any(|member| member.choices.contains_key("gentle")) {
@@ -36,5 +36,9 @@ pub fn migrate(transaction: &Transaction) -> io::Result<()> {
 
 fn in_settings(home: &Home) -> Difficulty {
     let file: SettingsFile = home.document().unwrap_or_default();
-    Difficulty { gentle: file.field("gentle").unwrap_or_default(), bananas: file.field("bananas") }
+    Difficulty {
+        gentle: file.field("gentle").unwrap_or_default(),
+        bananas: file.field("bananas"),
+        extra: 0,
+    }
 }

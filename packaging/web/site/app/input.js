@@ -99,7 +99,8 @@ function wheel({ ctrlKey, deltaMode, deltaY }) {
 
 export function followInput() {
   stage.addEventListener("click", click);
-  stage.addEventListener("pointerdown", ({ pointerType, target, clientX, clientY }) => {
+  stage.addEventListener("pointerdown", ({ pointerType, target, clientX, clientY, timeStamp }) => {
+    send({ type: "touched", at: Math.round(timeStamp) });
     isMouse = pointerType === "mouse";
     press = { x: clientX, y: clientY, target, hasMoved: false };
   });

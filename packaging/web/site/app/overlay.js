@@ -63,6 +63,7 @@ function showField(field) {
     input.value = field.text;
     input.setSelectionRange(field.caret, field.caret);
   }
+  input.className = field.content;
   put(input, field.area);
   // iOS zooms in on a field with smaller text.
   input.style.fontSize = `max(16px, ${field.area[3] * (field.content === "cell" ? 44 : 52)}vh)`;
@@ -74,7 +75,6 @@ function newInput({ label, content }) {
   // A spelling checker would give the answer, and might send the text away.
   const attributes = {
     "aria-label": label,
-    class: content,
     placeholder: content === "answer" ? label : "",
     inputmode: content === "address" ? "url" : content === "number" ? "numeric" : "text",
     autocapitalize: content === "name" ? "words" : "none",

@@ -29,6 +29,7 @@
 /**
  * @typedef {{ type: "resized", width: number, height: number }
  *   | { type: "pointer" | "click" | "focus" | "press", x: number, y: number }
+ *   | { type: "touched", at: number }
  *   | { type: "drag", from: number[], to: number[] }
  *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }

@@ -3,6 +3,8 @@
 import { paint, resize, send, stop } from "./game.js";
 import { canvas, stage } from "./parts.js";
 
+const DATE_CHECK_MS = 5000;
+
 let wanted = 0;
 let fitted = "";
 
@@ -66,6 +68,17 @@ export function followScreen() {
   followDensity();
   new ResizeObserver(fit).observe(stage);
   document.addEventListener("fullscreenchange", tellExtent);
+  followDate();
+}
+
+/** An open calendar changes at midnight. A timer for that one moment would sleep with the device. */
+function followDate() {
+  let today = new Date().toDateString();
+  setInterval(() => {
+    const now = new Date().toDateString();
+    if (now !== today) askForFrame();
+    today = now;
+  }, DATE_CHECK_MS);
 }
 
 function tellExtent() {

@@ -1,4 +1,4 @@
-//! Class: the way to tasks, marks, the register, teams and exports.
+//! Class: the way to tasks, the register, teams and exports.
 
 use crate::app::event::{Effect, Event};
 use crate::app::exports::Exports;
@@ -69,13 +69,6 @@ impl Screen for ClassMenu {
                 Symbol::Task,
                 say!("tasks-caption"),
                 Action::Open(Page::Tasks),
-            ),
-            row(
-                say!("markbook"),
-                Colour::GREEN,
-                Symbol::Chart,
-                say!("markbook-caption"),
-                Action::Open(Page::Markbook),
             ),
             row(
                 say!("register"),

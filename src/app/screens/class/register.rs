@@ -11,7 +11,7 @@ use crate::app::ui::Ui;
 use crate::classroom::Class;
 use crate::i18n::say;
 use crate::store::{Home, Name, Player, Purpose, Roster};
-use crate::view::{CellSize, Colour, Content, Emblem, Look, Prose, Sheet, Symbol, TARGET, View};
+use crate::view::{CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View};
 use crate::{text, words};
 
 const PUPIL: CellSize =
@@ -148,7 +148,7 @@ pub struct NewGroup(TextEntry);
 
 impl Default for NewGroup {
     fn default() -> NewGroup {
-        NewGroup(TextEntry::new(Content::Name))
+        NewGroup(TextEntry::for_group())
     }
 }
 

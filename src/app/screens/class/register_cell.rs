@@ -18,16 +18,13 @@ pub struct RegisterCell {
 
 impl RegisterCell {
     pub fn new(table: RegisterTable, row: usize, column: RegisterColumn) -> RegisterCell {
-        let text = match column {
-            RegisterColumn::Name => &table.rows[row].name,
-            RegisterColumn::Group => &table.rows[row].group,
+        let entry = match column {
+            RegisterColumn::Name => {
+                TextEntry::new(Content::Name).holding(table.rows[row].name.clone())
+            }
+            RegisterColumn::Group => TextEntry::for_group().holding(table.rows[row].group.clone()),
         };
-        RegisterCell {
-            entry: TextEntry::new(Content::Name).holding(text.clone()),
-            table,
-            row,
-            column,
-        }
+        RegisterCell { table, row, column, entry }
     }
 }
 

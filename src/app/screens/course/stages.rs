@@ -1,6 +1,6 @@
 //! The six stages, how far the player has got in each, and the week that comes next.
 
-use crate::app::navigation::{Go, Page};
+use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -11,6 +11,7 @@ use crate::view::{Colour, Look, Sheet, Symbol, View};
 use crate::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
 
 pub struct Stages {
+    visitor: Visitor,
     /// How many weeks of each are done.
     done: Vec<usize>,
     next: Option<&'static Week>,
@@ -24,10 +25,11 @@ pub enum Action {
 }
 
 impl Stages {
-    pub fn new(stats: &Stats) -> Stages {
+    pub fn new(stats: &Stats, visitor: Visitor) -> Stages {
         let done_of =
             |weeks: &[Week]| weeks.iter().filter(|week| course::is_done(week, stats)).count();
         Stages {
+            visitor,
             done: WEEKS.chunks(WEEKS_A_STAGE).map(done_of).collect(),
             next: course::next_week(stats),
             sheet: Sheet::default(),
@@ -46,15 +48,17 @@ impl Screen for Stages {
             English::British => say!("english-british"),
             English::American => say!("english-american"),
         };
-        card.footer(vec![(
-            spelling,
-            Look::Labelled(Colour::WOOD, Symbol::Globe),
-            Action::Spell(english.other()),
-        )]);
+        if self.visitor == Visitor::GrownUp {
+            card.footer(vec![(
+                spelling,
+                Look::Labelled(Colour::WOOD, Symbol::Globe),
+                Action::Spell(english.other()),
+            )]);
+        }
         if let Some(week) = self.next {
             let area = card.body.take_top((card.body.h * 0.18).clamp(56.0, 96.0), card.gap);
             let look = Look::Described(Colour::YELLOW, Some(Symbol::Play), week.title());
-            card.add(area, say!("course-next"), look, Action::Open(Page::Week(week)));
+            card.add(area, say!("course-next"), look, Action::Open(Page::Week(week, self.visitor)));
         }
         let stage = |(at, &done): (usize, &usize)| {
             let age = YOUNGEST_AGE + at;
@@ -66,7 +70,7 @@ impl Screen for Stages {
                 _ => Symbol::HalfFull,
             };
             let look = Look::Described(cheerful(at), Some(symbol), caption);
-            (say!("stage", number = at + 1), look, Action::Open(Page::Stage(at + 1)))
+            (say!("stage", number = at + 1), look, Action::Open(Page::Stage(at + 1, self.visitor)))
         };
         card.fill(
             self.done.iter().enumerate().map(stage).collect(),

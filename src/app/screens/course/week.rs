@@ -1,7 +1,7 @@
 //! One week of the course: its rule and words, to be learnt, set, printed or copied.
 
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{Go, Material, Page};
+use crate::app::navigation::{Go, Material, Page, Visitor};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::parts::word_cards::{Press, WordCards};
@@ -12,13 +12,14 @@ use crate::game::Game;
 use crate::i18n::say;
 use crate::link::{Link, Words};
 use crate::rules::Mode;
-use crate::store::{Choice, Source};
+use crate::store::Source;
 use crate::view::{Colour, Look, Symbol, View};
 use crate::words::course::Week;
 use crate::words::packs::BuiltIn;
 use crate::words::{self, Entry};
 
 pub struct WeekScreen {
+    visitor: Visitor,
     week: &'static Week,
     cards: WordCards,
 }
@@ -38,18 +39,17 @@ impl From<Press> for Action {
 }
 
 impl WeekScreen {
-    pub fn new(week: &'static Week, game: &Game) -> WeekScreen {
+    pub fn new(week: &'static Week, game: &Game, visitor: Visitor) -> WeekScreen {
         let list = BuiltIn::Week(week).list();
         let all = 0..list.entries().len();
-        WeekScreen { week, cards: WordCards::new(list.into(), all, game) }
+        WeekScreen { visitor, week, cards: WordCards::new(list.into(), all, game) }
     }
 
     fn as_file(&self) -> Material {
         let list = &self.cards.list;
         let cells = Vec::from_iter(list.entries().iter().map(Entry::cells));
         let bytes = words::to_file(&cells, list.language, &list.treatment).into();
-        let name = say!("week-name", stage = self.week.stage, week = self.week.number);
-        Material::File { name: format!("{name}.txt"), bytes }
+        Material::File { name: format!("{}.txt", self.week.short_title()), bytes }
     }
 }
 
@@ -59,16 +59,19 @@ impl Screen for WeekScreen {
 
     fn view(&self, _: &Gameplay, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        card.long_footer(vec![
+        let mut buttons = vec![
             (Mode::Learn.to_string(), Look::Labelled(Colour::GREEN, Symbol::Play), Action::Learn),
             (say!("week-set"), Look::Labelled(Colour::PURPLE, Symbol::Task), Action::SetTask),
             (say!("print"), Look::Labelled(Colour::BLUE, Symbol::Printer), Action::Print),
             (say!("week-copy"), Look::Labelled(Colour::WOOD, Symbol::Pencil), Action::Copy),
-        ]);
+        ];
+        match self.visitor {
+            Visitor::Child => card.footer(vec![buttons.remove(0)]),
+            Visitor::GrownUp => card.long_footer(buttons),
+        }
         self.cards.add_to(&mut card, ui.style.support);
         let narration = narrate([&self.week.title()].into_iter().chain(&self.cards.rule));
-        let name = say!("week-name", stage = self.week.stage, week = self.week.number);
-        let title = if card.title.w < 480.0 { name } else { self.week.title() };
+        let title = if card.title.w < 480.0 { self.week.short_title() } else { self.week.title() };
         View { narration, ..card.titled(&title) }
     }
 
@@ -85,8 +88,7 @@ impl Screen for WeekScreen {
                 Go::Stay
             }
             Action::Learn => {
-                session.home.choose(Choice::Mode(Mode::Learn));
-                session.set_mode(Mode::Learn);
+                choosing::play_by(Mode::Learn, session);
                 choosing::play_words(Source::Pack(self.week.name.clone()), &session.home, ui)
             }
             Action::SetTask => Go::To(Page::SetTask(list)),

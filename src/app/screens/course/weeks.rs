@@ -1,6 +1,6 @@
 //! The weeks of one stage, each with how the player has done.
 
-use crate::app::navigation::{Go, Page};
+use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -12,6 +12,7 @@ use crate::words::course::{WEEKS, Week};
 const WEEK: CellSize = CellSize { least_width: 270.0, least_height: 50.0, most_height: 64.0 };
 
 pub struct Weeks {
+    visitor: Visitor,
     stage: usize,
     weeks: Vec<(&'static Week, Standing)>,
     sheet: Sheet,
@@ -32,7 +33,7 @@ pub enum Action {
 
 impl Weeks {
     /// It opens at the next week, if that is in this stage.
-    pub fn new(stage: usize, stats: &Stats) -> Weeks {
+    pub fn new(stage: usize, stats: &Stats, visitor: Visitor) -> Weeks {
         let next = course::next_week(stats).map(|week| &week.name);
         let standing = |week: &Week| match week {
             _ if course::is_done(week, stats) => Standing::Done,
@@ -43,7 +44,7 @@ impl Weeks {
         let own = WEEKS.iter().filter(|week| week.stage == stage);
         let weeks = Vec::from_iter(own.map(|week| (week, standing(week))));
         let place = weeks.iter().position(|&(_, standing)| standing == Standing::Next);
-        Weeks { stage, weeks, sheet: Sheet::with_cell(place.unwrap_or(0)) }
+        Weeks { visitor, stage, weeks, sheet: Sheet::with_cell(place.unwrap_or(0)) }
     }
 }
 
@@ -74,7 +75,7 @@ impl Screen for Weeks {
 
     fn act(&mut self, action: Action, _: &mut (), _: &mut Ui) -> Go {
         match action {
-            Action::Open(week) => return Go::To(Page::Week(week)),
+            Action::Open(week) => return Go::To(Page::Week(week, self.visitor)),
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

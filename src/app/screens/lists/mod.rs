@@ -6,3 +6,4 @@ pub mod my_lists;
 pub mod packs;
 pub mod rename_list;
 pub mod share;
+pub mod word_lists;

@@ -27,10 +27,13 @@ pub enum Action {
 }
 
 impl Packs {
-    /// It opens at the level of the pack in play.
-    pub fn new(in_play: &WordList) -> Packs {
+    /// It opens at the level of the pack in play, and otherwise at the easiest in the child's language.
+    pub fn new(in_play: &WordList, locale: Locale) -> Packs {
         let playing = Pack::named(in_play.name()).filter(|_| in_play.is_pack());
-        Packs { level: playing.map_or(Level::Topics, |pack| pack.level), sheet: Sheet::default() }
+        let has_own =
+            |&level: &Level| PACKS.iter().any(|pack| pack.level == level && pack.is_in(locale));
+        let level = playing.map(|pack| pack.level).or(LEVELS.into_iter().find(has_own));
+        Packs { level: level.unwrap_or(Level::Topics), sheet: Sheet::default() }
     }
 }
 
@@ -42,14 +45,28 @@ impl Screen for Packs {
         let locale = ui.locale_choice.locale();
         // A translated title must not promise translated words.
         let in_english = (locale != Locale::ENGLISH).then(|| say!("in-english"));
-        let mut packs = Vec::from_iter(PACKS.iter().filter(|pack| pack.level == self.level));
-        packs.sort_by_cached_key(|pack| !pack.is_in(locale));
-        let packs = packs.into_iter().map(|pack| {
+        let own = PACKS.iter().filter(|pack| pack.level == self.level);
+        let mut packs = Vec::from_iter(own.enumerate());
+        packs.sort_by_cached_key(|(_, pack)| !pack.is_in(locale));
+        let count = packs.len();
+        let packs = packs.into_iter().map(|(index, pack)| {
             let caption = in_english.clone().filter(|_| pack.is_in(Locale::ENGLISH));
-            (pack.title(), caption, Picture::Pack(pack.name), Source::Pack(pack.name.to_owned()))
+            (
+                index,
+                pack.title(),
+                caption,
+                Picture::Pack(pack.name),
+                Source::Pack(pack.name.to_owned()),
+            )
         });
         let classic = (self.level == Level::Topics).then(|| {
-            (say!("classic-words"), in_english.clone(), Picture::ClassicWords, Source::Classic)
+            (
+                count,
+                say!("classic-words"),
+                in_english.clone(),
+                Picture::ClassicWords,
+                Source::Classic,
+            )
         });
         let tab = |(number, level): (usize, Level)| {
             let colour = if level == self.level { Colour::YELLOW } else { Colour::WOOD };
@@ -58,8 +75,8 @@ impl Screen for Packs {
         let mut card = Card::new(ui);
         card.footer((1..).zip(LEVELS).map(tab).collect());
         let size = if in_english.is_some() { CAPTIONED } else { TILE };
-        for (area, (index, (label, caption, picture, source))) in
-            card.arrange(packs.chain(classic).enumerate(), size, self.sheet, Action::Turn)
+        for (area, (index, label, caption, picture, source)) in
+            card.arrange(packs.chain(classic), size, self.sheet, Action::Turn)
         {
             let tile = Tile { colour: cheerful(index), picture, caption, badge: None };
             card.add(area, label, Look::Tile(tile), Action::Choose(source));

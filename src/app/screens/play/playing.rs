@@ -50,6 +50,7 @@ impl Playing {
         if play.game.round().is_spelling() {
             self.spell.keep_up(play, ui)
         } else {
+            self.round.say_word(play, ui);
             self.round.keep_up(play, ui)
         }
     }

@@ -2,25 +2,30 @@
 
 use crate::app::event::Event;
 use crate::app::links;
-use crate::app::navigation::{Go, Page};
+use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
+use crate::game::Game;
 use crate::i18n::say;
 use crate::link::Words;
 use crate::play::Session;
-use crate::view::{Content, View};
+use crate::view::{Colour, Content, Symbol, View};
 use crate::words::Entry;
 
 pub struct Secret {
-    /// Once there is one, the entry is for its hint.
+    secret: TextEntry,
+    hint: TextEntry,
+    /// Once the secret has been accepted, it is the hint that is being typed.
     word: Option<Entry>,
-    entry: TextEntry,
+    /// Whether the round beneath is one of the two players' own.
+    has_begun: bool,
 }
 
 pub enum Action {
     Type(Typing),
+    Peek,
     Share,
 }
 
@@ -31,18 +36,28 @@ impl From<Typing> for Action {
 }
 
 impl Secret {
-    pub fn new(word: Option<Entry>) -> Secret {
-        let content = if word.is_some() { Content::Plain } else { Content::Secret };
-        Secret { word, entry: TextEntry::new(content) }
+    pub fn new(game: &Game) -> Secret {
+        Secret {
+            secret: TextEntry::new(Content::Secret),
+            hint: TextEntry::new(Content::Plain),
+            word: None,
+            has_begun: game.deal().is_secret(),
+        }
+    }
+
+    fn entry(&mut self) -> &mut TextEntry {
+        if self.word.is_some() { &mut self.hint } else { &mut self.secret }
     }
 
     fn submit(&mut self, session: &mut Session, ui: &mut Ui) -> Go {
-        if let Some(word) = self.word.take() {
-            return Go::Play(session.deal_secret(word.with_hint(self.entry.text())).into());
+        if let Some(word) = self.word.clone() {
+            return Go::Play(session.deal_secret(word.with_hint(self.hint.text())).into());
         }
-        let word = Entry::new(self.entry.text(), "");
-        ui.notice = word.as_ref().err().map(|reason| reason.as_refusal());
-        Go::To(Page::Secret(word.ok()))
+        match Entry::new(self.secret.text(), "") {
+            Ok(word) => (self.word, self.secret.content) = (Some(word), Content::Secret),
+            Err(reason) => return ui.refuse(reason.as_refusal()),
+        }
+        Go::Within
     }
 }
 
@@ -68,17 +83,32 @@ impl Screen for Secret {
         let mut card = Card::new(ui);
         if self.word.is_some() {
             card.offer_to_share(Action::Share);
+            return self.hint.view_on(card, wording, ui);
         }
-        self.entry.view_on(card, wording)
+        let is_hidden = self.secret.content == Content::Secret;
+        let label = if is_hidden { say!("secret-show") } else { say!("secret-hide") };
+        card.corner(
+            label,
+            if is_hidden { Colour::BLUE } else { Colour::ORANGE },
+            Symbol::Eye,
+            Action::Peek,
+        );
+        self.secret.view_on(card, wording, ui)
     }
 
-    /// With no next word, a two-player game is over.
+    /// From the hint to the word, and from there to the last round, with the score as it was.
     fn back(&mut self, session: &mut Session) -> Go {
-        if !session.activity.is_duel() {
-            return Go::Back;
+        if self.word.take().is_some() {
+            return Go::Within;
         }
-        session.activity.end_duel();
-        Go::NextWord
+        if !self.has_begun {
+            session.activity.end_duel();
+        }
+        Go::Back
+    }
+
+    fn is_on_inner_page(&self) -> bool {
+        self.word.is_some()
     }
 
     fn action_for(&self, key: Keystroke) -> Option<Action> {
@@ -91,7 +121,7 @@ impl Screen for Secret {
 
     fn intercept(&mut self, event: &Event, session: &mut Session, ui: &mut Ui) -> Option<Go> {
         let field = self.view(session, ui).field?;
-        self.entry.receive(event, field.area, ui)
+        self.entry().receive(event, field.area, ui)
     }
 
     fn holds_input(&self) -> bool {
@@ -101,12 +131,18 @@ impl Screen for Secret {
     fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
         match action {
             Action::Type(Typing::Edit(edit)) => {
-                self.entry.edit(edit);
+                self.entry().edit(edit);
                 Go::Stay
             }
             Action::Type(Typing::Submit) => self.submit(session, ui),
+            Action::Peek => {
+                let content = &mut self.secret.content;
+                *content =
+                    if *content == Content::Secret { Content::Plain } else { Content::Secret };
+                Go::Stay
+            }
             Action::Share => self.word.clone().map_or(Go::Stay, |word| {
-                let words = Words::of_secret(&word.with_hint(self.entry.text()));
+                let words = Words::of_secret(&word.with_hint(self.hint.text()));
                 links::share(say!("share-secret"), words, session)
             }),
         }

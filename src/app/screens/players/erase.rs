@@ -50,7 +50,7 @@ impl Screen for Erase {
                 let erased = Class::new(home).erase(&player);
                 ui.if_saved(erased, Purpose::Players, home, |(), ui| {
                     ui.notice = Some(say!("player-erased", name = player.title()));
-                    Go::To(Page::Players)
+                    Go::To(Page::EditPlayers)
                 })
             }
         }

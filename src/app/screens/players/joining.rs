@@ -19,13 +19,15 @@ pub fn add(name: Name, session: &mut Session, ui: &mut Ui) -> Go {
 }
 
 pub fn enter(player: Player, home: &Home, ui: &mut Ui) -> Go {
+    // An earlier release or the console may have taken a name that the window cannot draw.
+    ui.notice = Name::check_drawable(&player.to_string()).err().map(|_| say!("cannot-draw-kept"));
     let back = Class::new(home).bring_back(&player);
     ui.if_saved(back, Purpose::Players, home, |(), _| Go::PlayAs(player))
 }
 
 pub fn rename(player: &Player, name: &Name, home: &Home, ui: &mut Ui) -> Go {
     let renamed = Class::new(home).rename(player, name);
-    ui.if_saved(renamed, Purpose::Players, home, |(), _| Go::To(Page::Players))
+    ui.if_saved(renamed, Purpose::Players, home, |(), _| Go::To(Page::EditPlayers))
 }
 
 /// It ends on the page where it can be undone.

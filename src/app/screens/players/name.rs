@@ -54,14 +54,14 @@ impl Question for NameScreen {
         let others = Class::new(&session.home).called(&name);
         Ok(match (&self.naming, built_in) {
             (Naming::Sitting, None) => sit(&name, &others, session),
-            (Naming::Renaming(_) | Naming::Sitting, Some(_)) => {
-                return Err(say!("name-taken", name = name.as_str()));
+            (Naming::Joining, Some(player)) if player.is_guest() => {
+                joining::enter(player, &session.home, ui)
             }
+            (_, Some(_)) => return Err(say!("name-taken", name = name.as_str())),
             (Naming::Renaming(old), None) if others.is_empty() || others.contains(old) => {
                 joining::rename(old, &name, &session.home, ui)
             }
             (Naming::Renaming(_), None) => Go::To(Page::Namesake(name, self.naming.clone())),
-            (Naming::Joining, Some(player)) => joining::enter(player, &session.home, ui),
             (Naming::Joining, None) if others.is_empty() => joining::add(name, session, ui),
             (Naming::Joining, None) => Go::To(Page::Namesake(name, Naming::Joining)),
         })

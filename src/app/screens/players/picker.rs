@@ -1,7 +1,7 @@
 //! Picks a player: to play, to be changed, or to be merged with.
 
 use super::joining;
-use crate::app::event::{Effect, Event};
+use crate::app::event::Event;
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, Choice};
 use crate::app::screen::Screen;
@@ -10,13 +10,12 @@ use crate::app::ui::Ui;
 use crate::classroom::Class;
 use crate::i18n::say;
 use crate::store::{Home, Player};
-use crate::view::{Colour, Look, Mood, Picture, Sheet, Symbol, View};
+use crate::view::{Colour, Emblem, Look, Mood, Picture, Sheet, Symbol, View};
 
 pub struct Players {
     purpose: PickFor,
     /// Each with a label, and pictured by the monkey in that player's outfit.
     players: Vec<(Player, String, Picture)>,
-    has_pupils: bool,
     sheet: Sheet,
 }
 
@@ -29,8 +28,7 @@ pub enum PickFor {
 
 pub enum Action {
     Choose(Player),
-    Open(Page),
-    PasteNames,
+    NewPlayer,
     Turn(Sheet),
 }
 
@@ -38,7 +36,6 @@ impl Players {
     pub fn new(purpose: PickFor, class: &Class, playing: &Player) -> Players {
         let roster = class.census().roster;
         let mut players = roster.pupils();
-        let has_pupils = !players.is_empty();
         match &purpose {
             PickFor::Play => players.push(Player::default()),
             PickFor::Merge(merged) => players.retain(|player| player != merged),
@@ -60,7 +57,7 @@ impl Players {
             (player, label, monkey)
         };
         let players = players.into_iter().map(pictured).collect();
-        Players { purpose, players, has_pupils, sheet: Sheet::default() }
+        Players { purpose, players, sheet: Sheet::default() }
     }
 }
 
@@ -70,12 +67,12 @@ impl Screen for Players {
 
     fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        if self.purpose == PickFor::Play {
-            let link = |label, page| (label, Look::Button(Colour::WOOD), Action::Open(page));
-            let mut buttons = vec![link(say!("new-player"), Page::Name(Naming::Joining))];
-            buttons.extend(self.has_pupils.then(|| link(say!("edit-players"), Page::EditPlayers)));
-            card.footer(buttons);
-            card.corner(say!("paste-names"), Colour::WOOD, Symbol::People, Action::PasteNames);
+        if !matches!(self.purpose, PickFor::Merge(_)) {
+            let look = Look::Labelled(Colour::GREEN, Symbol::Plus);
+            card.footer(vec![(say!("new-player"), look, Action::NewPlayer)]);
+        }
+        if self.players.is_empty() {
+            card.explain(Emblem::NameTag, say!("no-players"));
         }
         let choice = |(player, label, picture): &(Player, String, Picture)| Choice {
             label: label.clone(),
@@ -113,11 +110,7 @@ impl Screen for Players {
                 PickFor::Edit => Go::To(Page::Player(player)),
                 PickFor::Merge(merged) => joining::merge(merged.clone(), player, home, ui),
             },
-            Action::Open(page) => Go::To(page),
-            Action::PasteNames => {
-                ui.effects.push(Effect::Paste);
-                Go::Stay
-            }
+            Action::NewPlayer => Go::To(Page::Name(Naming::Joining)),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

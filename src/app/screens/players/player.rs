@@ -132,7 +132,7 @@ impl Screen for EditPlayer {
         };
         ui.if_saved(done, Purpose::Players, home, |(), ui| {
             ui.notice = Some(notice);
-            Go::To(Page::Players)
+            Go::To(Page::EditPlayers)
         })
     }
 }

@@ -18,7 +18,7 @@ pub struct Progress {
 }
 
 pub enum Action {
-    Spelling,
+    Open(Page),
     Turn(Sheet),
 }
 
@@ -36,11 +36,18 @@ impl Screen for Progress {
 
     fn view(&self, _: &(), ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        card.footer(vec![(
-            say!("spelling"),
-            Look::Labelled(Colour::TEAL, Symbol::Pencil),
-            Action::Spelling,
-        )]);
+        card.footer(vec![
+            (
+                say!("spelling"),
+                Look::Labelled(Colour::TEAL, Symbol::Pencil),
+                Action::Open(Page::Learning),
+            ),
+            (
+                say!("calendar"),
+                Look::Labelled(Colour::PURPLE, Symbol::Calendar),
+                Action::Open(Page::Calendar),
+            ),
+        ]);
         let panels: [Panel; 3] = [draw_figures, draw_chart, draw_most_missed];
         let Card { mut body, gap, .. } = card;
         let placed = if body.w >= 700.0 && body.h >= 270.0 {
@@ -59,7 +66,7 @@ impl Screen for Progress {
     fn act(&mut self, action: Action, _: &mut (), _: &mut Ui) -> Go {
         match action {
             Action::Turn(sheet) => self.sheet = sheet,
-            Action::Spelling => return Go::To(Page::Learning),
+            Action::Open(page) => return Go::To(page),
         }
         Go::Stay
     }

@@ -1,4 +1,4 @@
-//! Grown-ups: the difficulty, the sound and the looks.
+//! Settings: the difficulty, the sound and the looks.
 
 use crate::app::event::{Effect, Volume};
 use crate::app::gameplay::Gameplay;
@@ -7,7 +7,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::i18n::say;
-use crate::play::{MAX_BANANAS, Order, Session};
+use crate::play::{Order, Rules, Session};
 use crate::store::{Case, Choice, KeyOrder, Motion, Prompt};
 use crate::view::{CellSize, Colour, Control, Look, Rect, Sheet, Symbol, TARGET, View};
 
@@ -18,6 +18,7 @@ pub struct Options(Sheet);
 
 pub enum Action {
     TogglePractice,
+    ToggleBeginner,
     ToggleGentle,
     AddBananas(isize),
     UsualBananas,
@@ -65,6 +66,7 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
         say!("gentle-spelling-caption")
     };
     let looks_first = session.profile.prompt() == Prompt::Look;
+    let beginner = session.profile.rules.beginner;
     let mut rows = vec![
         Row::Button(
             say!("gentle", state = state(gentle)),
@@ -72,6 +74,11 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             Action::ToggleGentle,
         ),
         Row::Bananas,
+        Row::Button(
+            say!("beginner", state = state(beginner)),
+            switch(beginner, Symbol::Speech, say!("beginner-caption")),
+            Action::ToggleBeginner,
+        ),
         Row::Button(
             say!("practice", state = state(practice)),
             switch(practice, Symbol::Again, say!("practice-caption")),
@@ -108,14 +115,9 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             Action::Open(Page::Support(session.profile.player.clone())),
         ),
         Row::Button(
-            say!("progress"),
-            plain(Colour::PURPLE, Symbol::Chart, say!("progress-caption")),
-            Action::Open(Page::Progress),
-        ),
-        Row::Button(
-            say!("calendar"),
-            plain(Colour::PURPLE, Symbol::Calendar, say!("calendar-caption")),
-            Action::Open(Page::Calendar),
+            say!("welcome-again"),
+            plain(Colour::TEAL, Symbol::Again, say!("welcome-again-caption")),
+            Action::Open(Page::Welcome),
         ),
         Row::Button(
             say!("about"),
@@ -130,10 +132,19 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
     rows
 }
 
-fn add_bananas(card: &mut Card<Action>, mut area: Rect, chosen: Option<usize>) {
-    let (label, caption) = match chosen {
-        Some(count) => (say!("bananas-left", count = count), say!("bananas-reset")),
-        None => (say!("bananas"), say!("bananas-usual")),
+fn add_bananas(
+    card: &mut Card<Action>,
+    mut area: Rect,
+    Rules { bananas, extra, gentle, beginner, .. }: Rules,
+) {
+    let (label, caption) = match (bananas, extra) {
+        (Some(count), _) => (say!("bananas-left", count = count), say!("bananas-reset")),
+        (None, 0) if gentle || beginner => (say!("bananas"), say!("bananas-plenty")),
+        (None, 0) => (say!("bananas"), say!("bananas-usual")),
+        (None, _) => {
+            let change = format!("{extra:+}").replace('-', "−");
+            (say!("bananas-left", count = change), say!("bananas-reset"))
+        }
     };
     let [fewer, more] = [area.take_left(TARGET + 4.0, 4.0), area.take_right(TARGET + 4.0, 4.0)];
     let step = |area, sign, by| Control::button(area, sign, Colour::YELLOW, Action::AddBananas(by));
@@ -153,10 +164,10 @@ impl Screen for Options {
         {
             match row {
                 Row::Button(label, look, action) => card.add(area, label, look, action),
-                Row::Bananas => add_bananas(&mut card, area, play.session.profile.rules.bananas),
+                Row::Bananas => add_bananas(&mut card, area, play.session.profile.rules),
             }
         }
-        card.titled(&say!("options"))
+        card.titled(&say!("settings"))
     }
 
     fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
@@ -167,14 +178,14 @@ impl Screen for Options {
             Action::ToggleGentle => {
                 change_difficulty(play, ui, |session| session.profile.choose_gentle(!rules.gentle))
             }
+            Action::ToggleBeginner => change_difficulty(play, ui, |session| {
+                session.profile.choose_beginner(!rules.beginner)
+            }),
             Action::AddBananas(more) => {
-                let count = rules.bananas_for(play.game.deal().entry()).saturating_add_signed(more);
-                change_difficulty(play, ui, |session| {
-                    session.profile.choose_bananas(Some(count.clamp(1, MAX_BANANAS)))
-                });
+                change_difficulty(play, ui, |session| session.profile.add_bananas(more))
             }
             Action::UsualBananas => {
-                change_difficulty(play, ui, |session| session.profile.choose_bananas(None))
+                change_difficulty(play, ui, |session| session.profile.choose_bananas(None, 0))
             }
             Action::ToggleSound => play.toggle_sound(ui),
             Action::Prefer(prompt) => play.session.profile.choose_prompt(prompt),

@@ -7,6 +7,7 @@ use super::import::Import;
 use super::plan::Plan;
 use super::state::Editor;
 use super::table::Cell;
+use crate::app::double_click::Change;
 use crate::app::event::{EditKey, Event, Reach};
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::caret::Caret;
@@ -179,7 +180,7 @@ impl Editor {
             .chain([self.top_cell()])
             .find(|&cell| plan.area_of(cell, showing.start).contains(point))?;
         let is_double = self.double_click.is_completed_by(point, time);
-        self.double_click.begin(point, time);
+        self.double_click.begin(Change::Control, point, time);
         if self.open.is_none_or(|(open, _)| open != cell) {
             self.open_cell(cell);
             self.move_caret(|caret, _| *caret = Caret::default());

@@ -4,7 +4,7 @@ use super::state::Editor;
 use super::table::About;
 use super::term;
 use crate::app::choosing;
-use crate::app::navigation::{Go, Page};
+use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::id::ListId;
@@ -99,19 +99,18 @@ impl Editor {
 
     /// Where nothing can be saved, the words are played all the same.
     pub(super) fn play(&self, ui: &mut Ui) -> Go {
-        match self.write(Purpose::PlayedList, ui) {
-            Ok(list) => choosing::play_kept(list, &self.home, ui),
+        let next = match self.write(Purpose::PlayedList, ui) {
+            Ok(list) => choosing::first_page_of(list, &self.home).map(Go::Instead),
+            // The editor stays open beneath, since the words are nowhere else.
             Err(SaveError::Storage(error)) => {
                 ui.notice = Some(self.home.explain(Purpose::PlayedList, &error));
-                let reading = Reading::of_bytes(
-                    &self.table.about.name,
-                    &self.file(),
-                    &ReadOptions::default(),
-                );
-                choosing::play_opened(reading.and_then(Opened::from_reading), None, ui)
+                Reading::of_bytes(&self.table.about.name, &self.file(), &ReadOptions::default())
+                    .and_then(Opened::from_reading)
+                    .map(|opened| Go::To(Page::How(ChosenList { opened, source: None }.into())))
             }
-            Err(error) => ui.refuse_to_save(error, &self.home),
-        }
+            Err(error) => return ui.refuse_to_save(error, &self.home),
+        };
+        next.unwrap_or_else(|error| ui.refuse(error.as_warning().for_window))
     }
 
     fn write(&self, purpose: Purpose, ui: &mut Ui) -> Result<ListId, SaveError> {

@@ -47,7 +47,7 @@ pub fn view(game: &Game, parts: Parts) -> View<Action> {
         );
     }
     if !game.round().is_begun() {
-        scene.label(&say!("how-to-guess"), row, Align::Right, 18.0, Colour::SAND);
+        scene.label(&parts.how_to_guess, row, Align::Right, 18.0, Colour::SAND);
     }
 
     if let Some(speech) = game.classic_speech().filter(|speech| !game.plan.bubble.holds(speech)) {

@@ -1,8 +1,10 @@
 //! What surrounds the scene in a tall or a wide layout.
 
+use super::coach;
 use super::parts::{self, Action, Button, Parts};
 use crate::game::{Bubble, Game, Surround, Tail};
 use crate::i18n::say;
+use crate::play::coaching;
 use crate::rules::Verdict;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
@@ -16,7 +18,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
             scene.illustration(picture, opposite(game.plan.monkey));
         }
     }
-    let speech = speech(game, bubble, parts.news.clone());
+    let speech = speech(game, bubble, &parts);
     places.draw_status(&mut scene, &parts.title, &parts.score, speech.is_some().then_some(bubble));
 
     let mut controls = vec![parts.menu.at(places.menu), parts.sound.at(places.sound)];
@@ -24,18 +26,23 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     controls.extend(parts.right.map(|button| button.at(places.right)));
     if let Some(speech) = speech {
         bubble.draw(&mut scene, &speech);
-        let cut_hint = game
-            .round()
-            .shown_hint()
-            .filter(|_| game.shown_verdict().is_none() && !bubble.holds(&speech));
-        controls.extend(parts::reader(bubble.area(&speech), cut_hint.map(str::to_owned)));
+        let advice = parts.advice.as_ref().map(|advice| coach::words(advice, game));
+        let whole = advice.or(game.round().shown_hint().map(str::to_owned));
+        let is_cut = game.shown_verdict().is_none() && !bubble.holds(&speech);
+        controls.extend(parts::reader(bubble.area(&speech), whole.filter(|_| is_cut)));
     }
     match game.shown_verdict().zip(parts.play_again) {
         Some((verdict, play_again)) => {
             controls.extend(result(&mut scene, game, verdict, play_again, places))
         }
         None => {
+            controls.extend(coach::button(&mut scene, game));
             controls.extend(parts::keys(game));
+            if let Some(key) =
+                parts.advice.map(|advice| advice.key).or(coaching::lead(&game.attempt))
+            {
+                game.point_at(&mut scene, key);
+            }
             let look = Look::Icon(Colour::WOOD, Symbol::Right);
             controls.extend(
                 game.plan
@@ -62,10 +69,10 @@ fn opposite(monkey: Rect) -> Rect {
     Rect::new(6.0, monkey.bottom() - side - 6.0, side, side)
 }
 
-/// Beside news, or a hint that is read aloud, in a strip, the buttons shrink to their symbols.
+/// Beside news, advice or a hint that is read aloud, in a strip, the buttons shrink to their symbols.
 fn making_way(parts: &Parts, mut places: Surround, bubble: Bubble) -> Surround {
     let can_listen = matches!(parts.left, Some(Button { action: Action::Listen, .. }));
-    if (can_listen || parts.news.is_some()) && bubble.tail == Tail::None {
+    if (can_listen || parts.news.is_some() || parts.advice.is_some()) && bubble.tail == Tail::None {
         places.left.w = places.left.h;
         places.right = places.right.take_right(places.right.h, 0.0);
     }
@@ -85,18 +92,25 @@ fn bubble(game: &Game, parts: &Parts, places: Surround) -> Bubble {
     Bubble { room, tail }
 }
 
-fn speech(game: &Game, bubble: Bubble, news: Option<String>) -> Option<Prose> {
+fn speech(game: &Game, bubble: Bubble, parts: &Parts) -> Option<Prose> {
     let round = game.round();
-    let has_spare_room = bubble.room.w >= 190.0 && bubble.room.y > 50.0;
-    let words = match (game.shown_verdict(), round.shown_hint()) {
-        (Some(Verdict::Won), _) => news.unwrap_or_else(|| say!("remark-won", count = round.left())),
-        (Some(Verdict::Lost), _) => say!("remark-lost"),
-        (None, Some(hint)) => {
-            let picture = game.deal().picture().filter(|_| bubble.tail != Tail::None);
+    let picture = game.deal().picture().filter(|_| bubble.tail != Tail::None);
+    let words = match (game.shown_verdict(), &parts.advice, round.shown_hint()) {
+        (Some(Verdict::Won), ..) => parts.news.as_ref().unwrap_or(&parts.praise).clone(),
+        (Some(Verdict::Lost), ..) => say!("remark-lost"),
+        (None, Some(advice), _) => {
+            return Some(Prose::new(coach::words(advice, game), 22.0, Colour::BLUE));
+        }
+        (None, None, Some(hint)) => {
             return Some(Prose::new(hint, 22.0, Colour::INK).pictured(picture));
         }
-        (None, None) if !round.is_begun() && has_spare_room => say!("how-to-guess"),
-        (None, None) => return None,
+        (None, None, None) => {
+            let words =
+                if round.is_begun() { coach::offer(game)? } else { parts.how_to_guess.clone() };
+            // In a very low sky it would take the status's place.
+            let has_room = |prose: &Prose| bubble.room.y > 50.0 && bubble.holds(prose);
+            return Some(Prose::new(words, 22.0, Colour::INK)).filter(has_room);
+        }
     };
     Some(Prose::new(words, 22.0, Colour::INK))
 }

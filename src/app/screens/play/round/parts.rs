@@ -3,7 +3,7 @@
 use crate::app::navigation::Page;
 use crate::game::Game;
 use crate::i18n::say;
-use crate::rules::Move;
+use crate::rules::{Advice, Move};
 use crate::view::{Colour, Control, Look, Rect, Symbol};
 
 pub enum Action {
@@ -32,6 +32,10 @@ pub struct Parts {
     pub score: String,
     pub share_line: Option<String>,
     pub news: Option<String>,
+    /// What he says of a win.
+    pub praise: String,
+    pub advice: Option<Advice>,
+    pub how_to_guess: String,
     pub narration: String,
     pub menu: Button,
     pub sound: Button,

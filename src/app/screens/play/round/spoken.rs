@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::i18n::say;
 
 /// It holds the answer only once the verdict shows.
-pub fn round(game: &Game, news: Option<String>) -> String {
+pub fn round(game: &Game, news: Option<String>, advice: Option<String>) -> String {
     let round = game.round();
     let bananas = Some(say!("bananas-left", count = round.left()));
     let parts = match game.shown_verdict() {
@@ -20,9 +20,15 @@ pub fn round(game: &Game, news: Option<String>) -> String {
             let latest = round
                 .was_last_guess_right()
                 .map(|is_right| if is_right { say!("spoken-right") } else { say!("spoken-wrong") });
-            let title = latest.is_none().then(|| game.deal().title());
+            let title = latest.is_none().then(|| game.deal().heading(game.wording()));
             let hint = round.shown_hint().map(|hint| say!("spoken-hint", hint = hint));
-            [title, latest, Some(word_so_far(round)), bananas, hint]
+            [
+                title.filter(|_| advice.is_none()),
+                advice.or(latest),
+                Some(word_so_far(round)),
+                bananas,
+                hint,
+            ]
         }
     };
     narrate(parts.into_iter().flatten())

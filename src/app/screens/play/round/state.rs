@@ -6,19 +6,20 @@ use jiff::civil::Date;
 
 use super::news::News;
 use super::parts::{Action, Button, Parts};
-use super::{classic, fitted, spoken};
+use super::{classic, coach, fitted, spoken};
 use crate::app::event::{Effect, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::host::Host;
 use crate::app::navigation::{Go, Page};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
+use crate::game::Game;
 use crate::i18n::{Audience, say};
-use crate::play::{self, Team};
-use crate::rules::{Move, Outcome};
+use crate::play::{self, Team, coaching, score};
+use crate::rules::{Advice, Move, Outcome};
 use crate::store::Record;
 use crate::view::{Colour, Symbol, View};
-use crate::words::Speech;
+use crate::words::{Speech, WordList};
 
 /// For this long after the verdict, a click where the keys or Solve were is taken for one more guess.
 const LATE_GUESS: Duration = Duration::from_millis(600);
@@ -29,8 +30,12 @@ pub struct RoundScreen {
     daily: Option<(Date, Record)>,
     score: Option<String>,
     news: Option<News>,
-    /// Once it shows, for a voice to read.
-    hint: Option<Speech>,
+    /// For a voice to read: the hint once it shows, or for a beginner the word.
+    clue: Option<Speech>,
+    has_said_word: bool,
+    advice: Option<Advice>,
+    /// Whether the bananas that a win leaves are added to a player's.
+    are_bananas_saved: bool,
     verdict_at: Duration,
 }
 
@@ -60,7 +65,7 @@ impl RoundScreen {
             |label, colour, symbol, action| Button { label, remark: None, colour, symbol, action };
         let hint = || button(say!("hint"), Colour::BLUE, Symbol::Bulb, Action::Make(Move::Hint));
         let can_listen = game.round().verdict().is_none()
-            && play.audio.can_say(self.hint.as_ref().map(|hint| hint.language)) == Some(true);
+            && play.audio.can_say(self.clue.as_ref().map(|clue| clue.language)) == Some(true);
         let listen = || button(say!("listen"), Colour::TEAL, Symbol::Speech, Action::Listen);
         let (onward, arrow) = match game.deal().position {
             None => (say!("play-again"), Symbol::Again),
@@ -72,7 +77,18 @@ impl RoundScreen {
         };
         let news = self.news.and_then(News::remark);
         Parts {
-            title: game.deal().title(),
+            title: game.deal().heading(game.wording()),
+            praise: if self.are_bananas_saved {
+                say!("remark-won", count = game.round().left())
+            } else {
+                say!("remark-guessed")
+            },
+            advice: self.advice.clone(),
+            how_to_guess: if host.has_touch() {
+                say!("how-to-guess-by-touch")
+            } else {
+                say!("how-to-guess")
+            },
             score: self.score.clone().unwrap_or_default(),
             share_line: self.share_line(),
             menu: button(say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
@@ -80,7 +96,11 @@ impl RoundScreen {
                 remark: Some(volume.state()),
                 ..button(say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
             },
-            narration: spoken::round(game, news.clone()),
+            narration: spoken::round(
+                game,
+                news.clone(),
+                self.advice.as_ref().map(|advice| coach::words(advice, game)),
+            ),
             news,
             left: game
                 .round()
@@ -109,16 +129,36 @@ impl RoundScreen {
     }
 
     fn offer_to_read(&mut self, play: &mut Gameplay, ui: &mut Ui) {
-        if play.game.round().shown_hint().is_some() && play.audio.volume == Volume::On {
-            let deal = play.game.deal();
-            self.hint = self.hint.take().or_else(|| deal.list.spoken_hint(deal.index));
-            ui.effects.extend(self.hint.as_ref().and_then(|_| play.audio.voices.seek()));
+        let deal = play.game.deal();
+        let has_clue = deal.is_for_beginner() || play.game.round().shown_hint().is_some();
+        if has_clue && play.audio.volume == Volume::On {
+            let read =
+                if deal.is_for_beginner() { WordList::spoken_word } else { WordList::spoken_hint };
+            self.clue = self.clue.take().or_else(|| read(&deal.list, deal.index));
+            ui.effects.extend(self.clue.as_ref().and_then(|_| play.audio.voices.seek()));
         }
     }
 
-    fn read_hint(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+    fn read_clue(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         self.offer_to_read(play, ui);
-        play.audio.say(self.hint.clone(), Duration::ZERO, ui);
+        play.audio.say(self.clue.clone(), Duration::ZERO, ui);
+    }
+
+    /// A beginner hears the word as soon as its round is in front.
+    pub fn say_word(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+        let is_open = play.game.deal().is_for_beginner() && play.game.round().verdict().is_none();
+        if is_open && !std::mem::replace(&mut self.has_said_word, true) {
+            self.read_clue(play, ui);
+        }
+    }
+
+    /// It stands until the next guess.
+    fn follow_advice(&mut self, game: &Game) {
+        self.advice = game
+            .round()
+            .has_fresh_advice()
+            .then(|| self.advice.take().or_else(|| coaching::advice(&game.attempt)))
+            .flatten();
     }
 
     pub fn awaits_score(&self) -> bool {
@@ -135,15 +175,18 @@ impl RoundScreen {
     /// Gives the verdict when its time has come.
     pub fn keep_up(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         self.offer_to_read(play, ui);
+        self.follow_advice(&play.game);
         let verdict = play.game.shown_verdict();
         // A losing click must not show in the score before its banana has landed.
         if verdict == play.game.round().verdict() {
-            self.score = play.game.deal().team().map(Team::turn).or_else(|| play.session.score());
+            let turn = play.game.deal().team().map(Team::turn);
+            self.score = turn.or_else(|| score::line(&mut play.session, play.game.wording()));
         }
         if let (Stage::Playing, Some(verdict)) = (self.stage, verdict) {
             self.stage = Stage::Asking;
             self.verdict_at = ui.elapsed;
             self.daily = play.session.daily_result_of(play.game.deal());
+            self.are_bananas_saved = play.session.has_saved_bananas;
             self.news = News::of_round(play);
             play.announce(verdict, ui);
             let share_line = Audience::Console.hears(|| self.share_line());
@@ -176,12 +219,20 @@ impl Screen for RoundScreen {
 
     fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
         match action {
-            Action::Make(chosen) => {
-                if play.make(chosen, ui) == Outcome::HintShown {
-                    self.read_hint(play, ui);
+            Action::Make(chosen) => match play.make(chosen, ui) {
+                Outcome::HintShown => self.read_clue(play, ui),
+                Outcome::Advised => {
+                    self.follow_advice(&play.game);
+                    let words = self.advice.as_ref().map(|advice| coach::words(advice, &play.game));
+                    play.audio.say(
+                        words.and_then(|words| Speech::of_message(&words)),
+                        Duration::ZERO,
+                        ui,
+                    );
                 }
-            }
-            Action::Listen => self.read_hint(play, ui),
+                _ => {}
+            },
+            Action::Listen => self.read_clue(play, ui),
             Action::Open(page) => return Go::To(page),
             Action::ToggleSound => play.toggle_sound(ui),
             Action::CopyResult => ui.copy(self.share_line().unwrap_or_default()),

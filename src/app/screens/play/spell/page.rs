@@ -6,7 +6,7 @@ use crate::app::navigation::Page;
 use crate::app::ui::Ui;
 use crate::game::{Game, Surround};
 use crate::i18n::say;
-use crate::play::{Contest, Team};
+use crate::play::{Contest, Team, Wording};
 use crate::rules::Mode;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 use crate::words::Tempo;
@@ -38,7 +38,12 @@ impl SpellScreen {
         let player = deal.player.title();
         let own = || say!("mode-and-player", mode = mode, player = player);
         let detail = deal.team().map_or_else(own, Team::turn);
-        places.draw_status(&mut scene, &deal.title(), &detail, Some(game.plan.bubble));
+        places.draw_status(
+            &mut scene,
+            &deal.heading(Wording::ForChildren),
+            &detail,
+            Some(game.plan.bubble),
+        );
         let mut controls = vec![
             button(places.menu, say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
             button(places.sound, say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)

@@ -4,6 +4,7 @@ use super::state::{Phase, SpellScreen, tiles_of};
 use crate::app::parts::narration::{letter_by_letter, narrate};
 use crate::game::Game;
 use crate::i18n::say;
+use crate::play::Wording;
 
 impl SpellScreen {
     pub(super) fn narration(&self, game: &Game) -> String {
@@ -29,13 +30,29 @@ impl SpellScreen {
                 let is_copy = round.verdict().is_some();
                 vec![Some(written), self.remark(game).filter(|_| is_copy)]
             }
-            Phase::Look => vec![Some(deal.title()), Some(self.instruction(game)), Some(word), hint],
+            Phase::Look => vec![
+                Some(deal.heading(Wording::ForChildren)),
+                Some(self.instruction(game)),
+                Some(word),
+                hint,
+            ],
             Phase::Write if round.is_begun() => vec![marks, tip, Some(bananas), hint, boxes, tiles],
             Phase::Write if self.is_said_by_teacher() => {
-                vec![Some(deal.title()), Some(deal.teacher_will_say()), hint, boxes]
+                vec![
+                    Some(deal.heading(Wording::ForChildren)),
+                    Some(deal.teacher_will_say()),
+                    hint,
+                    boxes,
+                ]
             }
             Phase::Write => {
-                vec![Some(deal.title()), Some(self.instruction(game)), hint, boxes, tiles]
+                vec![
+                    Some(deal.heading(Wording::ForChildren)),
+                    Some(self.instruction(game)),
+                    hint,
+                    boxes,
+                    tiles,
+                ]
             }
             Phase::Study => vec![marks, tip, self.remark(game), Some(word)],
             Phase::Copy => vec![marks, self.remark(game), Some(word)],

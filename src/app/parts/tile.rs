@@ -1,0 +1,64 @@
+//! One of a few pictured choices, with a mark if it is the one in force.
+
+use super::card::Card;
+use crate::i18n::say;
+use crate::rules::Mode;
+use crate::view::{self, Colour, Control, Emblem, Look, Picture, Rect, Symbol};
+
+const ROOM_FOR_A_ROW: f32 = 640.0;
+
+pub struct Tile<A> {
+    pub label: String,
+    pub caption: Option<String>,
+    pub emblem: Emblem,
+    pub colour: Colour,
+    pub is_chosen: bool,
+    pub action: A,
+}
+
+impl<A> Tile<A> {
+    pub fn new(label: String, emblem: Emblem, colour: Colour, action: A) -> Tile<A> {
+        Tile { label, caption: None, emblem, colour, is_chosen: false, action }
+    }
+
+    /// In the order of [`Mode::ALL`].
+    pub fn of_games(chosen: Mode, action: fn(Mode) -> A) -> [Tile<A>; 4] {
+        Mode::ALL.map(|mode| {
+            let (emblem, colour) = match mode {
+                Mode::Learn => (Emblem::Ladder, Colour::PURPLE),
+                Mode::Spell => (Emblem::Dictation, Colour::ORANGE),
+                Mode::Test => (Emblem::Clipboard, Colour::TEAL),
+                Mode::Guess => (Emblem::Boxes, Colour::BLUE),
+            };
+            Tile {
+                is_chosen: mode == chosen,
+                ..Tile::new(mode.to_string(), emblem, colour, action(mode))
+            }
+        })
+    }
+
+    pub fn add_to(self, card: &mut Card<A>, area: Rect) {
+        let Tile { label, caption, emblem, colour, is_chosen, action } = self;
+        if is_chosen {
+            card.scene.panel(area.inset(-3.0), 13.0, Colour::INK);
+            card.scene.panel(area.inset(-2.0), 12.0, Colour::YELLOW);
+        }
+        let badge = is_chosen.then_some(Symbol::Tick);
+        let look =
+            Look::Tile(view::Tile { colour, picture: Picture::Emblem(emblem), caption, badge });
+        card.push(
+            Control::new(area, label, look, action).remarking(is_chosen.then(|| say!("chosen"))),
+        );
+    }
+
+    /// They fill the card's body, in a row or in a square.
+    pub fn add_four(tiles: [Tile<A>; 4], card: &mut Card<A>) {
+        let Card { body, gap, .. } = *card;
+        let (columns, rows) =
+            if body.w > (2.4 * body.h).max(ROOM_FOR_A_ROW) { (4, 1.0) } else { (2, 2.0) };
+        let first = Rect { h: (body.h + gap) / rows - gap, ..body.column(0, columns, gap) };
+        for (index, tile) in tiles.into_iter().enumerate() {
+            tile.add_to(card, first.in_grid(index, columns, gap));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The menu: who, which words and which game. Every tile keeps its place.
+
+use crate::app::choosing;
+use crate::app::event::Extent;
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::{Go, Page, Visitor};
+use crate::app::parts::card::Card;
+use crate::app::parts::tile::Tile;
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::play::{Deal, changes};
+use crate::rules::Mode;
+use crate::view::{Align, Colour, Emblem, Rect, Symbol, View};
+use crate::words::course::Week;
+use crate::words::packs;
+
+const TILES_A_ROW: usize = 4;
+/// In a narrower card, each question has two rows of two.
+const ROOM_FOR_A_ROW: f32 = 430.0;
+
+pub struct Menu {
+    /// `None` for a file that a command line named, or a secret word.
+    words: Option<Words>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Words {
+    Pack,
+    Course,
+    Own,
+    Daily,
+}
+
+pub enum Action {
+    Open(Page),
+    Play(Mode),
+    Daily,
+    ToggleTwoPlayers,
+    ToggleFullScreen,
+}
+
+impl Menu {
+    pub fn new(deal: &Deal) -> Menu {
+        let list = &deal.list;
+        let words = match list.is_pack() {
+            _ if deal.occasion.day().is_some() => Some(Words::Daily),
+            true if Week::named(list.name()).is_some() => Some(Words::Course),
+            true => Some(Words::Pack),
+            false if packs::is_classic(list) => Some(Words::Pack),
+            false => list.label.as_ref().map(|_| Words::Own),
+        };
+        Menu { words }
+    }
+
+    fn who(play: &Gameplay) -> [Tile<Action>; TILES_A_ROW] {
+        let session = &play.session;
+        let player = say!("player", player = session.profile.player.title());
+        let duel =
+            if session.activity.is_duel() { say!("two-players-stop") } else { say!("two-players") };
+        [
+            Tile::new(player, Emblem::NameTag, Colour::PURPLE, Action::Open(Page::Players)),
+            Tile::new(duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
+            Tile::new(say!("treasures"), Emblem::Chest, Colour::RED, Action::Open(Page::Treasures)),
+            Tile::new(say!("grown-ups"), Emblem::Door, Colour::WOOD, Action::Open(Page::GrownUps)),
+        ]
+    }
+
+    fn which_words(&self) -> [Tile<Action>; TILES_A_ROW] {
+        let course = Page::Course(Visitor::Child);
+        [
+            (Words::Pack, say!("packs"), Emblem::Blocks, Colour::GREEN, Action::Open(Page::Packs)),
+            (Words::Course, say!("course"), Emblem::Map, Colour::RED, Action::Open(course)),
+            (Words::Own, say!("lists"), Emblem::Notepad, Colour::BLUE, Action::Open(Page::MyLists)),
+            (Words::Daily, say!("daily"), Emblem::Sunshine, Colour::TEAL, Action::Daily),
+        ]
+        .map(|(words, label, emblem, colour, action)| Tile {
+            is_chosen: self.words == Some(words),
+            ..Tile::new(label, emblem, colour, action)
+        })
+    }
+}
+
+impl Screen for Menu {
+    type Action = Action;
+    type Model = Gameplay;
+
+    fn view(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        if ui.host.can_fill_screen() {
+            let label = match ui.extent {
+                Extent::Window => say!("full-screen"),
+                Extent::FullScreen => say!("full-screen-leave"),
+            };
+            card.corner(label, Colour::WOOD, Symbol::Corners, Action::ToggleFullScreen);
+        }
+        card.corner(say!("language"), Colour::BLUE, Symbol::Globe, Action::Open(Page::Languages));
+        let questions = [
+            (say!("menu-who"), Menu::who(play)),
+            (say!("menu-words"), self.which_words()),
+            (say!("menu-game"), Tile::of_games(play.game.deal().mode(), Action::Play)),
+        ];
+        let Card { body, gap, .. } = card;
+        let columns = if body.w < ROOM_FOR_A_ROW { 2 } else { TILES_A_ROW };
+        let rows = (TILES_A_ROW / columns) as f32;
+        let part = Rect { h: (body.h + gap) / 3.0 - gap, ..body };
+        for (index, (question, tiles)) in questions.into_iter().enumerate() {
+            let mut part = part.in_grid(index, 1, gap);
+            let line = part.take_top((part.h * 0.17).clamp(15.0, 28.0).floor(), 2.0);
+            card.scene.label(&question, line, Align::Left, (line.h - 3.0).max(14.0), Colour::INK);
+            let first = Rect { h: (part.h + gap) / rows - gap, ..part.column(0, columns, gap) };
+            for (index, tile) in tiles.into_iter().enumerate() {
+                tile.add_to(&mut card, first.in_grid(index, columns, gap));
+            }
+        }
+        card.titled(&say!("game-name"))
+    }
+
+    fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
+        let session = &mut play.session;
+        match action {
+            Action::Open(page) => Go::To(page),
+            Action::Play(mode) => {
+                choosing::play_by(mode, session);
+                Go::NextWord
+            }
+            Action::Daily => choosing::play_daily(session, ui),
+            Action::ToggleTwoPlayers if session.activity.is_duel() => {
+                changes::stop_duel(session);
+                Go::NextWord
+            }
+            Action::ToggleTwoPlayers => changes::resume_duel(session)
+                .map_or(Go::To(Page::Secret), |attempt| Go::Play(attempt.into())),
+            Action::ToggleFullScreen => {
+                ui.toggle_full_screen();
+                Go::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The monkey's help in guessing: the coach's advice, and the lead that a beginner is given.
+
+use super::deal::Attempt;
+use crate::rules::{Advice, CellState, Clues, Key};
+use crate::words::common;
+
+/// A beginner is shown the next letter after this many misses in a row.
+const MISSES_BEFORE_A_LEAD: usize = 2;
+
+/// Gentle has all the advice that it wants, and any other round one piece.
+pub fn can_be_asked(Attempt { deal, round }: &Attempt) -> bool {
+    let is_due = deal.rules.gentle || round.advised_after().is_none();
+    let is_open = round.verdict().is_none() && !round.is_spelling() && !round.has_fresh_advice();
+    is_due && is_open && !deal.is_for_beginner() && deal.language().is_some_and(common::exist_in)
+}
+
+pub fn advice(Attempt { deal, round }: &Attempt) -> Option<Advice> {
+    Clues::of(round).advice(common::words_of(deal.language()?)?)
+}
+
+/// The key that a beginner is shown. The voice has given the word already, so this is no secret.
+pub fn lead(Attempt { deal, round }: &Attempt) -> Option<Key> {
+    let misses = round.guesses().iter().rev().take_while(|guess| !round.is_right(guess)).count();
+    let is_needed = misses == round.guesses().len() || misses >= MISSES_BEFORE_A_LEAD;
+    let next = round.cells().find(|cell| cell.state == CellState::Hidden)?.key;
+    next.filter(|_| is_needed && deal.is_for_beginner() && round.verdict().is_none())
+}

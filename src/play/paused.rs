@@ -1,0 +1,116 @@
+//! What has been left half played, so that it goes on where it was when its player comes back.
+
+use serde::{Deserialize, Serialize};
+
+use super::activity::duel::Duel;
+use super::activity::set::WordSet;
+use super::deal::{Attempt, Deal, Snapshot};
+use super::word_order::deck::{Deck, Pacing};
+use crate::rules::Mode;
+use crate::store::{Home, PausedSet, PausedSets, Player, SetKey};
+
+pub struct Paused {
+    home: Home,
+    /// For words that a command line named, which start afresh with every run.
+    for_this_run: PausedSets,
+    /// Two players' score, and the word that was last hidden.
+    pub duel: Option<(Duel, Attempt)>,
+}
+
+/// The `state` of sets.json.
+#[derive(Serialize, Deserialize)]
+struct State {
+    /// Words that never end have none.
+    set: Option<WordSet>,
+    /// If it is unfinished.
+    round: Option<Snapshot>,
+}
+
+/// A set that has a word to play, a round that is begun, or both.
+pub struct Resumed {
+    pub set: Option<WordSet>,
+    pub attempt: Option<Attempt>,
+}
+
+impl Paused {
+    pub fn new(home: &Home) -> Paused {
+        Paused { home: home.clone(), for_this_run: PausedSets::default(), duel: None }
+    }
+
+    /// After each move of a child who plays alone.
+    pub fn keep(&mut self, set: Option<&WordSet>, attempt: &Attempt, pacing: Pacing) {
+        let round = attempt.round.verdict().is_none().then(|| Snapshot::of(attempt));
+        self.put(key_of(&attempt.deal), State { set: set.cloned(), round }, pacing);
+    }
+
+    /// For a misspelled word that has been left, and so recorded as missed. Its set moves on.
+    pub fn give_up_word(&mut self, attempt: &Attempt, pacing: Pacing) {
+        let key = key_of(&attempt.deal);
+        let Some(State { set: Some(mut set), .. }) = self.state(key, pacing) else { return };
+        if set.is_at(&attempt.deal) {
+            set.finish_round(attempt);
+            self.put(key, State { set: Some(set), round: None }, pacing);
+        }
+    }
+
+    pub fn find(&self, player: &Player, mode: Mode, deck: &Deck) -> Option<Resumed> {
+        // The plain game is not to wait for the checksum of a long list.
+        if deck.pacing == Pacing::Endless && self.for_this_run.is_empty() {
+            return None;
+        }
+        let key = SetKey { player: player.id, words: deck.list().checksum(), mode };
+        let State { mut set, round } = self.state(key, deck.pacing)?;
+        if let Some(set) = &mut set {
+            set.current().filter(|_| set.suits(deck))?;
+            set.player = player.clone();
+        }
+        let attempt = round.and_then(|mut round| {
+            round.player = player.clone();
+            round.replay(deck.list().clone()).filter(|attempt| attempt.round.verdict().is_none())
+        });
+        Some(Resumed { set, attempt })
+    }
+
+    /// Flags the player's tests of the deck's words, or with `None` of any.
+    pub fn note_words_seen(&mut self, player: &Player, words: Option<u32>) {
+        self.for_this_run.note_words_seen(player.id, words);
+        if self.stored().note_words_seen(player.id, words) {
+            self.home.remember(|sets: &mut PausedSets| {
+                sets.note_words_seen(player.id, words);
+            });
+        }
+    }
+
+    fn stored(&self) -> PausedSets {
+        self.home.document().unwrap_or_default()
+    }
+
+    fn state(&self, key: SetKey, pacing: Pacing) -> Option<State> {
+        let PausedSet { seen, state, .. } = match pacing {
+            Pacing::Endless => self.for_this_run.find(key)?.clone(),
+            Pacing::Sets => self.stored().find(key)?.clone(),
+        };
+        let mut state: State = serde_json::from_slice(state.get().as_bytes()).ok()?;
+        if let Some(set) = &mut state.set {
+            set.was_seen |= seen;
+        }
+        Some(state)
+    }
+
+    fn put(&mut self, of: SetKey, state: State, pacing: Pacing) {
+        let has_word = state.set.as_ref().is_some_and(|set| set.current().is_some());
+        let is_open = has_word || state.round.is_some();
+        let state = serde_json::value::to_raw_value(&state).expect("a set is plain data");
+        let change = |sets: &mut PausedSets| {
+            if is_open { sets.keep(PausedSet { of, seen: false, state }) } else { sets.forget(of) }
+        };
+        match pacing {
+            Pacing::Endless => change(&mut self.for_this_run),
+            Pacing::Sets => self.home.remember(change),
+        }
+    }
+}
+
+fn key_of(deal: &Deal) -> SetKey {
+    SetKey { player: deal.player.id, words: deal.list.checksum(), mode: deal.mode() }
+}

@@ -1,0 +1,22 @@
+//! The player's score, as one line.
+
+use super::activity::Activity;
+use super::deal::Wording;
+use super::session::Session;
+use crate::classroom::Stats;
+use crate::i18n::say;
+
+/// `None` while the history is still being read.
+pub fn line(session: &mut Session, wording: Wording) -> Option<String> {
+    if let Activity::TwoPlayers { duel, .. } = &session.activity {
+        return Some(duel.score());
+    }
+    let player = session.profile.player.title();
+    let &Stats { wins, streak, .. } = session.progress.is_loaded().then(|| session.stats())?;
+    Some(match (wording, wins, streak) {
+        (Wording::Classic, ..) => say!("score", player = player, wins = wins, streak = streak),
+        (Wording::ForChildren, 0, _) => player,
+        (Wording::ForChildren, _, 0 | 1) => say!("score-wins", player = player, wins = wins),
+        (Wording::ForChildren, ..) => say!("score-run", player = player, streak = streak),
+    })
+}

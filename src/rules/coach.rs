@@ -1,0 +1,208 @@
+//! Suggests a letter, from what a player can see and from the language's common words.
+//!
+//! The word as it shows is slid along those words. Every stretch of them that agrees with it
+//! votes for the letters that it has at the blanks, and a longer stretch has a larger vote.
+
+use std::collections::BTreeMap;
+
+use super::letters::{Alphabet, Key};
+use super::round::{CellState, Round};
+use crate::i18n::say;
+
+/// What a vote is multiplied by, for each place of its stretch.
+const FOR_A_FOUND_LETTER: f32 = 8.0;
+const FOR_A_BLANK: f32 = 1.6;
+const FOR_A_WORDS_EDGE: f32 = 4.0;
+/// A reason that speaks of lots of words is given only if it holds of this many.
+const LOTS: usize = 8;
+/// And only if it is how this share of the words that could fit go on.
+const LEAST_SHARE: f32 = 0.15;
+const VOWELS: &str = "aeiou";
+
+/// What a player can see of a round. The answer is not in it, so no advice can come from that.
+pub struct Clues {
+    /// With an edge before and after.
+    places: Vec<Place>,
+    keys: Vec<Key>,
+    is_tried: Vec<bool>,
+    alphabet: Alphabet,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Edge,
+    /// By its key's index.
+    Letter(usize),
+    /// A blank, or in a common word a letter that has no key.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub key: Key,
+    reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Reason {
+    Ending(String),
+    Beginning(String),
+    Together(String),
+    Vowel,
+    Common,
+    Fits,
+}
+
+/// The common words, with an edge around each, as letters and as places.
+struct Words {
+    letters: Vec<char>,
+    places: Vec<Place>,
+}
+
+impl Clues {
+    pub fn of(round: &Round) -> Clues {
+        let keys = round.keyboard().to_vec();
+        let shown = round.cells().map(|cell| match cell.state {
+            CellState::Given => Place::Edge,
+            CellState::Found => place_of(cell.key, &keys),
+            CellState::Hidden => Place::Unknown,
+        });
+        Clues {
+            places: [Place::Edge].into_iter().chain(shown).chain([Place::Edge]).collect(),
+            is_tried: keys.iter().map(|&key| round.has_tried(key)).collect(),
+            alphabet: round.alphabet(),
+            keys,
+        }
+    }
+
+    /// `common` has spaces between its words. `None` once every key has been tried.
+    pub fn advice(&self, common: &str) -> Option<Advice> {
+        let words = self.spell_out(common);
+        let shares = self.shares(&words.places);
+        let risk = |key: usize| shares.iter().map(|share| 1.0 - share[key]).product::<f32>();
+        let untried = (0..self.keys.len()).filter(|&key| !self.is_tried[key]);
+        let best = untried.min_by(|&a, &b| risk(a).total_cmp(&risk(b)))?;
+        let at = (0..shares.len()).max_by(|&a, &b| shares[a][best].total_cmp(&shares[b][best]))?;
+        Some(Advice { key: self.keys[best], reason: self.reason_for(best, at, &words) })
+    }
+
+    fn spell_out(&self, common: &str) -> Words {
+        let letters = Vec::from_iter(format!(" {common} ").chars());
+        let mut known = BTreeMap::from([(' ', Place::Edge)]);
+        let place = |&letter: &char| {
+            let find = || place_of(Key::revealing(letter, self.alphabet), &self.keys);
+            *known.entry(letter).or_insert_with(find)
+        };
+        Words { places: letters.iter().map(place).collect(), letters }
+    }
+
+    /// `None` where a common word cannot have `theirs` in this place.
+    fn agreement(&self, own: Place, theirs: Place) -> Option<f32> {
+        match (own, theirs) {
+            (Place::Unknown, Place::Letter(key)) if !self.is_tried[key] => Some(FOR_A_BLANK),
+            (Place::Edge, Place::Edge) => Some(FOR_A_WORDS_EDGE),
+            (Place::Letter(_), _) if own == theirs => Some(FOR_A_FOUND_LETTER),
+            _ => None,
+        }
+    }
+
+    /// For each place, each key's share of the votes.
+    fn shares(&self, common: &[Place]) -> Vec<Vec<f32>> {
+        let mut votes = vec![vec![0.0; self.keys.len()]; self.places.len()];
+        for theirs in common.windows(self.places.len()) {
+            let mut start = 0;
+            while start < theirs.len() {
+                let (mut end, mut vote) = (start, 1.0);
+                while let Some(factor) =
+                    theirs.get(end).and_then(|&place| self.agreement(self.places[end], place))
+                {
+                    (end, vote) = (end + 1, vote * factor);
+                }
+                for at in start..end {
+                    if let (Place::Unknown, Place::Letter(key)) = (self.places[at], theirs[at]) {
+                        votes[at][key] += vote;
+                    }
+                }
+                start = end + 1;
+            }
+        }
+        for votes in &mut votes {
+            let all = votes.iter().sum::<f32>().max(1.0);
+            for vote in votes {
+                *vote /= all;
+            }
+        }
+        votes
+    }
+
+    /// `at` is the blank where the key is likeliest.
+    fn reason_for(&self, key: usize, at: usize, words: &Words) -> Reason {
+        let count = self.places.len();
+        let usual = |start: usize, end: usize| self.usual_letters(start..end, key, at, words);
+        let lengths = || [4, 3].into_iter().filter(|&length| length + 1 < count);
+        let ending = || lengths().find_map(|length| usual(count - length, count));
+        let beginning = || lengths().find_map(|length| usual(0, length));
+        let pair = || {
+            let starts = [at.saturating_sub(1), at].into_iter();
+            starts.filter(|&start| start + 2 <= count).find_map(|start| usual(start, start + 2))
+        };
+        let is_vowel = |key: usize| VOWELS.contains(self.keys[key].letter());
+        let has_vowel =
+            self.places.iter().any(|place| matches!(*place, Place::Letter(key) if is_vowel(key)));
+        let uses = words.places.iter().filter(|&&place| place == Place::Letter(key)).count();
+        let plain = match uses {
+            _ if is_vowel(key) && !has_vowel => Reason::Vowel,
+            uses if uses * 60 > words.places.len() => Reason::Common,
+            _ => Reason::Fits,
+        };
+        let by_edge = ending().map(Reason::Ending).or_else(|| beginning().map(Reason::Beginning));
+        by_edge.or_else(|| pair().map(Reason::Together)).unwrap_or(plain)
+    }
+
+    /// How lots of words fill a stretch that has a found letter, with `key` in its blank `at`.
+    fn usual_letters(
+        &self,
+        stretch: std::ops::Range<usize>,
+        key: usize,
+        at: usize,
+        words: &Words,
+    ) -> Option<String> {
+        let own = &self.places[stretch.clone()];
+        if !stretch.contains(&at) || !own.iter().any(|place| matches!(place, Place::Letter(_))) {
+            return None;
+        }
+        let mut fitting = 0;
+        let mut counts = BTreeMap::<&[char], usize>::new();
+        for (theirs, letters) in
+            words.places.windows(own.len()).zip(words.letters.windows(own.len()))
+        {
+            if own.iter().zip(theirs).all(|(&own, &theirs)| self.agreement(own, theirs).is_some()) {
+                fitting += 1;
+                if theirs[at - stretch.start] == Place::Letter(key) {
+                    *counts.entry(letters).or_default() += 1;
+                }
+            }
+        }
+        let (letters, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        let is_usual = count >= LOTS && count as f32 >= LEAST_SHARE * fitting as f32;
+        is_usual.then(|| String::from_iter(letters).trim().to_owned())
+    }
+}
+
+fn place_of(key: Option<Key>, keys: &[Key]) -> Place {
+    keys.iter().position(|&known| Some(known) == key).map_or(Place::Unknown, Place::Letter)
+}
+
+impl Advice {
+    /// In a child's terms.
+    pub fn why(&self) -> String {
+        match &self.reason {
+            Reason::Ending(letters) => say!("coach-ending", letters = letters),
+            Reason::Beginning(letters) => say!("coach-beginning", letters = letters),
+            Reason::Together(letters) => say!("coach-together", letters = letters),
+            Reason::Vowel => say!("coach-vowel"),
+            Reason::Common => say!("coach-common"),
+            Reason::Fits => say!("coach-fits"),
+        }
+    }
+}
