@@ -18,6 +18,7 @@ mod link;
 mod play;
 mod printing;
 mod rules;
+mod sorting;
 mod store;
 #[cfg(test)]
 mod testing;

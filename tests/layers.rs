@@ -9,7 +9,7 @@ use quote::ToTokens;
 use syn::visit::{self, Visit};
 
 /// Imports run down this list.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "desktop",
     "web",
     "window",
@@ -27,6 +27,7 @@ const LAYERS: [&str; 17] = [
     "i18n",
     "text",
     "id",
+    "sorting",
 ];
 
 /// A module or item's path from the crate's root, or another crate's item.

@@ -1,6 +1,6 @@
 //! Measures the release build. docs/performance.md has the method.
 //!
-//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window`, `editor`, `console` or `year`.
+//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window`, `editor`, `coach`, `console` or `year`.
 
 #[cfg(target_os = "linux")]
 mod measures;

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::audio::Audio;
 use super::double_click::{Change, DoubleClick};
 use super::event::{Effect, Event, Extent};
+use super::gameplay::Gameplay;
 use super::host::Host;
 use super::navigation::{Go, Material, Page};
 use super::navigator::{Arrival, Navigator};
@@ -20,7 +21,7 @@ use super::{links, results};
 use crate::game::{Input, Style};
 use crate::i18n::{Audience, say};
 use crate::link::Link;
-use crate::play::{Now, Opening, Session};
+use crate::play::{Now, Opening, Session, coaching};
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
 pub struct App {
@@ -160,9 +161,12 @@ impl App {
 
     /// With a scene on the screen, there is time to read the history.
     pub fn frame_shown(&mut self) {
-        let session = &mut self.state.play.session;
+        let Gameplay { session, game, .. } = &mut self.state.play;
         if !session.progress.is_loaded() {
             session.stats();
+        }
+        if !game.is_classic() {
+            coaching::prepare(&game.attempt);
         }
     }
 

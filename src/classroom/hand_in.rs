@@ -15,6 +15,7 @@ use super::tasks::Tasks;
 use crate::i18n::say;
 use crate::id::{ListId, PlayerId, RoundId, TaskId};
 use crate::library::Library;
+use crate::sorting::Sorting;
 use crate::store::{
     Admission, DerivedIds, Home, Member, Origin, Player, Purpose, Record, Roster, Task, TaskFile,
     Transaction, can_be_true,
@@ -252,7 +253,7 @@ fn candidates(roster: &Roster, HandIn { name, namesakes, .. }: &HandIn) -> Vec<P
     if formerly.iter().any(|&id| !roster.is_unconfirmed(id)) {
         formerly.extend(pupils_beginning(roster, name).iter().map(|pupil| pupil.id));
     }
-    formerly.sort_unstable();
+    formerly.order_by(Clone::clone);
     formerly.dedup();
     let is_another = |id: PlayerId| namesakes.iter().any(|&other| roster.owner(other) == id);
     for is_removed in [false, true] {

@@ -8,6 +8,7 @@ use super::receipt::Receipt;
 use crate::i18n::say;
 use crate::id::{ListId, PlayerId, RoundId};
 use crate::library::{self, Library};
+use crate::sorting::Sorting;
 use crate::store::{
     Export, Home, Member, Player, Purpose, Record, Roster, Rulings, TaskFile, Transaction,
 };
@@ -116,7 +117,7 @@ impl Tally {
             let mut owners = Vec::from_iter(
                 ids.iter().filter_map(|id| evidence.players.get(id)).flatten().copied(),
             );
-            owners.sort_unstable();
+            owners.order_by(Clone::clone);
             same = same.or_else(|| arrivals::owner_of(&before, owners.into_iter()));
             // A namesake whom the export knows as someone else is another child.
             let mut namesakes = before.called(&main.name);

@@ -11,6 +11,7 @@ use super::filing::Filing;
 use super::stats::Stats;
 use crate::id::{PlayerId, RoundId};
 use crate::library::Library;
+use crate::sorting::Sorting;
 use crate::store::{Catalogue, Home, Player, Purpose, Reader, Record, When, date_rounds};
 
 pub struct Progress {
@@ -108,7 +109,7 @@ impl Tally {
     fn count(&mut self, mut rounds: Vec<Record>, now: Timestamp) {
         let times = date_rounds(&mut rounds, now).into_iter().map(When::time);
         let mut rounds = Vec::from_iter(times.zip(rounds));
-        rounds.sort_by_cached_key(|&(time, _)| time);
+        rounds.order_by(|&(time, _)| time);
         let filing = Filing::new(&self.catalogue);
         for (time, mut record) in rounds {
             let list = filing.file(&mut record);

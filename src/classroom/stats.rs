@@ -1,7 +1,7 @@
 //! What one player's rounds add up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -10,6 +10,7 @@ use super::climb::Climb;
 use super::schedule::Schedule;
 use crate::i18n::say;
 use crate::library::ListKey;
+use crate::sorting::Sorting;
 use crate::store::{Player, Record};
 use crate::text;
 use crate::words::course::Week;
@@ -144,7 +145,9 @@ impl Stats {
                 lost.get(&word.to_lowercase()).filter(|lost| lost.wins_running < WINS_TO_LEARN)?;
             Some((lost.last_round, index))
         });
-        BTreeSet::from_iter(due).into_iter().map(|(_, index)| index).collect()
+        let mut due = Vec::from_iter(due);
+        due.order_by(|&place| place);
+        due.into_iter().map(|(_, index)| index).collect()
     }
 
     pub fn schedule(&self, list: &ListKey, word: &str) -> Schedule {
@@ -155,7 +158,7 @@ impl Stats {
     /// Each list that has been spelled from, by name.
     pub fn spelled(&self) -> Vec<(&ListKey, &SpelledList)> {
         let mut lists = Vec::from_iter(&self.spelled);
-        lists.sort_unstable_by_key(|&(key, list)| (&list.name, key));
+        lists.order_by(|&(key, list)| (&list.name, key));
         lists
     }
 
@@ -166,7 +169,7 @@ impl Stats {
             *losses.entry(&lost.word).or_default() += lost.losses;
         }
         let mut ranked: Vec<_> = losses.into_iter().collect();
-        ranked.sort_unstable_by_key(|&(word, losses)| (Reverse(losses), word));
+        ranked.order_by(|&(word, losses)| (Reverse(losses), word));
         ranked.into_iter().take(5).map(|(word, losses)| (text::clean(word), losses)).collect()
     }
 

@@ -14,6 +14,13 @@ pub fn can_be_asked(Attempt { deal, round }: &Attempt) -> bool {
     is_due && is_open && !deal.is_for_beginner() && deal.language().is_some_and(common::exist_in)
 }
 
+/// Gathers the common words ahead of time, so that his first answer is as quick as the rest.
+pub fn prepare(attempt: &Attempt) {
+    if let Some(language) = attempt.deal.language().filter(|_| can_be_asked(attempt)) {
+        common::words_of(language);
+    }
+}
+
 pub fn advice(Attempt { deal, round }: &Attempt) -> Option<Advice> {
     Clues::of(round).advice(common::words_of(deal.language()?)?)
 }

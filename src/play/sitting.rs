@@ -16,6 +16,7 @@ use super::word_order::shuffle::{Seed, Shuffle};
 use crate::classroom::{Class, Tasks};
 use crate::library::Library;
 use crate::rules::{Mode, Move};
+use crate::sorting::Sorting;
 use crate::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
 use crate::words::{ListError, WordList};
 
@@ -192,7 +193,7 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList) -> Vec<Pick> {
         *times_right.entry(&round.word).or_default() += 1;
     }
     let mut indices = Vec::from_iter(0..count);
-    indices.sort_unstable_by_key(|&index| (times_right.get(list.entries()[index].word()), index));
+    indices.order_by(|&index| (times_right.get(list.entries()[index].word()), index));
     indices.into_iter().take(size).map(|index| (index, Occasion::Ordinary)).collect()
 }
 

@@ -3,11 +3,12 @@
 //! The word as it shows is slid along those words. Every stretch of them that agrees with it
 //! votes for the letters that it has at the blanks, and a longer stretch has a larger vote.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::letters::{Alphabet, Key};
 use super::round::{CellState, Round};
 use crate::i18n::say;
+use crate::sorting::Sorting;
 
 /// What a vote is multiplied by, for each place of its stretch.
 const FOR_A_FOUND_LETTER: f32 = 8.0;
@@ -88,11 +89,13 @@ impl Clues {
 
     fn spell_out(&self, common: &str) -> Words {
         let letters = Vec::from_iter(format!(" {common} ").chars());
-        let mut known = BTreeMap::from([(' ', Place::Edge)]);
-        let place = |&letter: &char| {
-            let find = || place_of(Key::revealing(letter, self.alphabet), &self.keys);
-            *known.entry(letter).or_insert_with(find)
+        let find = |letter| match letter {
+            ' ' => Place::Edge,
+            letter => place_of(Key::revealing(letter, self.alphabet), &self.keys),
         };
+        let ascii = Vec::from_iter(('\0'..='\x7f').map(find));
+        let place =
+            |&letter: &char| ascii.get(letter as usize).copied().unwrap_or_else(|| find(letter));
         Words { places: letters.iter().map(place).collect(), letters }
     }
 
@@ -162,7 +165,7 @@ impl Clues {
     /// How lots of words fill a stretch that has a found letter, with `key` in its blank `at`.
     fn usual_letters(
         &self,
-        stretch: std::ops::Range<usize>,
+        stretch: Range<usize>,
         key: usize,
         at: usize,
         words: &Words,
@@ -172,18 +175,20 @@ impl Clues {
             return None;
         }
         let mut fitting = 0;
-        let mut counts = BTreeMap::<&[char], usize>::new();
+        let mut fillings = Vec::new();
         for (theirs, letters) in
             words.places.windows(own.len()).zip(words.letters.windows(own.len()))
         {
             if own.iter().zip(theirs).all(|(&own, &theirs)| self.agreement(own, theirs).is_some()) {
                 fitting += 1;
                 if theirs[at - stretch.start] == Place::Letter(key) {
-                    *counts.entry(letters).or_default() += 1;
+                    fillings.push(letters);
                 }
             }
         }
-        let (letters, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+        fillings.order_by(|&letters| letters);
+        let commonest = fillings.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?;
+        let (letters, count) = (commonest[0], commonest.len());
         let is_usual = count >= LOTS && count as f32 >= LEAST_SHARE * fitting as f32;
         is_usual.then(|| String::from_iter(letters).trim().to_owned())
     }

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
+use crate::sorting::Sorting;
 use crate::text::{self, font};
 
 /// Whether an accented letter shares the key of its base letter.
@@ -205,10 +206,12 @@ impl ListLetters {
 
     fn keyboard(&self, letters: impl Iterator<Item = char>, alphabet: Alphabet) -> Vec<Key> {
         let key = |letter| Key::revealing(letter, alphabet);
-        let scripts: BTreeSet<Script> = letters.filter_map(key).map(Key::script).collect();
-        let extras: BTreeSet<Key> = self.others.iter().copied().filter_map(key).collect();
+        let used = Vec::from_iter(letters.filter_map(key).map(Key::script));
+        let scripts = [Script::Latin, Script::Greek, Script::Cyrillic];
+        let mut extras = Vec::from_iter(self.others.iter().copied().filter_map(key));
+        extras.order_by(|&key| key);
         let mut keys = Vec::new();
-        for script in scripts {
+        for script in scripts.into_iter().filter(|script| used.contains(script)) {
             let usual = script.alphabet().chars().chain(alphabet.own_letters().chars());
             for candidate in usual.filter_map(key).chain(extras.iter().copied()) {
                 if candidate.script() == script && !keys.contains(&candidate) {

@@ -2,10 +2,9 @@
 //!
 //! `_` stands for any consonant and `=` for any double one.
 
-use std::collections::BTreeSet;
-
 use super::groups::{Letters, Sounds, bare, is_vowel};
 use super::marking::to_be_written;
+use crate::sorting::Sorting;
 use crate::text;
 
 /// For each letter of a word, whether it is to stand out.
@@ -54,7 +53,9 @@ pub fn shared<'a>(words: impl Iterator<Item = &'a str>, sounds: &Sounds) -> Opti
     };
     let is_enough =
         |count: usize, tenths: usize| count >= FEWEST_WORDS && count * 10 >= words.len() * tenths;
-    let all = BTreeSet::from_iter(pieces.iter().flatten());
+    let mut all = Vec::from_iter(pieces.iter().flatten());
+    all.order_by(|&piece| piece);
+    all.dedup();
     let common = Vec::from_iter(all.into_iter().filter(|&piece| count(&[piece]) > 1));
 
     let single = common.iter().filter(|&&piece| is_enough(count(&[piece]), 7));
@@ -69,18 +70,18 @@ pub fn shared<'a>(words: impl Iterator<Item = &'a str>, sounds: &Sounds) -> Opti
         .or_else(|| pair().map(|[one, other]| format!("{one} {other}")))
 }
 
-fn pieces_of(word: &Letters, sounds: &Sounds) -> BTreeSet<String> {
+fn pieces_of(word: &Letters, sounds: &Sounds) -> Vec<String> {
     let count = word.0.len();
     let groups = sounds.groups(word).into_iter().filter(|place| place.len() > 1);
     let lengths = || 2..count.min(LONGEST_AFFIX + 1);
-    let mut pieces = BTreeSet::from_iter(groups.map(|place| word.text(place)));
+    let mut pieces = Vec::from_iter(groups.map(|place| word.text(place)));
     pieces.extend(lengths().map(|length| format!("-{}", word.text(count - length..count))));
     pieces.extend(lengths().map(|length| format!("{}-", word.text(0..length))));
     if let [.., before, vowel, consonant, 'e'] = word.0[..]
         && sounds.is_english
         && [before, vowel, consonant].map(is_vowel) == [false, true, false]
     {
-        pieces.insert(format!("-{vowel}_e"));
+        pieces.push(format!("-{vowel}_e"));
     }
     pieces
         .retain(|piece| bare(piece).chars().all(|letter| letter.is_alphabetic() || letter == '_'));

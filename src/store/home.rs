@@ -11,6 +11,7 @@ use super::storage::{
     Batch, Content, HISTORY, Item, LISTS, Lock, NewHistory, Replacement, Storage, Ticket,
     is_missing,
 };
+use crate::sorting::Sorting;
 
 /// A shared handle. Nothing is created in the storage until there is something to keep.
 #[derive(Clone)]
@@ -145,7 +146,7 @@ impl Home {
                 }
             }
         });
-        names.sort_unstable();
+        names.order_by(Clone::clone);
         names
     }
 

@@ -12,6 +12,7 @@ use super::player::Player;
 use super::settings::{Choice, Difficulty, Prompt};
 use super::support::Support;
 use crate::id::PlayerId;
+use crate::sorting::Sorting;
 use crate::text;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -148,9 +149,7 @@ impl Roster {
         let is_pupil =
             |member: &&Member| !built_in.contains(&member.id) && self.owner(member.id) == member.id;
         let mut members = Vec::from_iter(self.players.iter().filter(is_pupil));
-        members.sort_by_cached_key(|member| {
-            (member.removed, member.admission == Admission::Unconfirmed)
-        });
+        members.order_by(|member| (member.removed, member.admission == Admission::Unconfirmed));
         let mut counts = HashMap::<String, usize>::new();
         let named = |member: &Member| {
             let count = counts.entry(text::folded(&member.name)).or_default();
@@ -167,7 +166,7 @@ impl Roster {
     pub fn present(&self) -> Vec<Player> {
         let mut pupils = self.pupils();
         pupils.retain(|pupil| !self.is_removed(pupil.id) && !self.is_unconfirmed(pupil.id));
-        pupils.sort_by_cached_key(Player::sort_key);
+        pupils.order_by(Player::sort_key);
         pupils
     }
 
@@ -194,7 +193,7 @@ impl Roster {
     pub fn groups(&self) -> Vec<String> {
         let groups = self.present().into_iter().filter_map(|pupil| self.group_of(pupil.id));
         let mut groups = Vec::from_iter(groups.map(str::to_owned));
-        groups.sort_unstable();
+        groups.order_by(Clone::clone);
         groups.dedup();
         groups
     }

@@ -2,7 +2,7 @@
 //!
 //! The classic list is left out, so that the coach does not know the daily word's choices by heart.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use super::catalogue::PACKS;
@@ -11,6 +11,7 @@ use super::lexicon::{PICTURES, SOURCES};
 use super::sentence::lines;
 use super::sentences;
 use crate::rules::Language;
+use crate::sorting::Sorting;
 
 const MORE_ENGLISH: &str = include_str!("../../assets/lexicon/common.txt");
 const SHORTEST: usize = 3;
@@ -46,5 +47,7 @@ fn gather(language: Language, column: usize) -> String {
     // Round brackets mark a word's tricky part.
     let text = rows.join(" ").replace(['(', ')'], "").to_lowercase();
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= SHORTEST);
-    Vec::from_iter(BTreeSet::from_iter(words)).join(" ")
+    let mut words = Vec::from_iter(HashSet::<&str>::from_iter(words));
+    words.order_by(|&word| word);
+    words.join(" ")
 }

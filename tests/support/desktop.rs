@@ -167,6 +167,12 @@ impl Desktop {
         self.x.sync().unwrap();
     }
 
+    /// For a button of a screen that a click has brought up, which takes no click for a moment.
+    pub fn look_and_click(&self, place: (i16, i16)) {
+        until("stillness", || self.frames_after(Duration::from_millis(600), || ()).is_empty());
+        self.click(place);
+    }
+
     /// One burst, with no pause between the clicks.
     pub fn click_keys(&self, letters: &str) {
         for letter in letters.chars() {

@@ -3,7 +3,7 @@ use crate::*;
 
 fn play_what_is_shown(desktop: &Desktop) {
     until("the editor", || is_menu_open(desktop));
-    desktop.press("Return");
+    desktop.press("Return Return");
 }
 
 #[test]

@@ -4,13 +4,14 @@ use std::os::unix::fs::PermissionsExt;
 use crate::support::sandbox::until;
 use crate::*;
 
-const MY_LISTS: (i16, i16) = (390, 130);
+const WORD_LISTS: (i16, i16) = (280, 210);
 const NEW: (i16, i16) = (200, 400);
 const OPEN_A_FILE: (i16, i16) = (500, 400);
 
-fn go_to_my_lists(desktop: &Desktop) {
+fn go_to_word_lists(desktop: &Desktop) {
     desktop.click(MENU);
-    desktop.click(MY_LISTS);
+    desktop.look_and_click(GROWN_UPS);
+    desktop.look_and_click(WORD_LISTS);
 }
 
 fn kept(sandbox: &Sandbox) -> String {
@@ -27,8 +28,8 @@ fn kept(sandbox: &Sandbox) -> String {
 fn a_list_is_typed_with_dead_keys_selection_and_undo() {
     let (_game, desktop, sandbox) = open("ox", "");
     desktop.run("setxkbmap", "es");
-    go_to_my_lists(&desktop);
-    desktop.click(NEW);
+    go_to_word_lists(&desktop);
+    desktop.look_and_click(NEW);
     desktop.press("a dead_acute a a n ntilde dead_diaeresis u Return");
     desktop.press("x o w l Home shift+Right Delete Tab h i Return b a d ctrl+z Return");
     until("the list", || !kept(&sandbox).is_empty());
@@ -39,8 +40,8 @@ fn a_list_is_typed_with_dead_keys_selection_and_undo() {
 #[ignore = "needs Xvfb"]
 fn what_was_typed_is_still_there_after_the_window_is_closed() {
     let (mut game, desktop, sandbox) = open("ox", "");
-    go_to_my_lists(&desktop);
-    desktop.click(NEW);
+    go_to_word_lists(&desktop);
+    desktop.look_and_click(NEW);
     desktop.press("y a k");
     desktop.close_window();
     assert_eq!(game.finish().status, Some(0));
@@ -56,14 +57,14 @@ fn open_a_file_asks_the_system_and_says_so_if_that_has_no_dialog() {
     let mut command = sandbox.command("list.txt");
     command.env("PATH", sandbox.path("bin")).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     let game = desktop.open(&mut command);
-    go_to_my_lists(&desktop);
-    desktop.click(OPEN_A_FILE);
+    go_to_word_lists(&desktop);
+    desktop.look_and_click(OPEN_A_FILE);
     until("the notice", || game.err().contains("No file dialog"));
 
     let workbook = support::sandbox::in_repository("tests/harder-lists/workbook.xlsx");
     sandbox.write("bin/zenity", format!("#!/bin/sh\necho '{}'", workbook.display()));
     fs::set_permissions(sandbox.path("bin/zenity"), fs::Permissions::from_mode(0o755)).unwrap();
-    desktop.click(OPEN_A_FILE);
+    desktop.look_and_click(OPEN_A_FILE);
     until("the table", || desktop.pixel(500, 300) == WHITE);
     desktop.press("Return");
     until("the list", || kept(&sandbox).contains("owl\tIt hoots"));

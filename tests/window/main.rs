@@ -37,6 +37,7 @@ const GROUND_LINE: Rgb = [205, 126, 29];
 const USED_KEY: Rgb = [176, 174, 170];
 const MENU_CARD: Rgb = [255, 244, 214];
 const MENU: (i16, i16) = (160, 415);
+const GROWN_UPS: (i16, i16) = (830, 150);
 const PLAY_AGAIN: (i16, i16) = (740, 415);
 const COPY_RESULT: (i16, i16) = (360, 415);
 const QUIT: (i16, i16) = (900, 415);

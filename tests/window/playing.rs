@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::support::desktop::{Desktop, Rgb, key};
 use crate::support::sandbox::{Running, Sandbox, until};
 use crate::*;
@@ -129,8 +131,27 @@ fn the_menu_keeps_the_round_and_works_by_keyboard(graphics: Graphics) {
     until("the menu", || is_menu_open(&desktop));
     desktop.press("Escape");
     until("the same round", || !is_menu_open(&desktop) && boxes(&desktop) == "#_");
-    desktop.press("Escape Return Right Return");
-    until("the second pack", || sandbox.read("data/settings.json").contains("birds-and-bugs"));
+    desktop.press("Escape Down Return Right Return");
+    until("the second pack", || sandbox.read("data/settings.json").contains("blends"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_desktop_entry_asks_at_its_first_start_and_goes_on_with_the_word_at_the_next() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let mut game = desktop.open(&mut sandbox.command("--resume"));
+    until("the question", || is_menu_open(&desktop));
+    let just_play = (610, 300);
+    desktop.click(just_play);
+    until("a round", || boxes(&desktop).starts_with('_'));
+    desktop.press("a e i o u");
+    until("the set to be kept", || sandbox.read("data/sets.json").contains("\"u\""));
+    until("rest", || desktop.frames_after(Duration::from_millis(700), || ()).is_empty());
+    let before = boxes(&desktop);
+    desktop.close_window();
+    assert!(game.finish().status == Some(0) && before.contains('#'));
+    let _game = desktop.open(&mut sandbox.command("--resume"));
+    until("the same word", || boxes(&desktop) == before);
 }
 
 #[test]

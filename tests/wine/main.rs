@@ -59,7 +59,7 @@ fn a_dropped_folder_is_named_and_a_dropped_workbook_is_played() {
 
 fn play_what_the_table_shows(windows: &Windows, letters: &str) {
     until("the table", || windows.desktop.pixel(60, 200) == [255, 244, 214]);
-    windows.desktop.press("Return");
+    windows.desktop.press("Return Return");
     until("the round", || windows.desktop.pixel(100, 266) == WHITE);
     windows.desktop.type_letters(letters);
 }

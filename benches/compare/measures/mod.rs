@@ -1,4 +1,5 @@
 mod bare_window;
+mod coach;
 mod console;
 mod editor;
 mod khangman;
@@ -14,17 +15,23 @@ const REST: Duration = Duration::from_secs(2);
 
 pub fn run(part: Option<&str>) {
     let measures: &[fn()] = match part {
-        None => {
-            &[khangman::measure, window::measure, editor::measure, console::measure, year::measure]
-        }
+        None => &[
+            khangman::measure,
+            window::measure,
+            editor::measure,
+            coach::measure,
+            console::measure,
+            year::measure,
+        ],
         Some("year") => &[year::measure],
         Some("khangman") => &[khangman::measure],
         Some("window") => &[window::measure],
         Some("editor") => &[editor::measure],
+        Some("coach") => &[coach::measure],
         Some("console") => &[console::measure],
         Some(bare_window::ARGUMENT) => return bare_window::open(),
         Some(other) => {
-            return eprintln!("{other} is not khangman, window, editor, console or year.");
+            return eprintln!("{other} is not khangman, window, editor, coach, console or year.");
         }
     };
     table::heading();

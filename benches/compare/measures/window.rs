@@ -44,7 +44,7 @@ fn open_bare_window(desktop: &Desktop) -> Running {
 }
 
 /// Polls without pausing, to time the change closely.
-fn time_change(desktop: &Desktop, (x, y): (i16, i16), act: impl FnOnce()) -> f64 {
+pub fn time_change(desktop: &Desktop, (x, y): (i16, i16), act: impl FnOnce()) -> f64 {
     let before = desktop.pixel(x, y);
     let start = Instant::now();
     act();

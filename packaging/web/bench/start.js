@@ -47,7 +47,8 @@ async function start(device, host) {
   await page.addInitScript(timeFrames);
   // The last page's closing is not part of this one's start.
   await page.waitForTimeout(700);
-  await page.goto(host.address, { waitUntil: "commit" });
+  // A link goes straight to a round, which has more to draw than the first question.
+  await page.goto(`${host.address}#seed=1`, { waitUntil: "commit" });
   const time = await page.evaluate(() => window.firstFrame);
   await context.close();
   return time;

@@ -37,6 +37,8 @@ async function makeProfile(name, exported) {
   const context = await launch(join(scratch, name));
   const page = await context.newPage();
   await page.goto(host.address);
+  await page.getByRole("button", { name: "Just play" }).waitFor();
+  await page.keyboard.press("Escape");
   for (const button of ["Menu", "Grown-ups", "Class"]) await press(page, button);
   if (exported) {
     const [chooser] = await Promise.all([
@@ -47,7 +49,7 @@ async function makeProfile(name, exported) {
     await page.getByRole("status").getByText("Added: 30 players").waitFor({ state: "attached" });
     await press(page, "Back");
   }
-  for (const button of ["Back", "I am", "New player"]) await press(page, button);
+  for (const button of ["Back", "Back", "I am", "New player"]) await press(page, button);
   await page.getByRole("textbox").fill("Pupil 7");
   for (const button of ["Done", ...(exported ? ["I am Pupil 7"] : []), "Spell"])
     await press(page, button);

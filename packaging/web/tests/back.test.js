@@ -37,7 +37,7 @@ test("the browser's Back closes one screen at a time, and only then leaves", asy
 
 test("the game's own buttons, Forward and a reload leave no entry to step through", async (t) => {
   const player = await (await device(t, DESKTOP)).open(ANIMALS);
-  await player.press("Menu", "Grown-ups", "Settings", "About", "Back", "Back", "Packs", "Food");
+  await player.press("Menu", "Grown-ups", "Settings", "About", "Back", "Back", "Back", "Packs", "Level 3", "Food");
   await isAt(player, 0);
   await player.page.evaluate(() => history.forward());
   await player.tap("E", "Menu", "Grown-ups", "Settings");

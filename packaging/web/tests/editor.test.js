@@ -67,7 +67,7 @@ test("workbooks, documents and packed files are read in the page", async (t) => 
     if (name !== "sheets.xls") await player.press("Back");
   }
   assert.deepEqual(await player.kept(), {});
-  await player.tap("Options", "Sheet: Pets", "Español", "Play");
+  await player.tap("Options", "Sheet: Pets", "Español", "Play", "Guess");
   await player.hears(/^1 of 2 · sheets Español/);
 });
 

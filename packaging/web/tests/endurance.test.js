@@ -18,7 +18,7 @@ const LAYOUTS = [
 const MEMORY_NOISE = 2 << 20;
 const RESULTS = readFileSync(join(REPOSITORY, "tests/results-v1.txt"), "utf8");
 
-/** @typedef {string | { type: string } | { paste: string }} Act A string is a button's name. */
+/** @typedef {string | { type: string } | { key: string } | { paste: string }} Act A string is a button's name. */
 
 /**
  * Each screen, by what its status says, and the way to it from the one before.
@@ -31,25 +31,29 @@ const ROUTE = [
   [/The word was/, "Back", "O", "X"],
   [/You got 1 of 1/, "My stars"],
   [/^Falling Banana/, "Play again", "Menu"],
-  [/^Topics/, "Packs"],
+  [/^First words/, "Packs"],
   [/My lists/, "Back", "My lists"],
-  [/^Check the list/, "Edit"],
-  [/^Rename/, "Back", "Rename"],
-  [/Share/, "Back", "Share"],
+  [/How do you want to play/, "List [-\\d]+"],
   [/Treasures/, "Back", "Back", "Treasures"],
   [/^Who is playing/, "Back", "I am Eva"],
   [/^Check the names/, { paste: "Ann\nBen" }],
   [/^New player\./, "Back", "New player"],
   [/^The same name/, { type: "Eva\n" }],
-  [/^Change which player/, "Back", "Back", "Rename or remove"],
+  [/Language/, "Back", "Back", "Back", "Language"],
+  [/Grown-ups/, "Back", "Grown-ups"],
+  [/Word lists/, "Word lists"],
+  [/^Check the list/, "Edit"],
+  [/^Rename/, "Back", "Rename"],
+  [/Share/, "Back", "Share"],
+  [/^Change which player/, "Back", "Back", "Players"],
   [/^Eva\.$/, "Eva"],
   [/It cannot be undone/, "Erase for good"],
-  [/Language/, "Back", "Back", "Back", "Back", "Language"],
-  [/Grown-ups/, "Back", "Grown-ups", "Settings"],
+  [/Settings/, "Back", "Back", "Back", "Settings"],
   [/About/, "About"],
-  [/A new word every day/, "Back", "Calendar"],
-  [/Eva's progress/, "Back", "Progress"],
-  [/\d known/, "Spelling"],
+  [/Where shall we start/, "Back", "First question"],
+  [/Eva's progress/, { key: "Escape" }, "Back", "Progress"],
+  [/A new word every day/, "Calendar"],
+  [/\d known/, "Back", "Spelling"],
   [/secret word/, "Back", "Back", "Back", "Two players"],
   [/^Spelling course/, "Back", "Course"],
   [/^Stage 1\./, "Stage 1"],
@@ -57,16 +61,16 @@ const ROUTE = [
   [/Meet the words/, "Back", "Back", "Back", "Learn"],
   [/Look at the word/, "Back", "Spell"],
   [/swapped/i, { type: "xo\n" }],
-  [/Your teacher will say word 1/, { type: "ox\n" }, "Menu", "Test"],
+  [/Your teacher will say word 1/, { type: "ox\n\nox\n" }, "Menu", "Test"],
   [/you wrote o, k, s/, { type: "oks\n" }, "My marks"],
   [/Class/, "Back", "Menu", "Guess", "Menu", "Grown-ups", "Class"],
   [/taken in|here already/, { paste: RESULTS }],
   [/^Check names/, "Check names"],
-  [/^Markbook/, "Back", "Markbook"],
+  [/^Markbook/, "Back", "Back", "Markbook"],
   [/Still wrong: ox/, "Choose a pupil", "Eva"],
   [/Missed by Eva/, "Back", "Choose a column", "List [-\\d]+"],
   [/^Eva. 0\/1/, "Enter marks"],
-  [/^Register/, "Back", "Back", "Back", "Register"],
+  [/^Register/, "Back", "Back", "Back", "Class", "Register"],
   [/No camera could be opened/, "Back", "Scan"],
   [/first names/, "Back", "Tasks", "Words in play"],
   [/^New year/, "Back", "Back", "New year"],
@@ -79,6 +83,7 @@ const ROUTE = [
 /** @type {(player: import("./support/player.js").Player, act: Act) => Promise<void>} */
 function perform(player, act) {
   if (typeof act === "string") return player.press(act);
+  if ("key" in act) return player.page.keyboard.press(act.key);
   return "type" in act ? player.page.keyboard.type(act.type) : player.paste(act.paste);
 }
 
@@ -95,7 +100,7 @@ test("every screen comes back from another layout as it was, and nothing grows",
   await player.press("Menu", "I am Guest", "New player");
   await player.page.keyboard.type("Eva\n");
   await player.paste(`ox - ${"It pulls a cart. ".repeat(25)}`);
-  await player.press("Play");
+  await player.press("Play", "Guess");
 
   const memory = [];
   for (let lap = 0; lap < LAPS; lap++) {
@@ -114,6 +119,6 @@ test("every screen comes back from another layout as it was, and nothing grows",
 
   t.diagnostic(`the game's memory after each lap, in MiB: ${memory.map((bytes) => bytes >> 20)}`);
   assert.ok(memory.at(-1) <= memory.at(-2) + MEMORY_NOISE, String(memory));
-  // One is guessed, one spelled and one tested in each lap. The teams' rounds are kept nowhere.
-  assert.equal((await player.kept())["history.jsonl"].match(/"word":"ox"/g).length, 3 * LAPS);
+  // One is guessed, two spelled and one tested in each lap. The teams' rounds are kept nowhere.
+  assert.equal((await player.kept())["history.jsonl"].match(/"word":"ox"/g).length, 4 * LAPS);
 });

@@ -79,7 +79,7 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
     const teacher = await open("?from=mail");
     await teacher.page.evaluate((words) => navigator.clipboard.writeText(words), words);
     await teacher.page.keyboard.press("Control+v");
-    await teacher.press("Play");
+    await teacher.press("Play", "Guess");
     await teacher.hears(/^1 of \d+ · List/);
     await teacher.tap("Menu", "Grown-ups", "Share", "Copy link");
     await teacher.hears(/^Copied/);
@@ -104,7 +104,7 @@ test("with no clipboard, a secret word's link is shown to select, and a box take
   await sender.press("Done");
   assert.doesNotMatch(await sender.status(), /Copied/);
 
-  await sender.press("Back", "Back", "My lists", "Paste");
+  await sender.press("Back", "Back", "Back", "Grown-ups", "Word lists", "Paste");
   await box.fill(link);
   await sender.press("Done");
   await sender.hears(/^Player 2 guesses/);

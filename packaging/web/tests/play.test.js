@@ -86,7 +86,7 @@ test("every button keeps clear of a notch", async (t) => {
 
 test("turning the phone keeps the round, and so does a reload", async (t) => {
   const player = await (await device(t, PHONE)).open();
-  await player.tap("Menu", "Packs", "Food", "Hint", "E");
+  await player.tap("Menu", "Packs", "Level 3", "Food", "Hint", "E");
   await player.hears(/^(Yes|No)/);
   const [status, names] = [await player.status(), await player.names()];
   await player.page.setViewportSize({ width: 640, height: 360 });

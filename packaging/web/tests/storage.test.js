@@ -52,7 +52,7 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   const buffer = Buffer.from("\ufeffWord\tHint\r\ncafé\tA small restaurant\r\n", "utf16le");
   await chooser.setFiles({ name: "Semaine é.txt", mimeType: "text/plain", buffer });
   await player.hears(/^Check the list. 1 word/);
-  await player.tap("Play");
+  await player.tap("Play", "Guess");
   await player.hears(/^1 of 1 · Semaine é/);
 
   const drop = async (name, content) => {
@@ -72,11 +72,11 @@ test("a file is opened or dropped as it was saved, and kept", async (t) => {
   await player.hears(/^film.mp4: it is larger than the limit of 64 MiB/);
   await drop("<img src=x>.txt", "ox\n1234");
   await player.hears(/1 word. 1 left out/);
-  await player.press("Play");
+  await player.press("Play", "Guess");
   await player.hears(/^1 of 1 · <img src=x>/);
 
   const later = await open();
-  await later.press("Menu", "Grown-ups", "Word lists", "Semaine é", ..."CAFE");
+  await later.press("Menu", "Grown-ups", "Word lists", "Semaine é", "Guess", ..."CAFE");
   await later.hears(/"café". A small restaurant/);
 });
 
@@ -213,7 +213,7 @@ test("where the browser keeps nothing, that is said and play goes on", async (t)
   const player = await (await device(t, DESKTOP, forbid)).open();
   assert.doesNotMatch(await player.status(), /Cannot/);
   await player.paste("ox\nyak");
-  await player.press("Play");
+  await player.press("Play", "Guess");
   await player.hears(
     /^Cannot save in this browser: it does not let this site keep anything. You can play on/,
   );

@@ -42,7 +42,7 @@ async function teacherOfClass(t) {
   await teacher.paste(PUPILS.join("\n"));
   await teacher.press(`Add ${PUPILS.length} players`);
   await teacher.hears(/^Register/);
-  await teacher.press("Back", "Back", "My lists");
+  await teacher.press("Back", "Back", "Word lists");
   await teacher.paste(WORDS.join("\n"));
   await teacher.press("Save", "Task");
   return { context, teacher };

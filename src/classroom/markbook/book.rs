@@ -14,6 +14,7 @@ use crate::classroom::tasks::{self, Tasks};
 use crate::id::{PlayerId, TaskId};
 use crate::library::{Library, ListKey};
 use crate::rules::Mode;
+use crate::sorting::Sorting;
 use crate::store::{Home, KeptList, Origin, Player, Roster};
 
 #[derive(Clone, Default)]
@@ -80,7 +81,7 @@ impl Markbook {
             }
             reports.push(report);
         }
-        reports.sort_by_cached_key(|report| report.date);
+        reports.order_by(|report| report.date);
         pupils.retain(|pupil| {
             !pupil.is_guest() || reports.iter().any(|own| own.row_of(pupil).is_some())
         });

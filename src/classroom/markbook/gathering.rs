@@ -8,6 +8,7 @@ use super::report::{Answer, Report, Row, Score, Success};
 use crate::classroom::archive::Filed;
 use crate::library::{Library, ListKey};
 use crate::rules::{self, Capitals, Mode, Step};
+use crate::sorting::Sorting;
 use crate::store::{Player, Record, Task, When, list_title};
 use crate::text;
 use crate::words::packs::BuiltIn;
@@ -104,7 +105,7 @@ pub fn add_rounds(report: &mut Report, rounds: &[&Filed], class: &[Player]) {
         // A clock that cannot be believed must not make a resit the first sitting.
         if !report.is_test() || own.iter().all(|(_, round)| matches!(round.when, When::Recorded(_)))
         {
-            own.sort_by_cached_key(|(_, round)| round.when.time());
+            own.order_by(|(_, round)| round.when.time());
         }
         let mut row = Row::blank(pupil.clone(), report.words.len());
         if report.is_test() {

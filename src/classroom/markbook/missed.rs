@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::report::{Report, Success};
 use crate::id::PlayerId;
 use crate::rules::Mode;
+use crate::sorting::Sorting;
 
 #[derive(Default)]
 pub struct Missed {
@@ -54,7 +55,7 @@ pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
     }
     let wrong = words.into_values().filter(|missed| !missed.pupils.is_empty());
     let mut wrong = Vec::from_iter(wrong);
-    wrong.sort_unstable_by_key(|missed| {
+    wrong.order_by(|missed| {
         (Reverse((missed.pupils.len(), missed.times, missed.latest)), missed.word.to_lowercase())
     });
     wrong

@@ -1,12 +1,11 @@
 //! A set: a few words of a list, played one after another to an end.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
 use crate::rules::{Mode, Step};
+use crate::sorting::Sorting;
 use crate::store::{Player, Record};
 
 const USUAL_SIZE: usize = 10;
@@ -126,7 +125,10 @@ impl WordSet {
 
     /// Each once, by their places in the list.
     pub fn words(&self) -> Vec<usize> {
-        BTreeSet::from_iter(self.picks.iter().map(|&(index, _)| index)).into_iter().collect()
+        let mut words = Vec::from_iter(self.picks.iter().map(|&(index, _)| index));
+        words.order_by(|&index| index);
+        words.dedup();
+        words
     }
 
     /// One for each word that has been played.

@@ -85,25 +85,24 @@ fn resize_and_restore(desktop: &Desktop, random: &mut StdRng) {
 fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     desktop.click(MENU);
     until("the menu", || is_menu_open(desktop));
-    let packs = (170, 130);
-    let lists = (330, 130);
-    let two_players = (500, 290);
-    let players = (840, 290);
-    let grown_ups = (220, 400);
-    let gentle = (170, 110);
     match random.random_range(0..4) {
         0 => {
-            desktop.click(packs);
+            let (packs, topics) = ((170, 265), (780, 400));
+            desktop.look_and_click(packs);
+            desktop.look_and_click(topics);
             // The first thirteen are English packs, so A to Z decide every round.
             desktop.press(&format!("{}Return", "Tab ".repeat(random.random_range(1..=13))));
         }
         1 => {
-            desktop.click(grown_ups);
-            desktop.click(gentle);
-            desktop.press("Escape Escape");
+            let (settings, gentle) = ((720, 390), (170, 110));
+            for button in [GROWN_UPS, settings, gentle] {
+                desktop.look_and_click(button);
+            }
+            desktop.press("Escape Escape Escape");
         }
         _ => {
-            desktop.click([lists, two_players, players][random.random_range(0..3)]);
+            let (lists, two_players, players) = ((610, 265), (390, 150), (170, 150));
+            desktop.look_and_click([lists, two_players, players][random.random_range(0..3)]);
             desktop.press("Tab Down q Escape Escape");
         }
     }

@@ -21,6 +21,7 @@ export const PHONE = {
 export const DESKTOP = { viewport: { width: 1024, height: 640 } };
 /** With this, the first word is lion, in every release. */
 export const ANIMALS = "#pack=animals&seed=3";
+const FIRST_QUESTION = /Where shall we start|empezamos|on commence|fangen wir an/;
 /** Longer than a double-click, and than the guard against a late guess. */
 export const UNHURRIED_MS = 650;
 
@@ -76,6 +77,9 @@ export async function device(test, options, quirk) {
 }
 
 export class Player {
+  /** A letter that follows a button waits too, since a new screen takes no tap for a moment. */
+  #isOnNewScreen = false;
+
   /**
    * @param {import("playwright-core").Page} page
    * @param {Host} host
@@ -87,7 +91,14 @@ export class Player {
     this.hasTouch = hasTouch;
   }
 
+  /** It passes over the question of a first start, as the browser's Back does. */
   async open(fragment = "") {
+    await this.visit(fragment);
+    if (FIRST_QUESTION.test(await this.status())) await this.page.keyboard.press("Escape");
+    return this;
+  }
+
+  async visit(fragment = "") {
     await this.page.goto(this.host.address + fragment);
     return this.started();
   }
@@ -130,7 +141,8 @@ export class Player {
    */
   async tap(...labels) {
     for (const label of labels) {
-      if (label.length > 1) await sleep(UNHURRIED_MS);
+      if (label.length > 1 || this.#isOnNewScreen) await sleep(UNHURRIED_MS);
+      this.#isOnNewScreen = label.length > 1;
       await this.button(label)[this.hasTouch ? "tap" : "click"]();
     }
   }

@@ -8,6 +8,7 @@ use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{self, Library};
+use crate::sorting::Sorting;
 use crate::store::{Draft, Home, KeptList};
 use crate::text;
 use crate::view::{CellSize, Colour, Emblem, Look, Sheet, Symbol, View};
@@ -33,7 +34,7 @@ impl MyLists {
     pub fn new(home: &Home, in_play: Option<ListId>) -> MyLists {
         let library = Library::new(home);
         let (drafts, mut lists) = (library::drafts(&library), library.lists());
-        lists.sort_by_cached_key(|list| text::in_natural_order(&list.title));
+        lists.order_by(|list| text::in_natural_order(&list.title));
         let place = lists.iter().position(|list| Some(list.id) == in_play);
         MyLists {
             sheet: Sheet::with_cell(place.filter(|_| drafts.is_empty()).unwrap_or(0)),
