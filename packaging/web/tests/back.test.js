@@ -24,10 +24,10 @@ test("the browser's Back closes one screen at a time, and only then leaves", asy
   await player.tap("L", "Menu", "Grown-ups", "Word lists", "New");
   await player.page.keyboard.type("owl");
   await player.press("Accented letters");
-  await isAt(player, 4);
+  await isAt(player, 5);
   // Chrome would skip every entry of a page that added one now, with no tap.
   await player.page.evaluate(() => (history.pushState = () => (window.hasPushed = true)));
-  for (const screen of [/1 word/, /waiting in My lists/, /^Falling Banana/, /Word: l, blank/]) {
+  for (const screen of [/1 word/, /waiting in My lists/, /^Grown-ups/, /^Falling Banana/, /Word: l, blank/]) {
     await player.page.goBack();
     await player.hears(screen);
   }
@@ -37,11 +37,22 @@ test("the browser's Back closes one screen at a time, and only then leaves", asy
 
 test("the game's own buttons, Forward and a reload leave no entry to step through", async (t) => {
   const player = await (await device(t, DESKTOP)).open(ANIMALS);
-  await player.press("Menu", "Grown-ups", "Settings", "About", "Back", "Back", "Back", "Packs", "Level 3", "Food");
+  await player.press(
+    "Menu",
+    "Grown-ups",
+    "Settings",
+    "About",
+    "Back",
+    "Back",
+    "Back",
+    "Packs",
+    "Level 3",
+    "Food",
+  );
   await isAt(player, 0);
   await player.page.evaluate(() => history.forward());
   await player.tap("E", "Menu", "Grown-ups", "Settings");
-  await isAt(player, 2);
+  await isAt(player, 3);
   await player.reload();
   await isAt(player, 0);
   assert.ok((await player.names()).some((name) => /^E, /.test(name ?? "")));

@@ -27,7 +27,14 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
   await player.hears(/4 words/);
 
   await player.reload();
-  await player.press("Menu", "Grown-ups", "Word lists", "Go on editing", "Remove row 3", "Name of the list");
+  await player.press(
+    "Menu",
+    "Grown-ups",
+    "Word lists",
+    "Go on editing",
+    "Remove row 3",
+    "Name of the list",
+  );
   await player.page.getByRole("textbox", { name: "Name of the list" }).fill("Pets");
   await player.press("Save", "Rename");
   await player.page.getByRole("textbox").fill("Week 1");

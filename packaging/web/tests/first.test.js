@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ANIMALS, PHONE, device } from "./support/player.js";
+import { ANIMALS, PHONE, UNHURRIED_MS, device } from "./support/player.js";
 
 test("a first visit asks, and a closed tab's half-played word is there at the next", async (t) => {
   const { tab } = await device(t, PHONE);
@@ -28,14 +28,19 @@ test("a link goes straight to its words, and the monkey gives advice there", asy
 test("a second tap counts from when the finger came down, however late it is handled", async (t) => {
   const { open, context } = await device(t, PHONE);
   const child = await open(ANIMALS);
-  await child.press("Menu", "Packs");
+  await child.tap("Menu", "Packs");
+  await child.page.waitForTimeout(UNHURRIED_MS);
   const session = await context.newCDPSession(child.page);
   /** @type {(label: string, timestamp: number) => Promise<void>} */
   const touch = async (label, timestamp) => {
     const { x, y } = await child.button(label).boundingBox();
     const touchPoints = [{ x: x + 20, y: y + 20 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
   };
   const first = Date.now() / 1000;
   await touch("Animals", first);

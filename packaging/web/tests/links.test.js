@@ -89,7 +89,7 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
     assert.equal(codeIn(path), link);
     assert.ok(link.startsWith(`${teacher.host.address}#play=1.`));
 
-    await teacher.press("Back", "Back");
+    await teacher.press("Back", "Back", "Back");
     const child = await (await device(t, PHONE)).open(fragmentOf(link));
     assert.deepEqual(await child.nextWords(2), await teacher.nextWords(2));
   }

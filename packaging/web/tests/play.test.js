@@ -126,7 +126,7 @@ test("the mouse and the keyboard play, and shortcuts are left to the browser", a
   await page.keyboard.press("Enter");
   await player.hears(/^Animals. Word: blank/);
   await page.keyboard.press("Escape");
-  assert.equal(await focused(), "Packs");
+  assert.equal(await focused(), "I am Guest");
 });
 
 test("text is entered in a real field, by composition, paste and the keys on the screen", async (t) => {

@@ -19,6 +19,7 @@ test("a round and the menu are played by buttons and status alone", async (t) =>
     "Sound, on",
     "Hint",
     "Solve",
+    "Ask the monkey",
     ..."ABCDEFGHIJKLMNOPQRSTUVWXYZ",
   ]);
   await player.press("Hint", "Z", "L", "I", "O");
@@ -34,7 +35,16 @@ test("a round and the menu are played by buttons and status alone", async (t) =>
   await player.press("N");
   await player.hears(/^You win! The word was "lion". A big cat/);
 
-  await player.press("Menu", "Grown-ups", "Settings", "Gentle: off", "Back", "Back", "Packs", "Ocean");
+  await player.press(
+    "Menu",
+    "Grown-ups",
+    "Settings",
+    "Gentle: off",
+    "Back",
+    "Back",
+    "Packs",
+    "Ocean",
+  );
   await player.hears(/^1 of 10 · Ocean. Word: .* Hint: /);
 });
 

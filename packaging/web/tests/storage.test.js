@@ -116,7 +116,7 @@ test("two tabs that save one list keep both edits", async (t) => {
   for (const [at, tab] of tabs.entries()) {
     await tab.page.getByRole("textbox").fill(["one", "two"][at]);
     await tab.press("Save");
-    await tab.hears(/My lists/);
+    await tab.hears(/Word lists/);
   }
   await tabs[1].hears(/That version stays, and yours is "week-2"/);
   const kept = await first.kept();
