@@ -6,7 +6,9 @@ use std::io;
 use super::census::Census;
 use crate::id::RoundId;
 use crate::library::Library;
-use crate::store::{Bytes, Export, Fate, Home, Item, Purpose, Roster, Rulings, TaskFile};
+use crate::store::{
+    Bytes, Export, Fate, Home, Item, PausedSets, Purpose, Roster, Rulings, TaskFile,
+};
 
 pub struct Exported {
     pub bytes: Vec<u8>,
@@ -68,6 +70,7 @@ pub fn start_new_year(home: &Home, exported: &Holdings) -> io::Result<()> {
             let is_marked = |id| marks.rulings.iter().any(|ruling| ruling.test == id);
             file.tasks.retain(|task| exported.tasks.task(task.id).is_none() || is_marked(task.id));
         })?;
+        transaction.save(&PausedSets::default())?;
         transaction.rewrite_history(|line| match line.ids() {
             Some((round, _)) if exported.rounds.contains(&round) => Fate::Drop,
             _ => Fate::Keep,

@@ -9,7 +9,7 @@ const MISSES_BEFORE_A_LEAD: usize = 2;
 
 /// Gentle has all the advice that it wants, and any other round one piece.
 pub fn can_be_asked(Attempt { deal, round }: &Attempt) -> bool {
-    let is_due = deal.rules.gentle || round.advised_after().is_none();
+    let is_due = deal.is_gentle() || round.advised_after().is_none();
     let is_open = round.verdict().is_none() && !round.is_spelling() && !round.has_fresh_advice();
     is_due && is_open && !deal.is_for_beginner() && deal.language().is_some_and(common::exist_in)
 }

@@ -15,6 +15,7 @@ use crate::rules::{
 };
 use crate::store::{Difficulty, Player, TaskStep};
 use crate::words::homophones::Diagnosis;
+use crate::words::packs::{Level, Pack};
 use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
 pub const MAX_BANANAS: usize = 99;
@@ -258,6 +259,14 @@ impl Deal {
         self.rules.beginner && is_own && self.mode().is_guessing()
     }
 
+    /// A set of first words always is, since three letters would leave only three bananas.
+    pub fn is_gentle(&self) -> bool {
+        let is_own_set = self.position.is_some() && self.task.is_none() && self.team().is_none();
+        let pack = Pack::named(self.list.name()).filter(|_| self.list.is_pack());
+        let is_first_words = pack.is_some_and(|pack| pack.level == Level::FirstWords);
+        self.rules.gentle || (is_own_set && is_first_words && self.mode().is_guessing())
+    }
+
     /// That of the keys and of the coach. A secret word's own letters are not to give it away.
     pub fn language(&self) -> Option<Language> {
         match self.occasion {
@@ -269,11 +278,12 @@ impl Deal {
     }
 
     pub fn begin(self) -> Attempt {
-        let Rules { accents, gentle, borrowed_hints: hints, .. } = self.rules;
+        let rules = Rules { gentle: self.is_gentle(), ..self.rules };
+        let Rules { accents, gentle, borrowed_hints: hints, .. } = rules;
         let left = |bananas: usize| bananas.saturating_sub(self.fallen).max(1);
         let (accents, budget) = match self.mode().tries() {
             Some(tries) => (Accents::Exact, Budget::Tries(left(tries))),
-            None => (accents, Budget::Misses(left(self.rules.bananas_for(self.entry())))),
+            None => (accents, Budget::Misses(left(rules.bananas_for(self.entry())))),
         };
         let mut round = self.list.round(self.index, accents, budget, hints);
         if !self.step.is_writing() {

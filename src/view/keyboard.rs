@@ -27,11 +27,10 @@ pub fn rows(letters: &[char], language: Option<Language>) -> Vec<Vec<usize>> {
         known.map(|row| row.chars().filter_map(place_of).collect()).collect();
     rows.retain(|row| !row.is_empty());
     let placed = rows.concat();
-    for further in (0..letters.len()).filter(|place| !placed.contains(place)) {
-        match rows.last_mut().filter(|row| row.len() < FURTHER_ROW) {
-            Some(row) => row.push(further),
-            None => rows.push(vec![further]),
-        }
+    let further = Vec::from_iter((0..letters.len()).filter(|place| !placed.contains(place)));
+    match rows.last_mut().filter(|last| last.len() + further.len() <= FURTHER_ROW) {
+        Some(last) => last.extend(further),
+        None => rows.extend(further.chunks(FURTHER_ROW).map(<[usize]>::to_vec)),
     }
     rows
 }

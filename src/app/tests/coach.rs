@@ -35,6 +35,14 @@ fn he_points_at_a_letter_and_says_why() {
 }
 
 #[test]
+fn a_hint_that_is_asked_for_after_advice_shows_at_once() {
+    let mut sitting = on_a_phone("planet - A world");
+    sitting.press(By::Mouse, &[ASK, "Hint"]);
+    sitting.assert_shows("A world");
+    assert_eq!(sitting.pointed_key().as_deref(), Some("E"));
+}
+
+#[test]
 fn words_that_look_alike_get_the_same_advice() {
     let advice = |word: &str| {
         let mut attempt = Deal::plain(list(&format!("# language: en\n{word}")), 0).begin();

@@ -206,10 +206,12 @@ fn outside_the_classic_scene_a_child_sees_no_file_and_no_empty_score() {
 }
 
 #[test]
-fn packs_open_at_the_first_words_and_a_list_keeps_its_colour() {
+fn packs_open_at_first_words_that_are_gentle_and_a_list_keeps_its_colour() {
     let mut sitting = Sitting::new("ox");
     sitting.press(By::Mouse, &["Menu", "Packs"]);
     sitting.assert_shows("First words");
+    sitting.press(By::Mouse, &["Three letters"]);
+    assert_eq!((sitting.round().left(), sitting.word_pictures().len()), (8, 1));
     let mut looks = Vec::new();
     for name in ["week.txt", "a.txt", "b.txt"] {
         sitting.drop_file(name, &name[..1].repeat(3));

@@ -4,7 +4,6 @@ use super::coach;
 use super::parts::{self, Action, Button, Parts};
 use crate::game::{Bubble, Game, Surround, Tail};
 use crate::i18n::say;
-use crate::play::coaching;
 use crate::rules::Verdict;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
@@ -26,8 +25,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     controls.extend(parts.right.map(|button| button.at(places.right)));
     if let Some(speech) = speech {
         bubble.draw(&mut scene, &speech);
-        let advice = parts.advice.as_ref().map(|advice| coach::words(advice, game));
-        let whole = advice.or(game.round().shown_hint().map(str::to_owned));
+        let whole = parts.advice.or(game.round().shown_hint().map(str::to_owned));
         let is_cut = game.shown_verdict().is_none() && !bubble.holds(&speech);
         controls.extend(parts::reader(bubble.area(&speech), whole.filter(|_| is_cut)));
     }
@@ -38,9 +36,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
         None => {
             controls.extend(coach::button(&mut scene, game));
             controls.extend(parts::keys(game));
-            if let Some(key) =
-                parts.advice.map(|advice| advice.key).or(coaching::lead(&game.attempt))
-            {
+            if let Some(key) = parts.pointed {
                 game.point_at(&mut scene, key);
             }
             let look = Look::Icon(Colour::WOOD, Symbol::Right);
@@ -99,7 +95,7 @@ fn speech(game: &Game, bubble: Bubble, parts: &Parts) -> Option<Prose> {
         (Some(Verdict::Won), ..) => parts.news.as_ref().unwrap_or(&parts.praise).clone(),
         (Some(Verdict::Lost), ..) => say!("remark-lost"),
         (None, Some(advice), _) => {
-            return Some(Prose::new(coach::words(advice, game), 22.0, Colour::BLUE));
+            return Some(Prose::new(advice, 22.0, Colour::BLUE));
         }
         (None, None, Some(hint)) => {
             return Some(Prose::new(hint, 22.0, Colour::INK).pictured(picture));

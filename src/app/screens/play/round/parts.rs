@@ -3,7 +3,7 @@
 use crate::app::navigation::Page;
 use crate::game::Game;
 use crate::i18n::say;
-use crate::rules::{Advice, Move};
+use crate::rules::{Key, Move};
 use crate::view::{Colour, Control, Look, Rect, Symbol};
 
 pub enum Action {
@@ -34,7 +34,9 @@ pub struct Parts {
     pub news: Option<String>,
     /// What he says of a win.
     pub praise: String,
-    pub advice: Option<Advice>,
+    /// The key that the monkey points at.
+    pub pointed: Option<Key>,
+    pub advice: Option<String>,
     pub how_to_guess: String,
     pub narration: String,
     pub menu: Button,

@@ -34,6 +34,8 @@ pub struct RoundScreen {
     clue: Option<Speech>,
     has_said_word: bool,
     advice: Option<Advice>,
+    /// Whether the hint has been asked for since the advice, and so has the bubble.
+    is_hint_newer: bool,
     /// Whether the bananas that a win leaves are added to a player's.
     are_bananas_saved: bool,
     verdict_at: Duration,
@@ -75,6 +77,11 @@ impl RoundScreen {
             Some(_) if game.deal().team().is_some() => (say!("see-podium"), Symbol::Right),
             Some(_) => (say!("see-stars"), Symbol::Right),
         };
+        let advice = self
+            .advice
+            .as_ref()
+            .filter(|_| !self.is_hint_newer)
+            .map(|advice| coach::words(advice, game));
         let news = self.news.and_then(News::remark);
         Parts {
             title: game.deal().heading(game.wording()),
@@ -83,7 +90,12 @@ impl RoundScreen {
             } else {
                 say!("remark-guessed")
             },
-            advice: self.advice.clone(),
+            pointed: self
+                .advice
+                .as_ref()
+                .map(|advice| advice.key)
+                .or(coaching::lead(&game.attempt)),
+            advice: advice.clone(),
             how_to_guess: if host.has_touch() {
                 say!("how-to-guess-by-touch")
             } else {
@@ -96,11 +108,7 @@ impl RoundScreen {
                 remark: Some(volume.state()),
                 ..button(say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
             },
-            narration: spoken::round(
-                game,
-                news.clone(),
-                self.advice.as_ref().map(|advice| coach::words(advice, game)),
-            ),
+            narration: spoken::round(game, news.clone(), advice),
             news,
             left: game
                 .round()
@@ -220,8 +228,12 @@ impl Screen for RoundScreen {
     fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
         match action {
             Action::Make(chosen) => match play.make(chosen, ui) {
-                Outcome::HintShown => self.read_clue(play, ui),
+                Outcome::HintShown => {
+                    self.is_hint_newer = true;
+                    self.read_clue(play, ui);
+                }
                 Outcome::Advised => {
+                    self.is_hint_newer = false;
                     self.follow_advice(&play.game);
                     let words = self.advice.as_ref().map(|advice| coach::words(advice, &play.game));
                     play.audio.say(
