@@ -44,8 +44,12 @@ impl Audio {
 
     pub fn toggle(&mut self, ui: &mut Ui) {
         self.volume = Volume::of_setting(self.volume == Volume::Muted);
-        ui.effects.extend(self.voices.hush());
         // A voice that failed gets another chance.
+        self.forget_voices(ui);
+    }
+
+    pub fn forget_voices(&mut self, ui: &mut Ui) {
+        ui.effects.extend(self.voices.hush());
         self.voices = Voices::Unasked;
     }
 }

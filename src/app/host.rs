@@ -35,6 +35,10 @@ impl Host {
         *self != Host::Desktop
     }
 
+    pub fn may_have_online_voices(&self) -> bool {
+        *self != Host::Desktop
+    }
+
     /// A page is never told what became of a download.
     pub fn can_see_files(&self) -> bool {
         *self == Host::Desktop

@@ -12,7 +12,8 @@ pub enum Voices {
     Unasked,
     /// With what is to be said when they are known.
     Awaited(Option<(Speech, Duration)>),
-    Known(Vec<Language>),
+    /// With what had no voice, in case one still arrives.
+    Known(Vec<Language>, Option<(Speech, Duration)>),
 }
 
 impl Voices {
@@ -20,7 +21,7 @@ impl Voices {
     pub fn speak(&self, language: Option<Language>) -> Option<bool> {
         match (self, language) {
             (_, None) => Some(false),
-            (Voices::Known(known), Some(language)) => Some(known.contains(&language)),
+            (Voices::Known(known, _), Some(language)) => Some(known.contains(&language)),
             (Voices::Unasked | Voices::Awaited(_), Some(_)) => None,
         }
     }
@@ -33,8 +34,10 @@ impl Voices {
     }
 
     pub fn say(&mut self, speech: Speech, after: Duration) -> Option<Effect> {
-        if let Voices::Known(known) = self {
-            return known.contains(&speech.language).then_some(Effect::Say { speech, after });
+        if let Voices::Known(known, unsaid) = self {
+            *unsaid = Some((speech, after));
+            let (speech, after) = unsaid.take_if(|(speech, _)| known.contains(&speech.language))?;
+            return Some(Effect::Say { speech, after });
         }
         let search = self.seek();
         *self = Voices::Awaited(Some((speech, after)));
@@ -42,16 +45,18 @@ impl Voices {
     }
 
     pub fn found(&mut self, languages: Vec<Language>) -> Option<Effect> {
-        match std::mem::replace(self, Voices::Known(languages)) {
-            Voices::Awaited(Some((speech, after))) => self.say(speech, after),
+        match std::mem::replace(self, Voices::Known(languages, None)) {
+            Voices::Awaited(Some((speech, after))) | Voices::Known(_, Some((speech, after))) => {
+                self.say(speech, after)
+            }
             _ => None,
         }
     }
 
     pub fn hush(&mut self) -> Option<Effect> {
-        if let Voices::Awaited(waiting) = self {
+        if let Voices::Awaited(waiting) | Voices::Known(_, waiting) = self {
             *waiting = None;
         }
-        matches!(self, Voices::Known(_)).then_some(Effect::Hush)
+        matches!(self, Voices::Known(..)).then_some(Effect::Hush)
     }
 }

@@ -26,6 +26,8 @@ pub struct SettingsFile(BTreeMap<String, Box<RawValue>>);
 #[serde(rename_all = "lowercase")]
 pub enum Choice {
     Sound(bool),
+    #[serde(rename = "online_voices")]
+    OnlineVoices(bool),
     /// `None` is Guest.
     Player(Option<PlayerId>),
     Words(Source),
@@ -142,6 +144,8 @@ pub struct TaskChoices {
 pub struct Settings {
     pub start: Option<FirstAnswer>,
     pub sound: bool,
+    /// Whether a grown-up has agreed to voices that send the words away to be spoken.
+    pub online_voices: bool,
     /// An id, or a name.
     pub player: Option<String>,
     pub words: Source,
@@ -198,6 +202,7 @@ impl SettingsFile {
         Settings {
             start: fields.get("start"),
             sound: fields.get("sound").unwrap_or(true),
+            online_voices: fields.get("online_voices").unwrap_or_default(),
             player: fields.get("player").flatten(),
             words: fields.get("words").unwrap_or_default(),
             mode: fields.get("mode").unwrap_or_default(),

@@ -89,8 +89,10 @@ impl Front {
 
     fn update(&mut self, event: Option<Event>, canvas: &Canvas) {
         let (elapsed, now) = request::clock();
-        for reply in self.app.update(event, elapsed, now).into_iter().filter_map(carry_out) {
-            self.update(Some(reply), canvas);
+        for effect in self.app.update(event, elapsed, now) {
+            if let Some(reply) = carry_out(effect, &self.home) {
+                self.update(Some(reply), canvas);
+            }
         }
         let shown = Shown::new(self.app.outline(), self.home.is_sending(), canvas);
         if self.shown.as_ref() != Some(&shown) {
@@ -118,7 +120,7 @@ impl Front {
     }
 }
 
-fn carry_out(effect: Effect) -> Option<Event> {
+fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
     let fallback = |advice| Fallback { advice, done: say!("done") };
     match effect {
         Effect::Play(sound) => {
@@ -126,7 +128,7 @@ fn carry_out(effect: Effect) -> Option<Event> {
                 tunes::samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
             bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &[&samples])
         }
-        Effect::FindVoices => Request::FindVoices.tell(),
+        Effect::FindVoices => Request::FindVoices { online: home.settings().online_voices }.tell(),
         Effect::Say { speech, after } => {
             let text = speech.text();
             let language = speech.language.code();

@@ -27,7 +27,9 @@ pub enum Request<'a> {
     Play {
         rate: u32,
     },
-    FindVoices,
+    FindVoices {
+        online: bool,
+    },
     Say {
         text: &'a str,
         language: &'a str,

@@ -27,7 +27,13 @@ test("the browser's Back closes one screen at a time, and only then leaves", asy
   await isAt(player, 5);
   // Chrome would skip every entry of a page that added one now, with no tap.
   await player.page.evaluate(() => (history.pushState = () => (window.hasPushed = true)));
-  for (const screen of [/1 word/, /waiting in My lists/, /^Grown-ups/, /^Falling Banana/, /Word: l, blank/]) {
+  for (const screen of [
+    /1 word/,
+    /waiting in My lists/,
+    /^Grown-ups/,
+    /^Falling Banana/,
+    /Word: l, blank/,
+  ]) {
     await player.page.goBack();
     await player.hears(screen);
   }

@@ -3,52 +3,20 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, PHONE, device, until } from "./support/player.js";
+import { hasSaid, voices } from "./support/voices.js";
 
 const SPELL = "#pack=animals&seed=3&spell";
 
-/**
- * Headless browsers have no voices. These arrive late and with no event, as Safari's may; speak only
- * once the page has been touched; and fail if they are called Broken.
- */
-function voices() {
-  const voice = (name, lang, localService) => ({
-    voiceURI: name,
-    lang,
-    localService,
-    default: false,
-  });
-  const all = [
-    voice("Far", "en-US", false),
-    voice("Anna", "de-DE", true),
-    voice("Broken", "en-US", true),
-    voice("Near", "en_GB", true),
-    voice("Lejos", "es-ES", false),
-  ];
-  let [looks, isTouched] = [0, false];
-  for (const type of ["click", "keydown"]) addEventListener(type, () => (isTouched = true), true);
-  window.said = [];
-  window.SpeechSynthesisUtterance = function (text) {
-    this.text = text;
-  };
-  const speak = ({ text, rate, voice, onerror }) => {
-    const error = isTouched ? voice.voiceURI === "Broken" && "synthesis-failed" : "not-allowed";
-    if (error) setTimeout(onerror, 0, { error });
-    else window.said.push(`${voice.voiceURI} ${rate}: ${text}`);
-  };
-  const value = { getVoices: () => (++looks > 3 ? all : []), speak, cancel() {} };
-  Object.defineProperty(window, "speechSynthesis", { value });
-}
-
-/** @type {(player: import("./support/player.js").Player, ...expected: string[]) => Promise<void>} */
-async function hasSaid({ page }, ...expected) {
-  await until(expected.join(), () =>
-    page.evaluate((count) => window.said.length >= count, expected.length),
-  );
-  assert.deepEqual(await page.evaluate(() => window.said.splice(0)), expected);
-}
+const VOICES = voices("chrome", [
+  ["Far", "en-US", "online"],
+  ["Anna", "de-DE"],
+  ["Broken", "en-US"],
+  ["Near", "en_GB"],
+  ["Cerca", "es-ES"],
+]);
 
 test("a link's word is spoken by a working voice of its language, on the device", async (t) => {
-  const player = await (await device(t, PHONE, voices)).open(SPELL);
+  const player = await (await device(t, PHONE, VOICES)).open(SPELL);
   await player.button("Listen").waitFor();
   assert.doesNotMatch(await player.status(), /lion|l, i, o, n/);
   await player.tap("l");
@@ -65,12 +33,12 @@ test("a link's word is spoken by a working voice of its language, on the device"
 });
 
 test("a sentence is spoken whole, without its markup, and a language with no voice is shown", async (t) => {
-  const player = await (await device(t, DESKTOP, voices)).open();
+  const player = await (await device(t, DESKTOP, VOICES)).open();
   await player.paste(
     "# Falling Banana word list\n# language: es\nWord\tHint\nhola\tDi [[hola]] y <adiós/>",
   );
   await player.tap("Play", "Spell");
-  await hasSaid(player, "Lejos 0.9: hola. Di hola y adiós . hola.");
+  await hasSaid(player, "Cerca 0.9: hola. Di hola y adiós . hola.");
   await player.hears(/Hint: Di \[\[___\]\]/);
   await player.tap("Menu", "Packs", "Level 3", "Français");
   await player.button("Cover it").waitFor();
@@ -87,7 +55,7 @@ test("with no voice, a test leaves its word to the teacher, and is marked at its
 });
 
 test("a week of the course is met, built by touch, and goes on after a reload", async (t) => {
-  const player = await (await device(t, PHONE, voices)).open("#pack=stage1-week1&seed=3&learn");
+  const player = await (await device(t, PHONE, VOICES)).open("#pack=stage1-week1&seed=3&learn");
   await player.hears(/^Stage 1, week 1/);
   while (!(await player.names()).includes("I am ready")) await player.tap("More words");
   await player.tap("I am ready");

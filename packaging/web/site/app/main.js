@@ -46,7 +46,7 @@ function answer(request, bytes) {
     case "play":
       return play(new Float32Array(bytes), request.rate);
     case "findVoices":
-      return findVoices();
+      return findVoices(request.online);
     case "say":
       return say(request);
     case "hush":

@@ -10,7 +10,8 @@
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
 
 /**
- * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" | "findVoices" | "hush" }
+ * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" | "hush" }
+ *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)
  *   | ({ type: "show" } & Shown)
  *   | { type: "bookmark", bookmark: string }

@@ -1,38 +1,41 @@
 // Speaks with the browser's voices, and tells the game which languages they have.
 
 import { send } from "./game.js";
+import { bestVoice, languageOf } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slow: 0.5 };
 /** Some browsers list no voice at first, and raise no event when they do. */
 const LOOK_EVERY_MS = 100;
 const LOOKS_BEFORE_ANSWERING = 12;
 const LOOKS_IN_ALL = 100;
-/** Apple lists its joke and robot voices among the others. */
-const ODD_VOICE = /eloquence|speech\.synthesis\.voice/i;
+/** Safari cancels a moment late, and takes with it whatever was given to it meanwhile. */
+const AFTER_A_CANCEL_MS = 150;
 
 /** @type {Set<string>} By their URIs. */
 const failedVoices = new Set();
 let nextLook = 0;
 let nextSpeech = 0;
+let cancelledAt = -Infinity;
+/** Whether a grown-up has agreed to voices that are not on the device. */
+let mayGoOnline = false;
 /** @type {SpeechSynthesisUtterance | undefined} The latest. Unless it is kept, its events are lost. */
 let utterance;
-
-/** @param {SpeechSynthesisVoice} voice */
-function languageOf({ lang }) {
-  const code = lang.toLowerCase().split(/[-_]/)[0] ?? "";
-  return code === "nb" || code === "nn" ? "no" : code;
-}
+/** @type {import("./protocol.js").Speech | undefined} The latest, until it begins to be heard. */
+let unheard;
 
 function usableVoices() {
   const all = window.speechSynthesis?.getVoices() ?? [];
-  return all.filter((voice) => !failedVoices.has(voice.voiceURI));
+  const allowed = all.filter((voice) => voice.localService || mayGoOnline);
+  return allowed.filter((voice) => !failedVoices.has(voice.voiceURI));
 }
 
 function tellVoices() {
   send({ type: "voices", languages: [...new Set(usableVoices().map(languageOf))] });
 }
 
-export function findVoices() {
+/** @param {boolean} online */
+export function findVoices(online) {
+  mayGoOnline = online;
   failedVoices.clear();
   if (!window.speechSynthesis) return tellVoices();
   speechSynthesis.onvoiceschanged = () => usableVoices().length > 0 && tellVoices();
@@ -46,57 +49,49 @@ export function findVoices() {
   look(0);
 }
 
-/**
- * One on the device comes first, since any other sends the words away to be spoken.
- * @param {string} language
- */
-function bestVoice(language) {
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) =>
-    8 * Number(voice.localService) +
-    4 * Number(!ODD_VOICE.test(voice.voiceURI)) +
-    2 * Number(navigator.languages.includes(voice.lang.replace("_", "-"))) +
-    Number(voice.default);
-  const own = usableVoices().filter((voice) => languageOf(voice) === language);
-  return own.sort((one, other) => merit(other) - merit(one))[0];
-}
-
 /** @param {import("./protocol.js").Speech} speech */
 function speak(speech) {
-  const voice = bestVoice(speech.language);
+  const voice = bestVoice(usableVoices(), speech.language);
   if (!voice) return tellVoices();
   const own = (utterance = new SpeechSynthesisUtterance(speech.text));
   Object.assign(own, { voice, lang: voice.lang, rate: RATES[speech.tempo] });
+  unheard = speech;
+  own.onstart = own.onend = () => own === utterance && (unheard = undefined);
   own.onerror = ({ error }) => {
-    if (own !== utterance || error === "interrupted" || error === "canceled") return;
-    if (error === "not-allowed") return speakAtFirstTouch(speech, own);
+    if (own !== utterance || ["interrupted", "canceled", "not-allowed"].includes(error)) return;
+    unheard = undefined;
     failedVoices.add(voice.voiceURI);
     speak(speech);
   };
   speechSynthesis.speak(own);
 }
 
-/**
- * A page that a link has opened may not speak until it is touched.
- * @param {import("./protocol.js").Speech} speech
- * @param {SpeechSynthesisUtterance} refused
- */
-function speakAtFirstTouch(speech, refused) {
-  const again = () => refused === utterance && speak(speech);
-  for (const type of ["click", "keydown"]) addEventListener(type, again, { once: true });
+function isBusy() {
+  return speechSynthesis.speaking || speechSynthesis.pending;
 }
+
+/** A page may not speak until it is touched. Chrome says so, but iOS drops the word in silence. */
+function speakAtFirstTouch() {
+  if (unheard && !isBusy()) speak(unheard);
+}
+
+// These run before the game has the tap, and so before anything that it then says.
+for (const type of ["click", "keydown"]) addEventListener(type, speakAtFirstTouch, true);
 
 /** @param {import("./protocol.js").Speech} speech */
 export function say(speech) {
   hush();
-  // iOS lets speech begin only during a tap, which a timer would outlast.
-  if (speech.after === 0) speak(speech);
-  else nextSpeech = setTimeout(speak, speech.after, speech);
+  const wait = Math.max(speech.after, cancelledAt + AFTER_A_CANCEL_MS - performance.now());
+  // iOS lets the first speech begin only during a tap, which a timer would outlast.
+  if (wait <= 0) speak(speech);
+  else nextSpeech = setTimeout(speak, wait, speech);
 }
 
 export function hush() {
   clearTimeout(nextSpeech);
-  const wasSpeaking = utterance;
-  utterance = undefined;
-  if (wasSpeaking) speechSynthesis.cancel();
+  if (utterance && isBusy()) {
+    speechSynthesis.cancel();
+    cancelledAt = performance.now();
+  }
+  utterance = unheard = undefined;
 }

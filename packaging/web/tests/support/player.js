@@ -54,7 +54,7 @@ export async function until(what, isSo) {
  * A device that has not been to the site. The test fails if a page throws or asks another host.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} options
- * @param {() => void} [quirk] Runs in each page before its own scripts.
+ * @param {string | (() => void)} [quirk] Runs in each page before its own scripts.
  */
 export async function device(test, options, quirk) {
   const [host, context] = [await Host.start(), await browser.newContext(options)];

@@ -23,6 +23,7 @@ pub enum Action {
     AddBananas(isize),
     UsualBananas,
     ToggleSound,
+    AllowOnlineVoices(bool),
     Prefer(Prompt),
     NextCase,
     ToggleKeyOrder,
@@ -125,6 +126,12 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             Action::Open(Page::About),
         ),
     ];
+    if host.may_have_online_voices() {
+        let is_allowed = session.home.settings().online_voices;
+        let look = switch(is_allowed, Symbol::Globe, say!("online-voices-caption"));
+        let label = say!("online-voices", state = state(is_allowed));
+        rows.push(Row::Button(label, look, Action::AllowOnlineVoices(!is_allowed)));
+    }
     if host.can_quit() {
         let look = plain(Colour::RED, Symbol::Power, say!("quit-caption"));
         rows.push(Row::Button(say!("quit"), look, Action::Quit));
@@ -188,6 +195,11 @@ impl Screen for Options {
                 change_difficulty(play, ui, |session| session.profile.choose_bananas(None, 0))
             }
             Action::ToggleSound => play.toggle_sound(ui),
+            Action::AllowOnlineVoices(is_allowed) => {
+                play.session.home.choose(Choice::OnlineVoices(is_allowed));
+                play.audio.forget_voices(ui);
+                ui.notice = is_allowed.then(|| say!("online-voices-notice"));
+            }
             Action::Prefer(prompt) => play.session.profile.choose_prompt(prompt),
             Action::NextCase => {
                 looks.case = looks.case.next();

@@ -142,6 +142,8 @@ impl SpellScreen {
                 if language.is_none() && is_first && play.audio.volume == Volume::On {
                     ui.notice = Some(say!("spell-no-language"));
                 }
+                // It is said if a voice comes late. It has been seen by then, and stays so.
+                dictate(Tempo::Usual, play, ui);
             }
         }
     }

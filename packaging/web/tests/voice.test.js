@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, device } from "./support/player.js";
+import { hasSaid, voices } from "./support/voices.js";
+
+const SPELL = "#pack=animals&seed=3&spell";
+
+test("on iOS a link's word is heard at the first tap, and one that cuts in is not lost", async (t) => {
+  const player = await (await device(t, PHONE, voices("ios", [["Daniel", "en-GB"]]))).open(SPELL);
+  await player.button("Listen").waitFor();
+  await player.tap("l");
+  await hasSaid(player, "Daniel 0.9: lion");
+  await player.tap("Slowly");
+  await hasSaid(player, "Daniel 0.5: lion");
+  await player.tap("i", "Listen");
+  await hasSaid(player, "Daniel 0.9: lion");
+});
+
+test("a voice that arrives late says the word that is waiting", async (t) => {
+  const late = voices("chrome", [["Near", "en-GB"]], 3000);
+  const player = await (await device(t, DESKTOP, late)).open(SPELL);
+  await player.tap("Cover it");
+  await hasSaid(player, "Near 0.9: lion");
+});
+
+test("the plainest voice of the nearest region is chosen", async (t) => {
+  const chromebook = [
+    ["eSpeak German", "de"],
+    ["eSpeak Spanish (Latin America)", "es-419"],
+    ["Chrome OS US English", "en-US"],
+    ["Chrome OS UK English", "en-GB"],
+    ["Chrome OS Deutsch", "de-DE"],
+    ["Chrome OS español de Estados Unidos", "es-US"],
+  ];
+  const mac = ["Albert", "Mauvaises nouvelles", "Eddy (English (US))", "Samantha"];
+  for (const [list, languages, pack, expected] of [
+    [chromebook, ["de"], "german", "Chrome OS Deutsch"],
+    [chromebook, ["es-419"], "spanish", "Chrome OS español de Estados Unidos"],
+    [chromebook, ["en-GB", "en-US"], "animals", "Chrome OS UK English"],
+    [mac.map((name) => [name, "en-US"]), ["en-US"], "animals", "Samantha"],
+  ]) {
+    const { open, context } = await device(t, DESKTOP, voices("chrome", list, 0));
+    await context.addInitScript(
+      (value) => Object.defineProperty(navigator, "languages", { value }),
+      languages,
+    );
+    const { page } = await open(`#pack=${pack}&spell`);
+    await page.keyboard.press("a");
+    await page.waitForFunction(() => window.said.length > 0);
+    assert.equal((await page.evaluate(() => window.said[0])).split(" 0.9")[0], expected);
+  }
+});
+
+test("no word goes to an online voice until a grown-up agrees", async (t) => {
+  const onlyOnline = voices("chrome", [["Far", "en-US", "online"]], 0);
+  const player = await (await device(t, DESKTOP, onlyOnline)).open(SPELL);
+  await player.tap("Cover it");
+  await player.press("Menu", "Grown-ups", "Settings");
+  await hasSaid(player);
+  await player.press("Online voices: off");
+  await player.hears(/go to the browser's maker/);
+  await player.press("Back", "Back", "Test");
+  await hasSaid(player, "Far 0.9: lion");
+  await player.press("Menu", "Grown-ups", "Settings", "Online voices: on", "Back", "Back", "Back");
+  await player.hears(/Your teacher will say word 1/);
+});
