@@ -11,7 +11,7 @@ use crate::support::sandbox::Sandbox;
 
 /// In a window of 1024×768.
 const MONKEY: (i16, i16) = (765, 400);
-const BUBBLE: (i16, i16) = (850, 215);
+const BUBBLE: (i16, i16) = (850, 196);
 
 /// With no hint, his bubble shows only while he gives advice.
 pub fn measure() {

@@ -115,6 +115,55 @@ test("a failed download is told of, and Try again recovers", async (t) => {
   }
 });
 
+test("a host that refuses .wasm, or answers with a page, is named as the cause", async (t) => {
+  for (const status of [403, 404, 200]) {
+    const { host, context, tab } = await device(t, DESKTOP);
+    const refusal = { status, contentType: "text/html", body: "<h1>Not allowed</h1>" };
+    await context.route(/game.wasm/, (route) => route.fulfill(refusal));
+    const player = await tab();
+    await player.page.goto(host.address);
+    await says(player, /does not give out the game's .wasm file/);
+  }
+});
+
+test("it plays in a frame, and names a sandbox that stops it", async (t) => {
+  const { host, context, tab } = await device(t, DESKTOP);
+  const frames = ["allow-scripts", "allow-scripts allow-same-origin"].map(
+    (sandbox) => `<iframe src="${ANIMALS.replace("#", "./#")}" sandbox="${sandbox}"></iframe>`,
+  );
+  const school = { contentType: "text/html", body: frames.join("") };
+  await context.route(/school.html/, (route) => route.fulfill(school));
+  const { page } = await tab();
+  await page.goto(`${host.address}school.html`);
+  const [shut, open] = [0, 1].map((at) => page.locator("iframe").nth(at).contentFrame());
+  await says({ page: shut }, /shut it in a sandbox/);
+  await open.getByRole("button", { name: "Solve" }).waitFor();
+});
+
+test("a browser whose policy has no word for WebAssembly is told the version", async (t) => {
+  const { host, context, tab } = await device(t, PHONE);
+  await context.route(host.address, async (route) => {
+    const page = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/html", body: page.replace("'wasm-unsafe-eval'", "") });
+  });
+  const player = await tab();
+  await player.page.goto(host.address);
+  await says(player, /needs version 16 or later/);
+});
+
+test("the bar fills as the game arrives", async (t) => {
+  const { host, context, tab } = await device(t, PHONE);
+  const { page } = await tab();
+  const network = await context.newCDPSession(page);
+  const slow = { offline: false, latency: 0, downloadThroughput: 2e6, uploadThroughput: -1 };
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", slow);
+  await page.goto(host.address, { waitUntil: "commit" });
+  const share = () => page.locator("#progress").evaluate((bar) => bar.position);
+  await until("a part", async () => Math.abs((await share()) - 0.5) < 0.45);
+  await until("the whole", async () => (await share()) === 1);
+});
+
 test("a browser that lacks something says what", async (t) => {
   for (const [quirk, message] of [
     [() => (HTMLCanvasElement.prototype.getContext = () => null), /needs WebGL/],

@@ -18,13 +18,28 @@ let waiting = [];
 /** @type {((game: Exports) => void)[]} */
 const calls = [];
 
+/** `undefined` where the host has answered with something else. */
 export async function download() {
   const response = await fetch(new URL("game.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`game.wasm: ${response.status}`);
+  if (response.status >= 500) throw new Error(`game.wasm: ${response.status}`);
+  const type = response.headers.get("content-type");
+  if (!response.ok || type?.startsWith("text/html")) return undefined;
+  // A download that fails is told of by the compiling.
+  showProgress(response.clone()).catch(() => {});
   // Not every host knows the type that compiling during the download asks for.
-  return response.headers.get("content-type") === "application/wasm"
+  return type === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * The bar has the file's size from the build, since a host that compresses it gives another.
+ * @param {Response} response
+ */
+async function showProgress({ body }) {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+  const reader = body?.getReader();
+  for (let piece; (piece = (await reader?.read())?.value);) bar.value += piece.length;
 }
 
 /**

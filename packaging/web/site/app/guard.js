@@ -1,6 +1,6 @@
 // Says what is wrong when the game cannot. It is a plain script, so that it runs where modules fail.
 
-/** @typedef {"no-download" | "no-server" | "too-old" | "no-webgl" | "graphics-lost" | "crashed"} Trouble */
+/** @typedef {"no-download" | "refused" | "sandboxed" | "no-server" | "too-old" | "no-webgl" | "graphics-lost" | "crashed"} Trouble */
 
 /**
  * Only the first trouble is told, since others follow from it.
@@ -37,7 +37,13 @@ document.documentElement.className = "early";
 setTimeout(() => (document.documentElement.className = ""), 700);
 
 if (location.protocol === "file:") tellTrouble("no-server");
-if (typeof WebAssembly !== "object") tellTrouble("too-old");
+if (window.origin === "null") tellTrouble("sandboxed");
+try {
+  // Safari 15 would run it only under a policy that also lets text be run as a script.
+  new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+} catch {
+  tellTrouble("too-old");
+}
 
 addEventListener(
   "error",

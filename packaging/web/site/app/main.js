@@ -84,7 +84,7 @@ async function main() {
     console.error(error);
     tellTrouble(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");
   });
-  if (!module) return;
+  if (!module) return tellTrouble("refused");
   const webgl = openGraphics();
   if (!webgl) return tellTrouble("no-webgl");
   await loaded;
