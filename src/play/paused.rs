@@ -71,7 +71,7 @@ impl Paused {
         Some(Resumed { set, attempt })
     }
 
-    /// Flags the player's tests of the deck's words, or with `None` of any.
+    /// Flags the player's tests of the words with this checksum, or with `None` of any.
     pub fn note_words_seen(&mut self, player: &Player, words: Option<u32>) {
         self.for_this_run.note_words_seen(player.id, words);
         if self.stored().note_words_seen(player.id, words) {

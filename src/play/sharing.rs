@@ -39,8 +39,8 @@ pub fn play_list_from(link: &Link, list: WordList, session: &mut Session) {
     session.home.choose(Choice::Mode(link.mode));
     session.set_mode(link.mode);
     session.set_list(list);
-    // A link that was typed by hand plays as the same options would on a command line.
-    if link.rules.is_none() {
+    // A link that was typed by hand is guessed without end, as on a command line.
+    if link.rules.is_none() && link.mode.is_guessing() {
         session.deck.pacing = Pacing::Endless;
     }
 }

@@ -66,6 +66,21 @@ fn two_children_each_come_back_to_their_own_set_after_the_tab_is_closed() {
 }
 
 #[test]
+fn a_links_set_goes_on_when_the_link_is_opened_again_but_not_under_another_class_code() {
+    let mut sitting = playing("Guess");
+    sitting.send(Event::Link("pack=food&seed=3&spell".into()));
+    let word = sitting.round().word().to_owned();
+    sitting.write(&[&word, ""]);
+    for (link, shown) in
+        [("pack=food&seed=3&spell", "2 of 10"), ("pack=food&seed=4&spell", "1 of 10")]
+    {
+        let mut later = sitting.visit_again();
+        later.send(Event::Link(link.into()));
+        later.assert_shows(shown);
+    }
+}
+
+#[test]
 fn the_plain_game_keeps_its_word_through_the_daily_one_and_starts_afresh_with_each_run() {
     let mut sitting = Sitting::new("planet\nrocket");
     sitting.type_in("pzq");
