@@ -129,6 +129,7 @@ list-missing = diese Datei gibt es nicht
 list-unreadable = nicht lesbar: { $cause }
 list-folder = das ist ein Ordner; bitte eine Wortliste darin angeben
 list-empty = die Datei ist leer
+list-header-alone = es gibt Spaltenüberschriften, aber keine Wörter darunter
 list-too-large = die Datei ist größer als die erlaubten { $mebibytes } MiB
 list-too-swollen = entpackt ist die Datei größer als die erlaubten { $mebibytes } MiB
 list-too-wide = Zeile { $line } hat mehr als die erlaubten { $columns } Spalten

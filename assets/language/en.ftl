@@ -128,6 +128,7 @@ list-missing = no such file
 list-unreadable = cannot be read: { $cause }
 list-folder = this is a folder; name a word list inside it
 list-empty = it is empty
+list-header-alone = it has the headings of columns, and no words under them
 list-too-large = it is larger than the limit of { $mebibytes } MiB
 list-too-swollen = it unpacks to more than the limit of { $mebibytes } MiB
 list-too-wide = line { $line } has more than the limit of { $columns } columns

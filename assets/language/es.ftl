@@ -131,6 +131,7 @@ list-missing = el archivo no existe
 list-unreadable = no se puede leer: { $cause }
 list-folder = es una carpeta; indica una lista que esté dentro
 list-empty = el archivo está vacío
+list-header-alone = tiene los encabezados de las columnas, pero ninguna palabra debajo
 list-too-large = supera el límite de { $mebibytes } MiB
 list-too-swollen = al descomprimirse supera el límite de { $mebibytes } MiB
 list-too-wide = la línea { $line } supera el límite de { $columns } columnas

@@ -132,6 +132,7 @@ list-missing = ce fichier n’existe pas
 list-unreadable = lecture impossible : { $cause }
 list-folder = c’est un dossier ; indiquez une liste qui s’y trouve
 list-empty = le fichier est vide
+list-header-alone = il y a les titres des colonnes, mais aucun mot dessous
 list-too-large = le fichier dépasse la limite de { $mebibytes } Mio
 list-too-swollen = décompressé, le fichier dépasse la limite de { $mebibytes } Mio
 list-too-wide = la ligne { $line } dépasse la limite de { $columns } colonnes

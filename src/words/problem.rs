@@ -29,6 +29,7 @@ pub enum Problem {
     Unreadable(io::Error),
     Folder,
     Empty,
+    HeaderAlone,
     TooLarge,
     TooSwollen,
     TooDeep(usize),
@@ -115,6 +116,7 @@ impl fmt::Display for Problem {
             }
             Self::Unreadable(error) => say!("list-unreadable", cause = error.to_string()),
             Self::Folder => say!("list-folder"),
+            Self::HeaderAlone => say!("list-header-alone"),
             Self::Empty => say!("list-empty"),
             Self::TooLarge => say!("list-too-large", mebibytes = MAX_FILE_BYTES >> 20),
             Self::TooSwollen => say!("list-too-swollen", mebibytes = MAX_UNPACKED_BYTES >> 20),

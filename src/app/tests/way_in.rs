@@ -117,6 +117,11 @@ fn my_spellings_are_typed_and_learnt_within_two_more_taps() {
     assert_eq!(sitting.labels(), ["Learn", "Spell", "Test", "Guess", "Back"]);
     sitting.press(By::Mouse, &["Learn"]);
     sitting.assert_shows("Meet the words");
+    sitting.press(By::Mouse, &["I am ready"]);
+    let word = sitting.round().word().to_owned();
+    sitting.type_in(&word);
+    sitting.press(By::Mouse, &["Done"]);
+    assert_eq!(sitting.round().verdict(), Some(Verdict::Won));
     let again = sitting.visit_again();
     assert_eq!((again.mode(), again.words()), (Mode::Learn, "because|friend".to_owned()));
 }

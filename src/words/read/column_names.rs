@@ -117,6 +117,16 @@ pub fn is_column_name(cell: &str) -> bool {
     named([cell].into_iter(), &ReadOptions::default()) != (None, None)
 }
 
+/// A template that nobody has filled in. A short list such as "front, back" is not one.
+pub fn is_header_alone(text: &str) -> bool {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+    let names = || text.split([',', ';', '\t']).map(|cell| tidy(cell.trim().trim_matches('"')));
+    !text.contains('\n')
+        && names().nth(1).is_some()
+        && names().all(|name| is_column_name(&name))
+        && names().any(|name| ["word", "mot", "wort", "palabra"].contains(&name.as_str()))
+}
+
 pub fn category<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
     find_named(&names.map(tidy).collect::<Vec<_>>(), None, &CATEGORY_NAMES)
 }

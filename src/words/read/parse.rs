@@ -4,7 +4,6 @@ use encoding_rs::Encoding;
 
 use super::clutter::{markdown, spacing, surroundings, worksheet};
 use super::collect::Collector;
-use super::decode;
 use super::findings::Findings;
 use super::format::{Format, Separator};
 use super::formats::quizlet;
@@ -13,6 +12,7 @@ use super::options::ReadOptions;
 use super::source::Source;
 use super::structure::{Role, Rows};
 use super::text::Text;
+use super::{column_names, decode};
 use crate::rules::Language;
 use crate::words::doubt::Doubt;
 use crate::words::preamble::Preamble;
@@ -37,6 +37,9 @@ pub fn parse(
     let (mut text, encoding) = decode::decode(source.bytes, options, &mut findings)?;
     if text.trim().is_empty() {
         return Err(Problem::Empty);
+    }
+    if options.format.is_none() && column_names::is_header_alone(&text) {
+        return Err(Problem::HeaderAlone);
     }
     let Preamble { language: named, treatment, is_saved } = Preamble::of(&text);
     let language = options.language.or_else(|| Language::named(named.as_ref()?));

@@ -60,3 +60,14 @@ fn columns_that_must_be_chosen_are_guessed_for_someone_who_will_see_them() {
     assert_eq!(reading.report.doubts, [Doubt::Columns(3)]);
     assert_eq!(reading.choices.columns[1].cells, ["chat", "chien"]);
 }
+
+#[test]
+fn a_header_with_nothing_under_it_is_not_played() {
+    for text in ["Word,Hint\n", "Word\tSentence\r\n\t\r\n", "\"Mot\";\"Indice\"\n;\n"] {
+        let refusal = read("a.csv", text).unwrap_err().to_string();
+        assert!(refusal.contains("no words under them"), "{text:?}: {refusal}");
+    }
+    for text in ["front, back", "word, bird"] {
+        assert_eq!(read("a.txt", text).unwrap().entries.len(), 2, "{text}");
+    }
+}
