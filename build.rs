@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use miniz_oxide::deflate::compress_to_vec;
 use twemoji_assets::svg::SvgTwemojiAsset;
+use zopfli::{Format, Options};
 
 const TABLE: &str = "assets/lexicon/pictures.txt";
-const SMALLEST: u8 = 10;
 /// Drawings have much in common, so they are compressed together. One block still inflates in an instant.
 const DRAWINGS_A_BLOCK: usize = 50;
 
@@ -24,7 +23,8 @@ fn main() -> io::Result<()> {
     }
     let mut blocks = String::new();
     for block in drawings.chunks(DRAWINGS_A_BLOCK) {
-        let packed = compress_to_vec(&block.join(&0), SMALLEST);
+        let mut packed = Vec::new();
+        zopfli::compress(Options::default(), Format::Deflate, &block.join(&0)[..], &mut packed)?;
         blocks += &format!("b\"{}\",\n", packed.escape_ascii());
     }
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
