@@ -7,6 +7,7 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
+mod checksum;
 mod classroom;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -17,6 +18,7 @@ mod library;
 mod link;
 mod play;
 mod printing;
+mod reader;
 mod rules;
 mod sorting;
 mod store;
@@ -34,5 +36,5 @@ pub use desktop::run;
 pub use game::{Game, Input};
 pub use view::Scene;
 #[cfg(target_arch = "wasm32")]
-pub use web::run;
+pub use web::{run, run_worker};
 pub use words::ListError;

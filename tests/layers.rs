@@ -9,7 +9,7 @@ use quote::ToTokens;
 use syn::visit::{self, Visit};
 
 /// Imports run down this list.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 20] = [
     "desktop",
     "web",
     "window",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 18] = [
     "game",
     "view",
     "play",
+    "reader",
     "link",
     "classroom",
     "library",
@@ -27,6 +28,7 @@ const LAYERS: [&str; 18] = [
     "i18n",
     "text",
     "id",
+    "checksum",
     "sorting",
 ];
 

@@ -1,13 +1,14 @@
 //! Starts play on other words.
 
-use super::navigation::{ChosenList, Go, Material, Page};
+use super::navigation::{ChosenList, Go, Page};
 use super::ui::Ui;
 use crate::id::ListId;
 use crate::library::{Library, Opened};
 use crate::play::Session;
+use crate::reader::{Errand, Origin};
 use crate::rules::Mode;
-use crate::store::{Choice, Home, Source};
-use crate::words::{ListError, ReadOptions, WordList};
+use crate::store::{Base, Choice, Home, Source};
+use crate::words::{File, ListError, ReadOptions, WordList};
 
 pub fn open(source: &Source, home: &Home) -> Result<Opened, ListError> {
     Library::new(home).open(source, &ReadOptions::default())
@@ -21,16 +22,30 @@ pub fn play_words(source: Source, home: &Home, ui: &mut Ui) -> Go {
     }
 }
 
-/// The page that playing a kept list begins with. One whose columns cannot be told apart opens in the editor.
+/// The page that playing a kept list begins with.
 pub fn first_page_of(list: ListId, home: &Home) -> Result<Page, ListError> {
-    match open(&list.into(), home) {
-        Err(error) if error.is_ambiguous() => Ok(Page::Editor(Material::Kept(list))),
-        opened => Ok(Page::How(ChosenList { opened: opened?, source: Some(list.into()) }.into())),
+    let source = Source::from(list);
+    Ok(Page::How(ChosenList { opened: open(&source, home)?, source: Some(source) }.into()))
+}
+
+/// One whose columns cannot be told apart opens in the editor.
+pub fn play_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
+    match first_page_of(list, home) {
+        Ok(page) => Go::To(page),
+        Err(error) if error.is_ambiguous() => edit_kept(list, home, ui),
+        Err(error) => ui.refuse(error.as_warning().for_window),
     }
 }
 
-pub fn play_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
-    first_page_of(list, home).map_or_else(|error| ui.refuse(error.as_warning().for_window), Go::To)
+pub fn edit_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
+    match Library::new(home).file_of(&list.to_string()) {
+        Ok((list, bytes)) => {
+            let base =
+                Base { list: list.id, revision: list.revision, title: list.stem().to_owned() };
+            Go::read(File::new(&list.name(), &bytes), Errand::Open(Origin::Kept(base)))
+        }
+        Err(error) => ui.refuse(error),
+    }
 }
 
 /// From now on, and at the next start.

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use crate::i18n::say;
+use crate::reader::{Answer, Job};
 use crate::rules::{Language, Round};
 use crate::view::{Point, Step, Symbol};
-use crate::words::{Speech, Warning};
+use crate::words::{Problem, Speech, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -53,6 +54,8 @@ pub enum Event {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The answer to an [`Effect::Read`].
+    Read(Box<Result<Answer, Problem>>),
     /// Where the file of an [`Effect::Save`] went, and the CRC-32 of its bytes.
     Saved {
         place: String,
@@ -126,6 +129,7 @@ impl Event {
                 | Event::Voices(_)
                 | Event::Scanned(_)
                 | Event::NoCamera
+                | Event::Read(_)
                 | Event::StorageChanged
                 | Event::Lasting(_)
         )
@@ -160,6 +164,9 @@ pub enum Effect {
     Paste,
     /// Ask for a file, and send it as [`Event::Dropped`].
     OpenFile,
+    /// Send [`Event::Read`].
+    Read(Job),
+    StopReading,
     /// Offer a file to the user, under this name.
     Save {
         name: String,

@@ -3,6 +3,7 @@
 use super::event::Effect;
 use super::navigation::Go;
 use super::ui::Ui;
+use crate::checksum::crc32;
 use crate::classroom::{self, Exported, Holdings};
 use crate::i18n::say;
 use crate::store::{Choice, Home};
@@ -28,8 +29,7 @@ impl Exports {
         match classroom::export(&self.home) {
             Ok(Exported { bytes, holdings }) => {
                 let name = format!("falling-banana-{}.json", ui.now.date);
-                self.latest =
-                    Some(Latest { holdings, checksum: crc32fast::hash(&bytes), is_saved: false });
+                self.latest = Some(Latest { holdings, checksum: crc32(&bytes), is_saved: false });
                 ui.effects.push(Effect::Save { name, bytes });
                 Go::Stay
             }

@@ -5,16 +5,18 @@ use std::rc::Rc;
 use crate::classroom::markbook::{Report, Weakness};
 use crate::classroom::register::RegisterTable;
 use crate::classroom::{Receipt, Results};
-use crate::id::{ListId, TaskId};
+use crate::i18n::say;
+use crate::id::TaskId;
 use crate::library::Opened;
 use crate::link::Link;
 use crate::play::Attempt;
 use crate::play::sitting::Stage;
 use crate::printing::Printout;
+use crate::reader::{Errand, Job, Opening};
 use crate::rules::Mode;
-use crate::store::{Draft, KeptList, Name, Player, Source, Task};
-use crate::words::WordList;
+use crate::store::{Draft, Export, KeptList, Name, Player, Source, Task};
 use crate::words::course::Week;
+use crate::words::{File, WordList};
 
 /// Where an action leads. After a change to what is stored, it is followed once that is saved.
 #[must_use]
@@ -45,6 +47,21 @@ pub enum Go {
     /// To the open task's names.
     NextChild,
     LeaveTask,
+    /// Wherever the answer leads. It is offered to the screen in front, as an event.
+    Read(Box<Job>),
+    /// Has any stored list read that a page cannot open by itself.
+    ReadAhead,
+    Import(Rc<Export>),
+}
+
+impl Go {
+    pub fn read(file: File, errand: Errand) -> Go {
+        Go::Read(Job { file, errand }.into())
+    }
+
+    pub fn read_pasted(text: &str, errand: Errand) -> Go {
+        Go::read(File::new(&say!("clipboard"), text.as_bytes()), errand)
+    }
 }
 
 /// The screens that cover the round.
@@ -176,9 +193,7 @@ pub enum RegisterColumn {
 pub enum Material {
     Nothing,
     Draft(Box<Draft>),
-    Kept(ListId),
-    File { name: String, bytes: Rc<[u8]> },
-    Pasted(String),
+    Read(File, Rc<Opening>),
 }
 
 #[derive(Debug)]

@@ -6,19 +6,22 @@ use std::rc::Rc;
 use super::event::{Event, Volume};
 use super::gameplay::Gameplay;
 use super::navigation::{Go, Naming, Page};
+use super::reading::{self, Reading};
 use super::stack::Stack;
 use super::state::State;
 use super::ui::Ui;
-use super::{choosing, links};
+use super::{choosing, links, results};
 use crate::i18n::say;
 use crate::library::Library;
 use crate::play::{Activity, changes, sitting};
+use crate::reader::{Errand, Job};
 use crate::store::{Failure, Home, Purpose, Saving};
 
 #[derive(Default)]
 pub struct Navigator {
     pub stack: Stack,
     pub waiting: Option<Waiting>,
+    pub reading: Option<Reading>,
     /// Whether the player has still to be told what became of the editor's draft.
     has_left_draft: bool,
 }
@@ -129,8 +132,27 @@ impl Navigator {
                 state.play.audio.reset(volume);
                 Go::Play(next.into())
             }
+            Go::Read(job) => match job.answer_at_once() {
+                Some(answer) => reading::follow(job.file, answer, &session.home, ui),
+                None => self.wait_for(*job, Go::Stay, ui),
+            },
+            Go::ReadAhead => match Library::new(&session.home).first_unread(None) {
+                Some(file) => self.wait_for(Job { file, errand: Errand::Digest }, next, ui),
+                None => Go::Stay,
+            },
+            Go::Import(ref export) => {
+                match Library::new(&session.home).first_unread(Some(export)) {
+                    Some(file) => self.wait_for(Job { file, errand: Errand::Digest }, next, ui),
+                    None => results::import(export, &session.home, ui),
+                }
+            }
         };
         self.go(then, state, ui)
+    }
+
+    fn wait_for(&mut self, job: Job, then: Go, ui: &mut Ui) -> Go {
+        self.reading = Some(Reading::begin(job, then, ui));
+        Go::Stay
     }
 
     fn back(&mut self, state: &mut State, ui: &mut Ui) -> Arrival {

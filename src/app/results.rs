@@ -8,8 +8,10 @@ use crate::classroom::{self, Receipt, Results};
 use crate::i18n::say;
 use crate::link::{self, Found};
 use crate::play::Session;
-use crate::store::{self, Export, Home, Purpose};
+use crate::reader::Errand;
+use crate::store::{self, Export, ExportError, Home, Purpose};
 use crate::text;
+use crate::words::File;
 
 /// For the open task.
 pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
@@ -35,20 +37,21 @@ pub fn take_in(text: &str, home: &Home, ui: &mut Ui) -> Option<Go> {
     Some(show_receipt(link::take_in(links, home, ui.now.time), home, ui))
 }
 
-/// `None` for a file that is neither an export nor a text with results in it.
-pub fn take_in_file(name: &str, bytes: &[u8], home: &Home, ui: &mut Ui) -> Option<Go> {
-    if store::is_export(bytes) {
-        Some(import(name, bytes, home, ui))
-    } else {
-        take_in(&text::decoded(bytes), home, ui)
+/// An export is taken in, and any other file is left to the reader.
+pub fn take_in_file(name: &str, bytes: &[u8], otherwise: Errand, ui: &mut Ui) -> Go {
+    if !store::is_export(bytes) {
+        return Go::read(File::new(name, bytes), otherwise);
     }
+    Export::read(bytes, ui.now.time)
+        .map_or_else(|error| refuse(name, error, ui), |export| Go::Import(export.into()))
 }
 
-pub fn import(name: &str, bytes: &[u8], home: &Home, ui: &mut Ui) -> Go {
-    match Export::read(bytes, ui.now.time) {
-        Ok(export) => show_receipt(classroom::import(home, &export), home, ui),
-        Err(error) => ui.refuse(text::clean(&format!("{name}: {error}"))),
-    }
+pub fn refuse(name: &str, error: ExportError, ui: &mut Ui) -> Go {
+    ui.refuse(text::clean(&format!("{name}: {error}")))
+}
+
+pub fn import(export: &Export, home: &Home, ui: &mut Ui) -> Go {
+    show_receipt(classroom::import(home, export), home, ui)
 }
 
 fn show_receipt(taken: io::Result<Receipt>, home: &Home, ui: &mut Ui) -> Go {

@@ -10,9 +10,10 @@ use super::double_click::{Change, DoubleClick};
 use super::event::{Effect, Event, Extent};
 use super::gameplay::Gameplay;
 use super::host::Host;
-use super::navigation::{Go, Material, Page};
+use super::navigation::{Go, Page};
 use super::navigator::{Arrival, Navigator};
 use super::parts::notice::Notice;
+use super::reading::Reading;
 use super::screen::Keystroke;
 use super::start::Start;
 use super::state::State;
@@ -22,6 +23,7 @@ use crate::game::{Input, Style};
 use crate::i18n::{Audience, say};
 use crate::link::Link;
 use crate::play::{Now, Opening, Session, coaching};
+use crate::reader::{Errand, Origin};
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
 
 pub struct App {
@@ -120,17 +122,55 @@ impl App {
             held_back = events;
         }
         for event in held_back.into_iter().chain(event) {
-            match &mut self.navigator.waiting {
-                Some(waiting) if event.is_deliberate() => waiting.events.push_back(event),
-                _ => {
-                    let next = self.handle(event);
-                    self.go(next);
-                    self.keep_up();
-                }
-            }
+            self.receive(event);
         }
         self.pass_on_notices();
         std::mem::take(&mut self.ui.effects)
+    }
+
+    fn receive(&mut self, event: Event) {
+        match (&mut self.navigator.waiting, &mut self.navigator.reading) {
+            (Some(waiting), _) if event.is_deliberate() => waiting.events.push_back(event),
+            (_, Some(reading)) if reading.is_stopped_by(&event, &self.ui) => {
+                self.navigator.reading = None;
+                self.ui.effects.push(Effect::StopReading);
+            }
+            (_, Some(reading)) if event.is_deliberate() => reading.hold_back(event),
+            (_, Some(reading)) if matches!(event, Event::Read(_)) => {
+                let held_back = std::mem::take(&mut reading.events);
+                self.take_answer(event);
+                for event in held_back {
+                    self.receive(event);
+                }
+            }
+            _ => {
+                let next = self.handle(event);
+                self.go(next);
+                self.keep_up();
+            }
+        }
+    }
+
+    fn take_answer(&mut self, event: Event) {
+        let App { navigator, state, ui, .. } = self;
+        let reading = navigator.reading.take();
+        let next = match (navigator.stack.front_mut().offer(&event, state, ui), reading, event) {
+            (None, Some(reading), Event::Read(answer)) => reading.finish(*answer, state.home(), ui),
+            (next, ..) => next.unwrap_or(Go::Stay),
+        };
+        self.go(next);
+        self.keep_up();
+    }
+
+    /// For when another tab has changed what is stored.
+    pub fn read_ahead(&mut self) {
+        if !self.is_reading() && !self.state.home().is_in_doubt() {
+            self.go(Go::ReadAhead);
+        }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.navigator.reading.is_some()
     }
 
     fn pass_on_notices(&mut self) {
@@ -174,9 +214,11 @@ impl App {
         self.state.play.game.is_moving()
     }
 
-    /// Whether the scene would change even with no event: the history is being read.
+    /// Whether the scene would change even with no event: the history or a file is being read.
     pub fn has_news(&self) -> bool {
-        self.navigator.stack.playing.awaits_score(&self.state.play.game)
+        let is_unseen = |reading: &Reading| reading.view(&self.ui).is_none();
+        self.navigator.reading.as_ref().is_some_and(is_unseen)
+            || self.navigator.stack.playing.awaits_score(&self.state.play.game)
     }
 
     /// The scene may have to change when this day ends.
@@ -190,7 +232,8 @@ impl App {
     }
 
     pub(super) fn view(&self) -> View {
-        self.navigator.stack.front().shown(&self.state, &self.ui)
+        let reading = self.navigator.reading.as_ref().and_then(|reading| reading.view(&self.ui));
+        reading.unwrap_or_else(|| self.navigator.stack.front().shown(&self.state, &self.ui))
     }
 
     fn keep_up(&mut self) {
@@ -293,7 +336,7 @@ impl App {
             Event::PlayAgain if self.navigator.stack.playing.round.is_asking() => {
                 return Go::NextWord;
             }
-            Event::Scanned(_) | Event::NoCamera | Event::Selected(_) => {}
+            Event::Scanned(_) | Event::NoCamera | Event::Selected(_) | Event::Read(_) => {}
             Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
             Event::Paste => self.ui.effects.push(Effect::Paste),
             Event::Copied => self.ui.notice = Some(say!("copied")),
@@ -309,10 +352,7 @@ impl App {
                 return self.ui.refuse(say!("task-is-open"));
             }
             Event::Dropped { name, bytes } => {
-                return results::take_in_file(&name, &bytes, self.state.home(), &mut self.ui)
-                    .unwrap_or_else(|| {
-                        Go::To(Page::Editor(Material::File { name, bytes: bytes.into() }))
-                    });
+                return results::take_in_file(&name, &bytes, Errand::TakeIn, &mut self.ui);
             }
         }
         Go::Stay
@@ -332,7 +372,7 @@ impl App {
         }
         match link {
             Some(link) => links::follow(link, session, &mut self.ui),
-            None => Go::To(Page::Editor(Material::Pasted(text))),
+            None => Go::read_pasted(&text, Errand::Open(Origin::Clipboard)),
         }
     }
 

@@ -41,18 +41,12 @@ impl Stack {
 
     /// No page is open twice, so the stack stays short however many files are dropped on it.
     pub fn push(&mut self, page: Page, state: &mut State, ui: &mut Ui) {
-        match screens::open(page.clone(), state, ui) {
-            Ok(screen) => {
-                let kind = discriminant(&page);
-                if let Some(same) =
-                    self.pages.iter().position(|(open, _)| discriminant(open) == kind)
-                {
-                    self.pages.truncate(same);
-                }
-                self.pages.push((page, screen));
-            }
-            Err(error) => ui.notice = Some(error.to_string()),
+        let screen = screens::open(page.clone(), state, ui);
+        let kind = discriminant(&page);
+        if let Some(same) = self.pages.iter().position(|(open, _)| discriminant(open) == kind) {
+            self.pages.truncate(same);
         }
+        self.pages.push((page, screen));
     }
 
     pub fn pop(&mut self) {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::folder;
 use crate::app::Event;
+use crate::checksum::crc32;
 use crate::i18n::{Locales, say};
 use crate::store::Durability;
 use crate::{game, text};
@@ -69,7 +70,7 @@ fn offer(name: &str, bytes: &[u8]) -> Option<Event> {
     };
     let place = text::clean(&path.to_string_lossy());
     Some(match folder::write_whole(&path, bytes, Durability::Synced) {
-        Ok(()) => Event::Saved { place, checksum: crc32fast::hash(bytes) },
+        Ok(()) => Event::Saved { place, checksum: crc32(bytes) },
         Err(error) => {
             Event::failure(|| say!("save-failed", place = &place, cause = error.to_string()))
         }

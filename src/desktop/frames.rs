@@ -159,6 +159,10 @@ impl Surroundings {
             }
             Effect::Paste => return ControlFlow::Continue(self.clipboard.paste(window)),
             Effect::OpenFile => return ControlFlow::Continue(self.file_dialog.open()),
+            Effect::Read(job) => {
+                return ControlFlow::Continue(Some(Event::Read(job.answer().into())));
+            }
+            Effect::StopReading => {}
             Effect::Save { name, bytes } => {
                 return ControlFlow::Continue(self.file_dialog.save(name, bytes));
             }

@@ -8,7 +8,7 @@ use super::shelving::{self, LONGEST_TITLE};
 use crate::id::ListId;
 use crate::store::{Bytes, Export, KeptList, Provenance, Row, Transaction, safe_list_name};
 use crate::text;
-use crate::words::{ReadOptions, Reading};
+use crate::words::ReadOptions;
 
 struct Arrival<'a> {
     list: KeptList,
@@ -149,7 +149,7 @@ impl Arrival<'_> {
     /// How much of the list here its entries make up, once corrected. `None` if it has others.
     fn overlap_with(&self, library: &Library, own: &KeptList) -> Option<Overlap> {
         let reading =
-            Reading::of_bytes(&self.list.file, self.bytes?, &ReadOptions::default()).ok()?;
+            library.reading(&self.list.file, self.bytes?, &ReadOptions::default()).ok()?;
         let list = library.words_of(own)?;
         let hints = HashMap::<&str, &str>::from_iter(
             list.entries().iter().map(|entry| entry.cells().into()),

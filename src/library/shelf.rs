@@ -5,10 +5,12 @@ use std::io;
 
 use super::key::ListKey;
 use crate::id::ListId;
-use crate::store::{Catalogue, Home, Item, KeptList, Purpose, Row, Source};
+use crate::store::{
+    Bytes, Catalogue, Export, Home, Item, KeptList, Purpose, Row, Source, safe_list_name,
+};
 use crate::words::packs::{self, BuiltIn};
 use crate::words::{
-    CLASSIC_NAME, Label, ListError, Problem, ReadOptions, Reading, Warning, WordList,
+    CLASSIC_NAME, File, Label, ListError, Problem, ReadOptions, Reading, Warning, WordList,
 };
 
 /// A handle. Another game may change the lists at any time, so it remembers nothing.
@@ -113,7 +115,7 @@ impl Library {
         match source {
             Source::Classic if self.home.has(Item::ClassicWords) => {
                 let bytes = self.bytes_of(Item::ClassicWords)?;
-                Opened::from_reading(Reading::of_bytes(CLASSIC_NAME, &bytes, options)?)
+                Opened::from_reading(self.reading(CLASSIC_NAME, &bytes, options)?)
             }
             Source::Classic => built_in(packs::classic()),
             Source::Pack(name) => {
@@ -199,9 +201,30 @@ impl Library {
         options: &ReadOptions,
     ) -> Result<Opened, ListError> {
         let place = self.home.place_of(Item::List(&kept.file));
-        let mut opened = Opened::from_reading(Reading::of_bytes(&place, bytes, options)?)?;
+        let mut opened = Opened::from_reading(self.reading(&place, bytes, options)?)?;
         opened.list.label = Some(label_of(kept));
         Ok(opened)
+    }
+
+    pub(super) fn reading(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Result<Reading, ListError> {
+        self.home.read_list(name, bytes, options)?.unless_unclear()
+    }
+
+    /// The first list, of those here or in `arriving`, that a page's worker has yet to read.
+    pub fn first_unread(&self, arriving: Option<&Export>) -> Option<File> {
+        let digests = self.home.digests()?;
+        let unread =
+            |name: &str, bytes: &[u8]| digests.lack(name, bytes).then(|| File::new(name, bytes));
+        let stored = |name: &String| unread(name, &self.home.read(Item::List(name)).ok()??);
+        let mut arriving = arriving.into_iter().flat_map(|export| &export.files);
+        self.home.list_files().iter().find_map(stored).or_else(|| {
+            arriving.find_map(|(name, Bytes(bytes))| unread(&safe_list_name(name), bytes))
+        })
     }
 
     fn bytes_in(&self, file: &str) -> Result<Vec<u8>, ListError> {

@@ -7,7 +7,7 @@ use crate::store::{
     Catalogue, EXTENSION, Item, KeptList, Row, Transaction, free_name, list_file_name, list_title,
 };
 use crate::text;
-use crate::words::{ReadOptions, Reading};
+use crate::words::ReadOptions;
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 200;
@@ -39,8 +39,9 @@ pub fn replace(
     bytes: &[u8],
 ) -> io::Result<KeptList> {
     let old = transaction.read(Item::List(&list.file))?.unwrap_or_default();
-    let is_own =
-        Reading::to_show(&list.file, &old, &ReadOptions::default()).is_ok_and(|old| old.is_saved);
+    let is_own = transaction
+        .read_list(&list.file, &old, &ReadOptions::default())
+        .is_ok_and(|old| old.is_saved);
     if !is_own {
         let is_taken = |name: &str| {
             transaction

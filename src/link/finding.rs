@@ -36,23 +36,34 @@ fn has_shape_of_results(text: &str) -> bool {
     matches!(rest[label..], [b'.', b'e', b'J' | b'N', ..])
 }
 
+/// Empty if it can hold no link.
+fn unwrapped(text: &str) -> String {
+    if !text.contains(KEY) {
+        return String::new();
+    }
+    let unwrap = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    (0..MOST_WRAPPINGS).fold(format!("#{text}"), unwrap)
+}
+
+/// The rest of the text, from where each link's content begins.
+fn starts_in(text: &str) -> impl Iterator<Item = &str> {
+    text.match_indices(KEY).filter_map(|(at, _)| {
+        let after = &text[at + KEY.len()..];
+        let mut skipped = (1..=LONGEST_SIGN).filter_map(|length| after.get(length..));
+        let plain = after.strip_prefix('=').filter(|_| text[..at].ends_with('#'));
+        skipped.find(|rest| has_shape_of_results(rest)).or(plain)
+    })
+}
+
 impl Found {
     /// `text` may be a page's fragment, or any number of links among other words.
     pub fn all_in(text: &str) -> Vec<Found> {
-        if !text.contains(KEY) {
-            return Vec::new();
-        }
-        let mut text = format!("#{text}");
-        for _ in 0..MOST_WRAPPINGS {
-            text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
-        }
-        let start = |(at, _): (usize, &str)| {
-            let after = &text[at + KEY.len()..];
-            let mut skipped = (1..=LONGEST_SIGN).filter_map(|length| after.get(length..));
-            let plain = after.strip_prefix('=').filter(|_| text[..at].ends_with('#'));
-            skipped.find(|rest| has_shape_of_results(rest)).or(plain)
-        };
-        text.match_indices(KEY).filter_map(start).map(Found::at_start_of).collect()
+        starts_in(&unwrapped(text)).map(Found::at_start_of).collect()
+    }
+
+    /// It unpacks none, so the reader needs nothing that does.
+    pub fn is_any_in(text: &str) -> bool {
+        starts_in(&unwrapped(text)).next().is_some()
     }
 
     fn at_start_of(text: &str) -> Found {

@@ -2,6 +2,7 @@
 
 use super::deal::Deal;
 use super::word_order::shuffle::Random;
+use crate::checksum::crc32;
 use crate::rules::groups::{Letters, Sounds};
 use crate::rules::{Step, to_be_written};
 use crate::sorting::Sorting;
@@ -20,7 +21,7 @@ pub fn of(deal: &Deal) -> Vec<String> {
         Step::Choose => with_decoys(deal, &letters),
     };
     let number = deal.position.map_or(0, |position| position.number as u64);
-    let mut random = Random(u64::from(crc32fast::hash(word.as_bytes())) + number);
+    let mut random = Random(u64::from(crc32(word.as_bytes())) + number);
     let mut tiles = own.clone();
     for at in (1..tiles.len()).rev() {
         tiles.swap(at, random.below(at + 1));

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// A row of [`LANGUAGES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static Facts);
@@ -98,6 +100,19 @@ pub fn lower_case(text: &str, language: Option<Language>) -> String {
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0[2])
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+impl<'a> Deserialize<'a> for Language {
+    fn deserialize<D: Deserializer<'a>>(source: D) -> Result<Language, D::Error> {
+        Language::named(&String::deserialize(source)?)
+            .ok_or_else(|| de::Error::custom("no such language"))
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::document::Document;
 use super::file_names::{extension_of, list_title};
+use crate::checksum::crc32;
 use crate::id::ListId;
 use crate::text;
 
@@ -108,7 +109,7 @@ impl Catalogue {
             id,
             title: list_title(file),
             file: file.to_owned(),
-            checksums: vec![crc32fast::hash(bytes)],
+            checksums: vec![crc32(bytes)],
             ..KeptList::default()
         });
         &mut self.lists[place]
@@ -150,16 +151,16 @@ impl KeptList {
     }
 
     pub fn holds(&self, bytes: &[u8]) -> bool {
-        self.checksums.last() == Some(&crc32fast::hash(bytes))
+        self.checksums.last() == Some(&crc32(bytes))
     }
 
     pub fn has_held(&self, bytes: &[u8]) -> bool {
-        self.checksums.contains(&crc32fast::hash(bytes))
+        self.checksums.contains(&crc32(bytes))
     }
 
     /// Notes that its file now holds these bytes.
     pub fn note_file(&mut self, bytes: &[u8]) {
-        let checksum = crc32fast::hash(bytes);
+        let checksum = crc32(bytes);
         self.checksums.retain(|&earlier| earlier != checksum);
         self.checksums.push(checksum);
     }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 use smol_str::SmolStr;
 
@@ -43,7 +43,7 @@ pub struct Base {
 
 /// As typed or as read, and so perhaps not playable.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Row {
     pub word: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -56,6 +56,24 @@ pub struct Row {
     /// The heading or the category that the file had it under.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub part: Option<SmolStr>,
+}
+
+impl Serialize for Row {
+    /// Postcard, in which the reader answers, cannot leave a field out.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Row { word, hint, aside, was, part } = self;
+        if serializer.is_human_readable() {
+            Row::serialize(self, serializer)
+        } else {
+            (word, hint, aside, was, part).serialize(serializer)
+        }
+    }
+}
+
+impl<'a> Deserialize<'a> for Row {
+    fn deserialize<D: Deserializer<'a>>(source: D) -> Result<Row, D::Error> {
+        Row::deserialize(source)
+    }
 }
 
 /// Why the reader left out a row that could be played.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use crc32fast::Hasher;
+use flate2::Crc;
 
 use super::home::{Home, Transaction};
 use super::record::Record;
@@ -17,7 +17,7 @@ pub struct Line<'a>(pub &'a [u8]);
 pub struct Reader {
     length: u64,
     edition: Option<u32>,
-    checksum: Hasher,
+    checksum: Crc,
 }
 
 /// What is to become of a line.
@@ -119,13 +119,13 @@ impl Reader {
             return Ok(self.length == 0 || self.edition == home.history_edition());
         }
         let mut stream = home.history(0)?.take(self.length);
-        let mut found = Hasher::new();
+        let mut found = Crc::new();
         while let bytes @ [_, ..] = stream.fill_buf()? {
             found.update(bytes);
             let count = bytes.len();
             stream.consume(count);
         }
-        Ok(stream.limit() == 0 && found.finalize() == self.checksum.clone().finalize())
+        Ok(stream.limit() == 0 && found.sum() == self.checksum.sum())
     }
 
     /// Visits the lines that have been added since. Unsaved and unfinished ones come again.

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Cursor};
 use std::ops::Deref;
 use std::rc::Rc;
 
+use super::digests::Digests;
 use super::failure::{Failure, Purpose};
 use super::queue::{Queue, Saving};
 use super::storage::{
@@ -12,6 +13,7 @@ use super::storage::{
     is_missing,
 };
 use crate::sorting::Sorting;
+use crate::words::{ListError, ReadOptions, Reading};
 
 /// A shared handle. Nothing is created in the storage until there is something to keep.
 #[derive(Clone)]
@@ -23,6 +25,7 @@ struct Shared {
     /// That of the transaction under way.
     batch: RefCell<Option<Batch>>,
     queue: RefCell<Queue>,
+    digests: Digests,
 }
 
 /// The only way to write. Reading through it gives what it has written.
@@ -36,6 +39,7 @@ impl Home {
             next_id: Cell::new(chance),
             batch: RefCell::default(),
             queue: RefCell::default(),
+            digests: Digests::default(),
         }))
     }
 
@@ -148,6 +152,24 @@ impl Home {
         });
         names.order_by(Clone::clone);
         names
+    }
+
+    /// `None` where any file can be read at once.
+    pub fn digests(&self) -> Option<&Digests> {
+        self.0.storage.list_reader().is_none().then_some(&self.0.digests)
+    }
+
+    /// As [`Reading::to_show`]. Only the desktop's command line gives any `options`.
+    pub fn read_list(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        options: &ReadOptions,
+    ) -> Result<Reading, ListError> {
+        match self.0.storage.list_reader() {
+            Some(read) => read(name, bytes, options),
+            None => self.0.digests.read(name, bytes),
+        }
     }
 
     pub fn place(&self) -> String {

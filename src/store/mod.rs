@@ -2,6 +2,7 @@
 
 mod appearance;
 mod catalogue;
+mod digests;
 mod document;
 mod drafts;
 mod export;
@@ -33,7 +34,7 @@ pub use appearance::{Appearance, Outfit, Place};
 pub use catalogue::{Catalogue, Correction, KeptList, Provenance};
 pub use document::DocumentError;
 pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
-pub use export::{Bytes, Export, is_export};
+pub use export::{Bytes, Export, ExportError, is_export};
 pub use failure::{Failure, Purpose, conflict};
 pub use file_names::{
     EXTENSION, extension_of, free_name, list_file_name, list_title, safe_list_name,
@@ -57,7 +58,8 @@ pub use settings::{
 #[cfg(test)]
 pub use storage::NewHistory;
 pub use storage::{
-    Batch, Commit, Durability, HISTORY, Item, LISTS, Lock, Replacement, Storage, Ticket, is_missing,
+    Batch, Commit, Durability, HISTORY, Item, LISTS, ListReader, Lock, Replacement, Storage,
+    Ticket, is_missing,
 };
 pub use support::{Spacing, Support, Tint};
 pub use tasks::{Origin, Task, TaskFile};

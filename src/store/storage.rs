@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::id::ListId;
-use crate::words::CLASSIC_NAME;
+use crate::words::{CLASSIC_NAME, ListError, ReadOptions, Reading};
 
 pub const HISTORY: &str = "history.jsonl";
 pub const LISTS: &str = "lists/";
@@ -84,6 +84,8 @@ pub type Ticket = u32;
 /// Other games can change nothing until it is dropped.
 pub type Lock = Box<dyn Any>;
 
+pub type ListReader = fn(&str, &[u8], &ReadOptions) -> Result<Reading, ListError>;
+
 /// Each front end brings its own. Several games may be using the same one at once.
 pub trait Storage {
     /// A file that is not there is [`io::ErrorKind::NotFound`].
@@ -109,6 +111,11 @@ pub trait Storage {
     }
 
     fn commit(&self, batch: &Batch, durability: Durability) -> io::Result<Commit>;
+
+    /// A page has none. Its worker reads ahead any stored list that the game did not write.
+    fn list_reader(&self) -> Option<ListReader> {
+        Some(Reading::to_show)
+    }
 
     /// Where the storage is, for a message.
     fn place(&self) -> String;

@@ -18,14 +18,24 @@ pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
 static ADVANCES: LazyLock<Vec<f32>> =
     LazyLock::new(|| ('\0'..'\u{500}').map(unscaled_advance).collect());
 
+/// The first and last of each run of characters. With this, the reader does without the font.
+const DRAWABLE: &[[u32; 2]] = include!(concat!(env!("OUT_DIR"), "/drawable.rs"));
+
+/// Word processors insert these two hyphens, which the font lacks.
+fn as_drawn(character: char) -> char {
+    if matches!(character, '\u{2010}' | '\u{2011}') { '-' } else { character }
+}
+
 pub fn glyph(character: char) -> GlyphId {
-    // Word processors insert these two hyphens, which the font lacks.
-    let is_hyphen = matches!(character, '\u{2010}' | '\u{2011}');
-    FONT.glyph_id(if is_hyphen { '-' } else { character })
+    FONT.glyph_id(as_drawn(character))
 }
 
 pub fn can_draw(character: char) -> bool {
-    character.is_ascii() || glyph(character) != GlyphId(0)
+    let code = u32::from(as_drawn(character));
+    character.is_ascii()
+        || DRAWABLE
+            .get(DRAWABLE.partition_point(|&[_, last]| last < code))
+            .is_some_and(|&[first, _]| first <= code)
 }
 
 /// The scale at which one em is `size`.
@@ -91,6 +101,11 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_can_be_drawn_is_what_the_font_has() {
+        assert!(('\u{80}'..=char::MAX).all(|each| can_draw(each) == (glyph(each) != GlyphId(0))));
+    }
 
     #[test]
     fn lines_break_between_words_and_inside_one_that_is_too_long() {

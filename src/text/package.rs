@@ -20,7 +20,9 @@ impl Package {
         let size = bytes.len() as u32;
         let mut about =
             Vec::from([VERSION, NAMES_ARE_UTF_8, 0, 0, DATE].map(u16::to_le_bytes).as_flattened());
-        about.extend([crc32fast::hash(bytes), size, size].map(u32::to_le_bytes).as_flattened());
+        about.extend(
+            [crate::checksum::crc32(bytes), size, size].map(u32::to_le_bytes).as_flattened(),
+        );
         about.extend([name.len() as u16, 0].map(u16::to_le_bytes).as_flattened());
         let (version, offset) = (VERSION.to_le_bytes(), (self.files.len() as u32).to_le_bytes());
         let name = name.as_bytes();

@@ -68,5 +68,9 @@ fn take(length: usize) -> Vec<u8> {
 #[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 extern "C" fn game_receive(length: usize) {
     let message = take(length);
-    LISTENER.with_borrow_mut(|listener| listener.as_mut().map(|listener| listener(&message)));
+    if let Some(mut listener) = LISTENER.take() {
+        listener(&message);
+        // It may have named another in its place.
+        LISTENER.set(LISTENER.take().or(Some(listener)));
+    }
 }

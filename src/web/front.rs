@@ -5,6 +5,7 @@ use super::message::Message;
 use super::request::{self, Fallback, Request};
 use super::shown::Shown;
 use crate::app::{App, Effect, Event, Extent};
+use crate::checksum::crc32;
 use crate::i18n::say;
 use crate::store::Home;
 use crate::view::Scene;
@@ -41,6 +42,7 @@ impl Front {
             Message::Stored { ticket, refusal } => {
                 self.home.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())))
             }
+            Message::StorageChanged => self.app.read_ahead(),
             Message::Closing => {
                 if let Some(note) = self.home.parting_note() {
                     Request::Leave { note: &note }.tell();
@@ -64,7 +66,7 @@ impl Front {
         if has_stored {
             self.ask_to_last();
         }
-        if self.app.is_moving() || self.app.draw() != self.painted {
+        if self.app.is_moving() || self.app.is_reading() || self.app.draw() != self.painted {
             Request::Frame.tell();
         }
     }
@@ -94,7 +96,8 @@ impl Front {
                 self.update(Some(reply), canvas);
             }
         }
-        let shown = Shown::new(self.app.outline(), self.home.is_sending(), canvas);
+        let is_busy = self.home.is_sending() || self.app.is_reading();
+        let shown = Shown::new(self.app.outline(), is_busy, canvas);
         if self.shown.as_ref() != Some(&shown) {
             Request::Show(self.shown.insert(shown)).tell();
         }
@@ -140,9 +143,11 @@ fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
         }
         Effect::Paste => Request::Paste { fallback: fallback(say!("paste-refused")) }.tell(),
         Effect::OpenFile => Request::OpenFile.tell(),
+        Effect::Read(job) => request::ask_reader(&job),
+        Effect::StopReading => Request::StopReader.tell(),
         Effect::Save { name, bytes } => {
             bridge::ask::<()>(&Request::Save { name: &name }, &[&bytes]);
-            return Some(Event::Saved { place: name, checksum: crc32fast::hash(&bytes) });
+            return Some(Event::Saved { place: name, checksum: crc32(&bytes) });
         }
         Effect::Extend(extent) => Request::FillScreen { on: extent == Extent::FullScreen }.tell(),
         // There is no console, and no Quit.

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::scanner;
+use super::bridge;
 use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
+use crate::i18n::say;
+use crate::reader;
 use crate::rules::Language;
 use crate::store::Ticket;
 use crate::view::{Point, Step};
@@ -90,10 +92,16 @@ pub enum Message {
     Link {
         fragment: String,
     },
-    /// From the camera. A grey byte for each pixel follows.
-    Picture {
-        width: usize,
+    /// The reader's answer follows.
+    Answer,
+    ReaderFailed {
+        problem: Problem,
     },
+    Scanned {
+        text: String,
+    },
+    /// The camera runs, but the reader could not be downloaded.
+    NoScanner,
     NoCamera,
     /// By their codes.
     Voices {
@@ -138,10 +146,13 @@ impl Message {
                 unreadable(&name, Problem::TooLarge)
             }
             Message::File { name, .. } => Event::Dropped { name, bytes: bytes.to_vec() },
-            Message::Unreadable { name, cause } => {
-                unreadable(&name, std::io::Error::other(cause).into())
+            Message::Unreadable { name, cause } => unreadable(&name, Problem::Unreadable(cause)),
+            Message::Answer => {
+                Event::Read(reader::unpack_answer(bridge::split::<()>(bytes).1).into())
             }
-            Message::Picture { width } => Event::Scanned(scanner::read_code(bytes, width)?),
+            Message::ReaderFailed { problem } => Event::Read(Err(problem).into()),
+            Message::Scanned { text } => Event::Scanned(text),
+            Message::NoScanner => Event::failure(|| say!("no-scanner")),
             Message::NoCamera => Event::NoCamera,
             Message::Link { fragment } => Event::Link(fragment),
             Message::Voices { languages } => {

@@ -10,5 +10,7 @@ mod scanner;
 mod shown;
 mod start;
 mod storage;
+mod worker;
 
 pub use start::run;
+pub use worker::run_worker;

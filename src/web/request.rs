@@ -10,12 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::bridge;
 use super::shown::Shown;
 use crate::play::Now;
+use crate::reader::{Errand, Job};
 use crate::words::Tempo;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request<'a> {
     Surroundings,
+    /// The game can now be painted, and take events.
+    Started,
     Clock,
     Frame,
     Show(&'a Shown),
@@ -46,6 +49,12 @@ pub enum Request<'a> {
         fallback: Fallback,
     },
     OpenFile,
+    /// The file's bytes follow.
+    AskReader {
+        name: &'a str,
+        errand: &'a Errand,
+    },
+    StopReader,
     /// The bytes follow.
     Save {
         name: &'a str,
@@ -91,7 +100,7 @@ pub struct Fallback {
     pub done: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Surroundings {
     pub address: String,
@@ -122,6 +131,10 @@ impl Request<'_> {
     pub fn tell(&self) {
         self.ask()
     }
+}
+
+pub fn ask_reader(Job { file, errand }: &Job) {
+    bridge::ask(&Request::AskReader { name: &file.name, errand }, &[&file.bytes])
 }
 
 /// The time since the page opened, and the time of day.

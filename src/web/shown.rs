@@ -20,8 +20,8 @@ pub struct Shown {
     language: Locale,
     /// How many screens cover the round.
     depth: usize,
-    /// Whether storage has still to answer for some change.
-    saving: bool,
+    /// Whether storage or the reader has still to answer.
+    busy: bool,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -43,7 +43,7 @@ struct Input {
 }
 
 impl Shown {
-    pub fn new(outline: Outline, saving: bool, canvas: &Canvas) -> Shown {
+    pub fn new(outline: Outline, busy: bool, canvas: &Canvas) -> Shown {
         let share = |area| {
             let Rect { x, y, w, h } = canvas.share_of(area, outline.canvas);
             [x, y, w, h]
@@ -68,7 +68,7 @@ impl Shown {
             status: outline.narration,
             language: Locales::spoken(),
             depth: outline.depth,
-            saving,
+            busy,
         }
     }
 }

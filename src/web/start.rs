@@ -6,21 +6,44 @@ use std::rc::Rc;
 
 use super::bridge;
 use super::front::Front;
+use super::message::Message;
 use super::request::{self, Request, Surroundings};
 use super::storage::Database;
-use crate::app::{App, Host, StartOptions, Startup};
+use crate::app::{self, App, Event, Host, StartOptions, Startup};
 use crate::i18n::{Audience, English, Locale, Locales};
+use crate::library::Library;
 use crate::play::Seed;
+use crate::reader::{Errand, Job};
 use crate::store::Home;
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
-use crate::words::ReadOptions;
+use crate::words::{Problem, ReadOptions};
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
     let around: Surroundings = Request::Surroundings.ask();
     let [high, low] = around.chance.map(u64::from);
     let home = Home::new(Database, high << 32 | low);
+    read_ahead(around, home);
+    ExitCode::SUCCESS
+}
+
+/// A stored list that the game did not write must be read first. Few devices have one.
+fn read_ahead(around: Surroundings, home: Home) {
+    let Some(file) = Library::new(&home).first_unread(None) else { return begin(around, home) };
+    request::ask_reader(&Job { file: file.clone(), errand: Errand::Digest });
+    bridge::listen(move |whole| {
+        let (message, bytes): (Message, _) = bridge::split(whole);
+        let Some(Event::Read(answer)) = message.event(bytes, |share| share) else { return };
+        if *answer == Err(Problem::NoReader) {
+            return begin(around.clone(), home.clone());
+        }
+        app::keep_digest(&file, *answer, &home);
+        read_ahead(around.clone(), home.clone());
+    });
+}
+
+fn begin(around: Surroundings, home: Home) {
     for note in &around.notes {
         home.take_over(note);
     }
@@ -28,7 +51,7 @@ pub fn run() -> ExitCode {
     let painted = front.clone();
     let canvas = Canvas::open(move |canvas| painted.borrow_mut().next_scene(canvas));
     bridge::listen(move |message| front.borrow_mut().receive(message, &canvas));
-    ExitCode::SUCCESS
+    Request::Started.tell();
 }
 
 fn app(around: Surroundings, home: Home) -> App {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::bridge;
 use super::request::{Request, Written};
 use crate::i18n::say;
-use crate::store::{self, Batch, Commit, Durability, LISTS, Storage, Ticket};
+use crate::store::{self, Batch, Commit, Durability, LISTS, ListReader, Storage, Ticket};
 
 pub struct Database;
 
@@ -91,6 +91,10 @@ impl Storage for Database {
             Reply::Ticket(ticket) => Ok(Commit::Pending(ticket)),
             Reply::Refusal(refusal) => Err(refusal.into()),
         }
+    }
+
+    fn list_reader(&self) -> Option<ListReader> {
+        None
     }
 
     fn place(&self) -> String {

@@ -1,12 +1,12 @@
-//! Draws the built-in pictures from their SVG files, so that they are sharp at any size.
+//! Draws the built-in pictures from their shapes, so that they are sharp at any size.
 
 use std::fmt::Debug;
 
-use flate2::bufread::DeflateDecoder;
 use image::RgbaImage;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use tiny_skia::{Pixmap, Transform};
 
+use super::drawing::Drawing;
+use super::painting;
 use crate::store::Place;
 use crate::view::Picture;
 use crate::words::Illustration;
@@ -15,13 +15,13 @@ use crate::words::Illustration;
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
 
-/// How many are in a block, and the deflated blocks. The drawings are in the order of
-/// assets/lexicon/pictures.txt, with a zero byte between them.
-const WORD_PICTURES: (usize, &[&[u8]]) = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
+/// In the order of assets/lexicon/pictures.txt.
+const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
+/// What the build has made of a file in assets/art.
 macro_rules! svg {
     ($name:literal) => {
-        include_str!(concat!("../../assets/art/", $name, ".svg"))
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".drawing")).as_slice()
     };
 }
 
@@ -29,13 +29,7 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
     let (source, layers) = match picture {
         Picture::Backdrop(place) => (scenery(place), vec![]),
         Picture::Postcard(place) => return draw(scenery(place), &[], POSTCARD, (width, height)),
-        Picture::Word(Illustration(row)) => {
-            let (size, blocks) = WORD_PICTURES;
-            let block = std::io::read_to_string(DeflateDecoder::new(blocks[row / size]))
-                .expect("built-in pictures inflate");
-            let source = block.split('\0').nth(row % size).unwrap_or_default();
-            return draw(source, &[], MIDDLE, (width, height));
-        }
+        Picture::Word(Illustration(row)) => (WORD_PICTURES[row], vec![]),
         Picture::Soil => (svg!("soil"), vec![]),
         Picture::Sign => (svg!("sign"), vec![]),
         Picture::Tree => (svg!("banana_tree"), vec![]),
@@ -59,7 +53,7 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
     draw(source, &layers, MIDDLE, (width, height))
 }
 
-fn scenery(place: Place) -> &'static str {
+fn scenery(place: Place) -> &'static [u8] {
     match place {
         Place::Jungle => svg!("jungle"),
         Place::Beach => svg!("beach"),
@@ -85,21 +79,20 @@ fn class(variant: impl Debug) -> String {
 }
 
 /// With the hidden `layers` shown. A picture of another shape is cropped at its top or its sides.
-fn draw(source: &str, layers: &[String], across: f32, (width, height): (u32, u32)) -> RgbaImage {
-    debug_assert!(layers.iter().all(|layer| source.contains(layer)), "{layers:?}");
-    let shown = layers.iter().map(|layer| format!(".{layer} {{ display: inline !important }}"));
-    let options = Options { style_sheet: Some(shown.collect()), ..Options::default() };
-    let tree = Tree::from_str(source, &options).expect("built-in pictures are valid");
+fn draw(source: &[u8], layers: &[String], across: f32, (width, height): (u32, u32)) -> RgbaImage {
+    let has = |layer: &String| memchr::memmem::find(source, layer.as_bytes()).is_some();
+    debug_assert!(layers.iter().all(has), "{layers:?}");
+    let Drawing { size: [own_w, own_h], parts } =
+        postcard::from_bytes(source).expect("built-in pictures are valid");
     let Some(mut pixels) = Pixmap::new(width, height) else { return RgbaImage::new(1, 1) };
-    let size = tree.size();
-    let w = width as f32;
-    let h = height as f32;
-    let scale = (w / size.width()).max(h / size.height());
-    let corner = ((w - size.width() * scale) * across, h - size.height() * scale);
-    resvg::render(
-        &tree,
+    let (w, h) = (width as f32, height as f32);
+    let scale = (w / own_w).max(h / own_h);
+    let corner = ((w - own_w * scale) * across, h - own_h * scale);
+    painting::paint(
+        &parts,
+        layers,
         Transform::from_row(scale, 0.0, 0.0, scale, corner.0, corner.1),
-        &mut pixels.as_mut(),
+        &mut pixels,
     );
     let colours = pixels.pixels().iter().map(|pixel| pixel.demultiply());
     let bytes =
@@ -110,9 +103,68 @@ fn draw(source: &str, layers: &[String], across: f32, (width, height): (u32, u32
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::path::Path;
+
+    use image::Rgba;
+    use resvg::usvg::{Options, Tree};
+    use tiny_skia::{ColorU8, PremultipliedColorU8};
+    use twemoji_assets::svg::SvgTwemojiAsset;
 
     use super::*;
     use crate::words::packs::PACKS;
+
+    /// How many pixels in a thousand are plainly unlike those that resvg makes of the SVG file.
+    fn unlike(svg: &str, source: &[u8], layers: &[String]) -> usize {
+        let shown = layers.iter().map(|layer| format!(".{layer} {{ display: inline !important }}"));
+        let options = Options { style_sheet: Some(shown.collect()), ..Options::default() };
+        let tree = Tree::from_str(svg, &options).unwrap();
+        let scale = (150.0 / tree.size().height()).ceil();
+        let size = tree.size().to_int_size().scale_by(scale).unwrap();
+        let mut expected = Pixmap::new(size.width(), size.height()).unwrap();
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut expected.as_mut());
+        let drawn = draw(source, layers, MIDDLE, size.dimensions());
+        let differs = |(own, other): &(&Rgba<u8>, &PremultipliedColorU8)| {
+            let own = ColorU8::from_rgba(own[0], own[1], own[2], own[3]).premultiply();
+            let channels =
+                |each: &PremultipliedColorU8| [each.red(), each.green(), each.blue(), each.alpha()];
+            channels(&own)
+                .into_iter()
+                .zip(channels(other))
+                .any(|(one, other)| one.abs_diff(other) > 128)
+        };
+        1000 * drawn.pixels().zip(expected.pixels()).filter(differs).count()
+            / expected.pixels().len()
+    }
+
+    #[test]
+    fn every_picture_and_layer_looks_as_its_svg_file_does() {
+        let art = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art")).unwrap();
+        let mut files = Vec::from_iter(art.map(|entry| entry.unwrap().path()));
+        files.retain(|path| path.extension() == Some("svg".as_ref()));
+        assert!(files.len() > 20);
+        for path in files {
+            let svg = std::fs::read_to_string(&path).unwrap();
+            let built = Path::new(env!("OUT_DIR"))
+                .join(path.file_name().unwrap())
+                .with_extension("drawing");
+            let source = std::fs::read(built).unwrap();
+            let classes = svg
+                .split("\n  <g class=\"")
+                .skip(1)
+                .flat_map(|rest| rest.split('"').next().unwrap().split(' '));
+            for layers in classes.map(|class| vec![class.to_owned()]).chain([vec![]]) {
+                assert!(unlike(&svg, &source, &layers) < 3, "{path:?} {layers:?}");
+            }
+        }
+        let rows = include_str!("../../assets/lexicon/pictures.txt").lines();
+        for (row, source) in rows.filter(|row| !row.starts_with('#')).zip(WORD_PICTURES) {
+            let emoji = row.split(' ').next().unwrap();
+            let svg = [emoji, &emoji.replace('\u{fe0f}', "")]
+                .into_iter()
+                .find_map(SvgTwemojiAsset::from_emoji);
+            assert!(unlike(svg.unwrap(), source, &[]) < 3, "{row}");
+        }
+    }
 
     #[test]
     fn every_pack_and_pictured_word_has_a_picture_of_its_own() {

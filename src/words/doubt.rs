@@ -1,20 +1,24 @@
 //! What may be wrong with a reading, and what would settle it.
 
+use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
+
+use super::format::Format;
 use crate::i18n::{Audience, say};
 use crate::text;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
     /// A run of words that may be a table.
     Rows,
-    /// Phrases that may hold hints, in the format of this name.
-    Hints(&'static str),
+    /// Phrases that may hold hints, in this format.
+    Hints(Format),
     /// A table that may be runs of words.
     Runs,
     /// A table that may be phrases.
     Phrases,
-    /// Lines were joined to the hint above. The format of this name keeps them apart.
-    Wrapped(&'static str),
+    /// Lines were joined to the hint above. This format keeps them apart.
+    Wrapped(Format),
     HintColumn,
     HintsFirst,
     Columns(usize),
@@ -22,7 +26,7 @@ pub enum Doubt {
         read: String,
         count: usize,
     },
-    Encoding(&'static str),
+    Encoding(&'static Encoding),
     UnknownLanguage(String),
     FirstRow(String),
     /// This entry was read as two words.
@@ -33,7 +37,7 @@ pub enum Doubt {
     Words(Flaw, String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     Markup,
     Sentence,
@@ -72,7 +76,7 @@ impl Warning {
 }
 
 /// Why a table's columns cannot be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unclear {
     HintsFirst,
     Columns(usize),
@@ -118,7 +122,7 @@ impl Doubt {
     pub fn for_console(&self) -> String {
         let options = match self {
             Doubt::Rows | Doubt::HintsFirst => "--word-column".to_owned(),
-            Doubt::Hints(format) | Doubt::Wrapped(format) => format!("--format {format}"),
+            Doubt::Hints(format) | Doubt::Wrapped(format) => format!("--format {}", format.name()),
             Doubt::Runs => "--format run".to_owned(),
             Doubt::Phrases => "--format lines".to_owned(),
             Doubt::HintColumn => "--hint-column".to_owned(),
@@ -151,7 +155,9 @@ impl Doubt {
             Doubt::Sheets { read, count } => {
                 say!("doubt-sheets", read = read, count = count, remedy = remedy)
             }
-            Doubt::Encoding(name) => say!("doubt-encoding", name = *name, remedy = remedy),
+            Doubt::Encoding(encoding) => {
+                say!("doubt-encoding", name = encoding.name(), remedy = remedy)
+            }
             Doubt::UnknownLanguage(name) => say!("doubt-language", name = name, remedy = remedy),
             Doubt::FirstRow(word) => say!("doubt-first-row", word = word, remedy = remedy),
             Doubt::Slash(entry) => {

@@ -6,7 +6,7 @@ use serde::ser::SerializeStruct;
 use smol_str::SmolStr;
 
 use super::blank;
-use crate::i18n::{Audience, say};
+use crate::i18n::say;
 use crate::rules;
 use crate::text::{self, font};
 
@@ -22,7 +22,7 @@ const MAX_SHOWN_HINT_LENGTH: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry(SmolStr);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum SkipReason {
     NoWord,
     NoLetter,
@@ -185,12 +185,6 @@ impl SkipReason {
     /// For a player who typed the word, which is not repeated since it may be a secret.
     pub fn as_refusal(self) -> String {
         say!("secret-refused", reason = self.to_string())
-    }
-}
-
-impl serde::Serialize for SkipReason {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Audience::Program.hears(|| serializer.collect_str(self))
     }
 }
 

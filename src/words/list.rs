@@ -177,12 +177,12 @@ impl WordList {
     /// Of the words in their order, whatever their hints and the list's name.
     pub fn checksum(&self) -> u32 {
         *self.checksum.get_or_init(|| {
-            let mut sum = crc32fast::Hasher::new();
+            let mut crc = flate2::Crc::new();
             for entry in &self.entries {
-                sum.update(entry.word().as_bytes());
-                sum.update(b"\n");
+                crc.update(entry.word().as_bytes());
+                crc.update(b"\n");
             }
-            sum.finalize()
+            crc.sum()
         })
     }
 

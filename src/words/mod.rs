@@ -6,6 +6,8 @@ pub mod common;
 pub mod course;
 mod doubt;
 mod entry;
+mod file;
+mod format;
 mod glossary;
 pub mod guess_language;
 pub mod homophones;
@@ -29,15 +31,17 @@ mod treatment;
 
 pub use doubt::{Doubt, Topic, Warning};
 pub use entry::{Entry, OR, SAY, SkipReason, word_in};
+pub use file::File;
+pub use format::Format;
 pub use lesson::Lesson;
 pub use lexicon::{Borrowing, Illustration};
 pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
 pub use naming::recorded_file_name;
 pub use problem::{ListError, MAX_FILE_BYTES, Problem};
 pub use read::{
-    Choices, Column, Format, ReadOptions, Reading, Slash, cells, part_of_sheet, text_of,
+    Choices, Column, Digest, ReadOptions, Reading, Slash, cells, part_of_sheet, text_of,
 };
 pub use report::Skipped;
-pub use saved::to_file;
+pub use saved::{is_saved, to_file};
 pub use speech::{Speech, Tempo};
 pub use treatment::Treatment;

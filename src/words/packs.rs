@@ -2,7 +2,8 @@
 
 pub use super::catalogue::{BuiltIn, Level, PACKS, Pack};
 use super::list::{CLASSIC_NAME, Origin, WordList};
-use super::read::{Format, ReadOptions, Reading};
+use super::preamble::Preamble;
+use super::read::Reading;
 use super::sentence::Sentence;
 use super::treatment::Treatment;
 use crate::i18n::Locales;
@@ -12,7 +13,7 @@ const CLASSIC: &str = include_str!("../../words1.txt");
 
 impl Pack {
     pub fn list(&self) -> WordList {
-        let mut list = built_in(self.name, self.text, None);
+        let mut list = built_in(self.name, self.text);
         list.origin = Origin::Pack { language: self.language() };
         list
     }
@@ -43,8 +44,7 @@ impl BuiltIn {
 }
 
 pub fn classic() -> WordList {
-    // The format is given, since detecting it would slow every start.
-    built_in(CLASSIC_NAME, CLASSIC, Some(Format::Lines))
+    built_in(CLASSIC_NAME, CLASSIC)
 }
 
 /// Whether it is the built-in list, and not someone's own file of the same name.
@@ -55,13 +55,22 @@ pub fn is_classic(list: &WordList) -> bool {
 }
 
 pub fn hangman() -> WordList {
-    built_in("hangman-words.txt", include_str!("../../assets/hangman-words.txt"), None)
+    built_in("hangman-words.txt", include_str!("../../assets/hangman-words.txt"))
 }
 
-fn built_in(name: &str, text: &'static str, format: Option<Format>) -> WordList {
-    Reading::of_bytes(name, text.as_bytes(), &ReadOptions { format, ..ReadOptions::default() })
-        .and_then(Reading::into_list)
-        .expect("built-in lists are playable")
+/// Each line is a comment, a word, or `word - hint`.
+fn built_in(name: &str, text: &str) -> WordList {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let cells =
+        Vec::from_iter(lines.map(|line| line.split_once(" - ").unwrap_or((line, "")).into()));
+    let mut reading = Reading::of_entries(
+        name,
+        &cells,
+        Preamble::of(text).language.and_then(|name| Language::named(&name)),
+        Treatment::default(),
+    );
+    reading.is_saved = false;
+    reading.into_list().expect("built-in lists are playable")
 }
 
 #[cfg(test)]
@@ -69,6 +78,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::words::ReadOptions;
 
     #[test]
     fn every_pack_has_fifty_words_with_hints_that_keep_the_secret() {
@@ -77,6 +87,7 @@ mod tests {
                 Reading::of_bytes(pack.name, pack.text.as_bytes(), &ReadOptions::default())
                     .unwrap();
             assert_eq!((reading.entries.len(), reading.warning()), (50, None), "{}", pack.name);
+            assert_eq!(pack.list().entries(), reading.entries);
             for entry in &reading.entries {
                 let hint = entry.hint().unwrap();
                 let shown = entry.safe_hint().unwrap();

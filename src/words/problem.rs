@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use serde::{Deserialize, Serialize};
+
 use super::doubt::{Unclear, Warning};
 use super::entry::SkipReason;
 use crate::i18n::{Audience, say};
@@ -24,9 +26,15 @@ pub struct ListError {
     problem: Problem,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Problem {
-    Unreadable(io::Error),
+    Missing,
+    /// With the system's reason.
+    Unreadable(String),
+    /// The browser could not download the reader.
+    NoReader,
+    /// The reader stopped, as it does when it runs out of memory.
+    Crashed,
     Folder,
     Empty,
     HeaderAlone,
@@ -46,10 +54,11 @@ pub enum Problem {
     Damaged,
     Binary,
     /// Another kind of file, as the message `list-other-kind` names it.
-    NotAList(&'static str),
+    NotAList(String),
     Malformed {
-        format: &'static str,
-        detail: String,
+        format: String,
+        line: Option<usize>,
+        mistake: Mistake,
     },
     Ambiguous(Unclear),
     ParallelArrays,
@@ -68,9 +77,32 @@ pub enum Problem {
     },
 }
 
+/// What makes a file invalid in its format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Mistake {
+    CutShort,
+    UnknownSeparator(String),
+    /// In the parser's own words.
+    Other(String),
+}
+
+impl Mistake {
+    fn in_words(&self) -> String {
+        match self {
+            Mistake::CutShort => say!("list-cut-short"),
+            Mistake::UnknownSeparator(name) => say!("list-unknown-separator", name = name),
+            Mistake::Other(words) => words.clone(),
+        }
+    }
+}
+
 impl ListError {
     pub(crate) fn new(name: &str, problem: Problem) -> ListError {
         ListError { name: name.to_owned(), problem }
+    }
+
+    pub(crate) fn into_problem(self) -> Problem {
+        self.problem
     }
 
     pub(crate) fn is_ambiguous(&self) -> bool {
@@ -93,7 +125,8 @@ impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Problem {
         match error.kind() {
             io::ErrorKind::IsADirectory => Problem::Folder,
-            _ => Problem::Unreadable(error),
+            io::ErrorKind::NotFound => Problem::Missing,
+            _ => Problem::Unreadable(error.to_string()),
         }
     }
 }
@@ -111,10 +144,10 @@ impl fmt::Display for ListError {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unreadable(error) if error.kind() == io::ErrorKind::NotFound => {
-                say!("list-missing")
-            }
-            Self::Unreadable(error) => say!("list-unreadable", cause = error.to_string()),
+            Self::Missing => say!("list-missing"),
+            Self::Unreadable(cause) => say!("list-unreadable", cause = cause),
+            Self::NoReader => say!("list-no-reader"),
+            Self::Crashed => say!("list-crashed"),
             Self::Folder => say!("list-folder"),
             Self::HeaderAlone => say!("list-header-alone"),
             Self::Empty => say!("list-empty"),
@@ -132,9 +165,13 @@ impl fmt::Display for Problem {
             Self::Locked => say!("list-locked"),
             Self::TooDeep(most) => say!("list-too-deep", levels = most),
             Self::Binary => say!("list-binary"),
-            Self::NotAList(kind) => say!("list-other-kind", kind = *kind),
-            Self::Malformed { format, detail } => {
-                say!("list-malformed", format = *format, detail = detail)
+            Self::NotAList(kind) => say!("list-other-kind", kind = kind),
+            Self::Malformed { format, line, mistake } => {
+                let mut detail = mistake.in_words();
+                if let Some(line) = line {
+                    detail = say!("list-at-line", line = line, detail = detail);
+                }
+                say!("list-malformed", format = format, detail = detail)
             }
             Self::Ambiguous(unclear) => say!("list-choose-columns", unclear = unclear.in_words()),
             Self::ParallelArrays => say!("list-parallel-arrays"),

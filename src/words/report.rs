@@ -1,25 +1,28 @@
 //! What a reading has to say for itself.
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::doubt::Doubt;
 use super::entry::SkipReason;
-use crate::i18n::say;
+use crate::i18n::{Audience, say};
 use crate::text;
 
 const MAX_QUOTED_LENGTH: usize = 200;
 
 /// What was left out of a list, or had to be guessed.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub skipped: SkippedLines,
     pub doubts: Vec<Doubt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Skipped<'a> {
     pub line: usize,
     pub text: &'a str,
     #[serde(skip)]
     pub hint: &'a str,
+    #[serde(serialize_with = "in_words")]
     pub reason: SkipReason,
     /// How many entries come before it.
     #[serde(skip)]
@@ -28,15 +31,19 @@ pub struct Skipped<'a> {
     pub part: Option<u8>,
 }
 
+fn in_words<S: Serializer>(reason: &SkipReason, serializer: S) -> Result<S::Ok, S::Error> {
+    Audience::Program.hears(|| serializer.collect_str(reason))
+}
+
 /// All in one string, since every line of a large file may be here.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SkippedLines {
     /// A line for each: its text, and after a tab any hint.
     texts: String,
     spans: Vec<Span>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Span {
     line: u32,
     start: u32,

@@ -1,6 +1,7 @@
 //! The format in which the game saves a list: a word and its hint on each line, split by a tab.
 
 use super::preamble::Preamble;
+use super::problem::MAX_ENTRIES;
 use super::treatment::Treatment;
 use crate::rules::Language;
 use crate::text;
@@ -23,6 +24,9 @@ pub fn to_file(
 /// Each row's line number, word and hint. `None` unless [`to_file`] could have written every row,
 /// so that a file which someone has changed by hand is read like any other.
 pub fn rows(text: &str) -> Option<impl Iterator<Item = (usize, [String; 2])>> {
+    if !Preamble::of(text).is_saved || text.lines().nth(MAX_ENTRIES).is_some() {
+        return None;
+    }
     let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| line.starts_with('#'));
     lines.next().filter(|&(_, line)| line == HEADER)?;
     let row = |(number, line): (usize, &str)| {
@@ -32,6 +36,11 @@ pub fn rows(text: &str) -> Option<impl Iterator<Item = (usize, [String; 2])>> {
     // A spreadsheet writes an empty row as a tab.
     let lines = lines.filter(|(_, line)| !line.trim().is_empty());
     lines.clone().all(|line| row(line).is_some()).then(|| lines.filter_map(row))
+}
+
+/// Whether [`to_file`] could have written it.
+pub fn is_saved(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok_and(|text| rows(text).is_some())
 }
 
 fn unquoted(cell: &str) -> Option<String> {

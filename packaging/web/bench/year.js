@@ -53,7 +53,7 @@ async function makeProfile(name, exported) {
   await page.getByRole("textbox").fill("Pupil 7");
   for (const button of ["Done", ...(exported ? ["I am Pupil 7"] : []), "Spell"])
     await press(page, button);
-  await page.locator("#stage:not([data-saving])").waitFor({ state: "attached" });
+  await page.locator("#stage:not([data-busy])").waitFor({ state: "attached" });
   await context.close();
   return join(scratch, name);
 }

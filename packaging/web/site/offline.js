@@ -9,6 +9,7 @@ const FILES = "@FILES@".split(" ");
 
 /** Another copy of the game may be in another folder of the same host. */
 const FAMILY = `falling-banana ${worker.registration.scope} `;
+/** app/reader.js adds the reader to it, on a device that needs one. */
 const CACHE = FAMILY + VERSION;
 const PAGE = new URL("index.html", worker.registration.scope).href;
 const PATIENCE_MS = 3000;

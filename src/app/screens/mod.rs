@@ -33,13 +33,12 @@ use super::ui::Ui;
 use crate::classroom::Class;
 use crate::library::Library;
 use crate::view::Sheet;
-use crate::words::ListError;
 
-pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScreen>, ListError> {
+pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
     let Gameplay { session, game, .. } = &mut state.play;
     let class = Class::new(&session.home);
     let playing = &session.profile.player;
-    Ok(match page {
+    match page {
         Page::Welcome => Box::new(welcome::Welcome::new(&mut state.play, ui)),
         Page::Menu => Box::new(menu::Menu::new(game.deal())),
         Page::How(list) => Box::new(how::How { list, usual: session.profile.rules.mode }),
@@ -68,7 +67,7 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
         }
         Page::Lists => Box::new(word_lists::Lists::new(&mut state.trash)),
         Page::RenameList(list) => Box::new(rename_list::RenameList::new(*list)),
-        Page::Editor(material) => Box::new(editor::open(material, &session.home, ui.now.date)?),
+        Page::Editor(material) => Box::new(editor::open(material, &session.home, ui.now.date)),
         Page::Players => Box::new(Players::new(PickFor::Play, &class, playing)),
         Page::EditPlayers => Box::new(Players::new(PickFor::Edit, &class, playing)),
         Page::MergeWith(player) => Box::new(Players::new(PickFor::Merge(player), &class, playing)),
@@ -119,5 +118,5 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Result<Box<dyn AnyScr
             Box::new(address::Address::new(offer, links::site(&session.home, ui)))
         }
         Page::Secret => Box::new(secret::Secret::new(game)),
-    })
+    }
 }

@@ -54,6 +54,7 @@ use crate::classroom::{Archive, Class};
 use crate::i18n::{Locale, meanings};
 use crate::library::Library;
 use crate::play::{Now, Opening, Seed, Session, Shuffle};
+use crate::reader::{self, Job};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
 use crate::store::{
     Draft, HISTORY, Home, Item, KeptList, Memory, Record, Settings, SettingsFile, Source,
@@ -71,6 +72,7 @@ const SIZES: [(f32, f32); 5] = [CLASSIC, PHONE, PHONE_ON_ITS_SIDE, TABLET, PROJE
 struct Sitting {
     app: App,
     effects: Vec<Effect>,
+    is_reader_slow: bool,
     memory: Memory,
 }
 
@@ -106,7 +108,7 @@ impl Sitting {
         let (mut session, start) = startup.finish(words, options, Seed::ClassCode(1), now).unwrap();
         session.stats();
         let app = App::new(session, start, now);
-        let mut sitting = Sitting { app, effects: Vec::new(), memory };
+        let mut sitting = Sitting { app, effects: Vec::new(), is_reader_slow: false, memory };
         sitting.wait();
         sitting
     }
@@ -131,8 +133,12 @@ impl Sitting {
         let seed = Seed::Chance(now.time.as_second() as u64);
         let (mut session, start) = startup.finish(words, options, seed, now).unwrap();
         session.stats();
-        let mut sitting =
-            Sitting { app: App::new(session, start, now), effects: Vec::new(), memory };
+        let mut sitting = Sitting {
+            app: App::new(session, start, now),
+            effects: Vec::new(),
+            is_reader_slow: false,
+            memory,
+        };
         sitting.resize(PHONE);
         sitting.wait();
         sitting
@@ -182,7 +188,19 @@ impl Sitting {
     }
 
     fn send(&mut self, event: Event) {
-        self.effects.extend(self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now));
+        for effect in self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now) {
+            match effect {
+                Effect::Read(job) if !self.is_reader_slow => self.read(&job),
+                effect => self.effects.push(effect),
+            }
+        }
+    }
+
+    /// As a page's worker does.
+    fn read(&mut self, Job { file, errand }: &Job) {
+        let errand = serde_json::from_str(&serde_json::to_string(errand).unwrap()).unwrap();
+        let answer = Job { file: file.clone(), errand }.packed_answer();
+        self.send(Event::Read(reader::unpack_answer(&answer).into()));
     }
 
     /// Unhurried, so that it is never half of a double-click.

@@ -79,6 +79,7 @@ impl Sitting {
         let options = StartOptions { resume: true, ..StartOptions::default() };
         let (session, start) = startup.finish(words, options, Seed::Chance(1), now).unwrap();
         let mut again = Sitting {
+            is_reader_slow: false,
             app: App::new(session, start, now),
             effects: Vec::new(),
             memory: self.memory.clone(),

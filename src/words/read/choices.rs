@@ -4,9 +4,10 @@ use encoding_rs::{
     Encoding, IBM866, ISO_8859_2, ISO_8859_15, KOI8_U, MACINTOSH, UTF_8, WINDOWS_1250,
     WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254, WINDOWS_1257, X_MAC_CYRILLIC,
 };
+use serde::{Deserialize, Serialize};
 
-use super::format::Format;
 use crate::text;
+use crate::words::format::Format;
 
 const SAMPLE_CELLS: usize = 3;
 const SAMPLE_LENGTH: usize = 40;
@@ -29,7 +30,7 @@ const OFFERED_ENCODINGS: [&Encoding; 13] = [
     UTF_8,
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     /// Empty unless the file has columns.
     pub columns: Vec<ColumnSample>,
@@ -50,7 +51,7 @@ pub struct Choices {
     pub encodings: Vec<(&'static Encoding, String)>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ColumnSample {
     pub heading: String,
     pub cells: Vec<String>,

@@ -19,7 +19,7 @@ pub fn decode(
     findings: &mut Findings,
 ) -> Result<(String, &'static Encoding), Problem> {
     if let Some(kind) = other_kind_of_file(bytes) {
-        return Err(Problem::NotAList(kind));
+        return Err(Problem::NotAList(kind.into()));
     }
     let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
     let encoding = match options.encoding {
@@ -36,7 +36,7 @@ pub fn decode(
     if !is_unicode {
         findings.choices.offer_encodings(encoding, bytes);
         if options.encoding.is_none() {
-            findings.doubt(Doubt::Encoding(encoding.name()));
+            findings.doubt(Doubt::Encoding(encoding));
         }
     }
     Ok((without_code_fences(with_plain_spaces(with_plain_line_ends(text))), encoding))

@@ -1,8 +1,8 @@
 //! What was in doubt while a file was read, and what else could be chosen.
 
 use super::choices::Choices;
-use super::format::Format;
 use crate::words::doubt::{Doubt, Unclear};
+use crate::words::format::Format;
 
 #[derive(Clone, Default)]
 pub struct Findings {

@@ -8,7 +8,6 @@ mod container;
 mod decide;
 mod decode;
 mod findings;
-mod format;
 mod formats;
 mod guessing;
 mod line_counter;
@@ -22,8 +21,7 @@ mod tests;
 mod text;
 
 pub use choices::Choices;
-pub use format::Format;
 pub use formats::delimited::cells;
 pub use options::{Column, ReadOptions, Slash};
-pub use reading::{Reading, text_of};
+pub use reading::{Digest, Reading, text_of};
 pub use source::part_of_sheet;

@@ -5,12 +5,13 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
 
-use super::format::Format;
 use crate::rules::Language;
+use crate::words::format::Format;
 use crate::words::problem::Problem;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadOptions {
     pub format: Option<Format>,
     pub word_column: Option<Column>,
@@ -24,7 +25,7 @@ pub struct ReadOptions {
 }
 
 /// What the slash in `mouse/mice` means.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slash {
     #[default]
     Words,
@@ -50,6 +51,11 @@ impl Slash {
 }
 
 impl ReadOptions {
+    /// A table's columns are then guessed afresh.
+    pub fn in_format(&self, format: Format) -> ReadOptions {
+        ReadOptions { format: Some(format), word_column: None, hint_column: None, ..self.clone() }
+    }
+
     pub(super) fn says_what_to_read(&self) -> bool {
         self.format.is_some() || self.names_columns() || self.part.is_some()
     }
@@ -60,7 +66,7 @@ impl ReadOptions {
 }
 
 /// A column chosen by the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Column {
     /// Counted from 1.
     Number(NonZeroUsize),

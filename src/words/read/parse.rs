@@ -1,11 +1,10 @@
 //! The steps of a reading: decode, tidy, tell the format, read that, decide, and judge the result.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::clutter::{markdown, spacing, surroundings, worksheet};
 use super::collect::Collector;
 use super::findings::Findings;
-use super::format::{Format, Separator};
 use super::formats::quizlet;
 use super::guessing::{detect, judge};
 use super::options::ReadOptions;
@@ -15,6 +14,7 @@ use super::text::Text;
 use super::{column_names, decode};
 use crate::rules::Language;
 use crate::words::doubt::Doubt;
+use crate::words::format::{Format, Separator};
 use crate::words::preamble::Preamble;
 use crate::words::problem::{MAX_ENTRIES, Problem};
 use crate::words::saved;
@@ -41,11 +41,13 @@ pub fn parse(
     if options.format.is_none() && column_names::is_header_alone(&text) {
         return Err(Problem::HeaderAlone);
     }
-    let Preamble { language: named, treatment, is_saved } = Preamble::of(&text);
-    let language = options.language.or_else(|| Language::named(named.as_ref()?));
-    if let Some(unknown) = named.filter(|_| language.is_none()) {
-        findings.doubt(Doubt::UnknownLanguage(unknown));
+    if !options.says_what_to_read()
+        && let Some((kind, found)) = parse_saved(&text, options.language, &findings)
+    {
+        return Ok((Kind { package: source.package, encoding, ..kind }, found));
     }
+    let Preamble { language: named, treatment, is_saved } = Preamble::of(&text);
+    let language = language_of(options.language, named, &mut findings);
     let kind = |format| Kind { package: source.package, format, encoding, treatment, is_saved };
 
     let known = match options.format {
@@ -57,17 +59,6 @@ pub fn parse(
     {
         return Err(Problem::TooManyEntries);
     }
-    if is_saved
-        && !options.says_what_to_read()
-        && let Some(rows) = saved::rows(&text)
-    {
-        let mut found = Collector::new(language, findings);
-        for (line, [word, hint]) in rows {
-            found.add_exact(line, &word, &hint);
-        }
-        return Ok((kind(Format::Table(Separator::TAB)), found));
-    }
-
     let mut aside = Rows::default();
     if !is_saved && !known.is_some_and(Format::is_self_evident) {
         text = without_clutter(text, source, known, &mut aside);
@@ -89,6 +80,35 @@ pub fn parse(
         judge::doubt_truth_values(&mut found);
     }
     Ok((kind(format), found))
+}
+
+/// `None` unless the game wrote it. That takes no guess, and so none of the rest of the reader.
+pub fn parse_saved(
+    text: &str,
+    chosen: Option<Language>,
+    findings: &Findings,
+) -> Option<(Kind, Collector)> {
+    let rows = saved::rows(text)?;
+    let Preamble { language: named, treatment, is_saved } = Preamble::of(text);
+    let mut findings = findings.clone();
+    let mut found = Collector::new(language_of(chosen, named, &mut findings), findings);
+    for (line, [word, hint]) in rows {
+        found.add_exact(line, &word, &hint);
+    }
+    let format = Format::Table(Separator::TAB);
+    Some((Kind { package: None, format, encoding: UTF_8, treatment, is_saved }, found))
+}
+
+fn language_of(
+    chosen: Option<Language>,
+    named: Option<String>,
+    findings: &mut Findings,
+) -> Option<Language> {
+    let language = chosen.or_else(|| Language::named(named.as_ref()?));
+    if let Some(unknown) = named.filter(|_| language.is_none()) {
+        findings.doubt(Doubt::UnknownLanguage(unknown));
+    }
+    language
 }
 
 fn without_clutter(

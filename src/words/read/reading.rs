@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8};
+use serde::{Deserialize, Serialize};
 
 use super::choices::{self, Choices, MOST_OFFERED};
 use super::clutter::surroundings;
 use super::collect::Collector;
 use super::findings::Findings;
-use super::format::{Format, Separator};
 use super::options::ReadOptions;
 use super::parse::{self, Kind};
 use super::source::Source;
@@ -18,11 +18,12 @@ use crate::i18n::Audience;
 use crate::rules::{Language, ListLetters};
 use crate::words::doubt::{Unclear, Warning};
 use crate::words::entry::Entry;
-use crate::words::guess_language;
+use crate::words::format::{Format, Separator};
 use crate::words::list::{Origin, WordList};
 use crate::words::problem::{ListError, MAX_FILE_BYTES, Problem};
 use crate::words::report::Report;
 use crate::words::treatment::Treatment;
+use crate::words::{guess_language, saved};
 
 /// What a file turned out to hold, which may be nothing playable.
 #[derive(Debug)]
@@ -45,6 +46,16 @@ pub struct Reading {
     unclear: Option<Unclear>,
 }
 
+/// What play needs of a reading, as plain data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    /// Its entries, as the game would save them.
+    file: String,
+    report: Report,
+    is_saved: bool,
+    unclear: Option<Unclear>,
+}
+
 impl Reading {
     /// Reads at most one byte past the limit, so that an endless stream is refused too.
     pub fn bytes_of(name: &str, stream: impl Read) -> Result<Vec<u8>, ListError> {
@@ -55,11 +66,35 @@ impl Reading {
 
     /// A table whose columns cannot be told apart is refused.
     pub fn of_bytes(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
-        let mut reading = Reading::to_show(name, bytes, options)?;
-        match reading.unclear.take() {
-            Some(unclear) => Err(ListError::new(name, Problem::Ambiguous(unclear))),
-            None => Ok(reading),
+        Reading::to_show(name, bytes, options)?.unless_unclear()
+    }
+
+    pub fn unless_unclear(self) -> Result<Reading, ListError> {
+        match self.unclear {
+            Some(unclear) => Err(ListError::new(&self.name, Problem::Ambiguous(unclear))),
+            None => Ok(self),
         }
+    }
+
+    /// `None` for a file that the game did not write, or that has been changed by hand.
+    pub fn of_saved(name: &str, bytes: &[u8]) -> Option<Reading> {
+        let text = str::from_utf8(bytes).ok()?;
+        let (kind, found) = parse::parse_saved(text, None, &Findings::default())?;
+        Some(Reading::new(name, kind, found))
+    }
+
+    pub fn into_digest(self) -> Digest {
+        let cells = Vec::from_iter(self.entries.iter().map(Entry::cells));
+        let file = saved::to_file(&cells, self.language, &self.treatment);
+        let Reading { report, is_saved, unclear, .. } = self;
+        Digest { file: String::from_utf8_lossy(&file).into_owned(), report, is_saved, unclear }
+    }
+
+    pub fn of_digest(
+        name: &str,
+        Digest { file, report, is_saved, unclear }: Digest,
+    ) -> Option<Reading> {
+        Some(Reading { report, is_saved, unclear, ..Reading::of_saved(name, file.as_bytes())? })
     }
 
     /// For someone who will see the result, and so can be offered a guess at any columns.

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::clutter::marker::Marker;
 use super::clutter::markup::Html;
-use super::format::Separator;
 use crate::words::entry::SkipReason;
+use crate::words::format::Separator;
 use crate::words::problem::{MAX_CELLS, Problem};
 
 /// How many rows are looked at to tell a text's shape.

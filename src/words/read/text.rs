@@ -5,7 +5,6 @@ use std::mem::take;
 use super::collect::Collector;
 use super::decide;
 use super::findings::Findings;
-use super::format::Format;
 use super::formats::{self, delimited, plain};
 use super::guessing::detect::{self, Guess};
 use super::guessing::{judge, sections};
@@ -13,6 +12,7 @@ use super::options::ReadOptions;
 use super::structure::{Role, Rows};
 use crate::rules::Language;
 use crate::words::entry::SkipReason;
+use crate::words::format::Format;
 use crate::words::problem::Problem;
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
-// Runs the camera while the game has a place for it, and hands the game its pictures.
+// Runs the camera while the game has a place for it, and tells the game of the codes that it sees.
 // No picture is kept or sent anywhere.
 
 import { send } from "./game.js";
 import { stage } from "./parts.js";
+import { Reader } from "./reader.js";
 
-/** @typedef {{ stream?: MediaStream, timer?: number }} Run From asking for the camera until it stops. */
+/** @typedef {{ reader: Reader, stream?: MediaStream, timer?: number }} Run From asking for the camera until it stops. */
 
 /** Between pictures. Looking for a code in one takes about as long again. */
 const REST_MS = 120;
@@ -32,6 +33,7 @@ function update() {
     if (!running) void start();
   } else if (running) {
     clearTimeout(running.timer);
+    running.reader.stop();
     stopTracks(running.stream);
     running = undefined;
     video.srcObject = null;
@@ -46,7 +48,7 @@ function stopTracks(stream) {
 
 async function start() {
   /** @type {Run} */
-  const run = {};
+  const run = { reader: new Reader() };
   running = run;
   try {
     const wish = { facingMode: "environment", width: { ideal: WIDEST } };
@@ -60,7 +62,7 @@ async function start() {
     video.srcObject = run.stream;
     stage.append(video);
     await video.play();
-    look(run);
+    await look(run);
   } catch {
     if (running === run) send({ type: "noCamera" });
   }
@@ -70,7 +72,7 @@ async function start() {
  * @param {Run} run
  * @param {number} [count] How many pictures it has taken.
  */
-function look(run, count = 0) {
+async function look(run, count = 0) {
   // The game cannot say so once it has stopped.
   if (stage.hidden) wantCamera(false);
   if (running !== run) return;
@@ -84,7 +86,15 @@ function look(run, count = 0) {
     const { data } = context.getImageData(0, 0, width, height);
     const green = new Uint8Array(width * height);
     for (let at = 0; at < green.length; at++) green[at] = data[4 * at + 1] ?? 0;
-    send({ type: "picture", width }, green);
+    const answer = await run.reader.ask({ picture: { width } }, green.buffer);
+    if (answer === "NoReader") return send({ type: "noScanner" });
+    if (answer === "Crashed") {
+      run.reader.stop();
+      run.reader = new Reader();
+    } else {
+      const text = JSON.parse(new TextDecoder().decode(answer));
+      if (text) send({ type: "scanned", text });
+    }
   }
   run.timer = setTimeout(look, REST_MS, run, count + 1);
 }

@@ -1,5 +1,6 @@
 // Loads the game, and is the only file that calls into it.
 
+import { compile } from "./compiling.js";
 import { headOf, split } from "./protocol.js";
 
 /**
@@ -21,15 +22,9 @@ const calls = [];
 /** `undefined` where the host has answered with something else. */
 export async function download() {
   const response = await fetch(new URL("game.wasm", import.meta.url));
-  if (response.status >= 500) throw new Error(`game.wasm: ${response.status}`);
-  const type = response.headers.get("content-type");
-  if (!response.ok || type?.startsWith("text/html")) return undefined;
   // A download that fails is told of by the compiling.
-  showProgress(response.clone()).catch(() => {});
-  // Not every host knows the type that compiling during the download asks for.
-  return type === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  if (response.ok) showProgress(response.clone()).catch(() => {});
+  return compile(response);
 }
 
 /**

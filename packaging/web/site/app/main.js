@@ -6,6 +6,7 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
+import { askReader, keepReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
 import { askToLast, commit, followStorage, loadStorage } from "./storage.js";
@@ -30,6 +31,8 @@ function answer(request, bytes) {
         hasTouch: navigator.maxTouchPoints > 0 || matchMedia("(any-pointer: coarse)").matches,
         canFillScreen: Boolean(document.fullscreenEnabled),
       };
+    case "started":
+      return queueMicrotask(() => follow().catch(fail));
     case "clock":
       return {
         since1970: Date.now(),
@@ -57,6 +60,10 @@ function answer(request, bytes) {
       return void paste(request.fallback);
     case "openFile":
       return openFile();
+    case "askReader":
+      return void askReader(request, bytes);
+    case "stopReader":
+      return stopReader();
     case "save":
       return saveFile(request.name, bytes);
     case "fillScreen":
@@ -74,6 +81,7 @@ function answer(request, bytes) {
     case "leave":
       return leaveNote(request.note);
     case "askToLast":
+      keepReader();
       return askToLast();
   }
 }
@@ -89,6 +97,9 @@ async function main() {
   if (!webgl) return tellTrouble("no-webgl");
   await loaded;
   await start(module, webgl, answer);
+}
+
+async function follow() {
   followInput();
   followTransfers();
   followHistory();
@@ -100,7 +111,10 @@ async function main() {
   await navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
-main().catch((error) => {
+/** @param {unknown} error */
+function fail(error) {
   console.error(error);
   if (!cover.hidden) tellTrouble("crashed");
-});
+}
+
+main().catch(fail);

@@ -17,7 +17,7 @@ export function show(shown) {
   const wasOnButton = buttonBox.contains(document.activeElement);
   const [before, wasInField] = [input, document.activeElement === input];
   if (document.documentElement.lang !== shown.language) speakLanguage([shown.language]);
-  stage.toggleAttribute("data-saving", shown.saving);
+  stage.toggleAttribute("data-busy", shown.busy);
   showButtons(shown.buttons);
   showField(shown.field);
   const video = wantCamera(shown.camera !== null);

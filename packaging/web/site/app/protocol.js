@@ -4,13 +4,17 @@
 /** @typedef {{ label: string, name: string, area: Area }} Button */
 /** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "number" | "cell"} Content */
 /** @typedef {{ label: string, text: string, caret: number, content: Content, area: Area }} Field */
-/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, camera: Area | null, status: string, language: string, depth: number, saving: boolean }} Shown */
+/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, camera: Area | null, status: string, language: string, depth: number, busy: boolean }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
 /** @typedef {{ text: string, language: string, tempo: "usual" | "slow", after: number }} Speech */
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
+/** @typedef {{ file: { name: string, errand: unknown } } | { picture: { width: number } }} Question For the reader. */
+/** @typedef {"NoReader" | "Crashed"} ReaderFailure */
 
 /**
- * @typedef {{ type: "surroundings" | "clock" | "frame" | "openFile" | "hush" }
+ * @typedef {{ type: "surroundings" | "started" | "clock" | "frame" | "openFile" | "hush" }
+ *   | { type: "askReader", name: string, errand: unknown }
+ *   | { type: "stopReader" }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)
  *   | ({ type: "show" } & Shown)
@@ -35,9 +39,10 @@
  *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }
  *   | { type: "selected", start: number, end: number }
- *   | { type: "edited" | "pasted", text: string }
+ *   | { type: "edited" | "pasted" | "scanned", text: string }
  *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
- *   | { type: "picture", width: number }
+ *   | { type: "answer" | "noScanner" }
+ *   | { type: "readerFailed", problem: ReaderFailure }
  *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "changed" | null }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }

@@ -198,7 +198,7 @@ export class Player {
 
   /** Waits until the database has answered for every change. */
   async saved() {
-    await this.page.locator("#stage:not([data-saving])").waitFor({ state: "attached" });
+    await this.page.locator("#stage:not([data-busy])").waitFor({ state: "attached" });
   }
 
   /** @returns {Promise<Record<string, string>>} The data folder, with the history as one file. */

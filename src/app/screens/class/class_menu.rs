@@ -8,6 +8,7 @@ use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::i18n::say;
+use crate::reader::Errand;
 use crate::store::{Home, Purpose, Saving};
 use crate::view::{Colour, Look, Prose, Sheet, Symbol, View};
 
@@ -123,8 +124,7 @@ impl Screen for ClassMenu {
         Some(match (event, self.awaited?) {
             (Event::Pasted(text), Wanted::Results) => results::take_in_pasted(text, home, ui),
             (Event::Dropped { name, bytes }, Wanted::Export) => {
-                results::take_in_file(name, bytes, home, ui)
-                    .unwrap_or_else(|| results::import(name, bytes, home, ui))
+                results::take_in_file(name, bytes, Errand::FindResults, ui)
             }
             _ => return None,
         })

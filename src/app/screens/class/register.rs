@@ -10,9 +10,11 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::classroom::Class;
 use crate::i18n::say;
+use crate::reader::{Answer, Errand};
 use crate::store::{Home, Name, Player, Purpose, Roster};
+use crate::text;
 use crate::view::{CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View};
-use crate::{text, words};
+use crate::words::File;
 
 const PUPIL: CellSize =
     CellSize { least_width: 130.0, least_height: TARGET + 4.0, most_height: 64.0 };
@@ -107,10 +109,13 @@ impl Screen for RegisterScreen {
     fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
         match event {
             Event::Pasted(text) if !text.contains("://") => Some(check_register::offer(text, ui)),
-            Event::Dropped { name, bytes } => Some(match words::text_of(name, bytes) {
-                Ok(text) => check_register::offer(&text, ui),
-                Err(error) => ui.refuse(error.as_warning().for_window),
-            }),
+            Event::Dropped { name, bytes } => {
+                Some(Go::read(File::new(name, bytes), Errand::ReadRegister))
+            }
+            Event::Read(answer) => match &**answer {
+                Ok(Answer::Register(text)) => Some(check_register::offer(text, ui)),
+                _ => None,
+            },
             Event::StorageChanged => {
                 self.refresh(home, ui);
                 None

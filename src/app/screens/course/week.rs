@@ -1,7 +1,7 @@
 //! One week of the course: its rule and words, to be learnt, set, printed or copied.
 
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{Go, Material, Page, Visitor};
+use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::parts::word_cards::{Press, WordCards};
@@ -11,12 +11,13 @@ use crate::app::{choosing, files};
 use crate::game::Game;
 use crate::i18n::say;
 use crate::link::{Link, Words};
+use crate::reader::{Errand, Origin};
 use crate::rules::Mode;
 use crate::store::Source;
 use crate::view::{Colour, Look, Symbol, View};
 use crate::words::course::Week;
 use crate::words::packs::BuiltIn;
-use crate::words::{self, Entry};
+use crate::words::{self, Entry, File};
 
 pub struct WeekScreen {
     visitor: Visitor,
@@ -45,11 +46,11 @@ impl WeekScreen {
         WeekScreen { visitor, week, cards: WordCards::new(list.into(), all, game) }
     }
 
-    fn as_file(&self) -> Material {
+    fn as_file(&self) -> File {
         let list = &self.cards.list;
         let cells = Vec::from_iter(list.entries().iter().map(Entry::cells));
         let bytes = words::to_file(&cells, list.language, &list.treatment).into();
-        Material::File { name: format!("{}.txt", self.week.short_title()), bytes }
+        File { name: format!("{}.txt", self.week.short_title()), bytes }
     }
 }
 
@@ -98,7 +99,7 @@ impl Screen for WeekScreen {
                 &session.home,
                 ui,
             ),
-            Action::Copy => Go::To(Page::Editor(self.as_file())),
+            Action::Copy => Go::read(self.as_file(), Errand::Open(Origin::File)),
         }
     }
 }

@@ -267,10 +267,10 @@ impl Screen for Lists {
         match action {
             Action::Play(list) => return choosing::play_kept(list, &trash.home, ui),
             Action::Edit(list) => {
-                return edit(
-                    library::draft_of(&Library::new(&trash.home), list)
-                        .map_or(Material::Kept(list), |draft| Material::Draft(draft.into())),
-                );
+                return match library::draft_of(&Library::new(&trash.home), list) {
+                    Some(draft) => edit(Material::Draft(draft.into())),
+                    None => choosing::edit_kept(list, &trash.home, ui),
+                };
             }
             Action::Continue(id) => {
                 return draft(id, &trash.home)

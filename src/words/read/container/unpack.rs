@@ -31,7 +31,7 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Result<Option<Package>, Problem> {
             return Err(Problem::Locked);
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] if has_stream(bytes, "WordDocument") => {
-            return Err(Problem::NotAList("old-word"));
+            return Err(Problem::NotAList("old-word".into()));
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => ("xls", workbook::read_xls(bytes, budget)?),
         _ => return Ok(None),
@@ -61,7 +61,7 @@ fn unzip(bytes: &[u8], budget: &Budget) -> Result<(&'static str, Vec<Sheet>), Pr
         let package = if content.contains("<office:spreadsheet") { "ods" } else { "odt" };
         let sheets = open_document::read(&content, budget)?;
         return if sheets.is_empty() {
-            Err(Problem::NotAList("slides"))
+            Err(Problem::NotAList("slides".into()))
         } else {
             Ok((package, sheets))
         };
@@ -78,7 +78,7 @@ fn unzip(bytes: &[u8], budget: &Budget) -> Result<(&'static str, Vec<Sheet>), Pr
         } else {
             "zip"
         };
-        return Err(Problem::NotAList(kind));
+        return Err(Problem::NotAList(kind.into()));
     }
     let sheet = |name: String| Ok(Sheet { bytes: zip.read(&name)?, name, ..Sheet::default() });
     Ok(("zip", names.into_iter().map(sheet).collect::<Result<_, Problem>>()?))

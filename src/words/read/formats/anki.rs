@@ -1,10 +1,9 @@
 //! Anki's text export, which describes itself in `#key:value` lines at the top.
 
 use super::delimited;
-use crate::i18n::say;
-use crate::words::problem::{MAX_COLUMNS, Problem};
+use crate::words::format::Separator;
+use crate::words::problem::{MAX_COLUMNS, Mistake, Problem};
 use crate::words::read::clutter::markup::Html;
-use crate::words::read::format::Separator;
 use crate::words::read::structure::{Fields, Rows};
 
 /// The settings that each give the number of a column which is no field of the card.
@@ -68,8 +67,8 @@ fn separator(text: &str) -> Result<u8, Problem> {
             name.bytes().next().filter(|&byte| byte != b'"').unwrap_or(b'\t')
         }
         None => {
-            let detail = say!("list-unknown-separator", name = name);
-            return Err(Problem::Malformed { format: "Anki text", detail });
+            let mistake = Mistake::UnknownSeparator(name.to_owned());
+            return Err(Problem::Malformed { format: "Anki text".into(), line: None, mistake });
         }
     };
     if sample(text, named).iter().any(|row| row.width() > 1) {

@@ -2,8 +2,8 @@
 //! takes a stray quote for a plain character, so that it swallows no later lines.
 
 use super::symbol;
+use crate::words::format::Separator;
 use crate::words::problem::MAX_COLUMNS;
-use crate::words::read::format::Separator;
 use crate::words::read::structure::Rows;
 
 const MAX_QUOTED_BYTES: usize = 64 << 10;

@@ -1,9 +1,9 @@
 //! Cuts text into rows of cells.
 
 use super::cutter::{Cutter, first_line};
+use crate::words::format::Separator;
 use crate::words::problem::MAX_COLUMNS;
 use crate::words::read::clutter::marker::{self, Marker};
-use crate::words::read::format::Separator;
 use crate::words::read::line_counter::LineCounter;
 use crate::words::read::structure::{Rows, SAMPLE_ROWS, Start};
 

@@ -6,6 +6,7 @@ use serde::Deserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use crate::words::problem::Mistake;
 use crate::words::problem::{MAX_ENTRIES, MAX_NESTING, Problem};
 
 const LONG: usize = 1 << 20;
@@ -15,7 +16,11 @@ const MOST_LEVELS_IF_LONG: usize = 8;
 pub fn each<'a>(json: &'a str, visit: impl FnMut(&str, &'a str)) -> Result<(), Problem> {
     let mut reader = serde_json::Deserializer::from_str(json);
     let read = reader.deserialize_any(Each(visit)).and_then(|()| reader.end());
-    read.map_err(|error| Problem::Malformed { format: "JSON", detail: error.to_string() })
+    read.map_err(|error| Problem::Malformed {
+        format: "JSON".into(),
+        line: None,
+        mistake: Mistake::Other(error.to_string()),
+    })
 }
 
 struct Each<F>(F);

@@ -1,8 +1,8 @@
 //! Plain text: an entry a line, or words in a run.
 
 use super::delimited;
+use crate::words::format::Separator;
 use crate::words::read::clutter::marker::{Marker, split_marker};
-use crate::words::read::format::Separator;
 use crate::words::read::guessing::prose;
 use crate::words::read::structure::{Rows, SAMPLE_ROWS, Start};
 

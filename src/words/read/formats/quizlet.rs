@@ -1,8 +1,8 @@
 //! Quizlet's export, which quotes nothing: a definition may hold line breaks and either separator.
 
 use super::delimited;
+use crate::words::format::{Format, Separator};
 use crate::words::read::clutter::marker::Marker;
-use crate::words::read::format::{Format, Separator};
 use crate::words::read::guessing::prose;
 use crate::words::read::structure::{Row, Rows};
 

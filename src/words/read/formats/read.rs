@@ -2,8 +2,8 @@
 
 use super::{anki, blocks, delimited, json, kvtml, plain, quizlet, suffix};
 use crate::rules::Language;
+use crate::words::format::Format;
 use crate::words::problem::Problem;
-use crate::words::read::format::Format;
 use crate::words::read::options::ReadOptions;
 use crate::words::read::structure::{Rows, Shape, Structure};
 

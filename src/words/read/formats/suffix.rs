@@ -1,7 +1,7 @@
 //! Frequency lists and spelling dictionaries, whose words have counts or flags beside them.
 
 use super::plain;
-use crate::words::read::format::Extra;
+use crate::words::format::Extra;
 use crate::words::read::guessing::prose;
 use crate::words::read::structure::{Role, Rows, SAMPLE_ROWS};
 

@@ -1,6 +1,6 @@
 //! Cuts a line once, at a dash, a colon or whatever other sign the lines share.
 
-use crate::words::read::format::Separator;
+use crate::words::format::Separator;
 
 /// In the order in which they are tried.
 pub const SIGNS: [char; 15] =

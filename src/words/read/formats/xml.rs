@@ -4,8 +4,7 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use crate::i18n::say;
-use crate::words::problem::{MAX_NESTING, Problem};
+use crate::words::problem::{MAX_NESTING, Mistake, Problem};
 use crate::words::read::line_counter::LineCounter;
 
 pub enum Node<'a> {
@@ -51,11 +50,9 @@ pub fn walk(
     loop {
         let offset = reader.buffer_position() as usize;
         let line = lines.line_at(offset);
-        let malformed = |detail: String| Problem::Malformed {
-            format,
-            detail: say!("list-at-line", line = line, detail = detail),
-        };
-        match reader.read_event().map_err(|error| malformed(error.to_string()))? {
+        let malformed =
+            |mistake| Problem::Malformed { format: format.into(), line: Some(line), mistake };
+        match reader.read_event().map_err(|error| malformed(Mistake::Other(error.to_string())))? {
             Event::Start(_) if path.len() == MAX_NESTING => {
                 return Err(Problem::TooDeep(MAX_NESTING));
             }
@@ -79,7 +76,7 @@ pub fn walk(
                 _ => visit(&path, Node::Entity(&format!("&{};", &*name)))?,
             },
             Event::Eof if path.is_empty() => return Ok(()),
-            Event::Eof => return Err(malformed(say!("list-cut-short"))),
+            Event::Eof => return Err(malformed(Mistake::CutShort)),
             _ => {}
         }
     }

@@ -3,8 +3,8 @@
 use super::split::Split;
 use crate::words::doubt::Doubt;
 use crate::words::entry::{OR, SAY};
+use crate::words::format::{Format, Separator};
 use crate::words::problem::Problem;
-use crate::words::read::format::{Format, Separator};
 use crate::words::read::formats::plain::{self, Line};
 use crate::words::read::formats::{anki, blocks, delimited, json, quizlet, suffix, symbol};
 use crate::words::read::options::ReadOptions;
@@ -16,11 +16,11 @@ pub fn self_evident(text: &str, name: &str) -> Result<Option<Format>, Problem> {
         if text.contains("<kvtml") {
             return Ok(Some(Format::Kvtml));
         } else if opening.contains("html") {
-            return Err(Problem::NotAList("web-page"));
+            return Err(Problem::NotAList("web-page".into()));
         } else if opening.contains("<svg") {
-            return Err(Problem::NotAList("picture"));
+            return Err(Problem::NotAList("picture".into()));
         } else if opening.contains("<?xml") || opening.contains("<!doctype") {
-            return Err(Problem::NotAList("xml"));
+            return Err(Problem::NotAList("xml".into()));
         }
     }
     Ok(if json::is_json(text, Format::of_extension(name) == Some(Format::Json)) {
@@ -94,7 +94,7 @@ pub fn likeliest(text: &str, name: &str, options: &ReadOptions) -> Guess {
     }
     let rival = splits.iter().find(|split| split.could_be_hints());
     let rival = rival.map(|split| Format::Table(split.separator));
-    Guess { format: Format::Lines, doubt: rival.map(|rival| (Doubt::Hints(rival.name()), rival)) }
+    Guess { format: Format::Lines, doubt: rival.map(|rival| (Doubt::Hints(rival), rival)) }
 }
 
 /// The formats that would pass for a table or for plain lines.
@@ -103,7 +103,7 @@ fn of_own_shape(text: &str) -> Option<Guess> {
         Some(Format::Trimmed(extra).into())
     } else if quizlet::has_wrapped_hints(text) {
         let rival = Format::Table(quizlet::separator(text));
-        Some(Guess { format: Format::Quizlet, doubt: Some((Doubt::Wrapped(rival.name()), rival)) })
+        Some(Guess { format: Format::Quizlet, doubt: Some((Doubt::Wrapped(rival), rival)) })
     } else {
         (!text.contains('\t') && blocks::is_blocks(text)).then_some(Format::Blocks.into())
     }

@@ -3,10 +3,10 @@
 use super::prose::{is_number, is_sentence, word_count};
 use crate::words::doubt::{Doubt, Flaw};
 use crate::words::entry::{Entry, SkipReason};
+use crate::words::format::Format;
 use crate::words::read::choices;
 use crate::words::read::collect::Collector;
 use crate::words::read::column_names;
-use crate::words::read::format::Format;
 use crate::words::read::options::ReadOptions;
 
 const SAMPLE_WORDS: usize = 500;

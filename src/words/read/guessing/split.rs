@@ -1,11 +1,11 @@
 //! How well one separator fits a text.
 
 use crate::words::doubt::Doubt;
+use crate::words::format::{Format, Separator};
 use crate::words::read::clutter::marker::{Marker, split_marker};
 use crate::words::read::decide::header::Header;
 use crate::words::read::decide::words::GROUP_BAR;
 use crate::words::read::decide::{across, headings};
-use crate::words::read::format::{Format, Separator};
 use crate::words::read::guessing::prose;
 use crate::words::read::options::ReadOptions;
 use crate::words::read::structure::{Row, Rows};

@@ -44,7 +44,7 @@ fn what_excel_saves_on_windows_is_read_rightly_and_said_to_be_a_guess() {
     ] {
         let reading = read("a.txt", lines_in(encoding, words)).unwrap();
         assert_eq!(summary(&reading), words);
-        assert_eq!(reading.report.doubts, [Doubt::Encoding(encoding.name())]);
+        assert_eq!(reading.report.doubts, [Doubt::Encoding(encoding)]);
     }
 }
 

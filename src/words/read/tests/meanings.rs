@@ -52,7 +52,7 @@ fn ordinary_words_are_no_header() {
         &["front, back, left\nright, up, down", "front,back,left,right,up,down"],
     );
     for (separator, doubt, rival) in [
-        ("\t", Doubt::Rows, Format::Table(format::Separator::TAB)),
+        ("\t", Doubt::Rows, Format::Table(crate::words::format::Separator::TAB)),
         (";", Doubt::Runs, Format::Run),
     ] {
         let grid = "answer question island minute often\nnotice promise reign special woman"

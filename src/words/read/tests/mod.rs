@@ -12,6 +12,7 @@ mod usual;
 
 use super::*;
 use crate::rules::Language;
+use crate::words::Format;
 use crate::words::entry::{Entry, SkipReason};
 use crate::words::problem::*;
 

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use super::action::Addition;
-use super::import::Import;
 use super::plan::Plan;
 use super::state::Editor;
 use super::table::Cell;
 use crate::app::double_click::Change;
 use crate::app::event::{EditKey, Event, Reach};
-use crate::app::navigation::{Go, Material, Page};
+use crate::app::navigation::Go;
 use crate::app::parts::caret::Caret;
 use crate::app::screen::Keystroke;
 use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::link::Link;
+use crate::reader::{Errand, Origin};
 use crate::view::{Point, Step};
-use crate::words::{OR, ReadOptions, SAY};
+use crate::words::{OR, SAY};
 
 impl Editor {
     /// `None` for an event that is for the controls.
@@ -34,7 +34,7 @@ impl Editor {
                 self.move_caret(|caret, text| *caret = Caret::over_characters(characters, text))
             }
             Event::Edit(key) => self.edit_key(key, &plan, ui),
-            Event::Pasted(ref text) => return self.paste(text, &plan, ui),
+            Event::Pasted(ref text) => return self.paste(text),
             // The selection is still there to be seen.
             Event::Copied => {}
             _ => return None,
@@ -223,7 +223,7 @@ impl Editor {
     }
 
     /// One line goes into the open cell. More, or a row of words with commas, are read as a list, whose rows are added.
-    fn paste(&mut self, text: &str, plan: &Plan, ui: &mut Ui) -> Option<Go> {
+    fn paste(&mut self, text: &str) -> Option<Go> {
         let is_one_cell = !text.trim().contains(['\n', '\r', '\t']);
         let is_a_run =
             text.matches(',').count() >= 2 && matches!(self.open, Some((Cell::Word(_), _)));
@@ -234,23 +234,10 @@ impl Editor {
         if Link::in_pasted(text).is_some() {
             return None;
         }
-        if self.table.rows().is_empty() && !self.has_work() && self.replaces.is_none() {
-            return Some(Go::To(Page::Editor(Material::Pasted(text.to_owned()))));
-        }
-        let (import, rows) = match Import::read(
-            &say!("clipboard"),
-            text.as_bytes().into(),
-            ReadOptions::default(),
-        ) {
-            Ok(read) => read,
-            Err(error) => return Some(ui.refuse(error)),
-        };
-        let end = self.table.rows().len();
-        let at = self.open_row().map_or(end, |row| if self.is_empty(row) { row } else { row + 1 });
-        ui.notice = import.doubts.first().map(|doubt| doubt.advising(&say!("remedy-correct")));
-        self.close_cell();
-        self.table.edit(at..at, rows);
-        self.bring_into_view(at, plan);
-        Some(Go::Stay)
+        let is_blank = self.table.rows().is_empty() && !self.has_work() && self.replaces.is_none();
+        Some(Go::read_pasted(
+            text,
+            if is_blank { Errand::Open(Origin::Clipboard) } else { Errand::AddRows },
+        ))
     }
 }

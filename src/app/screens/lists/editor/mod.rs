@@ -1,7 +1,7 @@
 //! The editor: a list as a table of words and hints, to look over, correct and play.
 
 mod action;
-mod import;
+mod answers;
 mod input;
 mod opening;
 mod page;

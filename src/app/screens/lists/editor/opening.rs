@@ -5,76 +5,66 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::import::Import;
 use super::picker::Picker;
 use super::state::Editor;
 use super::table::{About, Cell, Table};
 use crate::app::navigation::Material;
 use crate::i18n::say;
 use crate::library::Library;
+use crate::reader::{Opening, Origin};
 use crate::rules::Language;
-use crate::store::{Aside, Base, Draft, Home};
-use crate::words::{Doubt, ListError, ReadOptions, Topic};
+use crate::store::{Aside, Draft, Home, Row};
+use crate::words::{Doubt, File, Topic};
 
-pub fn open(material: Material, home: &Home, today: Date) -> Result<Editor, ListError> {
-    let dated = say!("list-of-date", date = today.to_string());
-    let stem_of = |name: &str| {
-        Path::new(name.trim_end_matches(".gz"))
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
-    };
-    let read = |name: &str, bytes| Import::read(name, bytes, ReadOptions::default());
-    let mut editor = Editor::new(dated, home);
-    let (import, rows) = match material {
-        Material::Nothing => (None, Vec::new()),
-        Material::Draft(draft) => return Ok(continuing(editor, *draft)),
-        Material::Kept(id) => {
-            let (list, bytes) = Library::new(home).file_of(&id.to_string())?;
-            let (import, mut rows) = read(&list.name(), bytes.into())?;
-            for (place, row) in Library::new(home).left_out_of(list.id) {
-                rows.insert(place.min(rows.len()), row);
-            }
-            editor.stem = list.stem().to_owned();
-            editor.replaces =
-                Some(Base { list: list.id, revision: list.revision, title: editor.stem.clone() });
-            (Some(import), rows)
-        }
-        Material::File { name, bytes } => {
-            let (import, rows) = read(&name, bytes)?;
-            editor.stem = stem_of(&name);
-            (Some(import), rows)
-        }
-        Material::Pasted(text) => {
-            let (import, rows) = read(&say!("clipboard"), text.into_bytes().into())?;
-            // A letter that was pasted by mistake is to leave nothing behind.
-            editor.is_pasted = !import.doubts.iter().any(Doubt::is_of_prose);
-            // The scene shows the name, so no word that is to be guessed can go in it.
-            let title = rows
-                .first()
-                .filter(|row| row.aside == Some(Aside::Heading) && row.word.len() <= 40)
-                .filter(|_| !import.offers(Topic::Part));
-            editor.stem =
-                title.map_or(editor.stem, |row| row.word.trim_end_matches(':').to_owned());
-            (Some(import), rows)
-        }
-    };
-    let language = import.as_ref().and_then(|import| import.language);
-    let treatment = import.as_ref().map(|import| import.treatment.clone()).unwrap_or_default();
-    editor.table = Table::new(
-        rows,
-        About { language, treatment, import: import.map(Rc::new), ..About::default() },
-    );
+pub fn open(material: Material, home: &Home, today: Date) -> Editor {
+    let mut editor = Editor::new(say!("list-of-date", date = today.to_string()), home);
+    match material {
+        Material::Nothing => editor.open_cell(Cell::Word(0)),
+        Material::Draft(draft) => return continuing(editor, *draft),
+        Material::Read(file, opening) => editor.fill(file, Rc::unwrap_or_clone(opening)),
+    }
     editor.table.about.name = editor.proposed_name();
-    if editor.table.rows().is_empty() {
-        editor.open_cell(Cell::Word(0));
-    }
-    if editor.replaces.is_none() {
-        editor.picker = Picker::of_two_readings(&editor.table);
-    }
     editor.keep_draft();
-    Ok(editor)
+    editor
+}
+
+impl Editor {
+    fn fill(&mut self, file: File, Opening { origin, import, mut rows, rival_rows }: Opening) {
+        match origin {
+            Origin::Kept(base) => {
+                for (place, row) in Library::new(&self.home).left_out_of(base.list) {
+                    rows.insert(place.min(rows.len()), row);
+                }
+                self.stem.clone_from(&base.title);
+                self.replaces = Some(base);
+            }
+            Origin::File => {
+                let stem = Path::new(file.name.trim_end_matches(".gz")).file_stem();
+                self.stem = stem.unwrap_or_default().to_string_lossy().into_owned();
+            }
+            Origin::Clipboard => {
+                // A letter that was pasted by mistake is to leave nothing behind.
+                self.is_pasted = !import.doubts.iter().any(Doubt::is_of_prose);
+                // The scene shows the name, so no word that is to be guessed can go in it.
+                let is_title =
+                    |row: &&Row| row.aside == Some(Aside::Heading) && row.word.len() <= 40;
+                if let Some(row) =
+                    rows.first().filter(is_title).filter(|_| !import.offers(Topic::Part))
+                {
+                    self.stem = row.word.trim_end_matches(':').to_owned();
+                }
+            }
+        }
+        let about = About {
+            language: import.language,
+            treatment: import.treatment.clone(),
+            import: Some(import.into()),
+            ..About::default()
+        };
+        self.source = file;
+        self.table = Table::new(rows, about);
+        self.picker = rival_rows.and_then(|rows| Picker::of_two_readings(&self.table, rows));
+    }
 }
 
 fn continuing(editor: Editor, draft: Draft) -> Editor {

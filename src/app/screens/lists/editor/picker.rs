@@ -1,18 +1,18 @@
 //! The pages on which a column, a sheet, an encoding, a language or a letter is picked.
 
 use super::action::{Action, Addition, Question};
-use super::import::Import;
 use super::readings::Readings;
 use super::table::{Cell, Table};
 use super::term;
 use crate::app::parts::card::{CHOICE, Card};
 use crate::app::ui::Ui;
 use crate::i18n::{Locales, say};
+use crate::reader::{Import, Preview};
 use crate::rules::{Capitals, Language};
 use crate::store::Row;
 use crate::text;
 use crate::view::{CellSize, Colour, Control, Look, Sheet, TARGET, View};
-use crate::words::{Borrowing, Format, ReadOptions, Topic, Treatment};
+use crate::words::{Borrowing, ReadOptions, Topic, Treatment};
 
 const LETTERS: &str = "áàâäãåæçčéèêëěğíìîïıłñóòôöõøœřßšşúùûüýž¿¡";
 const DESCRIBED: CellSize = CellSize { least_width: 280.0, least_height: 56.0, most_height: 68.0 };
@@ -154,20 +154,34 @@ impl Picker {
             (Question::About(Topic::Encoding), Some(import)) => {
                 (say!("pick-sample"), encodings(import))
             }
-            (Question::About(Topic::Format), Some(import)) => {
-                (say!("pick-sample"), formats(import))
+            // The reader gives what these offer.
+            (Question::Reading | Question::About(Topic::Format), _) => {
+                (say!("pick-sample"), Vec::new())
             }
             (Question::About(_), _) => (say!("pick-language"), languages(about.language)),
-            (Question::Reading, _) => (say!("pick-sample"), Vec::new()),
             (Question::Topic, _) => (say!("editor-options"), all_choices(table)),
         };
         Picker { question, title, offers, readings: None, sheet: Sheet::default() }
     }
 
     /// `None` unless two readings are both likely.
-    pub fn of_two_readings(table: &Table) -> Option<Picker> {
-        let readings = Some(Readings::of(table)?);
+    pub fn of_two_readings(table: &Table, rival_rows: Vec<Row>) -> Option<Picker> {
+        let readings = Some(Readings::of(table, rival_rows)?);
         Some(Picker { readings, ..Picker::new(Question::Reading, table) })
+    }
+
+    pub fn of_formats(table: &Table, previews: &[Preview]) -> Option<Picker> {
+        let import = table.about.import.as_ref()?;
+        let offer = |&Preview { format, count, ref rows }: &Preview| {
+            let action = Action::Read(import.options.in_format(format));
+            Offer::new(beginning(rows), format == import.format, action).captioned(say!(
+                "format",
+                format = format.name(),
+                count = count
+            ))
+        };
+        let offers = previews.iter().map(offer).collect();
+        Some(Picker { offers, ..Picker::new(Question::About(Topic::Format), table) })
     }
 
     pub fn turned_to(self, sheet: Sheet) -> Picker {
@@ -296,32 +310,6 @@ fn encodings(import: &Import) -> Vec<Offer> {
         Offer::new(sample, index == 0, Action::Read(options)).captioned(encoding.name().to_owned())
     });
     offers.collect()
-}
-
-/// Each way of splitting the lines that gives a table of its own, shown by how that begins.
-fn formats(import: &Import) -> Vec<Offer> {
-    let others = Format::NAMED
-        .map(|(format, ..)| format)
-        .into_iter()
-        .filter(|format| !format.is_self_evident());
-    let mut offers = Vec::new();
-    let mut seen = Vec::new();
-    for format in [import.format].into_iter().chain(others) {
-        let options = import.with_format(format);
-        let Ok((_, mut rows)) = import.again(options.clone()) else { continue };
-        let count = rows.len();
-        rows.retain(|row| row.aside.is_none());
-        rows.truncate(100);
-        if !seen.contains(&rows) && !rows.is_empty() {
-            let caption = say!("format", format = format.name(), count = count);
-            offers.push(
-                Offer::new(beginning(&rows), format == import.format, Action::Read(options))
-                    .captioned(caption),
-            );
-            seen.push(rows);
-        }
-    }
-    offers
 }
 
 fn beginning(rows: &[Row]) -> String {

@@ -21,11 +21,10 @@ struct Sample {
 }
 
 impl Readings {
-    /// The one in the table comes first.
-    pub fn of(table: &Table) -> Option<Readings> {
+    /// The one in the table comes first. `rows` are those of its rival.
+    pub fn of(table: &Table, rows: Vec<Row>) -> Option<Readings> {
         let import = table.about.import.as_ref()?;
-        let options = import.with_format(import.choices.rival?);
-        let (_, rows) = import.again(options.clone()).ok()?;
+        let options = import.options.in_format(import.choices.rival?);
         let other = Sample::of(&Table::new(rows, table.about.clone()), Action::Read(options));
         let own = Sample::of(table, Action::KeepReading);
         (other.words > 0 && other.rows != own.rows).then_some(Readings([own, other]))

@@ -11,7 +11,7 @@ use crate::id::ListId;
 use crate::library::{self, Edition, FEW_ROWS, Library, Opened, SaveError, Saved};
 use crate::store::{Amendment, Draft, Purpose, Row, Transaction};
 use crate::text;
-use crate::words::{self, Entry, ReadOptions, Reading, word_in};
+use crate::words::{self, Entry, ReadOptions, word_in};
 
 /// A change to more rows is folded into the draft.
 const MOST_AMENDED: usize = 2000;
@@ -104,7 +104,8 @@ impl Editor {
             // The editor stays open beneath, since the words are nowhere else.
             Err(SaveError::Storage(error)) => {
                 ui.notice = Some(self.home.explain(Purpose::PlayedList, &error));
-                Reading::of_bytes(&self.table.about.name, &self.file(), &ReadOptions::default())
+                self.home
+                    .read_list(&self.table.about.name, &self.file(), &ReadOptions::default())
                     .and_then(Opened::from_reading)
                     .map(|opened| Go::To(Page::How(ChosenList { opened, source: None }.into())))
             }

@@ -1,6 +1,6 @@
 //! The editor as a screen: what each action does.
 
-use super::action::Action;
+use super::action::{Action, Question};
 use super::picker::Picker;
 use super::state::Editor;
 use super::table::Cell;
@@ -10,6 +10,7 @@ use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::store::Row;
 use crate::view::View;
+use crate::words::Topic;
 
 impl Screen for Editor {
     type Action = Action;
@@ -37,6 +38,10 @@ impl Screen for Editor {
     }
 
     fn intercept(&mut self, event: &Event, _: &mut (), ui: &mut Ui) -> Option<Go> {
+        if let Event::Read(answer) = event {
+            let answer = answer.as_ref().as_ref().ok()?;
+            return self.keeping_up(ui, |editor, ui| editor.take_answer(answer, ui));
+        }
         let is_passing = matches!(event, Event::Pointer(_) | Event::Focus(_));
         if self.picker.is_some() || is_passing {
             return None;
@@ -102,11 +107,19 @@ impl Editor {
                 }
             }
             Action::DismissDoubt => self.is_doubt_dismissed = true,
+            // The picker stays until the reader has answered.
+            Action::Offer(Question::About(Topic::Format)) => {
+                self.picker = picker;
+                return self.try_formats();
+            }
+            Action::Read(options) => {
+                self.picker = picker;
+                return self.read_again(options);
+            }
             Action::Offer(question) => self.picker = Some(Picker::new(question, &self.table)),
             Action::Turn(sheet) => self.picker = picker.map(|picker| picker.turned_to(sheet)),
             Action::KeepReading => {}
-            Action::Read(options) => self.read_again(options, ui),
-            Action::SetLanguage(language) => self.set_language(language, ui),
+            Action::SetLanguage(language) => return self.set_language(language),
             Action::SetTreatment(treatment) => self.set_treatment(treatment),
             Action::Insert(letter) => self.insert(&letter.to_string()),
             Action::Extend(addition) => self.extend_word(addition, ui),

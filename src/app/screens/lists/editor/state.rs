@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::action::{Action, Question};
-use super::import::Import;
 use super::picker::Picker;
 use super::plan::Plan;
 use super::table::{About, Cell, Table};
@@ -14,15 +13,17 @@ use crate::app::parts::caret::Caret;
 use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::library::{self, Library};
-use crate::rules::Language;
+use crate::reader::Import;
 use crate::store::{Amendment, Base, Draft, Home, Row};
 use crate::text;
 use crate::view::{Colour, Point, Prose};
-use crate::words::{self, Doubt, Entry, ReadOptions, Topic, Treatment};
+use crate::words::{self, Doubt, Entry, File, Topic, Treatment};
 
 pub struct Editor {
     pub(super) home: Home,
     pub(super) table: Table,
+    /// What the table was read from, so that it can be read another way.
+    pub(super) source: File,
     pub(super) replaces: Option<Base>,
     /// A new id, so that two windows which continue the same draft do not overwrite each other.
     pub(super) draft_id: u64,
@@ -51,6 +52,7 @@ impl Editor {
         Editor {
             home: home.clone(),
             table: Table::default(),
+            source: File::default(),
             replaces: None,
             draft_id: home.new_id(),
             draft: None,
@@ -195,51 +197,8 @@ impl Editor {
         self.table.change(0..rows.len(), rows, About { import, ..self.table.about.clone() });
     }
 
-    /// The rows are replaced, so any that were corrected by hand come back only by Undo.
-    pub(super) fn read_again(&mut self, options: ReadOptions, ui: &mut Ui) {
-        let Some(old) = self.table.about.import.clone() else { return };
-        let chosen =
-            self.table.about.language.filter(|&language| {
-                Some(language) != old.language || old.options.language.is_some()
-            });
-        let (import, rows) = match old.again(ReadOptions { language: chosen, ..options }) {
-            Ok(read) => read,
-            Err(error) => return ui.notice = Some(error.to_string()),
-        };
-        let has_own_name = self.table.about.name != self.proposed_name();
-        if self.table.about.is_handmade {
-            ui.notice = Some(say!("read-again"));
-        }
-        let about = About {
-            language: import.language,
-            import: Some(Rc::new(import)),
-            ..self.table.about.clone()
-        };
-        self.close_cell();
-        self.table.change(0..self.table.rows().len(), rows, about);
-        if !has_own_name {
-            self.table.about.name = self.proposed_name();
-        }
-        self.top = 0.0;
-        self.is_doubt_dismissed = false;
-    }
-
     pub(super) fn set_treatment(&mut self, treatment: Treatment) {
         self.table.change(0..0, Vec::new(), About { treatment, ..self.table.about.clone() });
-    }
-
-    /// It settles a doubt about the language too, unless that would undo someone's typing.
-    pub(super) fn set_language(&mut self, language: Option<Language>, ui: &mut Ui) {
-        self.table.change(0..0, Vec::new(), About { language, ..self.table.about.clone() });
-        let is_open_to_doubt = |import: &&Rc<Import>| {
-            import.doubts.iter().any(|doubt| doubt.topic() == Some(Topic::Language))
-        };
-        if let Some(import) = self.table.about.import.as_ref().filter(is_open_to_doubt)
-            && language.is_some()
-            && !self.table.about.is_handmade
-        {
-            self.read_again(import.options.clone(), ui);
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::import::Import;
+use crate::reader::Import;
 use crate::rules::{self, Language};
 use crate::store::Row;
 use crate::words::{

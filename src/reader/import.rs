@@ -1,81 +1,87 @@
-//! The file or the pasted text that the table was read from, kept so that it can be read another way.
+//! A file as the editor's table, with the other ways in which it could be read.
 
-use std::rc::Rc;
-
+use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use crate::rules::Language;
+use crate::rules::{Capitals, Language};
 use crate::store::{Aside, Row};
 use crate::words::{
-    self, Choices, Column, Doubt, Format, ListError, Problem, ReadOptions, Reading, SkipReason,
-    Skipped, Topic, Treatment,
+    self, Borrowing, Choices, Column, Doubt, File, Format, ListError, Problem, ReadOptions,
+    Reading, SkipReason, Skipped, Topic, Treatment,
 };
 
 const MOST_ROWS: usize = 500_000;
 
-#[derive(Clone)]
+/// How a file was read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Import {
-    pub name: String,
-    bytes: Rc<[u8]>,
     pub options: ReadOptions,
     pub format: Format,
     pub language: Option<Language>,
+    #[serde(with = "EveryField")]
     pub treatment: Treatment,
     pub choices: Choices,
     pub doubts: Vec<Doubt>,
     /// Whether the editor itself wrote it.
     pub is_saved: bool,
     /// The name and the rows of each sheet, if there are several.
-    pub sheets: Rc<[(String, Vec<Row>)]>,
+    pub sheets: Vec<(String, Vec<Row>)>,
+}
+
+/// A link leaves out the fields that are as usual, which postcard cannot do.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Treatment")]
+struct EveryField {
+    borrowing: Borrowing,
+    capitals: Option<Capitals>,
+    rule: SmolStr,
+    pattern: SmolStr,
 }
 
 impl Import {
     /// The skipped lines are among the rows, each in its place.
     pub fn read(
-        name: &str,
-        bytes: Rc<[u8]>,
+        File { name, bytes }: &File,
         options: ReadOptions,
-    ) -> Result<(Import, Vec<Row>), ListError> {
-        let reading = Reading::to_show(name, &bytes, &options)?;
-        match row_count(&reading) {
-            0 => return Err(ListError::new(name, Problem::NothingPlayable(None))),
-            1..=MOST_ROWS => {}
-            _ => return Err(ListError::new(name, Problem::TooManyRows(MOST_ROWS))),
+    ) -> Result<(Import, Vec<Row>), Problem> {
+        let reading = Reading::to_show(name, bytes, &options).map_err(ListError::into_problem)?;
+        let (mut import, rows) = Import::of(reading, options)?;
+        if !import.choices.sheets.is_empty() {
+            let options = ReadOptions { slash: import.options.slash, ..ReadOptions::default() };
+            let sheets = Reading::of_sheets(name, bytes, &options);
+            if sheets.iter().map(row_count).sum::<usize>() > MOST_ROWS {
+                return Err(Problem::TooManyRows(MOST_ROWS));
+            }
+            import.sheets =
+                sheets.iter().map(|sheet| (sheet.name.clone(), rows_of(sheet))).collect();
         }
-        let rows = rows_of(&reading);
-        let sheets = if reading.choices.sheets.is_empty() {
-            Vec::new()
-        } else {
-            Reading::of_sheets(
-                name,
-                &bytes,
-                &ReadOptions { slash: options.slash, ..ReadOptions::default() },
-            )
+        Ok((import, rows))
+    }
+
+    pub(super) fn of(
+        reading: Reading,
+        options: ReadOptions,
+    ) -> Result<(Import, Vec<Row>), Problem> {
+        let rows = match row_count(&reading) {
+            0 => return Err(Problem::NothingPlayable(None)),
+            1..=MOST_ROWS => rows_of(&reading),
+            _ => return Err(Problem::TooManyRows(MOST_ROWS)),
         };
-        if sheets.iter().map(row_count).sum::<usize>() > MOST_ROWS {
-            return Err(ListError::new(name, Problem::TooManyRows(MOST_ROWS)));
-        }
-        let sheets = sheets.iter().map(|sheet| (sheet.name.clone(), rows_of(sheet))).collect();
-        let Reading { name, format, language, treatment, choices, report, is_saved, .. } = reading;
+        let Reading { format, language, treatment, choices, report, is_saved, .. } = reading;
+        let doubts = report.doubts;
         Ok((
             Import {
-                name,
-                bytes,
                 options,
                 format,
                 language,
                 treatment,
                 choices,
-                doubts: report.doubts,
+                doubts,
                 is_saved,
-                sheets,
+                sheets: Vec::new(),
             },
             rows,
         ))
-    }
-
-    pub fn again(&self, options: ReadOptions) -> Result<(Import, Vec<Row>), ListError> {
-        Import::read(&self.name, self.bytes.clone(), options)
     }
 
     /// The options that read it as now, but for these columns.
@@ -97,16 +103,6 @@ impl Import {
             swapped.choices.hint = Some(self.choices.word);
         }
         swapped
-    }
-
-    /// The options that read it in another format. A table's columns are then guessed afresh.
-    pub fn with_format(&self, format: Format) -> ReadOptions {
-        ReadOptions {
-            format: Some(format),
-            word_column: None,
-            hint_column: None,
-            ..self.options.clone()
-        }
     }
 
     /// Another sheet has columns of its own.

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use crate::i18n::{Locale, Locales, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Lines,
     Run,
@@ -23,7 +25,7 @@ pub enum Format {
     Kvtml,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Separator {
     /// A character between cells, with CSV quoting.
     Cells(u8),
@@ -35,7 +37,7 @@ pub enum Separator {
     Symbol(char),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Extra {
     /// How often the word is used.
     Count,
@@ -78,7 +80,7 @@ impl Format {
     }
 
     /// What a file's name suggests. It only breaks ties.
-    pub(super) fn of_extension(file_name: &str) -> Option<Format> {
+    pub fn of_extension(file_name: &str) -> Option<Format> {
         Format::named(Path::new(file_name).extension()?.to_str()?)
     }
 

@@ -1,0 +1,94 @@
+//! The wait for the reader, and where its answer leads.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::event::{Effect, Event};
+use super::navigation::{Go, Material, Page};
+use super::parts::card::Card;
+use super::results;
+use super::ui::Ui;
+use crate::i18n::say;
+use crate::reader::{Answer, Errand, Job};
+use crate::store::{ExportError, Home};
+use crate::text;
+use crate::view::{self, Colour, Emblem, Look, View};
+use crate::words::{File, ListError, Problem};
+
+/// A page that showed for less would only be a flash.
+const SHOWN_AFTER: Duration = Duration::from_millis(400);
+
+pub struct Reading {
+    job: Job,
+    /// Where to go on to, once a list has been read ahead.
+    then: Go,
+    since: Duration,
+    /// What the player has typed meanwhile.
+    pub events: VecDeque<Event>,
+}
+
+impl Reading {
+    pub fn begin(job: Job, then: Go, ui: &mut Ui) -> Reading {
+        ui.effects.push(Effect::Read(job.clone()));
+        Reading { job, then, since: ui.elapsed, events: VecDeque::new() }
+    }
+
+    /// `None` at first.
+    pub fn view(&self, ui: &Ui) -> Option<View> {
+        (ui.elapsed >= self.since + SHOWN_AFTER).then(|| {
+            let mut card = Card::new(ui).without_back();
+            card.footer(vec![(say!("stop-reading"), Look::Button(Colour::WOOD), ())]);
+            let name = text::excerpt(&text::clean(&self.job.file.name), 60);
+            card.explain(Emblem::Clipboard, say!("reading-file", name = name));
+            card.titled(&say!("reading"))
+        })
+    }
+
+    pub fn is_stopped_by(&self, event: &Event, ui: &Ui) -> bool {
+        match event {
+            Event::Escape | Event::Back => true,
+            Event::Click(point) | Event::Press(point) => {
+                self.view(ui).is_some_and(|view| view::control_at(&view.controls, *point).is_some())
+            }
+            _ => false,
+        }
+    }
+
+    /// A click is dropped, since what it was aimed at will be gone.
+    pub fn hold_back(&mut self, event: Event) {
+        if !matches!(event, Event::Click(_) | Event::Press(_)) {
+            self.events.push_back(event);
+        }
+    }
+
+    /// For an answer that the screen in front has no use for.
+    pub fn finish(self, answer: Result<Answer, Problem>, home: &Home, ui: &mut Ui) -> Go {
+        let Job { file, errand } = self.job;
+        match errand {
+            Errand::Digest if answer != Err(Problem::NoReader) => {
+                keep_digest(&file, answer, home);
+                self.then
+            }
+            _ => follow(file, answer, home, ui),
+        }
+    }
+}
+
+/// A list that cannot be read is refused whenever it is opened.
+pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, home: &Home) {
+    match (answer, home.digests()) {
+        (Ok(Answer::Digest(digest)), Some(digests)) => digests.add(file, Ok(digest)),
+        (Err(problem), Some(digests)) => digests.add(file, Err(problem)),
+        _ => {}
+    }
+}
+
+pub fn follow(file: File, answer: Result<Answer, Problem>, home: &Home, ui: &mut Ui) -> Go {
+    match answer {
+        Ok(Answer::Opened(opening)) => Go::To(Page::Editor(Material::Read(file, opening.into()))),
+        Ok(Answer::Results(text)) => results::take_in_pasted(&text, home, ui),
+        Ok(Answer::NoResults) => results::refuse(&file.name, ExportError::NotAnExport, ui),
+        Ok(_) => Go::Stay,
+        Err(problem) => ui.refuse(ListError::new(&file.name, problem).as_warning().for_window),
+    }
+}
