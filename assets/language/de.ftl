@@ -145,6 +145,7 @@ reading = Einen Moment
 reading-file = { $name } wird gelesen …
 stop-reading = Abbrechen
 no-scanner = Der Teil des Spiels, der QR-Codes liest, ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
+own-storage = Dieses Symbol hat eigene Listen und Ergebnisse, getrennt von Safari. Zum Mitnehmen in Safari exportieren und hier importieren.
 list-locked = die Datei hat ein Passwort; bitte eine Kopie ohne Passwort speichern
 list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels } Ebenen
 list-binary = das ist eine Binärdatei oder Text in einer seltenen Kodierung; bitte die Wörter in UTF-8 als Text oder CSV speichern
@@ -428,6 +429,24 @@ sound-caption = Klänge und Stimme
 online-voices = Online-Stimmen: { switch }
 online-voices-caption = Sie senden die Wörter fort
 online-voices-notice = Hat dieses Gerät keine gute Stimme, gehen jedes Wort und sein Satz zum Vorlesen an den Hersteller des Browsers.
+voice-of = Stimme: { $language }
+voice-caption = Anhören oder wechseln
+voice-how = Tippe auf eine Stimme. Sie zählt dann bis fünf.
+voice-question = Hat sie auf { $language } gezählt?
+voice-heard = Eben gehört
+voice-in-use = In Gebrauch
+voice-use = Ja, nehmen
+voice-none = Ohne Stimme
+voice-failed = Die Stimme konnte nicht sprechen. Prüfe, ob die Lautsprecher gehen.
+no-voices = { $system ->
+    [linux] Keine Stimme gefunden. Ein Erwachsener kann espeak-ng installieren.
+    [browser] Dieser Browser hat auf diesem Gerät keine Stimme.
+   *[other] Keine Stimme gefunden. Ein Erwachsener kann in den Spracheinstellungen des Systems eine hinzufügen.
+}
+no-voice-for = { $system ->
+    [linux] Keine Stimme für { $language } gefunden.
+   *[other] Keine Stimme für { $language } gefunden. Ein Erwachsener kann in den Spracheinstellungen des Systems eine hinzufügen.
+}
 case-mixed = Schrift: gemischt
 case-lower = Schrift: klein
 case-capitals = Schrift: GROSS
@@ -696,7 +715,7 @@ roll-count = Abgegeben: { $done } von { $count }
 dictate = Diktieren
 dictation-place = Wort { $number } von { $count }
 dictation-muted = Der Ton ist aus. Hören schaltet ihn ein.
-dictation-no-voice = Für diese Wörter fehlt eine Stimme. Bitte vom Ausdruck vorlesen.
+dictation-script = Ohne Stimme bitte die Wörter vom Ausdruck vorlesen.
 show-word = Wort zeigen
 
 ## Sitting a task
@@ -1088,7 +1107,7 @@ page-no-download = Das Spiel ließ sich nicht herunterladen. Bitte die Verbindun
 page-refused = Dieser Webspace liefert die .wasm-Datei des Spiels nicht aus. Wer ihn betreut, muss solche Dateien erlauben und prüfen, ob sie hochgeladen ist.
 page-sandboxed = Die umgebende Seite hat das Spiel abgeschottet. Bitte in einem eigenen Tab öffnen, oder dem Rahmen allow-same-origin geben.
 page-no-server = Das Spiel startet nicht aus einer Datei. Bitte über einen Webserver öffnen.
-page-too-old = Dieser Browser ist zu alt für das Spiel, oder WebAssembly ist ausgeschaltet. Safari, iPad und iPhone brauchen mindestens Version 16.
+page-too-old = Dieser Browser ist zu alt für das Spiel, oder WebAssembly ist ausgeschaltet. Safari, iPad und iPhone brauchen mindestens Version 16.4.
 page-no-webgl = Das Spiel braucht WebGL, das dieser Browser nicht bietet. Bitte in den Einstellungen die Grafikbeschleunigung einschalten oder einen anderen Browser versuchen.
 page-graphics-lost = Der Browser hat die Grafik des Spiels angehalten. Deine Runde bleibt erhalten.
 page-crashed = Das Spiel wurde wegen eines Fehlers beendet. Deine fertigen Runden bleiben erhalten.

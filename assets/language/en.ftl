@@ -144,6 +144,7 @@ reading = One moment
 reading-file = Reading { $name }…
 stop-reading = Stop
 no-scanner = The part of the game that reads QR codes could not be downloaded. Check the connection, and load the page again.
+own-storage = This icon has its own lists and marks, apart from Safari's. To bring yours, export them in Safari and import them here.
 list-locked = it is locked with a password; save a copy without one
 list-too-deep = it is nested deeper than the limit of { $levels } levels
 list-binary = this is a binary file, or text in an unusual encoding; save the words in UTF-8, as text or CSV
@@ -427,6 +428,24 @@ sound-caption = Chimes and the voice
 online-voices = Online voices: { switch }
 online-voices-caption = They send the words away
 online-voices-notice = Where this device has no good voice, each word and its sentence now go to the browser's maker to be spoken.
+voice-of = Voice: { $language }
+voice-caption = Hear it, or choose another
+voice-how = Press a voice to hear it count to five.
+voice-question = Did it count in { $language }?
+voice-heard = Just heard
+voice-in-use = In use
+voice-use = Yes, use it
+voice-none = No voice
+voice-failed = The voice could not speak. Check that the speakers work.
+no-voices = { $system ->
+    [linux] No voice was found. A grown-up can install espeak-ng.
+    [browser] This browser has no voice on this device.
+   *[other] No voice was found. A grown-up can add one in the system's speech settings.
+}
+no-voice-for = { $system ->
+    [linux] No voice was found for { $language }.
+   *[other] No voice was found for { $language }. A grown-up can add one in the system's speech settings.
+}
 case-mixed = Letters: as written
 case-lower = Letters: lower case
 case-capitals = Letters: CAPITALS
@@ -680,7 +699,7 @@ roll-count = Handed in: { $done } of { $count }
 dictate = Say the words
 dictation-place = Word { $number } of { $count }
 dictation-muted = The sound is off. Listen turns it on.
-dictation-no-voice = There is no voice for these words. Read them from the printed script.
+dictation-script = With no voice, read the words from the printed script.
 show-word = Show the word
 
 ## Sitting a task
@@ -1075,7 +1094,7 @@ page-no-download = The game could not be downloaded. Check the connection.
 page-refused = This web space does not give out the game's .wasm file. Ask whoever runs it to allow such files, and to check that it was uploaded.
 page-sandboxed = The page around the game has shut it in a sandbox. Open the game in a tab of its own, or have its frame given allow-same-origin.
 page-no-server = The game cannot start from a file. Open it from a web server.
-page-too-old = This browser is too old for the game, or has WebAssembly turned off. Safari, an iPad or an iPhone needs version 16 or later.
+page-too-old = This browser is too old for the game, or has WebAssembly turned off. Safari, an iPad or an iPhone needs version 16.4 or later.
 page-no-webgl = The game needs WebGL, which this browser does not offer. Turn on graphics acceleration in its settings, or try another browser.
 page-graphics-lost = The browser has stopped the game's graphics. Your round is kept.
 page-crashed = The game has stopped because of a fault. Your finished rounds are kept.

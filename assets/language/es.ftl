@@ -147,6 +147,7 @@ reading = Un momento
 reading-file = Leyendo { $name }…
 stop-reading = Detener
 no-scanner = No se pudo descargar la parte del juego que lee códigos QR. Revisa la conexión y vuelve a cargar la página.
+own-storage = Este icono tiene sus propias listas y notas, aparte de las de Safari. Para traer las tuyas, expórtalas en Safari e impórtalas aquí.
 list-locked = está protegido con contraseña; guarda una copia sin ella
 list-too-deep = supera el límite de { $levels } niveles anidados
 list-binary = es un archivo binario, o texto en una codificación poco común; guarda las palabras en UTF-8, como texto o CSV
@@ -439,6 +440,24 @@ sound-caption = Los sonidos y la voz
 online-voices = Voces en línea: { switch }
 online-voices-caption = Envían fuera las palabras
 online-voices-notice = Si este dispositivo no tiene una buena voz, cada palabra y su frase se envían al fabricante del navegador para leerlas.
+voice-of = Voz: { $language }
+voice-caption = Escúchala o elige otra
+voice-how = Pulsa una voz para oírla contar hasta cinco.
+voice-question = ¿Ha contado en { $language }?
+voice-heard = Recién oída
+voice-in-use = En uso
+voice-use = Sí, usarla
+voice-none = Sin voz
+voice-failed = La voz no ha podido hablar. Comprueba que los altavoces funcionan.
+no-voices = { $system ->
+    [linux] No se ha encontrado ninguna voz. Un adulto puede instalar espeak-ng.
+    [browser] Este navegador no tiene ninguna voz en este dispositivo.
+   *[other] No se ha encontrado ninguna voz. Un adulto puede añadir una en los ajustes de voz del sistema.
+}
+no-voice-for = { $system ->
+    [linux] No se ha encontrado ninguna voz para { $language }.
+   *[other] No se ha encontrado ninguna voz para { $language }. Un adulto puede añadir una en los ajustes de voz del sistema.
+}
 case-mixed = Letras: tal cual
 case-lower = Letras: minúsculas
 case-capitals = Letras: MAYÚSCULAS
@@ -710,7 +729,7 @@ roll-count = Entregadas: { $done } de { $count }
 dictate = Dictar
 dictation-place = Palabra { $number } de { $count }
 dictation-muted = El sonido está apagado. Escuchar lo enciende.
-dictation-no-voice = No hay voz para estas palabras. Léelas del guion impreso.
+dictation-script = Sin voz, lee las palabras del guion impreso.
 show-word = Ver la palabra
 
 ## Sitting a task
@@ -1105,7 +1124,7 @@ page-no-download = No se ha podido descargar el juego. Comprueba la conexión.
 page-refused = Este alojamiento no entrega el archivo .wasm del juego. Pide a quien lo gestiona que permita esos archivos y compruebe que se subió.
 page-sandboxed = La página que contiene el juego lo ha aislado. Ábrelo en su propia pestaña, o pide que su marco tenga allow-same-origin.
 page-no-server = El juego no puede empezar desde un archivo. Ábrelo desde un servidor web.
-page-too-old = Este navegador es demasiado antiguo para el juego, o tiene WebAssembly desactivado. Safari, un iPad o un iPhone necesitan la versión 16 o posterior.
+page-too-old = Este navegador es demasiado antiguo para el juego, o tiene WebAssembly desactivado. Safari, un iPad o un iPhone necesitan la versión 16.4 o posterior.
 page-no-webgl = El juego necesita WebGL, que este navegador no ofrece. Activa la aceleración gráfica en sus ajustes o prueba con otro navegador.
 page-graphics-lost = El navegador ha detenido los gráficos del juego. Tu partida se conserva.
 page-crashed = El juego se ha detenido por un error. Tus partidas terminadas se conservan.

@@ -148,6 +148,7 @@ reading = Un instant
 reading-file = Lecture de { $name }…
 stop-reading = Arrêter
 no-scanner = La partie du jeu qui lit les codes QR n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez la page.
+own-storage = Cette icône a ses propres listes et notes, à part de celles de Safari. Pour retrouver les vôtres, exportez-les dans Safari et importez-les ici.
 list-locked = le fichier a un mot de passe ; enregistrez-en une copie sans mot de passe
 list-too-deep = l’imbrication dépasse la limite de { $levels } niveaux
 list-binary = c’est un fichier binaire, ou du texte dans un encodage rare ; enregistrez les mots en UTF-8, en texte ou en CSV
@@ -437,6 +438,24 @@ sound-caption = Les bruits et la voix
 online-voices = Voix en ligne : { switch }
 online-voices-caption = Elles envoient les mots
 online-voices-notice = Si cet appareil n’a pas de bonne voix, chaque mot et sa phrase sont envoyés à l’éditeur du navigateur pour être lus.
+voice-of = Voix : { $language }
+voice-caption = L’écouter, ou en changer
+voice-how = Appuie sur une voix pour l’entendre compter jusqu’à cinq.
+voice-question = A-t-elle compté en { $language } ?
+voice-heard = Tout juste écoutée
+voice-in-use = Utilisée
+voice-use = Oui, la garder
+voice-none = Sans voix
+voice-failed = La voix n’a pas pu parler. Vérifie que les haut-parleurs marchent.
+no-voices = { $system ->
+    [linux] Aucune voix n’a été trouvée. Un adulte peut installer espeak-ng.
+    [browser] Ce navigateur n’a aucune voix sur cet appareil.
+   *[other] Aucune voix n’a été trouvée. Un adulte peut en ajouter une dans les réglages vocaux du système.
+}
+no-voice-for = { $system ->
+    [linux] Aucune voix n’a été trouvée pour : { $language }.
+   *[other] Aucune voix n’a été trouvée pour : { $language }. Un adulte peut en ajouter une dans les réglages vocaux du système.
+}
 case-mixed = Lettres : telles quelles
 case-lower = Lettres : minuscules
 case-capitals = Lettres : CAPITALES
@@ -708,7 +727,7 @@ roll-count = Rendus : { $done } sur { $count }
 dictate = Dicter
 dictation-place = Mot { $number } sur { $count }
 dictation-muted = Le son est coupé. Écouter le remet.
-dictation-no-voice = Il n’y a pas de voix pour ces mots. Lisez-les sur la feuille imprimée.
+dictation-script = Sans voix, lisez les mots sur la feuille imprimée.
 show-word = Voir le mot
 
 ## Sitting a task
@@ -1103,7 +1122,7 @@ page-no-download = Le jeu n’a pas pu être téléchargé. Vérifiez la connexi
 page-refused = Cet hébergement ne fournit pas le fichier .wasm du jeu. Demandez à son responsable d’autoriser ces fichiers et de vérifier qu’il est en ligne.
 page-sandboxed = La page qui contient le jeu l’a isolé. Ouvrez-le dans son propre onglet, ou faites donner allow-same-origin à son cadre.
 page-no-server = Le jeu ne peut pas démarrer depuis un fichier. Ouvrez-le depuis un serveur web.
-page-too-old = Ce navigateur est trop ancien pour le jeu, ou WebAssembly y est désactivé. Safari, un iPad ou un iPhone demande la version 16 ou plus.
+page-too-old = Ce navigateur est trop ancien pour le jeu, ou WebAssembly y est désactivé. Safari, un iPad ou un iPhone demande la version 16.4 ou plus.
 page-no-webgl = Le jeu a besoin de WebGL, que ce navigateur n’offre pas. Activez l’accélération graphique dans ses réglages, ou essayez un autre navigateur.
 page-graphics-lost = Le navigateur a arrêté l’affichage du jeu. La partie est conservée.
 page-crashed = Le jeu s’est arrêté à cause d’une erreur. Les parties terminées sont conservées.

@@ -6,7 +6,7 @@ use super::event::{Effect, Sound, Volume};
 use super::ui::Ui;
 use super::voice::Voices;
 use crate::rules::Language;
-use crate::words::Speech;
+use crate::words::{Speech, VoiceChoices};
 
 pub struct Audio {
     pub volume: Volume,
@@ -16,8 +16,8 @@ pub struct Audio {
 }
 
 impl Audio {
-    pub fn new(volume: Volume, is_mute: bool) -> Audio {
-        Audio { volume, voices: Voices::Unasked, is_mute }
+    pub fn new(volume: Volume, is_mute: bool, choices: VoiceChoices) -> Audio {
+        Audio { volume, voices: Voices::new(choices), is_mute }
     }
 
     /// For the next child, who is not to inherit the last one's choice.
@@ -36,6 +36,20 @@ impl Audio {
         }
     }
 
+    /// As `can_say`, but also `None` until someone has heard a voice that is in doubt.
+    pub fn prepare_dictation(&mut self, language: Option<Language>, ui: &mut Ui) -> Option<bool> {
+        let Some(language) = language.filter(|_| self.volume == Volume::On) else {
+            return Some(false);
+        };
+        ui.effects.extend(self.voices.expect_dictation(language));
+        self.can_say(Some(language)).filter(|_| !self.voices.is_in_doubt(language))
+    }
+
+    pub fn dictate(&mut self, speech: Option<Speech>, ui: &mut Ui) {
+        self.prepare_dictation(speech.as_ref().map(|speech| speech.language), ui);
+        self.say(speech, Duration::ZERO, ui);
+    }
+
     pub fn sound(&self, sound: Sound, ui: &mut Ui) {
         if self.volume == Volume::On {
             ui.effects.push(Effect::Play(sound));
@@ -44,12 +58,6 @@ impl Audio {
 
     pub fn toggle(&mut self, ui: &mut Ui) {
         self.volume = Volume::of_setting(self.volume == Volume::Muted);
-        // A voice that failed gets another chance.
-        self.forget_voices(ui);
-    }
-
-    pub fn forget_voices(&mut self, ui: &mut Ui) {
-        ui.effects.extend(self.voices.hush());
-        self.voices = Voices::Unasked;
+        ui.effects.extend(self.voices.forget());
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::i18n::say;
 use crate::reader::{Answer, Job};
-use crate::rules::{Language, Round};
+use crate::rules::Round;
 use crate::view::{Point, Step, Symbol};
-use crate::words::{Problem, Speech, Warning};
+use crate::words::{Problem, Speech, Voice, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -72,8 +72,8 @@ pub enum Event {
     /// What a QR code in front of the camera says. It comes again while the code stays there.
     Scanned(String),
     NoCamera,
-    /// The languages that can be spoken. It comes again if a voice fails or arrives.
-    Voices(Vec<Language>),
+    /// The best come first. It comes again if a voice fails or arrives.
+    Voices(Vec<Voice>),
     /// The console's yes to "Play again?".
     PlayAgain,
 }
@@ -145,6 +145,8 @@ pub enum Effect {
     /// In place of whatever is being said.
     Say {
         speech: Speech,
+        /// Its name.
+        voice: String,
         after: Duration,
     },
     Hush,

@@ -13,7 +13,7 @@ use crate::play::Attempt;
 use crate::play::sitting::Stage;
 use crate::printing::Printout;
 use crate::reader::{Errand, Job, Opening};
-use crate::rules::Mode;
+use crate::rules::{Language, Mode};
 use crate::store::{Draft, Export, KeptList, Name, Player, Source, Task};
 use crate::words::course::Week;
 use crate::words::{File, WordList};
@@ -76,6 +76,8 @@ pub enum Page {
     Options,
     About,
     Languages,
+    /// Offers its voices to be heard.
+    Voice(Language),
     /// One that is too long for its place in the round.
     Hint(String),
     Solve,

@@ -54,6 +54,14 @@ impl Reading {
         }
     }
 
+    /// A stored list is then refused as too much for the browser, until the next start.
+    pub fn stop(&self, home: &Home, ui: &mut Ui) {
+        ui.effects.push(Effect::StopReading);
+        if matches!(self.then, Go::ReadAhead) {
+            keep_digest(&self.job.file, Err(Problem::Crashed), home);
+        }
+    }
+
     /// A click is dropped, since what it was aimed at will be gone.
     pub fn hold_back(&mut self, event: Event) {
         if !matches!(event, Event::Click(_) | Event::Press(_)) {

@@ -91,8 +91,9 @@ impl App {
                 (extent == Extent::FullScreen).then_some(Effect::Extend(extent)),
             ),
         };
+        let audio = Audio::new(volume, mute, session.home.settings().voices);
         let mut app = App {
-            state: State::new(session, first, Audio::new(volume, mute)),
+            state: State::new(session, first, audio),
             ui,
             navigator: Navigator::default(),
             focus: Focus::NONE,
@@ -124,6 +125,11 @@ impl App {
         for event in held_back.into_iter().chain(event) {
             self.receive(event);
         }
+        if self.navigator.waiting.is_none()
+            && let Some(language) = self.state.play.audio.voices.take_doubt()
+        {
+            self.go(Go::To(Page::Voice(language)));
+        }
         self.pass_on_notices();
         std::mem::take(&mut self.ui.effects)
     }
@@ -132,8 +138,8 @@ impl App {
         match (&mut self.navigator.waiting, &mut self.navigator.reading) {
             (Some(waiting), _) if event.is_deliberate() => waiting.events.push_back(event),
             (_, Some(reading)) if reading.is_stopped_by(&event, &self.ui) => {
+                reading.stop(self.state.home(), &mut self.ui);
                 self.navigator.reading = None;
-                self.ui.effects.push(Effect::StopReading);
             }
             (_, Some(reading)) if event.is_deliberate() => reading.hold_back(event),
             (_, Some(reading)) if matches!(event, Event::Read(_)) => {

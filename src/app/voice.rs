@@ -3,60 +3,154 @@
 use std::time::Duration;
 
 use super::event::Effect;
+use super::host::Host;
+use crate::i18n::say;
 use crate::rules::Language;
-use crate::words::Speech;
+use crate::words::{Speech, Standing, Voice, VoiceChoices};
 
 #[derive(Default)]
-pub enum Voices {
+pub struct Voices {
+    pub choices: VoiceChoices,
+    search: Search,
+    /// It is kept in case its voice comes late, or fails.
+    latest: Option<Utterance>,
+    /// The language of a dictation, whose voice must be known to be right.
+    dictating: Option<Language>,
+    /// The languages whose doubtful voices have been offered to be heard.
+    asked_about: Vec<Language>,
+    /// The languages whose lack of a voice has been explained.
+    explained: Vec<Language>,
+}
+
+#[derive(Default)]
+enum Search {
     #[default]
-    Unasked,
-    /// With what is to be said when they are known.
-    Awaited(Option<(Speech, Duration)>),
-    /// With what had no voice, in case one still arrives.
-    Known(Vec<Language>, Option<(Speech, Duration)>),
+    NotBegun,
+    UnderWay,
+    /// The best come first.
+    Done(Vec<Voice>),
+}
+
+struct Utterance {
+    speech: Speech,
+    after: Duration,
+    /// The name of the voice that it was given to.
+    voice: Option<String>,
 }
 
 impl Voices {
+    pub fn new(choices: VoiceChoices) -> Voices {
+        Voices { choices, ..Voices::default() }
+    }
+
+    /// `None` until they are known.
+    pub fn all(&self) -> Option<&[Voice]> {
+        if let Search::Done(voices) = &self.search { Some(voices) } else { None }
+    }
+
+    /// A doubtful voice that was offered and not chosen is not used.
+    pub fn voice_for(&self, language: Language) -> Option<&Voice> {
+        let voice = self.choices.voice_for(language, self.all()?)?;
+        (self.trusts(voice) || !self.asked_about.contains(&language)).then_some(voice)
+    }
+
+    fn trusts(&self, voice: &Voice) -> bool {
+        voice.standing == Standing::Sure || self.choices.has_chosen(voice)
+    }
+
     /// `None` until it is known.
     pub fn speak(&self, language: Option<Language>) -> Option<bool> {
-        match (self, language) {
-            (_, None) => Some(false),
-            (Voices::Known(known, _), Some(language)) => Some(known.contains(&language)),
-            (Voices::Unasked | Voices::Awaited(_), Some(_)) => None,
-        }
+        let Some(language) = language else { return Some(false) };
+        self.all().map(|_| self.voice_for(language).is_some())
+    }
+
+    pub fn is_in_doubt(&self, language: Language) -> bool {
+        self.voice_for(language).is_some_and(|voice| !self.trusts(voice))
     }
 
     pub fn seek(&mut self) -> Option<Effect> {
-        matches!(self, Voices::Unasked).then(|| {
-            *self = Voices::Awaited(None);
+        matches!(self.search, Search::NotBegun).then(|| {
+            self.search = Search::UnderWay;
             Effect::FindVoices
         })
     }
 
-    pub fn say(&mut self, speech: Speech, after: Duration) -> Option<Effect> {
-        if let Voices::Known(known, unsaid) = self {
-            *unsaid = Some((speech, after));
-            let (speech, after) = unsaid.take_if(|(speech, _)| known.contains(&speech.language))?;
-            return Some(Effect::Say { speech, after });
-        }
-        let search = self.seek();
-        *self = Voices::Awaited(Some((speech, after)));
-        search
+    /// From now on, nothing in this language is said by a voice that is in doubt.
+    pub fn expect_dictation(&mut self, language: Language) -> Option<Effect> {
+        self.dictating = Some(language);
+        self.seek()
     }
 
-    pub fn found(&mut self, languages: Vec<Language>) -> Option<Effect> {
-        match std::mem::replace(self, Voices::Known(languages, None)) {
-            Voices::Awaited(Some((speech, after))) | Voices::Known(_, Some((speech, after))) => {
-                self.say(speech, after)
-            }
-            _ => None,
+    /// The language whose voice someone must hear before the dictation goes on.
+    pub fn take_doubt(&mut self) -> Option<Language> {
+        let language = self.dictating.filter(|&language| self.is_in_doubt(language))?;
+        self.asked_about.push(language);
+        self.latest = None;
+        Some(language)
+    }
+
+    pub fn say(&mut self, speech: Speech, after: Duration) -> Option<Effect> {
+        self.latest = Some(Utterance { speech, after, voice: None });
+        self.seek().or_else(|| self.say_latest())
+    }
+
+    pub fn found(&mut self, voices: Vec<Voice>) -> Option<Effect> {
+        let is_heard = self.latest.as_ref().is_some_and(|Utterance { speech, voice, .. }| {
+            let has_it = |other: &Voice| voice.as_ref() == Some(&other.name);
+            voices.iter().any(|other| other.speaks(speech.language) && has_it(other))
+        });
+        self.search = Search::Done(voices);
+        if is_heard { None } else { self.say_latest() }
+    }
+
+    fn say_latest(&mut self) -> Option<Effect> {
+        let language = self.latest.as_ref()?.speech.language;
+        if self.dictating == Some(language) && self.is_in_doubt(language) {
+            return None;
         }
+        let voice = self.voice_for(language)?.name.clone();
+        let latest = self.latest.as_mut()?;
+        latest.voice = Some(voice.clone());
+        Some(Effect::Say { speech: latest.speech.clone(), voice, after: latest.after })
+    }
+
+    /// No other voice stands in for this one if it fails.
+    pub fn sample(&mut self, voice: &Voice) -> Effect {
+        self.latest = None;
+        let speech = Speech::sample(voice.language);
+        Effect::Say { speech, voice: voice.name.clone(), after: Duration::ZERO }
     }
 
     pub fn hush(&mut self) -> Option<Effect> {
-        if let Voices::Awaited(waiting) | Voices::Known(_, waiting) = self {
-            *waiting = None;
+        (self.latest, self.dictating) = (None, None);
+        self.all().map(|_| Effect::Hush)
+    }
+
+    /// A voice that failed, or was passed over, gets another chance.
+    pub fn forget(&mut self) -> Option<Effect> {
+        let hush = self.hush();
+        *self = Voices::new(std::mem::take(&mut self.choices));
+        hush
+    }
+
+    /// `None` if there is a voice that works, whether or not it is wanted.
+    pub fn why_none(&self, language: Language, host: &Host) -> Option<String> {
+        let all = self.all().filter(|all| !all.iter().any(|voice| voice.speaks(language)))?;
+        let system = if *host == Host::Desktop { std::env::consts::OS } else { "browser" };
+        Some(if all.iter().any(|voice| voice.language == language) {
+            say!("voice-failed")
+        } else if all.is_empty() {
+            say!("no-voices", system = system)
+        } else {
+            say!("no-voice-for", language = language.to_string(), system = system)
+        })
+    }
+
+    /// The same, but only once, and not to someone who wants no voice.
+    pub fn explain(&mut self, language: Language, host: &Host) -> Option<String> {
+        if self.explained.contains(&language) || self.choices.is_silent(language) {
+            return None;
         }
-        matches!(self, Voices::Known(..)).then_some(Effect::Hush)
+        self.why_none(language, host).inspect(|_| self.explained.push(language))
     }
 }

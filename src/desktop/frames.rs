@@ -147,7 +147,7 @@ impl Surroundings {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::FindVoices => self.narrator.find_voices(),
-            Effect::Say { speech, after } => self.narrator.say(speech, after),
+            Effect::Say { speech, voice, after } => self.narrator.say(speech, voice, after),
             Effect::Hush => self.narrator.hush(),
             Effect::Ask { round, share_line } => self.terminal.ask(&round, share_line.as_deref()),
             Effect::Answered => self.terminal.clear(),

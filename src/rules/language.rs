@@ -55,6 +55,8 @@ const LANGUAGES: &[Facts] = &[
 ];
 
 impl Language {
+    pub const ENGLISH: Language = Language(&LANGUAGES[0]);
+
     pub fn all() -> impl Iterator<Item = Language> {
         LANGUAGES.iter().map(Language)
     }

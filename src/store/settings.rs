@@ -15,6 +15,7 @@ use super::support::{Spacing, Tint};
 use crate::i18n::{English, Locale, Locales};
 use crate::id::{ListId, PlayerId};
 use crate::rules::{Mode, Step};
+use crate::words::VoiceChoices;
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
 /// that only a newer version understands.
@@ -28,6 +29,7 @@ pub enum Choice {
     Sound(bool),
     #[serde(rename = "online_voices")]
     OnlineVoices(bool),
+    Voices(VoiceChoices),
     /// `None` is Guest.
     Player(Option<PlayerId>),
     Words(Source),
@@ -146,6 +148,7 @@ pub struct Settings {
     pub sound: bool,
     /// Whether a grown-up has agreed to voices that send the words away to be spoken.
     pub online_voices: bool,
+    pub voices: VoiceChoices,
     /// An id, or a name.
     pub player: Option<String>,
     pub words: Source,
@@ -203,6 +206,7 @@ impl SettingsFile {
             start: fields.get("start"),
             sound: fields.get("sound").unwrap_or(true),
             online_voices: fields.get("online_voices").unwrap_or_default(),
+            voices: fields.get("voices").unwrap_or_default(),
             player: fields.get("player").flatten(),
             words: fields.get("words").unwrap_or_default(),
             mode: fields.get("mode").unwrap_or_default(),

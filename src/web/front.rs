@@ -132,10 +132,11 @@ fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
             bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &[&samples])
         }
         Effect::FindVoices => Request::FindVoices { online: home.settings().online_voices }.tell(),
-        Effect::Say { speech, after } => {
+        Effect::Say { speech, ref voice, after } => {
             let text = speech.text();
             let language = speech.language.code();
-            Request::Say { text, language, tempo: speech.tempo, after: after.as_millis() }.tell()
+            Request::Say { text, language, voice, tempo: speech.tempo, after: after.as_millis() }
+                .tell()
         }
         Effect::Hush => Request::Hush.tell(),
         Effect::Copy(text) => {

@@ -12,7 +12,14 @@ use crate::reader;
 use crate::rules::Language;
 use crate::store::Ticket;
 use crate::view::{Point, Step};
-use crate::words::{ListError, MAX_FILE_BYTES, Problem};
+use crate::words::{ListError, MAX_FILE_BYTES, Problem, Standing, Voice};
+
+#[derive(Deserialize)]
+pub struct ListedVoice {
+    lang: String,
+    name: String,
+    standing: Standing,
+}
 
 /// Places are shares of the canvas, from 0 to 1.
 #[derive(Deserialize)]
@@ -103,9 +110,9 @@ pub enum Message {
     /// The camera runs, but the reader could not be downloaded.
     NoScanner,
     NoCamera,
-    /// By their codes.
+    /// The best come first.
     Voices {
-        languages: Vec<String>,
+        voices: Vec<ListedVoice>,
     },
     FilledScreen {
         on: bool,
@@ -155,8 +162,12 @@ impl Message {
             Message::NoScanner => Event::failure(|| say!("no-scanner")),
             Message::NoCamera => Event::NoCamera,
             Message::Link { fragment } => Event::Link(fragment),
-            Message::Voices { languages } => {
-                Event::Voices(languages.iter().filter_map(|code| Language::named(code)).collect())
+            Message::Voices { voices } => {
+                let known =
+                    voices.into_iter().filter_map(|ListedVoice { lang, name, standing }| {
+                        Some(Voice { language: Language::named(&lang)?, name, standing })
+                    });
+                Event::Voices(known.collect())
             }
             Message::FilledScreen { on: true } => Event::Extended(Extent::FullScreen),
             Message::FilledScreen { on: false } => Event::Extended(Extent::Window),

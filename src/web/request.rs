@@ -36,6 +36,7 @@ pub enum Request<'a> {
     Say {
         text: &'a str,
         language: &'a str,
+        voice: &'a str,
         tempo: Tempo,
         /// In milliseconds.
         after: u128,
@@ -112,6 +113,8 @@ pub struct Surroundings {
     pub languages: Vec<String>,
     pub has_touch: bool,
     pub can_fill_screen: bool,
+    /// Whether iOS runs it as an app, with storage of its own that is still empty.
+    pub is_new_app: bool,
 }
 
 /// All in milliseconds.

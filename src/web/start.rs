@@ -10,7 +10,7 @@ use super::message::Message;
 use super::request::{self, Request, Surroundings};
 use super::storage::Database;
 use crate::app::{self, App, Event, Host, StartOptions, Startup};
-use crate::i18n::{Audience, English, Locale, Locales};
+use crate::i18n::{Audience, English, Locale, Locales, say};
 use crate::library::Library;
 use crate::play::Seed;
 use crate::reader::{Errand, Job};
@@ -76,8 +76,11 @@ fn app(around: Surroundings, home: Home) -> App {
     };
     let words = startup.remembered_words(&ReadOptions::default());
     let seed = Seed::Chance(around.chance[0].into());
-    let (session, start) =
+    let (mut session, start) =
         startup.finish(words, options, seed, now).expect("no index is asked for");
+    if around.is_new_app {
+        session.notices.add(|| say!("own-storage"));
+    }
     let mut app = App::new(session, start, now);
     app.open_at(around.bookmark.as_deref(), fragment);
     app

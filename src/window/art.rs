@@ -119,7 +119,7 @@ mod tests {
         let options = Options { style_sheet: Some(shown.collect()), ..Options::default() };
         let tree = Tree::from_str(svg, &options).unwrap();
         let scale = (150.0 / tree.size().height()).ceil();
-        let size = tree.size().to_int_size().scale_by(scale).unwrap();
+        let size = tree.size().scale_by(scale).unwrap().to_int_size();
         let mut expected = Pixmap::new(size.width(), size.height()).unwrap();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut expected.as_mut());
         let drawn = draw(source, layers, MIDDLE, size.dimensions());

@@ -38,11 +38,15 @@ pub enum Frame {
 }
 
 /// Whether the desktop's window manager knows that the window's extent is to change.
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+#[allow(dead_code, reason = "each system gives only some of these")]
 pub enum Manager {
+    /// The window has its new place and size already.
+    Done,
     Asked,
     Unasked,
-    Absent { screen: (f32, f32) },
+    Absent {
+        screen: (f32, f32),
+    },
 }
 
 impl Window {
@@ -111,7 +115,7 @@ impl Window {
                 resize(screen);
             }
             (Extent::FullScreen, Manager::Unasked) => window::set_fullscreen(true),
-            (Extent::FullScreen, Manager::Asked) => {}
+            (Extent::FullScreen, Manager::Asked) | (_, Manager::Done) => {}
             (Extent::Window, Manager::Unasked) => {
                 window::set_fullscreen(false);
                 resize(self.usual_size);

@@ -28,6 +28,7 @@ mod speech;
 #[cfg(test)]
 mod tests;
 mod treatment;
+mod voice;
 
 pub use doubt::{Doubt, Topic, Warning};
 pub use entry::{Entry, OR, SAY, SkipReason, word_in};
@@ -45,3 +46,4 @@ pub use report::Skipped;
 pub use saved::{is_saved, to_file};
 pub use speech::{Speech, Tempo};
 pub use treatment::Treatment;
+pub use voice::{Standing, Voice, VoiceChoices};

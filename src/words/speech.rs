@@ -42,6 +42,11 @@ impl Speech {
         Speech::new(text, Language::named(Locales::spoken().code()), Tempo::Usual)
     }
 
+    /// Numbers are said in the voice's own language, so a child hears at once which that is.
+    pub fn sample(language: Language) -> Speech {
+        Speech { text: format!("{language}. 1, 2, 3, 4, 5."), language, tempo: Tempo::Usual }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -63,3 +63,11 @@ fn espeak_makes_real_samples_and_more_of_them_slowly() {
     until("more than twice as much", || loud() > 12_000);
     assert_eq!(game.err(), "");
 }
+
+#[test]
+fn a_language_that_is_to_have_no_voice_has_none_in_the_console_either() {
+    let sandbox = Sandbox::with_list("# language: fr\npain");
+    sandbox.write("data/settings.json", r#"{"version": 1, "voices": {"fr": null}}"#);
+    assert_has(&with_dispatcher(&sandbox).finish_with("").out, "Look at the word: pain");
+    assert_eq!(sandbox.read("said.txt"), "");
+}

@@ -8,7 +8,7 @@ mod windows;
 use std::fs;
 use std::time::Duration;
 
-use support::desktop::key;
+use support::desktop::{Desktop, key};
 use support::pty::Terminal;
 use support::sandbox::{Running, in_repository, until};
 use windows::{GAME, Windows, drive_c};
@@ -72,6 +72,47 @@ fn a_word_is_spelled_after_a_slip() {
     until("the round", || {
         windows.sandbox.read("data/history.jsonl").contains(r#""tries":["freind","friend"]"#)
     });
+}
+
+#[test]
+fn a_word_is_spoken_inside_the_process_by_a_voice_of_its_language() {
+    let windows = Windows::boot("# language: es\nseñor");
+    let _game = Running::start(&mut windows.game_with_voices("list.txt --spell"));
+    until("the word", || windows.sandbox.read("said.txt") == "Helena -1: señor\n");
+
+    windows.sandbox.write("en.txt", "# language: en\n# borrowing: off\n<b>ox");
+    let mut console = Running::start(&mut windows.game_with_voices("en.txt --spell --console"));
+    console.wait_for("Listen, and write", 1);
+    console.send("??\r\n");
+    until("the word again", || windows.sandbox.read("said.txt").contains("Zira -6: "));
+    assert!(!windows.sandbox.read("said.txt").contains('<'));
+}
+
+#[test]
+fn a_missing_or_failing_voice_gives_way_to_look_cover_write() {
+    for language in ["fr", "de"] {
+        let windows = Windows::boot(&format!("# language: {language}\nrose"));
+        let _game = Running::start(&mut windows.game_with_voices("list.txt --spell"));
+        windows.wait_for_window((1000, 450));
+        windows.desktop.press("r o s e Return");
+        let history = || windows.sandbox.read("data/history.jsonl");
+        until("the round", || history().contains(r#""seen":true"#));
+    }
+}
+
+#[test]
+fn f11_fills_the_screen_and_then_puts_the_window_back_where_it_was() {
+    let windows = Windows::boot("ox");
+    let _game = windows.open("list.txt");
+    let desktop = &windows.desktop;
+    desktop.xdotool("search --onlyvisible --name ^Falling.Banana$ windowmove 700 300 sleep 1");
+    let corners = || [(699, 400), (700, 400), (1699, 749), (1700, 749)].map(|(x, y)| desktop.pixel(x, y));
+    let before = corners();
+    desktop.point_at((900, 400));
+    desktop.press("F11");
+    until("the full screen", || desktop.size() == Some(Desktop::SIZE));
+    desktop.press("F11");
+    until("the window as it was", || desktop.size() == Some((1000, 450)) && corners() == before);
 }
 
 #[test]

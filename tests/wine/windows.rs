@@ -13,6 +13,9 @@ const PREFIX: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/wine");
 const ZIP: &str =
     concat!("target/windows/falling-banana-", env!("CARGO_PKG_VERSION"), "-windows.zip");
 
+/// Wine would offer to download the first two.
+const UNWANTED: &str = "mscoree,mshtml,winemenubuilder.exe";
+
 /// A prefix has one display at a time.
 static TURN: Mutex<()> = Mutex::new(());
 static INSTALLED: Once = Once::new();
@@ -44,10 +47,9 @@ impl Windows {
         zip::ZipArchive::new(zip).unwrap().extract(drive_c("My Games")).unwrap();
         let random_numbers = drive_c("windows/system32/bcryptprimitives.dll");
         if !random_numbers.exists() {
-            let source = in_repository("tests/wine/bcryptprimitives.c");
-            let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
-            succeed(compiler.arg("-shared").arg(source).arg("-o").arg(random_numbers));
+            compile("bcryptprimitives.c", &random_numbers);
         }
+        compile("sapi.c", &drive_c("windows/system32/Speech/Common/sapi.dll"));
     }
 
     pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
@@ -57,8 +59,7 @@ impl Windows {
             ("HOME", env!("CARGO_TARGET_TMPDIR")),
             ("LC_ALL", "C.UTF-8"),
             ("WINEDEBUG", "-all"),
-            // Or Wine would offer to download these.
-            ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe="),
+            ("WINEDLLOVERRIDES", &format!("{UNWANTED}=;sapi=b")),
         ]);
         command
     }
@@ -67,6 +68,13 @@ impl Windows {
     pub fn game(&self, arguments: &str) -> Command {
         let mut command = self.program("wine", &[GAME]);
         command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// With the voices of sapi.c, in place of Wine's own lack of any.
+    pub fn game_with_voices(&self, arguments: &str) -> Command {
+        let mut command = self.game(arguments);
+        command.env("WINEDLLOVERRIDES", format!("{UNWANTED}=;sapi=n"));
         command
     }
 
@@ -102,6 +110,12 @@ impl Drop for Windows {
 
 pub fn drive_c(path: &str) -> PathBuf {
     Path::new(PREFIX).join("drive_c").join(path)
+}
+
+fn compile(source: &str, library: &Path) {
+    let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
+    compiler.arg("-shared").arg(in_repository("tests/wine").join(source));
+    succeed(compiler.args(["-lole32", "-o"]).arg(library));
 }
 
 fn succeed(command: &mut Command) {

@@ -14,9 +14,19 @@ const CACHE = FAMILY + VERSION;
 const PAGE = new URL("index.html", worker.registration.scope).href;
 const PATIENCE_MS = 3000;
 
+/** A device that has read files offline is to go on doing so in the new version. */
+async function hasReader() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
+    const kept = await (await caches.open(name)).keys();
+    if (kept.some(({ url }) => url.endsWith("/reader.wasm"))) return true;
+  }
+  return false;
+}
+
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const files = (await hasReader()) ? [...FILES, `${VERSION}/reader.wasm`] : FILES;
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 

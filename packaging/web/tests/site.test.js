@@ -1,18 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-import { Host, SITE, gzippedBytes } from "./support/host.js";
+import { Host, SITE, gzippedBytes, nextVersion } from "./support/host.js";
 import { ANIMALS, DESKTOP, PHONE, Player, device, until } from "./support/player.js";
 import { chromiumOptions, scratch } from "./support/programs.js";
-
-/** @param {Player} player */
-const keptForOffline = ({ page }) =>
-  until("the offline copy", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
 
 /**
  * @param {Player} player
@@ -22,6 +17,15 @@ const says = ({ page }, message) => page.getByRole("alert").getByText(message).w
 
 test("the whole site is at most 2.5 MB gzipped", () => {
   assert.ok(gzippedBytes() <= 2_500_000, `${gzippedBytes()} bytes`);
+});
+
+test("a child's first round comes after at most 1.7 MB, gzipped", async (t) => {
+  // The offline copy is made afterwards.
+  const { host, open } = await device(t, { ...PHONE, serviceWorkers: "block" });
+  host.compresses = true;
+  assert.equal(await (await open(ANIMALS)).playOut(), "lion");
+  t.diagnostic(`${host.sent} bytes`);
+  assert.ok(host.sent > 0 && host.sent <= 1_700_000, `${host.sent} bytes`);
 });
 
 test("it plays from a host that does not know WebAssembly's type, with only WebGL 1", async (t) => {
@@ -53,7 +57,7 @@ test("its policy lets it ask no other host", async (t) => {
 test("after one visit it plays offline, from a link or the home screen", async (t) => {
   const { host, context, open } = await device(t, PHONE);
   const first = await open();
-  await keptForOffline(first);
+  await first.keptForOffline();
   await (await context.newCDPSession(first.page)).send("Network.clearBrowserCache");
   await first.page.close();
   host.stop();
@@ -81,23 +85,30 @@ test("it can be added to the home screen", async (t) => {
   }
 });
 
+test("on iOS an icon keeps the link, and one with storage of its own says so once", async (t) => {
+  const safari = await device(t, PHONE, () => (navigator.standalone = false));
+  const inSafari = await safari.open(ANIMALS);
+  assert.equal(await inSafari.page.locator("link[rel=manifest]").count(), 0);
+  assert.doesNotMatch(await inSafari.status(), /This icon/);
+
+  const app = await device(t, PHONE, () => (navigator.standalone = true));
+  const inApp = await app.open(new URL(inSafari.page.url()).hash);
+  await inApp.hears(/This icon has its own lists and marks/);
+  assert.equal(await inApp.playOut(), "lion");
+  await inApp.saved();
+  assert.doesNotMatch(await (await inApp.reload()).status(), /This icon/);
+});
+
 test("a new version runs at the next start, and takes the old one's place offline", async (t) => {
   const { host, open } = await device(t, DESKTOP);
-  await keptForOffline(await open());
+  await (await open()).keptForOffline();
 
-  const [next, old] = [scratch(t), readdirSync(SITE).find((name) => name.startsWith("app-"))];
-  cpSync(SITE, next, { recursive: true });
-  renameSync(join(next, old), join(next, "app-next"));
-  for (const file of ["index.html", "offline.js"].map((name) => join(next, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
-  }
-  host.root = next;
+  host.root = nextVersion(scratch(t));
   const version = ({ page }) => page.locator("script[type=module]").getAttribute("src");
   const player = await open();
   assert.equal(await version(player), "app-next/main.js");
 
-  const onlyTheNew = async () => (await caches.keys()).every((name) => name.endsWith("app-next"));
-  await until("the old copy to go", () => player.page.evaluate(onlyTheNew));
+  await player.keptForOffline("app-next");
   host.stop();
   assert.equal(await version(await open()), "app-next/main.js");
 });
@@ -148,7 +159,7 @@ test("a browser whose policy has no word for WebAssembly is told the version", a
   });
   const player = await tab();
   await player.page.goto(host.address);
-  await says(player, /needs version 16 or later/);
+  await says(player, /needs version 16.4 or later/);
 });
 
 test("the bar fills as the game arrives", async (t) => {

@@ -17,6 +17,28 @@ test("on iOS a link's word is heard at the first tap, and one that cuts in is no
   await hasSaid(player, "Daniel 0.9: lion");
 });
 
+test("on Android a voice is heard and chosen before it dictates, once", async (t) => {
+  const listed = [
+    ["Spanish Spain", "es-ES", "missing"],
+    ["Spanish United States", "es-US"],
+  ];
+  const { open } = await device(t, PHONE, voices("android", listed));
+  const player = await open("#pack=spanish&seed=3&spell");
+  await player.hears(/Press a voice to hear it/);
+  await player.tap("Spanish Spain");
+  await hasSaid(player, "English 0.9: Español. 1, 2, 3, 4, 5.");
+  await player.tap("Spanish United States");
+  await hasSaid(player, "Spanish United States 0.9: Español. 1, 2, 3, 4, 5.");
+  await player.tap("Yes, use it");
+  await player.page.waitForFunction(() => window.said.length > 0);
+  const [word] = await player.page.evaluate(() => window.said);
+  assert.match(word, /^Spanish United States 0.9: [a-zñ]/);
+
+  await player.saved();
+  await (await player.reload()).tap("Listen");
+  await player.page.waitForFunction((word) => window.said.includes(word), word);
+});
+
 test("a voice that arrives late says the word that is waiting", async (t) => {
   const late = voices("chrome", [["Near", "en-GB"]], 3000);
   const player = await (await device(t, DESKTOP, late)).open(SPELL);

@@ -1,7 +1,6 @@
 //! A list's rule, and a card for each word: its pattern in colour, its picture and its sentence.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use super::card::Card;
 use super::lettering::{Lettering, paper_colour};
@@ -85,9 +84,7 @@ impl WordCards {
 
     pub fn follow(&mut self, press: Press, audio: &mut Audio, ui: &mut Ui) {
         match press {
-            Press::Word(index) => {
-                audio.say(self.list.dictation(index, Tempo::Usual), Duration::ZERO, ui)
-            }
+            Press::Word(index) => audio.dictate(self.list.dictation(index, Tempo::Usual), ui),
             Press::Turn(sheet) => self.sheet = sheet,
         }
     }

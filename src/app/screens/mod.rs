@@ -19,7 +19,7 @@ pub use play::playing::Playing;
 use play::{calendar, hint, meet, podium, secret, set_end, solve, teams, test_end, treasures};
 use players::picker::{PickFor, Players};
 use players::{erase, from_guest, learning, name, namesake, player, progress, support};
-use settings::{about, locale_picker, options};
+use settings::{about, locale_picker, options, voice_picker};
 use sitting::{confirm, leave, names, pause};
 use tasks::{dictation, scan, set_task, task, task_list};
 use way_in::{grown_ups, how, menu, welcome};
@@ -46,6 +46,9 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Options => Box::new(options::Options::default()),
         Page::About => Box::new(about::About::default()),
         Page::Languages => Box::new(locale_picker::LocalePicker::default()),
+        Page::Voice(language) => {
+            Box::new(voice_picker::VoicePicker::new(language, &mut state.play.audio, ui))
+        }
         Page::Hint(text) => Box::new(hint::Hint { text, picture: game.deal().picture() }),
         Page::Solve => Box::new(solve::Solve::new(game)),
         Page::Meet => Box::new(meet::Meet::new(&mut state.play, ui)),

@@ -1,8 +1,8 @@
 //! Spell and Test, as a child meets them.
 
 use super::*;
-use crate::rules::Language;
 use crate::view::Symbol;
+use crate::words::Standing;
 
 impl Sitting {
     /// From the list's first word, with an English voice.
@@ -13,7 +13,10 @@ impl Sitting {
     }
 
     pub fn find_voices(&mut self, codes: &[&str]) {
-        self.send(Event::Voices(codes.iter().filter_map(|code| Language::named(code)).collect()));
+        self.list_voices(
+            Standing::Sure,
+            &Vec::from_iter(codes.iter().map(|&code| (code, "Plain"))),
+        );
     }
 
     /// Hands in each.

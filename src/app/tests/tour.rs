@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::class::names;
 use super::*;
+use crate::rules::Language;
+use crate::words::Standing;
 
 pub struct Pupil {
     name: &'static str,
@@ -258,10 +260,23 @@ impl Tour {
 
     fn begin_again(&mut self, voices: &[&str]) {
         self.visit(&["Back to the game", "Menu", "My lists", "one", "Back", "Back", "Grown-ups"]);
-        self.visit(&["Settings", "+", "First question", "Just starting to read"]);
+        self.visit(&["Settings"]);
+        self.choose_a_voice();
+        self.visit(&["+", "First question", "Just starting to read"]);
         self.sitting.find_voices(voices);
         self.visit(&["Solve", "Back"]);
         self.finish(Verdict::Won);
+    }
+
+    fn choose_a_voice(&mut self) {
+        let language = self.sitting.app.state.play.session.deck.list().spoken_language();
+        let language = language.unwrap_or(Language::ENGLISH);
+        self.sitting.find_voices(&["cy"]);
+        self.visit(&[&format!("Voice: {language}")]);
+        let names = ["Microsoft Hazel Desktop", "English (Great Britain)", "Daniel"];
+        self.sitting.list_voices(Standing::Sure, &names.map(|name| (language.code(), name)));
+        self.check();
+        self.visit(&["Daniel", "Yes, use it"]);
     }
 
     fn paste(&mut self, text: String) {
@@ -289,6 +304,9 @@ impl Tour {
         self.enter(word);
         self.enter(&word.repeat(9));
         self.visit(&["Accented letters", "Back", "Back"]);
+        self.sitting.show_slow_file("The whole year.xlsx", word);
+        self.check();
+        self.visit(&["Stop"]);
         let rows = b"Title:\ncaf\xe9;a;It is a hint that goes on and on\n1234;b;c\n".repeat(9);
         self.sitting.show_file("a.csv", rows);
         self.check();

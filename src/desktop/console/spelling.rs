@@ -116,8 +116,12 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     /// Returns whether it can be heard.
     fn dictate(&mut self, deal: &Deal, tempo: Tempo) -> bool {
-        let speech = deal.list.dictation(deal.index, tempo);
-        self.narrator.as_mut().zip(speech).is_some_and(|(narrator, speech)| narrator.begin(speech))
+        self.speak(deal.list.dictation(deal.index, tempo))
+    }
+
+    fn speak(&mut self, speech: Option<Speech>) -> bool {
+        let Some((narrator, speech)) = self.narrator.as_mut().zip(speech) else { return false };
+        narrator.begin(speech, &self.session.home.settings().voices)
     }
 
     /// A test never shows its word. Otherwise it is look, cover, write.
@@ -181,10 +185,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     fn give_tip(&mut self, attempt: &Attempt) -> Result<(), Closed> {
         let Some(slip) = attempt.slip() else { return Ok(()) };
-        let speech = slip.spoken_tip().and_then(|tip| Speech::of_message(&tip));
-        if let Some((narrator, speech)) = self.narrator.as_mut().zip(speech) {
-            narrator.begin(speech);
-        }
+        self.speak(slip.spoken_tip().and_then(|tip| Speech::of_message(&tip)));
         slip.tip().map_or(Ok(()), |tip| self.console.say(tip))
     }
 

@@ -2,7 +2,14 @@
 
 use std::time::Duration;
 
+use crate::app::Extent;
+use crate::window::Manager;
+
 pub fn prepare_process() {}
+
+pub fn ask_manager(_: Extent) -> Manager {
+    Manager::Unasked
+}
 
 /// There is no connection to sleep on here, so an idle window naps between frames.
 pub enum Display {}

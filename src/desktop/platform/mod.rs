@@ -25,7 +25,7 @@ mod windows;
 mod x11;
 
 #[cfg(all(unix, not(target_os = "linux")))]
-pub use macos::{Display, prepare_process};
+pub use macos::{Display, ask_manager, prepare_process};
 #[cfg(not(target_os = "linux"))]
 pub use others::*;
 #[cfg(unix)]

@@ -4,8 +4,8 @@
 use super::macos::{Display, play_wave};
 #[cfg(windows)]
 use super::windows::{Display, play_wave};
-use crate::app::{Event, Extent};
-use crate::window::{Copier, LinuxBackend, Manager};
+use crate::app::Event;
+use crate::window::{Copier, LinuxBackend};
 
 pub fn choose_backend() -> Result<LinuxBackend, String> {
     Ok(LinuxBackend::default())
@@ -23,10 +23,6 @@ pub fn release_memory() {}
 
 pub fn quick_copier() -> Option<Box<dyn Copier>> {
     None
-}
-
-pub fn ask_manager(_: Extent) -> Manager {
-    Manager::Unasked
 }
 
 pub struct SoundDevice {

@@ -1,6 +1,11 @@
-//! Speech, by the system's own programs.
+//! Speech, by the system's own voices.
 
-mod engines;
 mod narrator;
+#[cfg(not(windows))]
+mod programs;
 
+#[cfg(windows)]
+use super::platform::speech as system;
 pub use narrator::Narrator;
+#[cfg(not(windows))]
+use programs as system;

@@ -1,40 +1,31 @@
 //! Speaks on a thread of its own, so that no frame waits for a voice.
 
-use std::io::Write;
-use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::engines::{self, Engine, Voice};
-use crate::desktop::platform::SoundDevice;
+use super::system::{self, Installed};
 use crate::rules::Language;
-use crate::words::Speech;
-
-/// How often to check whether a speaking program has finished.
-const GLANCE: Duration = Duration::from_millis(50);
-/// Of the WAV that espeak-ng writes: where its sample rate is, and where its samples begin.
-const RATE_AT: usize = 24;
-const SAMPLES_AT: usize = 44;
+use crate::words::{Speech, Standing, Voice, VoiceChoices};
 
 #[derive(Default)]
 pub struct Narrator {
     /// Started by the first request, so that a silent game runs no program.
     channels: Option<(Sender<Request>, Receiver<Reply>)>,
-    news: Option<Vec<Language>>,
+    news: Option<Vec<Voice>>,
     is_finding: bool,
 }
 
 enum Request {
     Find,
-    Say(Speech, Duration),
+    Say { speech: Speech, voice: String, after: Duration },
     Hush,
 }
 
 enum Reply {
     Begun,
     /// Asked for, or because a voice has failed.
-    Voices(Vec<Language>),
+    Voices(Vec<Voice>),
 }
 
 impl Narrator {
@@ -47,35 +38,48 @@ impl Narrator {
         self.is_finding
     }
 
-    pub fn say(&mut self, speech: Speech, after: Duration) {
-        self.send(Request::Say(speech, after));
+    pub fn say(&mut self, speech: Speech, voice: String, after: Duration) {
+        self.send(Request::Say { speech, voice, after });
     }
 
     pub fn hush(&mut self) {
         self.send(Request::Hush);
     }
 
-    /// Waits until it has begun, and returns whether it could.
-    pub fn begin(&mut self, speech: Speech) -> bool {
-        self.take_voices();
-        self.say(speech, Duration::ZERO);
-        self.channels
-            .as_ref()
-            .is_some_and(|(_, replies)| matches!(replies.recv(), Ok(Reply::Begun)))
+    /// For the console. It waits until the speech has begun, and returns whether it could.
+    pub fn begin(&mut self, speech: Speech, choices: &VoiceChoices) -> bool {
+        if !self.has_voices() {
+            self.find_voices();
+            self.wait_for_reply();
+        }
+        let voices = self.news.as_deref().unwrap_or_default();
+        let Some(voice) = choices.voice_for(speech.language, voices) else { return false };
+        self.say(speech, voice.name.clone(), Duration::ZERO);
+        self.wait_for_reply()
+    }
+
+    /// Returns whether the reply is that a speech has begun.
+    fn wait_for_reply(&mut self) -> bool {
+        let reply = self.channels.as_ref().and_then(|(_, replies)| replies.recv().ok());
+        let has_begun = matches!(reply, Some(Reply::Begun));
+        if let Some(Reply::Voices(voices)) = reply {
+            self.news = Some(voices);
+        }
+        has_begun
     }
 
     pub fn has_voices(&mut self) -> bool {
         for reply in self.channels.iter().flat_map(|(_, replies)| replies.try_iter()) {
-            if let Reply::Voices(languages) = reply {
-                self.news = Some(languages);
+            if let Reply::Voices(voices) = reply {
+                self.news = Some(voices);
                 self.is_finding = false;
             }
         }
         self.news.is_some()
     }
 
-    /// The languages that can be spoken, if there is news of them.
-    pub fn take_voices(&mut self) -> Option<Vec<Language>> {
+    /// The voices, if there is news of them.
+    pub fn take_voices(&mut self) -> Option<Vec<Voice>> {
         self.has_voices();
         self.news.take()
     }
@@ -84,7 +88,9 @@ impl Narrator {
         let (requests, _) = self.channels.get_or_insert_with(|| {
             let (sender, requests) = mpsc::channel();
             let (replies, receiver) = mpsc::channel();
-            thread::spawn(move || Worker { requests, replies, next: None, voices: None }.serve());
+            thread::spawn(move || {
+                Worker { requests, replies, next: None, installed: vec![], failed: vec![] }.serve()
+            });
             (sender, receiver)
         });
         let _ = requests.send(request);
@@ -96,20 +102,24 @@ struct Worker {
     replies: Sender<Reply>,
     /// The request that cut the last one short.
     next: Option<Request>,
-    voices: Option<Vec<Voice>>,
+    installed: Vec<Installed>,
+    /// A language's voices fail together, since the cause is nearly always the sound device.
+    failed: Vec<Language>,
 }
 
 impl Worker {
     fn serve(mut self) {
         while let Some(request) = self.next.take().or_else(|| self.requests.recv().ok()) {
             match request {
-                Request::Find => self.report(engines::installed()),
-                Request::Say(_, after) if self.is_interrupted_within(after) => {}
-                Request::Say(speech, _) => {
-                    if self.speak(&speech).is_none() {
-                        let mut others = self.voices.take().unwrap_or_default();
-                        others.retain(|voice| voice.language != speech.language);
-                        self.report(others);
+                Request::Find => {
+                    (self.installed, self.failed) = (system::installed(), Vec::new());
+                    self.report();
+                }
+                Request::Say { after, .. } if self.is_interrupted_within(after) => {}
+                Request::Say { speech, voice, .. } => {
+                    if self.speak(&speech, &voice).is_none() {
+                        self.failed.push(speech.language);
+                        self.report();
                     }
                 }
                 Request::Hush => {}
@@ -117,10 +127,17 @@ impl Worker {
         }
     }
 
-    fn report(&mut self, voices: Vec<Voice>) {
-        let _ =
-            self.replies.send(Reply::Voices(voices.iter().map(|voice| voice.language).collect()));
-        self.voices = Some(voices);
+    fn report(&self) {
+        let mut voices = Vec::new();
+        for &Installed { language, ref name, .. } in &self.installed {
+            let has_failed = self.failed.contains(&language);
+            let standing = if has_failed { Standing::Failed } else { Standing::Sure };
+            let voice = Voice { language, name: name.clone(), standing };
+            if !voices.contains(&voice) {
+                voices.push(voice);
+            }
+        }
+        let _ = self.replies.send(Reply::Voices(voices));
     }
 
     /// The end of the game counts as an interruption.
@@ -132,47 +149,12 @@ impl Worker {
     }
 
     /// `None` if it cannot be heard.
-    fn speak(&mut self, speech: &Speech) -> Option<()> {
-        let voices = self.voices.get_or_insert_with(engines::installed);
-        let voice = voices.iter().find(|voice| voice.language == speech.language)?;
-        let mut command = voice.command(speech.tempo);
-        let gives_samples = voice.engine == Engine::Espeak;
-        if gives_samples {
-            command.stdout(Stdio::piped());
-        }
-        let mut child = command.spawn().ok()?;
-        // A failed write is ignored, since the program's exit status tells of the failure.
-        let _ = child.stdin.take().map(|mut input| writeln!(input, "{}", speech.text()));
-        if gives_samples {
-            self.play(&child.wait_with_output().ok()?.stdout)
-        } else {
-            self.watch(child)
-        }
-    }
-
-    fn play(&mut self, wave: &[u8]) -> Option<()> {
-        let rate = u32::from_le_bytes(*wave.get(RATE_AT..)?.first_chunk()?);
-        let (pairs, _) = wave.get(SAMPLES_AT..)?.as_chunks();
-        let samples: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
-        let mut device = SoundDevice::open(rate)?;
+    fn speak(&mut self, speech: &Speech, name: &str) -> Option<()> {
+        let is_wanted =
+            |voice: &&Installed| voice.language == speech.language && voice.name == name;
+        let mut speaking = self.installed.iter().find(is_wanted)?.begin(speech)?;
         self.replies.send(Reply::Begun).ok()?;
-        for chunk in samples.chunks(SoundDevice::CHUNK) {
-            device.write(chunk)?;
-            if self.is_interrupted_within(Duration::ZERO) {
-                break;
-            }
-        }
-        Some(())
-    }
-
-    fn watch(&mut self, mut child: Child) -> Option<()> {
-        let _ = self.replies.send(Reply::Begun);
-        while !self.is_interrupted_within(GLANCE) {
-            if let Some(status) = child.try_wait().ok()? {
-                return status.success().then_some(());
-            }
-        }
-        let _ = (child.kill(), child.wait());
+        while speaking.go_on()? && !self.is_interrupted_within(Duration::ZERO) {}
         Some(())
     }
 }

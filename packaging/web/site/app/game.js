@@ -68,7 +68,7 @@ export async function start(module, webgl, answer) {
     setup_canvas_size: unused,
     sapp_set_cursor_grab: unused,
   };
-  // The workbook reader links wasm-bindgen, for a clock and random numbers that reading never uses.
+  // The workbook library links wasm-bindgen, for a clock and random numbers that are never used.
   const never = new Proxy(
     {},
     {

@@ -32,6 +32,13 @@ function speakLanguage(tags) {
 
 speakLanguage(navigator.languages);
 
+// With a manifest, Safari's icon would drop the link's list and have storage of its own, which no
+// link ever opens. Without one, it keeps the address.
+if (!("standalone" in navigator)) {
+  const manifest = { rel: "manifest", href: "manifest.json" };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+}
+
 // A quick start shows only sky. Drawing the words for a moment would be a flash, and a delay.
 document.documentElement.className = "early";
 setTimeout(() => (document.documentElement.className = ""), 700);

@@ -6,7 +6,7 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
-import { askReader, keepReader, stopReader } from "./reader.js";
+import { askReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
 import { askToLast, commit, followStorage, loadStorage } from "./storage.js";
@@ -30,6 +30,8 @@ function answer(request, bytes) {
         languages: navigator.languages,
         hasTouch: navigator.maxTouchPoints > 0 || matchMedia("(any-pointer: coarse)").matches,
         canFillScreen: Boolean(document.fullscreenEnabled),
+        isNewApp:
+          "standalone" in navigator && navigator.standalone === true && storedPaths().length === 0,
       };
     case "started":
       return queueMicrotask(() => follow().catch(fail));
@@ -81,7 +83,6 @@ function answer(request, bytes) {
     case "leave":
       return leaveNote(request.note);
     case "askToLast":
-      keepReader();
       return askToLast();
   }
 }

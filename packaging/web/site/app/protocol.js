@@ -6,7 +6,8 @@
 /** @typedef {{ label: string, text: string, caret: number, content: Content, area: Area }} Field */
 /** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, camera: Area | null, status: string, language: string, depth: number, busy: boolean }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
-/** @typedef {{ text: string, language: string, tempo: "usual" | "slow", after: number }} Speech */
+/** @typedef {{ text: string, language: string, voice: string, tempo: "usual" | "slow", after: number }} Speech */
+/** @typedef {{ lang: string, name: string, standing: "sure" | "doubtful" | "failed" }} Voice */
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
 /** @typedef {{ file: { name: string, errand: unknown } } | { picture: { width: number } }} Question For the reader. */
 /** @typedef {"NoReader" | "Crashed"} ReaderFailure */
@@ -47,7 +48,7 @@
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }
- *   | { type: "voices", languages: string[] }
+ *   | { type: "voices", voices: Voice[] }
  *   | { type: "filledScreen" | "lasting", on: boolean }} Message
  */
 

@@ -25,11 +25,6 @@ async function download() {
   return response;
 }
 
-/** For a grown-up's device, which may be offline when a file is next opened. */
-export function keepReader() {
-  download().catch(() => {});
-}
-
 /** `undefined` if it cannot be had, and then the next call tries again. */
 async function program() {
   compiled ??= download()

@@ -1,4 +1,4 @@
-// Which of the browser's voices suits a language best.
+// Which of the browser's voices are best, and which cannot be trusted.
 
 /** A Chromebook's eSpeak, and Apple's joke and robot voices, which Chrome knows only by name. */
 const ODD_KIND = /espeak|eloquence/i;
@@ -13,7 +13,7 @@ function tidy(tag) {
 }
 
 /** @param {SpeechSynthesisVoice} voice */
-export function languageOf({ lang }) {
+function languageOf({ lang }) {
   const code = tidy(lang).split("-")[0] ?? "";
   return code === "nb" || code === "nn" ? "no" : code;
 }
@@ -29,15 +29,30 @@ function faultsOf({ name, voiceURI, lang, localService, default: isDefault }) {
 }
 
 /**
+ * The best first. Safari lists some names twice, and only the better is kept.
  * @param {SpeechSynthesisVoice[]} voices
- * @param {string} language
  */
-export function bestVoice(voices, language) {
+export function ranked(voices) {
   /** @type {(one: SpeechSynthesisVoice, other: SpeechSynthesisVoice) => number} */
   const compare = (one, other) => {
     const others = faultsOf(other);
     const differences = faultsOf(one).map((fault, at) => fault - (others[at] ?? 0));
     return differences.find((difference) => difference !== 0) ?? 0;
   };
-  return voices.filter((voice) => languageOf(voice) === language).sort(compare)[0];
+  const sorted = [...voices].sort(compare);
+  return sorted.filter((voice) => voice === named(sorted, languageOf(voice), voice.name));
+}
+
+/** @type {(voices: SpeechSynthesisVoice[], language: string, name: string) => SpeechSynthesisVoice | undefined} */
+export function named(voices, language, name) {
+  return voices.find((voice) => voice.name === name && languageOf(voice) === language);
+}
+
+/**
+ * Android lists voices that are not installed. A tablet's browser may claim to be a desktop's,
+ * but still writes its languages as Android does.
+ * @param {SpeechSynthesisVoice} voice
+ */
+export function mayBeMissing({ lang }) {
+  return lang.includes("_") || navigator.userAgent.includes("Android");
 }

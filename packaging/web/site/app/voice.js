@@ -1,7 +1,7 @@
-// Speaks with the browser's voices, and tells the game which languages they have.
+// Speaks with the browser's voices, and tells the game which there are.
 
 import { send } from "./game.js";
-import { bestVoice, languageOf } from "./voice-choice.js";
+import { mayBeMissing, named, ranked } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slow: 0.5 };
 /** Some browsers list no voice at first, and raise no event when they do. */
@@ -25,12 +25,23 @@ let unheard;
 
 function usableVoices() {
   const all = window.speechSynthesis?.getVoices() ?? [];
-  const allowed = all.filter((voice) => voice.localService || mayGoOnline);
-  return allowed.filter((voice) => !failedVoices.has(voice.voiceURI));
+  return ranked(all.filter((voice) => voice.localService || mayGoOnline));
+}
+
+/** @param {SpeechSynthesisVoice} voice */
+function standingOf(voice) {
+  if (failedVoices.has(voice.voiceURI)) return "failed";
+  return mayBeMissing(voice) ? "doubtful" : "sure";
 }
 
 function tellVoices() {
-  send({ type: "voices", languages: [...new Set(usableVoices().map(languageOf))] });
+  /** @type {import("./protocol.js").Voice[]} */
+  const voices = usableVoices().map((voice) => ({
+    lang: voice.lang,
+    name: voice.name,
+    standing: standingOf(voice),
+  }));
+  send({ type: "voices", voices });
 }
 
 /** @param {boolean} online */
@@ -51,8 +62,8 @@ export function findVoices(online) {
 
 /** @param {import("./protocol.js").Speech} speech */
 function speak(speech) {
-  const voice = bestVoice(usableVoices(), speech.language);
-  if (!voice) return tellVoices();
+  const voice = named(usableVoices(), speech.language, speech.voice);
+  if (!voice) return queueMicrotask(tellVoices);
   const own = (utterance = new SpeechSynthesisUtterance(speech.text));
   Object.assign(own, { voice, lang: voice.lang, rate: RATES[speech.tempo] });
   unheard = speech;
@@ -61,7 +72,7 @@ function speak(speech) {
     if (own !== utterance || ["interrupted", "canceled", "not-allowed"].includes(error)) return;
     unheard = undefined;
     failedVoices.add(voice.voiceURI);
-    speak(speech);
+    tellVoices();
   };
   speechSynthesis.speak(own);
 }

@@ -1,6 +1,6 @@
 // A static host on this machine, with the site in a sub-folder.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -28,6 +28,20 @@ export function gzippedBytes() {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
 
+/**
+ * Copies the site to `folder` as its next version, whose own folder is app-next.
+ * @param {string} folder
+ */
+export function nextVersion(folder) {
+  const old = readdirSync(SITE).find((name) => name.startsWith("app-"));
+  cpSync(SITE, folder, { recursive: true });
+  renameSync(join(folder, old), join(folder, "app-next"));
+  for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
+  }
+  return folder;
+}
+
 export class Host {
   root = SITE;
   types = { ...TYPES };
@@ -35,6 +49,10 @@ export class Host {
   asked = [];
   /** @type {RegExp | undefined} The connection is cut for these. */
   failing;
+  /** Whether it gzips its files, as GitHub Pages does. */
+  compresses = false;
+  /** The bytes of all the files that it has sent. */
+  sent = 0;
   address = "";
 
   #server = createServer(async (request, response) => {
@@ -47,8 +65,21 @@ export class Host {
     if (!body) return response.writeHead(404).end();
     const type = this.types[extname(name)] ?? "application/octet-stream";
     // As many hosts do, which is how a stale page comes about.
-    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" }).end(body);
+    const headers = { "content-type": type, "cache-control": "max-age=600" };
+    const content = this.compresses ? this.#gzipped(name, body) : body;
+    if (this.compresses) headers["content-encoding"] = "gzip";
+    this.sent += content.length;
+    response.writeHead(200, headers).end(content);
   });
+
+  /** @type {Map<string, Buffer>} */
+  #packed = new Map();
+
+  /** @type {(name: string, body: Buffer) => Buffer} */
+  #gzipped(name, body) {
+    if (!this.#packed.has(name)) this.#packed.set(name, gzipSync(body));
+    return this.#packed.get(name);
+  }
 
   static async start() {
     const host = new Host();

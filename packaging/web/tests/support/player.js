@@ -196,6 +196,14 @@ export class Player {
     await this.press("Done");
   }
 
+  /** @param {string} version Waits until this is the only version kept. By default, any. */
+  keptForOffline(version = "") {
+    const isKept = async (version) =>
+      navigator.serviceWorker.controller !== null &&
+      (await caches.keys()).every((name) => name.endsWith(version));
+    return until("the offline copy", () => this.page.evaluate(isKept, version));
+  }
+
   /** Waits until the database has answered for every change. */
   async saved() {
     await this.page.locator("#stage:not([data-busy])").waitFor({ state: "attached" });
@@ -232,11 +240,16 @@ export class Player {
   }
 
   /** @param {string} path From the Class screen. */
-  async import(path) {
-    const [chooser] = await Promise.all([
-      this.page.waitForEvent("filechooser"),
-      this.tap("Import"),
-    ]);
+  import(path) {
+    return this.choose("Import", path);
+  }
+
+  /**
+   * @param {string} label That of the button which asks for a file.
+   * @param {string} path
+   */
+  async choose(label, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap(label)]);
     await chooser.setFiles(path);
   }
 }

@@ -5,24 +5,27 @@ import assert from "node:assert/strict";
 
 import { until } from "./player.js";
 
-/** @typedef {[name: string, lang: string, place?: "online"]} Voice One that is called Broken fails. */
+/**
+ * @typedef {[name: string, lang: string, place?: "online" | "missing"]} Voice One that is called Broken fails.
+ * Android lists one that is missing like any other, and speaks English in its place.
+ */
 
 /**
  * A script for `device`. The voices arrive `lateBy` milliseconds after they are first asked for,
  * and with no event.
- * @param {"chrome" | "ios"} kind
+ * @param {"chrome" | "ios" | "android"} kind
  * @param {Voice[]} list
  */
 export function voices(kind, list, lateBy = 300) {
   return `(${standIn})(...${JSON.stringify([kind, list, lateBy])})`;
 }
 
-/** @type {(kind: "chrome" | "ios", list: Voice[], lateBy: number) => void} */
+/** @type {(kind: "chrome" | "ios" | "android", list: Voice[], lateBy: number) => void} */
 function standIn(kind, list, lateBy) {
   const all = list.map(([name, lang, place]) => ({
     name,
     voiceURI: name,
-    lang,
+    lang: kind === "android" ? lang.replace("-", "_") : lang,
     localService: place !== "online",
     default: kind === "ios",
   }));
@@ -34,7 +37,12 @@ function standIn(kind, list, lateBy) {
   };
   const begin = (utterance) => {
     if (!queue.includes(utterance)) return;
-    window.said.push(`${utterance.voice.name} ${utterance.rate}: ${utterance.text}`);
+    const isMissing = list.some(
+      ([name, , place]) => name === utterance.voice.name && place === "missing",
+    );
+    window.said.push(
+      `${isMissing ? "English" : utterance.voice.name} ${utterance.rate}: ${utterance.text}`,
+    );
     utterance.onstart?.();
     setTimeout(() => (queue = queue.filter((other) => other !== utterance)), 3000);
   };

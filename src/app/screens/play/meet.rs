@@ -26,7 +26,7 @@ impl From<Press> for Action {
 
 impl Meet {
     pub fn new(Gameplay { session, game, audio }: &mut Gameplay, ui: &mut Ui) -> Meet {
-        ui.effects.extend(audio.voices.seek());
+        audio.prepare_dictation(game.deal().list.spoken_language(), ui);
         Meet(WordCards::new(game.deal().list.clone(), session.words_to_meet(), game))
     }
 

@@ -3,3 +3,4 @@
 pub mod about;
 pub mod locale_picker;
 pub mod options;
+pub mod voice_picker;

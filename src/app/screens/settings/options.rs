@@ -8,6 +8,7 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::play::{Order, Rules, Session};
+use crate::rules::Language;
 use crate::store::{Case, Choice, KeyOrder, Motion, Prompt};
 use crate::view::{CellSize, Colour, Control, Look, Rect, Sheet, Symbol, TARGET, View};
 
@@ -68,6 +69,7 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
     };
     let looks_first = session.profile.prompt() == Prompt::Look;
     let beginner = session.profile.rules.beginner;
+    let language = session.deck.list().spoken_language().unwrap_or(Language::ENGLISH);
     let mut rows = vec![
         Row::Button(
             say!("gentle", state = state(gentle)),
@@ -89,6 +91,11 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             say!("sound-switch", state = state(sound)),
             switch(sound, volume.symbol(), say!("sound-caption")),
             Action::ToggleSound,
+        ),
+        Row::Button(
+            say!("voice-of", language = language.to_string()),
+            plain(Colour::TEAL, Symbol::Speech, say!("voice-caption")),
+            Action::Open(Page::Voice(language)),
         ),
         Row::Button(
             case,
@@ -197,7 +204,7 @@ impl Screen for Options {
             Action::ToggleSound => play.toggle_sound(ui),
             Action::AllowOnlineVoices(is_allowed) => {
                 play.session.home.choose(Choice::OnlineVoices(is_allowed));
-                play.audio.forget_voices(ui);
+                ui.effects.extend(play.audio.voices.forget());
                 ui.notice = is_allowed.then(|| say!("online-voices-notice"));
             }
             Action::Prefer(prompt) => play.session.profile.choose_prompt(prompt),

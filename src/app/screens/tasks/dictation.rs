@@ -1,8 +1,8 @@
 //! A test's words on the projector, one at a time. They are spoken, and shown only on request.
 
 use std::rc::Rc;
-use std::time::Duration;
 
+use crate::app::audio::Audio;
 use crate::app::event::Volume;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
@@ -34,7 +34,18 @@ impl Dictation {
     }
 
     fn say(&self, play: &mut Gameplay, ui: &mut Ui) {
-        play.audio.say(self.list.dictation(self.index, Tempo::Usual), Duration::ZERO, ui);
+        play.audio.dictate(self.list.dictation(self.index, Tempo::Usual), ui);
+    }
+
+    fn why_silent(&self, audio: &Audio, ui: &Ui) -> Option<String> {
+        let language = self.list.spoken_language();
+        if audio.volume == Volume::Muted {
+            return Some(say!("dictation-muted"));
+        }
+        (audio.can_say(language) == Some(false)).then(|| {
+            let cause = language.and_then(|language| audio.voices.why_none(language, &ui.host));
+            Vec::from_iter(cause.into_iter().chain([say!("dictation-script")])).join(" ")
+        })
     }
 
     fn next(&self) -> Option<Action> {
@@ -66,15 +77,10 @@ impl Screen for Dictation {
         let entry = self.list.explained(self.index);
         let place =
             say!("dictation-place", number = self.index + 1, count = self.list.entries().len());
-        let silence = match play.audio.volume {
-            Volume::Muted => Some(say!("dictation-muted")),
-            Volume::On => (play.audio.can_say(self.list.spoken_language()) == Some(false))
-                .then(|| say!("dictation-no-voice")),
-        };
         Prose::new(place, 64.0, Colour::GREEN)
             .then(self.is_revealed.then(|| entry.word().to_owned()), 80.0, Colour::BLUE)
             .then(entry.safe_hint(), 36.0, Colour::INK)
-            .then(silence, 20.0, Colour::RED)
+            .then(self.why_silent(&play.audio, ui), 20.0, Colour::RED)
             .pictured(self.list.picture(self.index))
             .draw(&mut card.scene, card.body.inset(4.0).at_most(820.0, card.body.h));
         card.titled(&self.list.title())
@@ -86,6 +92,15 @@ impl Screen for Dictation {
             Keystroke::Character('?') => Some(Action::Listen),
             _ => None,
         }
+    }
+
+    fn holds_input(&self) -> bool {
+        true
+    }
+
+    /// A voice has been chosen meanwhile.
+    fn refresh(&mut self, play: &mut Gameplay, ui: &mut Ui) {
+        self.say(play, ui);
     }
 
     fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {

@@ -8,8 +8,6 @@ use std::path::PathBuf;
 use std::ptr::null_mut;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
-use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
@@ -24,8 +22,8 @@ thread_local! {
 
 /// On the window's thread.
 pub fn listen() {
-    // SAFETY: OpenGL's current surface is the window's, and a null window only fails the call.
-    unsafe { SetWindowSubclass(WindowFromDC(wglGetCurrentDC()), Some(intercept), 0, 0) };
+    // SAFETY: a null window only fails the call.
+    unsafe { SetWindowSubclass(super::game_window(), Some(intercept), 0, 0) };
 }
 
 pub fn take_dropped_paths() -> Vec<PathBuf> {

@@ -125,12 +125,20 @@ impl SpellScreen {
     /// Outside a test, a word that has been spoken is shown too if the voice is then lost or turned off.
     fn give_word(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         let deal = play.game.deal();
+        if self.giving != Giving::Spoken && play.session.prompt() == Prompt::Look {
+            self.giving = Giving::Shown;
+            return;
+        }
         let language = deal.list.spoken_language();
         let is_first = deal.position.is_some_and(|at| at.number == 1);
-        match (play.audio.can_say(language), self.giving) {
-            (Some(true), Giving::Spoken) => {}
-            _ if play.session.prompt() == Prompt::Look => self.giving = Giving::Shown,
-            (None, _) => ui.effects.extend(play.audio.voices.seek()),
+        let can_dictate = play.audio.prepare_dictation(language, ui);
+        if let Some(language) = language.filter(|_| can_dictate == Some(false))
+            && let Some(why) = play.audio.voices.explain(language, &ui.host)
+        {
+            ui.notice = Some(why);
+        }
+        match (can_dictate, self.giving) {
+            (None, _) | (Some(true), Giving::Spoken) => {}
             (Some(true), _) => {
                 self.giving = Giving::Spoken;
                 dictate(Tempo::Usual, play, ui);
@@ -251,5 +259,5 @@ fn say_tip(after: Duration, play: &mut Gameplay, ui: &mut Ui) {
 
 fn dictate(tempo: Tempo, play: &mut Gameplay, ui: &mut Ui) {
     let deal = play.game.deal();
-    play.audio.say(deal.list.dictation(deal.index, tempo), Duration::ZERO, ui);
+    play.audio.dictate(deal.list.dictation(deal.index, tempo), ui);
 }

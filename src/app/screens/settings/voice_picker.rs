@@ -1,0 +1,102 @@
+//! Lets someone hear a language's voices, and choose one or none.
+
+use crate::app::audio::Audio;
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::Go;
+use crate::app::parts::card::{Card, DESCRIBED, cheerful};
+use crate::app::screen::Screen;
+use crate::app::ui::Ui;
+use crate::i18n::say;
+use crate::rules::Language;
+use crate::store::Choice;
+use crate::view::{Colour, Emblem, Look, Prose, Sheet, Symbol, View};
+use crate::words::Voice;
+
+pub struct VoicePicker {
+    language: Language,
+    /// Only a voice that has been heard can be chosen.
+    heard: Option<Voice>,
+    sheet: Sheet,
+}
+
+pub enum Action {
+    Hear(Voice),
+    Choose(Option<String>),
+    Turn(Sheet),
+}
+
+impl VoicePicker {
+    pub fn new(language: Language, audio: &mut Audio, ui: &mut Ui) -> VoicePicker {
+        ui.effects.extend(audio.voices.seek());
+        VoicePicker { language, heard: None, sheet: Sheet::default() }
+    }
+
+    fn offer(&self, card: &mut Card<Action>, own: &[&Voice], audio: &Audio) {
+        let choices = &audio.voices.choices;
+        let in_use = audio.voices.voice_for(self.language);
+        let heard = self.heard.as_ref().filter(|heard| own.contains(heard));
+        let silence = if choices.is_silent(self.language) { Symbol::Tick } else { Symbol::Mute };
+        let none =
+            (say!("voice-none"), Look::Labelled(Colour::WOOD, silence), Action::Choose(None));
+        let take = heard.map(|voice| {
+            let look = Look::Labelled(Colour::GREEN, Symbol::Tick);
+            (say!("voice-use"), look, Action::Choose(Some(voice.name.clone())))
+        });
+        card.footer([none].into_iter().chain(take).collect());
+
+        let question = match heard {
+            Some(_) => say!("voice-question", language = self.language.to_string()),
+            None if self.heard.is_some() => say!("voice-failed"),
+            None => say!("voice-how"),
+        };
+        let room = card.body.take_top((card.body.h * 0.25).min(96.0), card.gap);
+        Prose::new(question, 26.0, Colour::INK).draw(&mut card.scene, room);
+
+        let tiles = own.iter().enumerate().map(|(index, &voice)| {
+            let caption = match Some(voice) {
+                this if this == heard => say!("voice-heard"),
+                this if this == in_use => say!("voice-in-use"),
+                _ => say!("listen"),
+            };
+            let look = Look::Described(cheerful(index), Some(Symbol::Speech), caption);
+            (voice.name.clone(), look, Action::Hear(voice.clone()))
+        });
+        card.fill(tiles.collect(), DESCRIBED, self.sheet, Action::Turn);
+    }
+}
+
+impl Screen for VoicePicker {
+    type Action = Action;
+    type Model = Gameplay;
+
+    fn view(&self, Gameplay { audio, .. }: &Gameplay, ui: &Ui) -> View<Action> {
+        let mut card = Card::new(ui);
+        if let Some(why) = audio.voices.why_none(self.language, &ui.host) {
+            card.explain(Emblem::Dictation, why);
+        } else if let Some(all) = audio.voices.all() {
+            let own = Vec::from_iter(all.iter().filter(|voice| voice.speaks(self.language)));
+            self.offer(&mut card, &own, audio);
+        }
+        card.titled(&say!("voice-of", language = self.language.to_string()))
+    }
+
+    fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
+        let voices = &mut play.audio.voices;
+        match action {
+            Action::Hear(voice) => {
+                ui.effects.push(voices.sample(&voice));
+                self.heard = Some(voice);
+            }
+            Action::Choose(name) => {
+                // Another window may have chosen for another language.
+                voices.choices = play.session.home.settings().voices;
+                voices.choices.choose(self.language, name);
+                play.session.home.choose(Choice::Voices(voices.choices.clone()));
+                ui.effects.extend(voices.hush());
+                return Go::Back;
+            }
+            Action::Turn(sheet) => self.sheet = sheet,
+        }
+        Go::Stay
+    }
+}

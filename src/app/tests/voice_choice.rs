@@ -1,0 +1,123 @@
+//! Which voice speaks, and what is said when none does.
+
+use super::*;
+use crate::rules::Language;
+use crate::words::{Standing, Voice};
+
+const SPANISH: &str = "# language: es\nperro\ngato";
+const ANDROID: [(&str, &str); 3] = [("en", "English"), ("es", "Spain"), ("es", "Mexico")];
+
+fn voices(standing: Standing, listed: &[(&str, &str)]) -> Vec<Voice> {
+    let voice = |&(code, name): &(&str, &str)| Voice {
+        language: Language::named(code).unwrap(),
+        name: name.to_owned(),
+        standing,
+    };
+    listed.iter().map(voice).collect()
+}
+
+impl Sitting {
+    /// Each by its language's code and its name.
+    pub fn list_voices(&mut self, standing: Standing, listed: &[(&str, &str)]) {
+        self.send(Event::Voices(voices(standing, listed)));
+    }
+
+    /// Since it was last asked, each after the name of its voice.
+    fn heard(&mut self) -> Vec<String> {
+        let heard = self.effects.drain(..).filter_map(|effect| match effect {
+            Effect::Say { speech, voice, .. } => Some(format!("{voice}: {}", speech.text())),
+            _ => None,
+        });
+        heard.collect()
+    }
+}
+
+fn on_android(mode: Mode, memory: Memory) -> Sitting {
+    let mut tablet = Sitting::in_mode(SPANISH, mode, memory, noon_on(CHRISTMAS));
+    tablet.list_voices(Standing::Doubtful, &ANDROID);
+    tablet
+}
+
+#[test]
+fn a_doubtful_voice_is_heard_and_chosen_once_before_it_dictates() {
+    let mut tablet = on_android(Mode::Test, Memory::default());
+    assert_eq!(tablet.labels(), ["Spain", "Mexico", "No voice", "Back"]);
+    tablet.press(By::Mouse, &["Spain", "Mexico"]);
+    tablet.assert_shows("Did it count in Español?");
+    let samples = ["Spain", "Mexico"].map(|voice| format!("{voice}: Español. 1, 2, 3, 4, 5."));
+    assert_eq!(tablet.heard(), samples);
+    tablet.press(By::Mouse, &["Yes, use it"]);
+    assert_eq!(tablet.heard(), ["Mexico: perro"]);
+
+    assert_eq!(on_android(Mode::Spell, tablet.memory).heard(), ["Mexico: perro"]);
+}
+
+#[test]
+fn no_voice_is_remembered_and_going_back_holds_only_for_the_visit() {
+    for (answer, is_asked_again) in [("No voice", false), ("Back", true)] {
+        let mut tablet = on_android(Mode::Test, Memory::default());
+        tablet.press(By::Mouse, &[answer]);
+        tablet.assert_shows("Your teacher will say word 1");
+        tablet.type_lines(&["pero"]);
+        tablet.assert_shows("Your teacher will say word 2");
+        assert_eq!((tablet.heard(), &tablet.app.ui.notice), (vec![], &None));
+
+        let next_day = on_android(Mode::Test, tablet.memory);
+        assert_eq!(next_day.find("Spain").is_some(), is_asked_again);
+    }
+}
+
+#[test]
+fn learn_asks_before_the_words_are_met_and_guessing_never_asks() {
+    let mut tablet = on_android(Mode::Learn, Memory::default());
+    tablet.press(By::Mouse, &["Spain", "Yes, use it", "gato"]);
+    assert_eq!(tablet.heard().last().unwrap(), "Spain: gato");
+
+    let mut tablet = on_android(Mode::Guess, Memory::default());
+    tablet.finish(Verdict::Won);
+    assert!(tablet.find("No voice").is_none());
+}
+
+#[test]
+fn the_projector_s_first_word_waits_for_the_choice() {
+    let mut teacher = on_android(Mode::Guess, Memory::default());
+    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks", "Words in play", "Test"]);
+    teacher.press(By::Mouse, &["Set the task", "Say the words"]);
+    assert_eq!(teacher.heard(), [""; 0]);
+    teacher.press(By::Mouse, &["Mexico", "Yes, use it"]);
+    let heard = teacher.heard();
+    assert!(heard.len() == 2 && ["Mexico: perro", "Mexico: gato"].contains(&&*heard[1]));
+}
+
+#[test]
+fn a_voice_is_changed_in_settings_and_another_stands_in_when_it_fails() {
+    let mut child = Sitting::in_mode(SPANISH, Mode::Spell, Memory::default(), noon_on(CHRISTMAS));
+    child.list_voices(Standing::Sure, &ANDROID);
+    assert_eq!(child.heard(), ["Spain: perro"]);
+    child.press(By::Keyboard, &["Menu", "Grown-ups", "Settings", "Voice: Español", "Mexico"]);
+    child.press(By::Keyboard, &["Yes, use it", "Back to the game", "Listen"]);
+    assert_eq!(child.heard()[1..], ["Mexico: perro"]);
+
+    let left = [voices(Standing::Sure, &ANDROID[..2]), voices(Standing::Failed, &ANDROID[2..])];
+    child.send(Event::Voices(left.concat()));
+    child.send(Event::Voices(left.concat()));
+    assert_eq!(child.heard(), ["Spain: perro"]);
+}
+
+#[test]
+fn the_window_says_once_why_there_is_no_voice() {
+    for (standing, listed, why) in [
+        (Standing::Sure, &ANDROID[..0], "No voice was found. A grown-up can"),
+        (Standing::Sure, &ANDROID[..1], "No voice was found for Español."),
+        (Standing::Failed, &ANDROID[..], "The voice could not speak."),
+    ] {
+        let mut child =
+            Sitting::in_mode(SPANISH, Mode::Test, Memory::default(), noon_on(CHRISTMAS));
+        child.list_voices(standing, listed);
+        assert!(child.app.ui.notice.as_ref().unwrap().starts_with(why), "{why}");
+        child.type_lines(&["pero"]);
+        assert_eq!(child.app.ui.notice, None);
+        child.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Voice: Español"]);
+        assert!(child.status().contains(why), "{}", child.status());
+    }
+}
