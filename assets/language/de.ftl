@@ -142,7 +142,7 @@ list-damaged = die Datei ist beschädigt oder unvollständig; bitte neu holen, o
 list-no-reader = der Teil des Spiels, der Dateien liest, ließ sich nicht laden; bitte die Verbindung prüfen und die Seite neu laden
 list-crashed = der Browser hat das Lesen aufgegeben; die Datei ist wohl beschädigt oder zu groß für dieses Gerät
 reading = Einen Moment
-reading-file = { $name } wird gelesen …
+reading-file = Wird gelesen: { $name }
 stop-reading = Abbrechen
 no-scanner = Der Teil des Spiels, der QR-Codes liest, ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
 own-storage = Dieses Symbol hat eigene Listen und Ergebnisse, getrennt von Safari. Zum Mitnehmen in Safari exportieren und hier importieren.
@@ -438,15 +438,10 @@ voice-in-use = In Gebrauch
 voice-use = Ja, nehmen
 voice-none = Ohne Stimme
 voice-failed = Die Stimme konnte nicht sprechen. Prüfe, ob die Lautsprecher gehen.
-no-voices = { $system ->
-    [linux] Keine Stimme gefunden. Ein Erwachsener kann espeak-ng installieren.
-    [browser] Dieser Browser hat auf diesem Gerät keine Stimme.
-   *[other] Keine Stimme gefunden. Ein Erwachsener kann in den Spracheinstellungen des Systems eine hinzufügen.
-}
-no-voice-for = { $system ->
-    [linux] Keine Stimme für { $language } gefunden.
-   *[other] Keine Stimme für { $language } gefunden. Ein Erwachsener kann in den Spracheinstellungen des Systems eine hinzufügen.
-}
+no-voices = Auf diesem Gerät wurde keine Stimme gefunden.
+no-voice-for = Keine Stimme für { $language } gefunden.
+voice-install = Ein Erwachsener kann espeak-ng installieren.
+voice-add = Ein Erwachsener kann in den Spracheinstellungen des Systems eine hinzufügen.
 case-mixed = Schrift: gemischt
 case-lower = Schrift: klein
 case-capitals = Schrift: GROSS

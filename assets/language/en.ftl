@@ -141,7 +141,7 @@ list-damaged = it is damaged or was not copied whole; get it again, or open it i
 list-no-reader = the part of the game that reads files could not be downloaded; check the connection, and load the page again
 list-crashed = the browser gave up reading it; it may be damaged, or too large for this device
 reading = One moment
-reading-file = Reading { $name }…
+reading-file = Reading: { $name }
 stop-reading = Stop
 no-scanner = The part of the game that reads QR codes could not be downloaded. Check the connection, and load the page again.
 own-storage = This icon has its own lists and marks, apart from Safari's. To bring yours, export them in Safari and import them here.
@@ -437,15 +437,10 @@ voice-in-use = In use
 voice-use = Yes, use it
 voice-none = No voice
 voice-failed = The voice could not speak. Check that the speakers work.
-no-voices = { $system ->
-    [linux] No voice was found. A grown-up can install espeak-ng.
-    [browser] This browser has no voice on this device.
-   *[other] No voice was found. A grown-up can add one in the system's speech settings.
-}
-no-voice-for = { $system ->
-    [linux] No voice was found for { $language }.
-   *[other] No voice was found for { $language }. A grown-up can add one in the system's speech settings.
-}
+no-voices = No voice was found on this device.
+no-voice-for = No voice was found for { $language }.
+voice-install = A grown-up can install espeak-ng.
+voice-add = A grown-up can add one in the system's speech settings.
 case-mixed = Letters: as written
 case-lower = Letters: lower case
 case-capitals = Letters: CAPITALS

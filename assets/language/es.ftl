@@ -144,7 +144,7 @@ list-damaged = está dañado o no se copió entero; consíguelo de nuevo, o ábr
 list-no-reader = no se pudo descargar la parte del juego que lee archivos; revisa la conexión y vuelve a cargar la página
 list-crashed = el navegador no pudo terminar de leerlo; quizá esté dañado o sea demasiado grande para este dispositivo
 reading = Un momento
-reading-file = Leyendo { $name }…
+reading-file = Leyendo: { $name }
 stop-reading = Detener
 no-scanner = No se pudo descargar la parte del juego que lee códigos QR. Revisa la conexión y vuelve a cargar la página.
 own-storage = Este icono tiene sus propias listas y notas, aparte de las de Safari. Para traer las tuyas, expórtalas en Safari e impórtalas aquí.
@@ -449,15 +449,10 @@ voice-in-use = En uso
 voice-use = Sí, usarla
 voice-none = Sin voz
 voice-failed = La voz no ha podido hablar. Comprueba que los altavoces funcionan.
-no-voices = { $system ->
-    [linux] No se ha encontrado ninguna voz. Un adulto puede instalar espeak-ng.
-    [browser] Este navegador no tiene ninguna voz en este dispositivo.
-   *[other] No se ha encontrado ninguna voz. Un adulto puede añadir una en los ajustes de voz del sistema.
-}
-no-voice-for = { $system ->
-    [linux] No se ha encontrado ninguna voz para { $language }.
-   *[other] No se ha encontrado ninguna voz para { $language }. Un adulto puede añadir una en los ajustes de voz del sistema.
-}
+no-voices = No se ha encontrado ninguna voz en este dispositivo.
+no-voice-for = No se ha encontrado ninguna voz para { $language }.
+voice-install = Un adulto puede instalar espeak-ng.
+voice-add = Un adulto puede añadir una en los ajustes de voz del sistema.
 case-mixed = Letras: tal cual
 case-lower = Letras: minúsculas
 case-capitals = Letras: MAYÚSCULAS

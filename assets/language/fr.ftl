@@ -145,7 +145,7 @@ list-damaged = il est abîmé ou n’a pas été copié en entier ; récupérez
 list-no-reader = la partie du jeu qui lit les fichiers n’a pas pu être téléchargée ; vérifiez la connexion, puis rechargez la page
 list-crashed = le navigateur a renoncé à le lire ; il est peut-être abîmé, ou trop gros pour cet appareil
 reading = Un instant
-reading-file = Lecture de { $name }…
+reading-file = Lecture : { $name }
 stop-reading = Arrêter
 no-scanner = La partie du jeu qui lit les codes QR n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez la page.
 own-storage = Cette icône a ses propres listes et notes, à part de celles de Safari. Pour retrouver les vôtres, exportez-les dans Safari et importez-les ici.
@@ -447,15 +447,10 @@ voice-in-use = Utilisée
 voice-use = Oui, la garder
 voice-none = Sans voix
 voice-failed = La voix n’a pas pu parler. Vérifie que les haut-parleurs marchent.
-no-voices = { $system ->
-    [linux] Aucune voix n’a été trouvée. Un adulte peut installer espeak-ng.
-    [browser] Ce navigateur n’a aucune voix sur cet appareil.
-   *[other] Aucune voix n’a été trouvée. Un adulte peut en ajouter une dans les réglages vocaux du système.
-}
-no-voice-for = { $system ->
-    [linux] Aucune voix n’a été trouvée pour : { $language }.
-   *[other] Aucune voix n’a été trouvée pour : { $language }. Un adulte peut en ajouter une dans les réglages vocaux du système.
-}
+no-voices = Aucune voix n’a été trouvée sur cet appareil.
+no-voice-for = Aucune voix n’a été trouvée pour : { $language }.
+voice-install = Un adulte peut installer espeak-ng.
+voice-add = Un adulte peut en ajouter une dans les réglages vocaux du système.
 case-mixed = Lettres : telles quelles
 case-lower = Lettres : minuscules
 case-capitals = Lettres : CAPITALES

@@ -238,8 +238,10 @@ impl App {
     }
 
     pub(super) fn view(&self) -> View {
-        let reading = self.navigator.reading.as_ref().and_then(|reading| reading.view(&self.ui));
-        reading.unwrap_or_else(|| self.navigator.stack.front().shown(&self.state, &self.ui))
+        let front = || self.navigator.stack.front().shown(&self.state, &self.ui);
+        let Some(reading) = &self.navigator.reading else { return front() };
+        // The answer may close the field, so what is typed meanwhile must come as keys.
+        reading.view(&self.ui).unwrap_or_else(|| View { field: None, ..front() })
     }
 
     fn keep_up(&mut self) {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::event::Effect;
-use super::host::Host;
 use crate::i18n::say;
 use crate::rules::Language;
 use crate::words::{Speech, Standing, Voice, VoiceChoices};
@@ -134,23 +133,49 @@ impl Voices {
     }
 
     /// `None` if there is a voice that works, whether or not it is wanted.
-    pub fn why_none(&self, language: Language, host: &Host) -> Option<String> {
+    pub fn lack(&self, language: Language) -> Option<Lack> {
         let all = self.all().filter(|all| !all.iter().any(|voice| voice.speaks(language)))?;
-        let system = if *host == Host::Desktop { std::env::consts::OS } else { "browser" };
         Some(if all.iter().any(|voice| voice.language == language) {
-            say!("voice-failed")
+            Lack::Failed
         } else if all.is_empty() {
-            say!("no-voices", system = system)
+            Lack::OfAll
         } else {
-            say!("no-voice-for", language = language.to_string(), system = system)
+            Lack::Of(language)
         })
     }
 
-    /// The same, but only once, and not to someone who wants no voice.
-    pub fn explain(&mut self, language: Language, host: &Host) -> Option<String> {
+    /// The same, but only once, and not for someone who wants no voice.
+    pub fn take_lack(&mut self, language: Language) -> Option<Lack> {
         if self.explained.contains(&language) || self.choices.is_silent(language) {
             return None;
         }
-        self.why_none(language, host).inspect(|_| self.explained.push(language))
+        self.lack(language).inspect(|_| self.explained.push(language))
+    }
+}
+
+/// Why a language has no voice.
+#[derive(Clone, Copy)]
+pub enum Lack {
+    OfAll,
+    Of(Language),
+    Failed,
+}
+
+impl Lack {
+    pub fn cause(self) -> String {
+        match self {
+            Lack::OfAll => say!("no-voices"),
+            Lack::Of(language) => say!("no-voice-for", language = language.to_string()),
+            Lack::Failed => say!("voice-failed"),
+        }
+    }
+
+    pub fn cause_and_remedy(self) -> String {
+        let remedy = match self {
+            Lack::Failed => return self.cause(),
+            Lack::OfAll if cfg!(target_os = "linux") => say!("voice-install"),
+            _ => say!("voice-add"),
+        };
+        format!("{} {remedy}", self.cause())
     }
 }

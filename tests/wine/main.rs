@@ -157,6 +157,8 @@ fn a_double_click_opens_the_window_alone_and_rounds_are_kept_in_app_data() {
     let _game = Running::start(command.env_remove("FALLING_BANANA_HOME"));
     windows.wait_for_window((1000, 450));
     assert_eq!(windows.desktop.shown_windows().len(), 1);
+    // Past the first question.
+    windows.desktop.xdotool("key Escape sleep 1");
     windows.desktop.click_keys("abcdefghijklmnopqrstuvwxyz");
     until("the history", || {
         let mut users = fs::read_dir(drive_c("users")).unwrap().flatten();

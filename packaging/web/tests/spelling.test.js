@@ -11,7 +11,7 @@ const VOICES = voices("chrome", [
   ["Far", "en-US", "online"],
   ["Anna", "de-DE"],
   ["Broken", "en-US"],
-  ["Near", "en_GB"],
+  ["Near", "en-GB"],
   ["Cerca", "es-ES"],
 ]);
 

@@ -71,7 +71,7 @@ test("a reader that crashes or never ends leaves the page playing", async (t) =>
   const endless = { contentType: "text/javascript", body: "onmessage = () => { for (;;); }" };
   await stuck.context.route(/worker\.js/, (route) => route.fulfill(endless));
   const second = await openWorkbook(await stuck.open());
-  await second.hears(/Reading .*workbook.xlsx/);
+  await second.hears(/Reading: workbook.xlsx/);
   await second.tap("Stop");
 
   for (const teacher of [first, second]) {

@@ -107,7 +107,7 @@ fn a_voice_is_changed_in_settings_and_another_stands_in_when_it_fails() {
 #[test]
 fn the_window_says_once_why_there_is_no_voice() {
     for (standing, listed, why) in [
-        (Standing::Sure, &ANDROID[..0], "No voice was found. A grown-up can"),
+        (Standing::Sure, &ANDROID[..0], "No voice was found on this device."),
         (Standing::Sure, &ANDROID[..1], "No voice was found for Español."),
         (Standing::Failed, &ANDROID[..], "The voice could not speak."),
     ] {

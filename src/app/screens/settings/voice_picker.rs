@@ -49,6 +49,7 @@ impl VoicePicker {
             None if self.heard.is_some() => say!("voice-failed"),
             None => say!("voice-how"),
         };
+        card.body = card.body.at_most(680.0, card.body.h);
         let room = card.body.take_top((card.body.h * 0.25).min(96.0), card.gap);
         Prose::new(question, 26.0, Colour::INK).draw(&mut card.scene, room);
 
@@ -71,8 +72,8 @@ impl Screen for VoicePicker {
 
     fn view(&self, Gameplay { audio, .. }: &Gameplay, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        if let Some(why) = audio.voices.why_none(self.language, &ui.host) {
-            card.explain(Emblem::Dictation, why);
+        if let Some(lack) = audio.voices.lack(self.language) {
+            card.explain(Emblem::Dictation, lack.cause_and_remedy());
         } else if let Some(all) = audio.voices.all() {
             let own = Vec::from_iter(all.iter().filter(|voice| voice.speaks(self.language)));
             self.offer(&mut card, &own, audio);

@@ -9,6 +9,7 @@ use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
+use crate::app::voice::Lack;
 use crate::i18n::say;
 use crate::view::{Colour, Look, Prose, Symbol, View};
 use crate::words::{Tempo, WordList};
@@ -37,13 +38,13 @@ impl Dictation {
         play.audio.dictate(self.list.dictation(self.index, Tempo::Usual), ui);
     }
 
-    fn why_silent(&self, audio: &Audio, ui: &Ui) -> Option<String> {
+    fn why_silent(&self, audio: &Audio) -> Option<String> {
         let language = self.list.spoken_language();
         if audio.volume == Volume::Muted {
             return Some(say!("dictation-muted"));
         }
         (audio.can_say(language) == Some(false)).then(|| {
-            let cause = language.and_then(|language| audio.voices.why_none(language, &ui.host));
+            let cause = language.and_then(|language| audio.voices.lack(language)).map(Lack::cause);
             Vec::from_iter(cause.into_iter().chain([say!("dictation-script")])).join(" ")
         })
     }
@@ -80,7 +81,7 @@ impl Screen for Dictation {
         Prose::new(place, 64.0, Colour::GREEN)
             .then(self.is_revealed.then(|| entry.word().to_owned()), 80.0, Colour::BLUE)
             .then(entry.safe_hint(), 36.0, Colour::INK)
-            .then(self.why_silent(&play.audio, ui), 20.0, Colour::RED)
+            .then(self.why_silent(&play.audio), 20.0, Colour::RED)
             .pictured(self.list.picture(self.index))
             .draw(&mut card.scene, card.body.inset(4.0).at_most(820.0, card.body.h));
         card.titled(&self.list.title())

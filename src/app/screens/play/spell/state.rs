@@ -133,9 +133,9 @@ impl SpellScreen {
         let is_first = deal.position.is_some_and(|at| at.number == 1);
         let can_dictate = play.audio.prepare_dictation(language, ui);
         if let Some(language) = language.filter(|_| can_dictate == Some(false))
-            && let Some(why) = play.audio.voices.explain(language, &ui.host)
+            && let Some(lack) = play.audio.voices.take_lack(language)
         {
-            ui.notice = Some(why);
+            ui.notice = Some(lack.cause());
         }
         match (can_dictate, self.giving) {
             (None, _) | (Some(true), Giving::Spoken) => {}
