@@ -35,7 +35,8 @@ impl Home {
 
     /// A change that did reach storage is found there, and changes nothing.
     pub fn take_over(&self, parting_note: &str) {
-        let changes: Vec<Unanswered> = serde_json::from_str(parting_note).unwrap_or_default();
+        let changes: Vec<Unanswered> =
+            serde_json::from_slice(parting_note.as_bytes()).unwrap_or_default();
         for Unanswered { purpose, files } in changes {
             let mut batch = Batch::default();
             for (path, contents) in files {

@@ -61,8 +61,8 @@ pub enum Choice {
 impl Choice {
     /// An object with one field.
     pub(super) fn as_field<T: DeserializeOwned>(&self) -> T {
-        serde_json::to_string(self)
-            .and_then(|json| serde_json::from_str(&json))
+        serde_json::to_vec(self)
+            .and_then(|json| serde_json::from_slice(&json))
             .expect("a choice is plain data")
     }
 }
@@ -180,9 +180,9 @@ impl Document for SettingsFile {
 
 impl Default for SettingsFile {
     fn default() -> SettingsFile {
-        let usual = r#"{"version": 1, "sound": true, "player": null, "words": "classic",
+        let usual = br#"{"version": 1, "sound": true, "player": null, "words": "classic",
             "practice": false}"#;
-        serde_json::from_str(usual).expect("the usual settings are valid")
+        serde_json::from_slice(usual).expect("the usual settings are valid")
     }
 }
 
@@ -192,7 +192,7 @@ impl SettingsFile {
     }
 
     pub(super) fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_str(self.0.get(name)?.get()).ok()
+        serde_json::from_slice(self.0.get(name)?.get().as_bytes()).ok()
     }
 
     pub(super) fn remove(&mut self, name: &str) {
@@ -244,7 +244,7 @@ struct Fields<'a> {
 
 impl Fields<'_> {
     fn get<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
-        let value = serde_json::from_str(self.file.0.get(name)?.get());
+        let value = serde_json::from_slice(self.file.0.get(name)?.get().as_bytes());
         value.inspect_err(|_| self.not_understood.push(name)).ok()
     }
 }

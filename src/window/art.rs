@@ -94,10 +94,17 @@ fn draw(source: &[u8], layers: &[String], across: f32, (width, height): (u32, u3
         Transform::from_row(scale, 0.0, 0.0, scale, corner.0, corner.1),
         &mut pixels,
     );
-    let colours = pixels.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes =
-        colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]);
-    RgbaImage::from_raw(width, height, bytes.collect()).expect("the sizes agree")
+    let mut bytes = pixels.take();
+    // The colours come multiplied by their alpha. Nearly all are clear or solid, and need no change.
+    for pixel in bytes.as_chunks_mut::<4>().0 {
+        if let [r, g, b, alpha @ 1..=254] = pixel {
+            for channel in [r, g, b] {
+                let alpha = u16::from(*alpha);
+                *channel = ((u16::from(*channel) * 255 + alpha / 2) / alpha) as u8;
+            }
+        }
+    }
+    RgbaImage::from_raw(width, height, bytes).expect("the sizes agree")
 }
 
 #[cfg(test)]
@@ -107,7 +114,7 @@ mod tests {
 
     use image::Rgba;
     use resvg::usvg::{Options, Tree};
-    use tiny_skia::{ColorU8, PremultipliedColorU8};
+    use tiny_skia::{ColorU8, PremultipliedColorU8, Size};
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     use super::*;
@@ -119,7 +126,8 @@ mod tests {
         let options = Options { style_sheet: Some(shown.collect()), ..Options::default() };
         let tree = Tree::from_str(svg, &options).unwrap();
         let scale = (150.0 / tree.size().height()).ceil();
-        let size = tree.size().scale_by(scale).unwrap().to_int_size();
+        let size = Size::from_wh(scale * tree.size().width(), scale * tree.size().height());
+        let size = size.unwrap().to_int_size();
         let mut expected = Pixmap::new(size.width(), size.height()).unwrap();
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut expected.as_mut());
         let drawn = draw(source, layers, MIDDLE, size.dimensions());

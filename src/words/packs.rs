@@ -1,11 +1,15 @@
 //! The word lists that are compiled into the game.
 
+use std::sync::LazyLock;
+
 pub use super::catalogue::{BuiltIn, Level, PACKS, Pack};
+use super::entry::Entry;
 use super::list::{CLASSIC_NAME, Origin, WordList};
 use super::preamble::Preamble;
 use super::read::Reading;
 use super::sentence::Sentence;
 use super::treatment::Treatment;
+use crate::checksum::crc32;
 use crate::i18n::Locales;
 use crate::rules::Language;
 
@@ -49,9 +53,11 @@ pub fn classic() -> WordList {
 
 /// Whether it is the built-in list, and not someone's own file of the same name.
 pub fn is_classic(list: &WordList) -> bool {
-    let entries = list.entries().iter().map(|entry| (entry.word(), entry.has_hint()));
+    // Every frame asks, and a checksum is worked out only once.
+    static CHECKSUM: LazyLock<u32> = LazyLock::new(|| crc32(CLASSIC.as_bytes()));
     list.name_without_folder() == CLASSIC_NAME
-        && entries.eq(CLASSIC.lines().map(|word| (word, false)))
+        && list.checksum() == *CHECKSUM
+        && !list.entries().iter().any(Entry::has_hint)
 }
 
 pub fn hangman() -> WordList {

@@ -106,7 +106,8 @@ fn f11_fills_the_screen_and_then_puts_the_window_back_where_it_was() {
     let _game = windows.open("list.txt");
     let desktop = &windows.desktop;
     desktop.xdotool("search --onlyvisible --name ^Falling.Banana$ windowmove 700 300 sleep 1");
-    let corners = || [(699, 400), (700, 400), (1699, 749), (1700, 749)].map(|(x, y)| desktop.pixel(x, y));
+    let corners =
+        || [(699, 400), (700, 400), (1699, 749), (1700, 749)].map(|(x, y)| desktop.pixel(x, y));
     let before = corners();
     desktop.point_at((900, 400));
     desktop.press("F11");
