@@ -4,8 +4,4 @@ mod narrator;
 #[cfg(not(windows))]
 mod programs;
 
-#[cfg(windows)]
-use super::platform::speech as system;
 pub use narrator::Narrator;
-#[cfg(not(windows))]
-use programs as system;

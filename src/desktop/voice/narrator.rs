@@ -4,7 +4,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::system::{self, Installed};
+#[cfg(not(windows))]
+use super::programs::{Installed, installed};
+#[cfg(windows)]
+use crate::desktop::platform::speech::{Installed, installed};
 use crate::rules::Language;
 use crate::words::{Speech, Standing, Voice, VoiceChoices};
 
@@ -112,7 +115,7 @@ impl Worker {
         while let Some(request) = self.next.take().or_else(|| self.requests.recv().ok()) {
             match request {
                 Request::Find => {
-                    (self.installed, self.failed) = (system::installed(), Vec::new());
+                    (self.installed, self.failed) = (installed(), Vec::new());
                     self.report();
                 }
                 Request::Say { after, .. } if self.is_interrupted_within(after) => {}

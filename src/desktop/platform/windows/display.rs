@@ -1,9 +1,11 @@
-//! The screen, and sleeping on the window's queue of messages.
+//! The screen, the window, and sleeping on its queue of messages.
 
 use std::ptr::null;
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::WAIT_TIMEOUT;
+use windows_sys::Win32::Foundation::{HWND, WAIT_TIMEOUT};
+use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GetSystemMetrics, MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, QS_ALLINPUT, SM_CXSCREEN,
     SM_CYSCREEN,
@@ -30,4 +32,10 @@ impl Display {
         };
         woken != WAIT_TIMEOUT
     }
+}
+
+/// miniquad does not say which it is, but on its thread OpenGL's current surface is the window's.
+pub fn game_window() -> HWND {
+    // SAFETY: with no current surface, both return null.
+    unsafe { WindowFromDC(wglGetCurrentDC()) }
 }

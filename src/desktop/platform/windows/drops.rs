@@ -13,6 +13,8 @@ use windows_sys::Win32::UI::Shell::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::WM_DROPFILES;
 
+use super::display::game_window;
+
 /// In place of a file's number, it asks how many there are.
 const COUNT: u32 = u32::MAX;
 
@@ -23,7 +25,7 @@ thread_local! {
 /// On the window's thread.
 pub fn listen() {
     // SAFETY: a null window only fails the call.
-    unsafe { SetWindowSubclass(super::game_window(), Some(intercept), 0, 0) };
+    unsafe { SetWindowSubclass(game_window(), Some(intercept), 0, 0) };
 }
 
 pub fn take_dropped_paths() -> Vec<PathBuf> {

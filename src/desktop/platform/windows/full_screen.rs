@@ -12,6 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     WS_OVERLAPPEDWINDOW,
 };
 
+use super::display::game_window;
 use crate::app::Extent;
 use crate::window::Manager;
 
@@ -21,7 +22,7 @@ thread_local! {
 }
 
 pub fn ask_manager(extent: Extent) -> Manager {
-    let window = super::game_window();
+    let window = game_window();
     match (extent, BEFORE.get()) {
         (Extent::FullScreen, None) => BEFORE.set(fill_monitor(window)),
         (Extent::Window, Some((style, place))) => {

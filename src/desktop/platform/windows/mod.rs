@@ -7,10 +7,6 @@ mod full_screen;
 mod sound;
 pub mod speech;
 
-use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
-use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
-
 pub use console::{discard_typed_input, is_started_by_icon, may_clear_screen};
 pub use display::Display;
 pub use drops::take_dropped_paths;
@@ -23,10 +19,4 @@ pub fn prepare_process() {
         console::close();
     }
     drops::listen();
-}
-
-/// miniquad does not say which it is, but on its thread OpenGL's current surface is the window's.
-fn game_window() -> HWND {
-    // SAFETY: with no current surface, both return null.
-    unsafe { WindowFromDC(wglGetCurrentDC()) }
 }
