@@ -440,10 +440,10 @@ impl App {
     }
 
     fn resize(&mut self, width: f32, height: f32) {
-        let focused = self.focus.index_among(&self.controls());
+        let before = self.controls();
         self.ui.style.layout = Layout::for_size(width, height, self.layout_choice);
         self.keep_up();
-        self.focus = focused.map_or(Focus::NONE, |index| Focus::on(&self.controls(), index));
+        self.focus = self.focus.carried_over(&before, &self.controls());
     }
 
     pub(super) fn go(&mut self, next: Go) {

@@ -32,6 +32,13 @@ impl Focus {
         control_at(controls, self.0?)
     }
 
+    /// To the same control in another layout, where a sheet may hold more or fewer.
+    pub fn carried_over(self, before: &[Control], after: &[Control]) -> Focus {
+        let Some(index) = self.index_among(before) else { return Focus::NONE };
+        let alike = (0..after.len()).filter(|&at| after[at].label == before[index].label);
+        Focus::on(after, alike.min_by_key(|at| at.abs_diff(index)).unwrap_or(index))
+    }
+
     /// From nowhere, Tab goes to the first control, and an arrow to the first letter key if any.
     pub fn step(&mut self, controls: &[Control], step: Step) {
         let first_key = controls.iter().position(|control| control.look == Look::Key);

@@ -216,3 +216,14 @@ fn the_menu_is_one_sheet_in_the_smallest_windows() {
         assert_eq!(sitting.find("More"), None, "{size:?}");
     }
 }
+
+#[test]
+fn the_keyboard_stays_on_its_button_when_a_resize_changes_how_many_there_are() {
+    let mut sitting = Sitting::new("cat");
+    sitting.press(By::Keyboard, &["Menu", "Grown-ups", "Settings"]);
+    sitting.send(Event::Step(Step::Previous));
+    for size in [PHONE, PROJECTOR, CLASSIC] {
+        sitting.resize(size);
+        assert_eq!(sitting.focus(), sitting.find("Back"));
+    }
+}
