@@ -24,7 +24,7 @@ pub fn measure() {
     compare("Peak memory for those", "100,000 words", "MiB", &[[large.1, small.1]], "");
 
     let megabytes = fs::metadata(BINARY).unwrap().len() as f64 / 1e6;
-    row("Size of the binary", format!("{megabytes:.2} MB"), "8 MB");
+    row("Size of the binary", format!("{megabytes:.2} MB"), "9 MB");
 }
 
 fn list(count: u64) -> String {

@@ -46,7 +46,7 @@ pub fn measure() {
         sittings.iter().map(|pair| pair.each_ref().map(measure)).collect()
     };
     beside("Peak memory in a round", "MiB", each(|sitting| sitting.peak_mib), "0.65×");
-    beside("CPU while waiting in a round", "%", each(|sitting| sitting.cpu_percent), "0.06×");
+    beside("CPU while waiting in a round", "%", each(|sitting| sitting.cpu_percent), "0.02×");
 }
 
 fn with_long_history() -> Sandbox {
