@@ -117,7 +117,11 @@ fn the_window_says_once_why_there_is_no_voice() {
         assert!(child.app.ui.notice.as_ref().unwrap().starts_with(why), "{why}");
         child.type_lines(&["pero"]);
         assert_eq!(child.app.ui.notice, None);
+        child.effects.clear();
         child.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "Voice: Español"]);
+        let is_tried_again = matches!(child.effects.pop(), Some(Effect::FindVoices));
+        assert_eq!(is_tried_again, standing == Standing::Failed);
+        child.list_voices(standing, listed);
         assert!(child.status().contains(why), "{}", child.status());
     }
 }

@@ -6,6 +6,7 @@ use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
+use crate::app::voice::Lack;
 use crate::i18n::say;
 use crate::rules::Language;
 use crate::store::Choice;
@@ -27,6 +28,10 @@ pub enum Action {
 
 impl VoicePicker {
     pub fn new(language: Language, audio: &mut Audio, ui: &mut Ui) -> VoicePicker {
+        // The speakers may have been plugged in since.
+        if matches!(audio.voices.lack(language), Some(Lack::Failed)) {
+            ui.effects.extend(audio.voices.forget());
+        }
         ui.effects.extend(audio.voices.seek());
         VoicePicker { language, heard: None, sheet: Sheet::default() }
     }
