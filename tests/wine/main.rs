@@ -6,7 +6,7 @@ mod support;
 mod windows;
 
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use support::desktop::{Desktop, key};
 use support::pty::Terminal;
@@ -122,6 +122,11 @@ fn the_console_has_the_same_class_code_daily_word_and_dialogue_as_on_linux() {
     let rounds =
         (('a'..='z').map(|letter| format!("{letter}\n")).collect::<String>() + "y\n").repeat(5);
     let linux = support::sandbox::Sandbox::with_list(&windows.sandbox.read("list.txt"));
+    // A link holds the file's date.
+    let saved = SystemTime::now();
+    for sandbox in [&windows.sandbox, &linux] {
+        fs::File::open(sandbox.path("list.txt")).unwrap().set_modified(saved).unwrap();
+    }
     for (arguments, shown) in [
         ("--console --pack animals --seed 2026", "The word was"),
         ("--console --daily", "The word was"),
