@@ -23,6 +23,7 @@ impl Audio {
     /// For the next child, who is not to inherit the last one's choice.
     pub fn reset(&mut self, volume: Volume) {
         self.volume = if self.is_mute { Volume::Muted } else { volume };
+        self.voices.ask_again();
     }
 
     /// Whether the language can be heard now. `None` until the voices are known.

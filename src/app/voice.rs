@@ -88,6 +88,11 @@ impl Voices {
         Some(language)
     }
 
+    /// About any doubtful voice whose page was left with no answer.
+    pub fn ask_again(&mut self) {
+        self.asked_about.clear();
+    }
+
     pub fn say(&mut self, speech: Speech, after: Duration) -> Option<Effect> {
         self.latest = Some(Utterance { speech, after, voice: None });
         self.seek().or_else(|| self.say_latest())
