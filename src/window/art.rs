@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use image::RgbaImage;
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 
 use super::drawing::Drawing;
 use super::painting;
@@ -97,11 +97,11 @@ fn draw(source: &[u8], layers: &[String], across: f32, (width, height): (u32, u3
     let mut bytes = pixels.take();
     // The colours come multiplied by their alpha. Nearly all are clear or solid, and need no change.
     for pixel in bytes.as_chunks_mut::<4>().0 {
-        if let [r, g, b, alpha @ 1..=254] = pixel {
-            for channel in [r, g, b] {
-                let alpha = u16::from(*alpha);
-                *channel = ((u16::from(*channel) * 255 + alpha / 2) / alpha) as u8;
-            }
+        if let [r, g, b, alpha @ 1..=254] = *pixel
+            && let Some(colour) = PremultipliedColorU8::from_rgba(r, g, b, alpha)
+        {
+            let plain = colour.demultiply();
+            *pixel = [plain.red(), plain.green(), plain.blue(), alpha];
         }
     }
     RgbaImage::from_raw(width, height, bytes).expect("the sizes agree")
@@ -114,7 +114,7 @@ mod tests {
 
     use image::Rgba;
     use resvg::usvg::{Options, Tree};
-    use tiny_skia::{ColorU8, PremultipliedColorU8, Size};
+    use tiny_skia::{ColorU8, Size};
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     use super::*;

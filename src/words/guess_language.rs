@@ -49,7 +49,7 @@ impl Sample {
 
     /// English is the game's own, so it needs only to be plausible.
     fn english(&self) -> Option<Language> {
-        let english = Language::named("en")?;
+        let english = Language::ENGLISH;
         let count = self.0.len();
         let foreign = self.0.iter().filter(|word| !word.is_ascii()).count();
         let is_familiar = count < FEW || 10 * self.known_in(english) >= count;

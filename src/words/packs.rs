@@ -34,7 +34,7 @@ impl BuiltIn {
             Vec::from_iter(week.sentences(Locales::current().english).map(Sentence::cells));
         let cells =
             Vec::from_iter(entries.iter().map(|cells| cells.each_ref().map(String::as_str)));
-        let language = Language::named("en");
+        let language = Some(Language::ENGLISH);
         let treatment = Treatment {
             pattern: week.pattern().into(),
             rule: week.rule().into(),

@@ -65,20 +65,21 @@ impl Narrator {
     fn wait_for_reply(&mut self) -> bool {
         let reply = self.channels.as_ref().and_then(|(_, replies)| replies.recv().ok());
         let has_begun = matches!(reply, Some(Reply::Begun));
-        if let Some(Reply::Voices(voices)) = reply {
-            self.news = Some(voices);
-        }
+        self.take_note(reply);
         has_begun
     }
 
     pub fn has_voices(&mut self) -> bool {
-        for reply in self.channels.iter().flat_map(|(_, replies)| replies.try_iter()) {
-            if let Reply::Voices(voices) = reply {
-                self.news = Some(voices);
-                self.is_finding = false;
-            }
-        }
+        let replies = self.channels.iter().flat_map(|(_, replies)| replies.try_iter());
+        self.take_note(replies.filter(|reply| matches!(reply, Reply::Voices(_))).last());
         self.news.is_some()
+    }
+
+    fn take_note(&mut self, reply: Option<Reply>) {
+        if let Some(Reply::Voices(voices)) = reply {
+            self.news = Some(voices);
+            self.is_finding = false;
+        }
     }
 
     /// The voices, if there is news of them.

@@ -18,7 +18,7 @@ pub struct Team(pub usize);
 
 impl Team {
     pub fn mascot(self) -> Option<Illustration> {
-        Borrowing::On.loan(MASCOTS[self.0], Language::named("en")).picture
+        Borrowing::On.loan(MASCOTS[self.0], Some(Language::ENGLISH)).picture
     }
 
     pub fn turn(self) -> String {

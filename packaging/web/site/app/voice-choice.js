@@ -40,12 +40,12 @@ export function ranked(voices) {
     return differences.find((difference) => difference !== 0) ?? 0;
   };
   const sorted = [...voices].sort(compare);
-  return sorted.filter((voice) => voice === named(sorted, languageOf(voice), voice.name));
+  return sorted.filter((voice) => voice === sorted.find(isNamed(languageOf(voice), voice.name)));
 }
 
-/** @type {(voices: SpeechSynthesisVoice[], language: string, name: string) => SpeechSynthesisVoice | undefined} */
-export function named(voices, language, name) {
-  return voices.find((voice) => voice.name === name && languageOf(voice) === language);
+/** @type {(language: string, name: string) => (voice: SpeechSynthesisVoice) => boolean} */
+export function isNamed(language, name) {
+  return (voice) => voice.name === name && languageOf(voice) === language;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Speaks with the browser's voices, and tells the game which there are.
 
 import { send } from "./game.js";
-import { mayBeMissing, named, ranked } from "./voice-choice.js";
+import { isNamed, mayBeMissing, ranked } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slow: 0.5 };
 /** Some browsers list no voice at first, and raise no event when they do. */
@@ -25,7 +25,7 @@ let unheard;
 
 function usableVoices() {
   const all = window.speechSynthesis?.getVoices() ?? [];
-  return ranked(all.filter((voice) => voice.localService || mayGoOnline));
+  return all.filter((voice) => voice.localService || mayGoOnline);
 }
 
 /** @param {SpeechSynthesisVoice} voice */
@@ -36,7 +36,7 @@ function standingOf(voice) {
 
 function tellVoices() {
   /** @type {import("./protocol.js").Voice[]} */
-  const voices = usableVoices().map((voice) => ({
+  const voices = ranked(usableVoices()).map((voice) => ({
     lang: voice.lang,
     name: voice.name,
     standing: standingOf(voice),
@@ -62,7 +62,7 @@ export function findVoices(online) {
 
 /** @param {import("./protocol.js").Speech} speech */
 function speak(speech) {
-  const voice = named(usableVoices(), speech.language, speech.voice);
+  const voice = ranked(usableVoices().filter(isNamed(speech.language, speech.voice)))[0];
   if (!voice) return queueMicrotask(tellVoices);
   const own = (utterance = new SpeechSynthesisUtterance(speech.text));
   Object.assign(own, { voice, lang: voice.lang, rate: RATES[speech.tempo] });
