@@ -24,6 +24,7 @@ test("a pupil's results reach the teacher's report, and move with her to the des
   await pupil.page.getByRole("textbox").fill("Zoë <b>");
   await pupil.tap("Done");
   await pupil.page.keyboard.type("freind\n");
+  await pupil.hears(/That was the last word/);
   await pupil.reload();
   await pupil.tap("Hand in");
   const link = await pupil.copyLink();

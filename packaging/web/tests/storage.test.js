@@ -24,6 +24,17 @@ async function limitStorage({ page, host }, quotaSize) {
   await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
 }
 
+/** Every commit then waits, as behind a slow disk, until this tab closes. */
+function occupyDatabase({ page }) {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open("falling-banana");
+    await new Promise((done) => (opening.onsuccess = done));
+    const transaction = opening.result.transaction(["files", "history"], "readwrite");
+    const goOn = () => (transaction.objectStore("files").count().onsuccess = goOn);
+    goOn();
+  });
+}
+
 test("players, history and settings are kept in the desktop's formats", async (t) => {
   const { open } = await device(t, DESKTOP);
   const player = await open(ANIMALS);
@@ -87,6 +98,19 @@ test("two tabs lose no round", async (t) => {
   await tabs[1].saved();
   const lines = (await tabs[0].kept())["history.jsonl"].trim().split("\n");
   assert.deepEqual(lines.map((line) => JSON.parse(line).word).sort(), words.sort());
+});
+
+test("a round outlives a tab that is left while the disk is busy", async (t) => {
+  const { open } = await device(t, SMALL);
+  const [other, child] = [await open(), await open(ANIMALS)];
+  await child.saved();
+  await occupyDatabase(other);
+  await child.playOut();
+  await child.page.goto("about:blank");
+  await child.page.close();
+  await other.page.close();
+  const lines = ((await (await open()).kept())["history.jsonl"] ?? "").match(/"word":"\w+"/g);
+  assert.deepEqual(lines, ['"word":"lion"']);
 });
 
 test("two tabs that change the class at the same moment lose no player", async (t) => {

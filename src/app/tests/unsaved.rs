@@ -173,6 +173,25 @@ fn what_a_closing_tab_had_yet_to_store_is_stored_by_the_next() {
 }
 
 #[test]
+fn a_round_that_a_closing_tab_had_yet_to_store_is_stored_once() {
+    for has_got_through in [false, true] {
+        let mut sitting = Sitting::new("cat");
+        sitting.memory.answers_late.set(true);
+        sitting.finish(Verdict::Won);
+        let note = sitting.home().parting_note().unwrap();
+        sitting.memory.refuses_writes.set(!has_got_through);
+        while sitting.memory.answer().is_some() {}
+        sitting.memory.refuses_writes.set(false);
+        sitting.memory.answers_late.set(false);
+        assert_eq!(sitting.memory.history_text().lines().count(), usize::from(has_got_through));
+
+        sitting.memory.home().take_over(&note);
+        assert_eq!(sitting.memory.history_text().lines().count(), 1);
+        assert_eq!(sitting.history(), ["Guest cat true"]);
+    }
+}
+
+#[test]
 fn class_tells_of_rounds_that_could_not_be_saved_and_its_export_holds_them() {
     let mut sitting = Sitting::new("cat");
     let mut other = phone();
