@@ -57,6 +57,7 @@ folder-busy = another game is using it
 file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 usual-settings = { $error }, so the usual settings apply.
+unknown-setting = settings.json has a value for "{ $field }" that this version does not know, so the usual one applies.
 name-length = A name has 1 to { $most } characters.
 cannot-draw = The game cannot draw these letters. Please spell the name with Latin, Greek or Cyrillic ones.
 cannot-draw-kept = The game cannot draw this name. Give it another spelling under Grown-ups, Players.
@@ -143,6 +144,8 @@ list-crashed = the browser gave up reading it; it may be damaged, or too large f
 reading = One moment
 reading-file = Reading: { $name }
 stop-reading = Stop
+split-by = columns split by { $sign }
+split-by-spaces = columns split by spaces
 no-scanner = The part of the game that reads QR codes could not be downloaded. Check the connection, and load the page again.
 own-storage = This icon has its own lists and marks, apart from Safari's. To bring yours, export them in Safari and import them here.
 list-locked = it is locked with a password; save a copy without one
@@ -1081,6 +1084,7 @@ copy-refused = The browser will not copy this by itself. Select it, and copy it.
 paste-refused = Paste your words or a link here.
 
 ## The page, while the game is not running. Each is one line of plain text.
+## The game in a browser has none of the messages from here on.
 
 page-loading = Loading…
 page-late = If nothing happens, check the connection and load the page again.
@@ -1098,7 +1102,6 @@ page-again = Try again
 ## The console. Scripts read it, so the English is fixed from here to the end.
 
 no-window = No window can be opened: { $cause }. Playing in the console.
-unknown-setting = settings.json has a value for "{ $field }" that this version does not know, so the usual one applies.
 ask-file = Enter the word file name [{ $name }]:
 ask-again = Play again? (y/n):
 # All that count as the answer, in lower case.
@@ -1164,8 +1167,6 @@ hangman-unsaved = Could not save the result in { $file }: { $cause }
 check-file = File: { $name }
 check-format = Format: { $format }
 check-package = Format: { $package }, read as { $format }
-split-by = columns split by { $sign }
-split-by-spaces = columns split by spaces
 check-encoding = Encoding: { $name }
 check-guessed-encoding = Encoding: { $name } (guessed)
 check-language = Language: { $code } ({ $name })

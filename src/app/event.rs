@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use crate::classroom::Receipt;
 use crate::i18n::say;
 use crate::reader::{Answer, Job};
 use crate::rules::Round;
 use crate::view::{Point, Step, Symbol};
-use crate::words::{Problem, Speech, Voice, Warning};
+use crate::words::{File, Problem, Speech, Voice, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -56,6 +57,8 @@ pub enum Event {
     },
     /// The answer to an [`Effect::Read`].
     Read(Box<Result<Answer, Problem>>),
+    /// The answer to an [`Effect::Import`]: what was saved, or why nothing was.
+    Imported(Box<Result<Receipt, String>>),
     /// Where the file of an [`Effect::Save`] went, and the CRC-32 of its bytes.
     Saved {
         place: String,
@@ -130,6 +133,7 @@ impl Event {
                 | Event::Scanned(_)
                 | Event::NoCamera
                 | Event::Read(_)
+                | Event::Imported(_)
                 | Event::StorageChanged
                 | Event::Lasting(_)
         )
@@ -168,6 +172,9 @@ pub enum Effect {
     OpenFile,
     /// Send [`Event::Read`].
     Read(Job),
+    /// Take in an export or results, and send [`Event::Imported`]. If a page's worker fails, it
+    /// sends [`Event::Read`] with the problem.
+    Import(File),
     StopReading,
     /// Offer a file to the user, under this name.
     Save {

@@ -14,7 +14,7 @@ use crate::play::sitting::Stage;
 use crate::printing::Printout;
 use crate::reader::{Errand, Job, Opening};
 use crate::rules::{Language, Mode};
-use crate::store::{Draft, Export, KeptList, Name, Player, Source, Task};
+use crate::store::{Draft, KeptList, Name, Player, Source, Task};
 use crate::words::course::Week;
 use crate::words::{File, WordList};
 
@@ -49,9 +49,10 @@ pub enum Go {
     LeaveTask,
     /// Wherever the answer leads. It is offered to the screen in front, as an event.
     Read(Box<Job>),
-    /// Has any stored list read that a page cannot open by itself.
-    ReadAhead,
-    Import(Rc<Export>),
+    /// On to there, once any stored list that a page cannot open by itself has been read.
+    ReadAhead(Box<Go>),
+    /// Takes in an export or results.
+    Import(File),
 }
 
 impl Go {

@@ -10,11 +10,10 @@ use super::reading::{self, Reading};
 use super::stack::Stack;
 use super::state::State;
 use super::ui::Ui;
-use super::{choosing, links, results};
+use super::{choosing, links};
 use crate::i18n::say;
 use crate::library::Library;
 use crate::play::{Activity, changes, sitting};
-use crate::reader::{Errand, Job};
 use crate::store::{Failure, Home, Purpose, Saving};
 
 #[derive(Default)]
@@ -133,25 +132,20 @@ impl Navigator {
                 Go::Play(next.into())
             }
             Go::Read(job) => match job.answer_at_once() {
-                Some(answer) => reading::follow(job.file, answer, &session.home, ui),
-                None => self.wait_for(*job, Go::Stay, ui),
+                Some(answer) => reading::follow(job.file, answer, ui),
+                None => self.wait_for(Reading::of_job(*job, ui)),
             },
-            Go::ReadAhead => match Library::new(&session.home).first_unread(None) {
-                Some(file) => self.wait_for(Job { file, errand: Errand::Digest }, next, ui),
-                None => Go::Stay,
+            Go::ReadAhead(then) => match Library::new(&session.home).unread(None).pop() {
+                Some(file) => self.wait_for(Reading::ahead(file, *then, ui)),
+                None => *then,
             },
-            Go::Import(ref export) => {
-                match Library::new(&session.home).first_unread(Some(export)) {
-                    Some(file) => self.wait_for(Job { file, errand: Errand::Digest }, next, ui),
-                    None => results::import(export, &session.home, ui),
-                }
-            }
+            Go::Import(file) => self.wait_for(Reading::of_import(file, ui)),
         };
         self.go(then, state, ui)
     }
 
-    fn wait_for(&mut self, job: Job, then: Go, ui: &mut Ui) -> Go {
-        self.reading = Some(Reading::begin(job, then, ui));
+    fn wait_for(&mut self, reading: Reading) -> Go {
+        self.reading = Some(reading);
         Go::Stay
     }
 

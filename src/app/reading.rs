@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::event::{Effect, Event};
 use super::navigation::{Go, Material, Page};
 use super::parts::card::Card;
-use super::results;
 use super::ui::Ui;
 use crate::i18n::say;
 use crate::reader::{Answer, Errand, Job};
@@ -19,18 +18,30 @@ use crate::words::{File, ListError, Problem};
 const SHOWN_AFTER: Duration = Duration::from_millis(400);
 
 pub struct Reading {
-    job: Job,
-    /// Where to go on to, once a list has been read ahead.
-    then: Go,
+    file: File,
+    /// For a stored list that is read ahead: where to go on to.
+    then: Option<Go>,
     since: Duration,
     /// What the player has typed meanwhile.
     pub events: VecDeque<Event>,
 }
 
 impl Reading {
-    pub fn begin(job: Job, then: Go, ui: &mut Ui) -> Reading {
-        ui.effects.push(Effect::Read(job.clone()));
-        Reading { job, then, since: ui.elapsed, events: VecDeque::new() }
+    pub fn of_job(job: Job, ui: &mut Ui) -> Reading {
+        Reading::begin(job.file.clone(), Effect::Read(job), ui)
+    }
+
+    pub fn ahead(file: File, then: Go, ui: &mut Ui) -> Reading {
+        Reading { then: Some(then), ..Reading::of_job(Job { file, errand: Errand::Digest }, ui) }
+    }
+
+    pub fn of_import(file: File, ui: &mut Ui) -> Reading {
+        Reading::begin(file.clone(), Effect::Import(file), ui)
+    }
+
+    fn begin(file: File, effect: Effect, ui: &mut Ui) -> Reading {
+        ui.effects.push(effect);
+        Reading { file, then: None, since: ui.elapsed, events: VecDeque::new() }
     }
 
     /// `None` at first.
@@ -38,7 +49,7 @@ impl Reading {
         (ui.elapsed >= self.since + SHOWN_AFTER).then(|| {
             let mut card = Card::new(ui).without_back();
             card.footer(vec![(say!("stop-reading"), Look::Button(Colour::WOOD), ())]);
-            let name = text::excerpt(&text::clean(&self.job.file.name), 60);
+            let name = text::excerpt(&text::clean(&self.file.name), 60);
             card.explain(Emblem::Clipboard, say!("reading-file", name = name));
             card.titled(&say!("reading"))
         })
@@ -55,11 +66,11 @@ impl Reading {
     }
 
     /// A stored list is then refused as too much for the browser, until the next start.
-    pub fn stop(&self, home: &Home, ui: &mut Ui) {
+    pub fn stop(self, home: &Home, ui: &mut Ui) -> Go {
         ui.effects.push(Effect::StopReading);
-        if matches!(self.then, Go::ReadAhead) {
-            keep_digest(&self.job.file, Err(Problem::Crashed), home);
-        }
+        let Some(then) = self.then else { return Go::Stay };
+        keep_digest(&self.file, Err(Problem::Crashed), home);
+        then
     }
 
     /// A click is dropped, since what it was aimed at will be gone.
@@ -71,13 +82,12 @@ impl Reading {
 
     /// For an answer that the screen in front has no use for.
     pub fn finish(self, answer: Result<Answer, Problem>, home: &Home, ui: &mut Ui) -> Go {
-        let Job { file, errand } = self.job;
-        match errand {
-            Errand::Digest if answer != Err(Problem::NoReader) => {
-                keep_digest(&file, answer, home);
-                self.then
+        match self.then {
+            Some(then) if answer != Err(Problem::NoReader) => {
+                keep_digest(&self.file, answer, home);
+                Go::ReadAhead(then.into())
             }
-            _ => follow(file, answer, home, ui),
+            _ => follow(self.file, answer, ui),
         }
     }
 }
@@ -91,11 +101,11 @@ pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, home: &Home) {
     }
 }
 
-pub fn follow(file: File, answer: Result<Answer, Problem>, home: &Home, ui: &mut Ui) -> Go {
+pub fn follow(file: File, answer: Result<Answer, Problem>, ui: &mut Ui) -> Go {
     match answer {
         Ok(Answer::Opened(opening)) => Go::To(Page::Editor(Material::Read(file, opening.into()))),
-        Ok(Answer::Results(text)) => results::take_in_pasted(&text, home, ui),
-        Ok(Answer::NoResults) => results::refuse(&file.name, ExportError::NotAnExport, ui),
+        Ok(Answer::Results(text)) => Go::Import(File::new(&file.name, text.as_bytes())),
+        Ok(Answer::NoResults) => ui.refuse(ExportError::NotAnExport.about(&file.name)),
         Ok(_) => Go::Stay,
         Err(problem) => ui.refuse(ListError::new(&file.name, problem).as_warning().for_window),
     }

@@ -1,16 +1,13 @@
 //! Hands a pupil's results in, and takes results and exports in.
 
-use std::io;
-
 use super::navigation::{Go, Offer, Page, Shared};
 use super::ui::Ui;
-use crate::classroom::{self, Receipt, Results};
+use crate::classroom::{Receipt, Results};
 use crate::i18n::say;
 use crate::link::{self, Found};
 use crate::play::Session;
 use crate::reader::Errand;
-use crate::store::{self, Export, ExportError, Home, Purpose};
-use crate::text;
+use crate::store::{self, Home, Purpose};
 use crate::words::File;
 
 /// For the open task.
@@ -34,26 +31,23 @@ pub fn take_in_pasted(text: &str, home: &Home, ui: &mut Ui) -> Go {
 /// `None` for a text with no results in it.
 pub fn take_in(text: &str, home: &Home, ui: &mut Ui) -> Option<Go> {
     let links = Some(Found::all_in(text)).filter(|links| !links.is_empty())?;
-    Some(show_receipt(link::take_in(links, home, ui.now.time), home, ui))
+    let taken = link::take_in(links, home, ui.now.time);
+    Some(ui.if_saved(taken, Purpose::Import, home, |receipt, _| to_receipt(receipt)))
 }
 
 /// An export is taken in, and any other file is left to the reader.
-pub fn take_in_file(name: &str, bytes: &[u8], otherwise: Errand, ui: &mut Ui) -> Go {
-    if !store::is_export(bytes) {
-        return Go::read(File::new(name, bytes), otherwise);
+pub fn take_in_file(file: File, otherwise: Errand) -> Go {
+    if store::is_export(&file.bytes) { Go::Import(file) } else { Go::read(file, otherwise) }
+}
+
+/// The file may have brought lists that a page has yet to read.
+pub fn tell_of_import(outcome: Result<Receipt, String>, ui: &mut Ui) -> Go {
+    match outcome {
+        Ok(receipt) => Go::ReadAhead(to_receipt(receipt).into()),
+        Err(refusal) => ui.refuse(refusal),
     }
-    Export::read(bytes, ui.now.time)
-        .map_or_else(|error| refuse(name, error, ui), |export| Go::Import(export.into()))
 }
 
-pub fn refuse(name: &str, error: ExportError, ui: &mut Ui) -> Go {
-    ui.refuse(text::clean(&format!("{name}: {error}")))
-}
-
-pub fn import(export: &Export, home: &Home, ui: &mut Ui) -> Go {
-    show_receipt(classroom::import(home, export), home, ui)
-}
-
-fn show_receipt(taken: io::Result<Receipt>, home: &Home, ui: &mut Ui) -> Go {
-    ui.if_saved(taken, Purpose::Import, home, |receipt, _| Go::To(Page::Receipt(receipt.into())))
+fn to_receipt(receipt: Receipt) -> Go {
+    Go::To(Page::Receipt(receipt.into()))
 }

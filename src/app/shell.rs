@@ -25,6 +25,7 @@ use crate::link::Link;
 use crate::play::{Now, Opening, Session, coaching};
 use crate::reader::{Errand, Origin};
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
+use crate::words::File;
 
 pub struct App {
     pub(super) state: State,
@@ -138,11 +139,13 @@ impl App {
         match (&mut self.navigator.waiting, &mut self.navigator.reading) {
             (Some(waiting), _) if event.is_deliberate() => waiting.events.push_back(event),
             (_, Some(reading)) if reading.is_stopped_by(&event, &self.ui) => {
-                reading.stop(self.state.home(), &mut self.ui);
-                self.navigator.reading = None;
+                if let Some(reading) = self.navigator.reading.take() {
+                    let next = reading.stop(self.state.home(), &mut self.ui);
+                    self.go(next);
+                }
             }
             (_, Some(reading)) if event.is_deliberate() => reading.hold_back(event),
-            (_, Some(reading)) if matches!(event, Event::Read(_)) => {
+            (_, Some(reading)) if matches!(event, Event::Read(_) | Event::Imported(_)) => {
                 let held_back = std::mem::take(&mut reading.events);
                 self.take_answer(event);
                 for event in held_back {
@@ -162,6 +165,7 @@ impl App {
         let reading = navigator.reading.take();
         let next = match (navigator.stack.front_mut().offer(&event, state, ui), reading, event) {
             (None, Some(reading), Event::Read(answer)) => reading.finish(*answer, state.home(), ui),
+            (None, _, Event::Imported(outcome)) => results::tell_of_import(*outcome, ui),
             (next, ..) => next.unwrap_or(Go::Stay),
         };
         self.go(next);
@@ -171,7 +175,7 @@ impl App {
     /// For when another tab has changed what is stored.
     pub fn read_ahead(&mut self) {
         if !self.is_reading() && !self.state.home().is_in_doubt() {
-            self.go(Go::ReadAhead);
+            self.go(Go::ReadAhead(Go::Stay.into()));
         }
     }
 
@@ -360,8 +364,10 @@ impl App {
                 return self.ui.refuse(say!("task-is-open"));
             }
             Event::Dropped { name, bytes } => {
-                return results::take_in_file(&name, &bytes, Errand::TakeIn, &mut self.ui);
+                return results::take_in_file(File::new(&name, &bytes), Errand::TakeIn);
             }
+            // Stop came too late.
+            Event::Imported(outcome) => return results::tell_of_import(*outcome, &mut self.ui),
         }
         Go::Stay
     }

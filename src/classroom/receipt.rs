@@ -1,9 +1,11 @@
 //! What came of taking in results or an export.
 
+use serde::{Deserialize, Serialize};
+
 use crate::id::TaskId;
 use crate::store::Player;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Receipt {
     pub summary: String,
     /// Whatever else explains where the results are, or why they are not to be seen.

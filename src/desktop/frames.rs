@@ -18,7 +18,9 @@ use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
+use crate::link::Delivery;
 use crate::play::Session;
+use crate::store::Home;
 use crate::window::{self, Frame, Prerendered, Renderer, Theme, Window};
 
 /// Why no window opened, with the session that is still to be played.
@@ -45,7 +47,8 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
             panic::set_hook(usual_hook);
             let prerendered = prerendered.join().unwrap_or_default();
             let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
-            run(App::new(session, start, clock::now()), Window::new(renderer)).await;
+            let home = session.home.clone();
+            run(App::new(session, start, clock::now()), Window::new(renderer), home).await;
         }
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(backend, frames)));
@@ -67,7 +70,7 @@ struct Surroundings {
     file_dialog: FileDialog,
 }
 
-async fn run(mut app: App, mut window: Window) {
+async fn run(mut app: App, mut window: Window, home: Home) {
     platform::prepare_process();
     let display = Display::current();
     if let Some(display) = display.as_ref() {
@@ -98,7 +101,7 @@ async fn run(mut app: App, mut window: Window) {
                 around.clipboard.stop_waiting();
             }
             for effect in app.update(event, start.elapsed(), clock::now()) {
-                match around.carry_out(effect, &mut window) {
+                match around.carry_out(effect, &mut window, &home) {
                     ControlFlow::Continue(reply) => {
                         if let Some(reply) = reply {
                             events.push_front(reply);
@@ -143,7 +146,12 @@ fn dropped_files() -> impl Iterator<Item = Event> {
 }
 
 impl Surroundings {
-    fn carry_out(&mut self, effect: Effect, window: &mut Window) -> ControlFlow<(), Option<Event>> {
+    fn carry_out(
+        &mut self,
+        effect: Effect,
+        window: &mut Window,
+        home: &Home,
+    ) -> ControlFlow<(), Option<Event>> {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::FindVoices => self.narrator.find_voices(),
@@ -161,6 +169,10 @@ impl Surroundings {
             Effect::OpenFile => return ControlFlow::Continue(self.file_dialog.open()),
             Effect::Read(job) => {
                 return ControlFlow::Continue(Some(Event::Read(job.answer().into())));
+            }
+            Effect::Import(file) => {
+                let outcome = Delivery::import(&file, home, clock::now().time);
+                return ControlFlow::Continue(Some(Event::Imported(outcome.into())));
             }
             Effect::StopReading => {}
             Effect::Save { name, bytes } => {

@@ -215,16 +215,17 @@ impl Library {
         self.home.read_list(name, bytes, options)?.unless_unclear()
     }
 
-    /// The first list, of those here or in `arriving`, that a page's worker has yet to read.
-    pub fn first_unread(&self, arriving: Option<&Export>) -> Option<File> {
-        let digests = self.home.digests()?;
+    /// The lists, here or in `arriving`, that a page's worker has yet to read.
+    pub fn unread(&self, arriving: Option<&Export>) -> Vec<File> {
+        let Some(digests) = self.home.digests() else { return Vec::new() };
         let unread =
             |name: &str, bytes: &[u8]| digests.lack(name, bytes).then(|| File::new(name, bytes));
         let stored = |name: &String| unread(name, &self.home.read(Item::List(name)).ok()??);
-        let mut arriving = arriving.into_iter().flat_map(|export| &export.files);
-        self.home.list_files().iter().find_map(stored).or_else(|| {
-            arriving.find_map(|(name, Bytes(bytes))| unread(&safe_list_name(name), bytes))
-        })
+        let mut files = Vec::from_iter(self.home.list_files().iter().filter_map(stored));
+        for (name, Bytes(bytes)) in arriving.into_iter().flat_map(|export| &export.files) {
+            files.extend(unread(&safe_list_name(name), bytes));
+        }
+        files
     }
 
     fn bytes_in(&self, file: &str) -> Result<Vec<u8>, ListError> {

@@ -1,6 +1,7 @@
 //! Links, which carry words or results to the game's site in their fragment. docs/links.md has the format.
 
 mod code;
+mod delivery;
 mod error;
 mod finding;
 mod fragment;
@@ -11,6 +12,7 @@ mod site;
 mod tests;
 mod words;
 
+pub use delivery::Delivery;
 pub use error::LinkError;
 pub use finding::Found;
 pub use fragment::{LONGEST_ATTACHED, Link};

@@ -21,6 +21,7 @@ use super::storage::without_mark;
 use super::tasks::TaskFile;
 use crate::i18n::say;
 use crate::id::ListId;
+use crate::text;
 
 const KEY: &str = "falling-banana-export";
 const VERSION: u32 = 2;
@@ -169,15 +170,17 @@ impl From<Bytes> for String {
     }
 }
 
-impl fmt::Display for ExportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
+impl ExportError {
+    /// The message for the file of this name.
+    pub fn about(&self, name: &str) -> String {
+        let cause = match self {
             ExportError::NotAnExport => say!("import-not-an-export"),
             ExportError::Newer => say!("import-newer"),
             ExportError::TooLarge => say!("list-too-swollen", mebibytes = MOST_HISTORY >> 20),
             ExportError::Damaged(cause) => {
-                say!("import-damaged", cause = crate::text::excerpt(cause, 200))
+                say!("import-damaged", cause = text::excerpt(cause, 200))
             }
-        })
+        };
+        text::clean(&format!("{name}: {cause}"))
     }
 }

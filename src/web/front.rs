@@ -1,15 +1,16 @@
 //! Runs the app for the page: a message or a frame at a time, and nothing in between.
 
-use super::bridge;
 use super::message::Message;
 use super::request::{self, Fallback, Request};
 use super::shown::Shown;
+use super::{bridge, storage};
 use crate::app::{App, Effect, Event, Extent};
 use crate::checksum::crc32;
-use crate::i18n::say;
+use crate::i18n::{Locales, say};
 use crate::store::Home;
 use crate::view::Scene;
 use crate::window::{Canvas, tunes};
+use crate::words::File;
 
 /// The app, and what the page has of it.
 pub struct Front {
@@ -39,9 +40,7 @@ impl Front {
     pub fn receive(&mut self, whole: &[u8], canvas: &Canvas) {
         let (message, bytes): (Message, _) = bridge::split(whole);
         match message {
-            Message::Stored { ticket, refusal } => {
-                self.home.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())))
-            }
+            Message::Stored { ticket, refusal } => storage::settle(&self.home, ticket, refusal),
             Message::StorageChanged => self.app.read_ahead(),
             Message::Closing => {
                 if let Some(note) = self.home.parting_note() {
@@ -145,6 +144,10 @@ fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
         Effect::Paste => Request::Paste { fallback: fallback(say!("paste-refused")) }.tell(),
         Effect::OpenFile => Request::OpenFile.tell(),
         Effect::Read(job) => request::ask_reader(&job),
+        Effect::Import(File { name, bytes }) => {
+            let (language, now) = (Locales::spoken().code(), request::clock().1.time);
+            bridge::ask(&Request::Import { name: &name, language, now }, &[&bytes])
+        }
         Effect::StopReading => Request::StopReader.tell(),
         Effect::Save { name, bytes } => {
             bridge::ask::<()>(&Request::Save { name: &name }, &[&bytes]);

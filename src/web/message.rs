@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::bridge;
 use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
 use crate::i18n::say;
@@ -101,6 +100,8 @@ pub enum Message {
     },
     /// The reader's answer follows.
     Answer,
+    /// The receipt follows, or else why there is none.
+    Imported,
     ReaderFailed {
         problem: Problem,
     },
@@ -154,9 +155,10 @@ impl Message {
             }
             Message::File { name, .. } => Event::Dropped { name, bytes: bytes.to_vec() },
             Message::Unreadable { name, cause } => unreadable(&name, Problem::Unreadable(cause)),
-            Message::Answer => {
-                Event::Read(reader::unpack_answer(bridge::split::<()>(bytes).1).into())
-            }
+            Message::Answer => Event::Read(reader::unpack_answer(bytes).into()),
+            Message::Imported => Event::Imported(
+                postcard::from_bytes(bytes).expect("the worker runs this same program"),
+            ),
             Message::ReaderFailed { problem } => Event::Read(Err(problem).into()),
             Message::Scanned { text } => Event::Scanned(text),
             Message::NoScanner => Event::failure(|| say!("no-scanner")),

@@ -4,7 +4,9 @@
 
 mod bridge;
 mod front;
+mod importer;
 mod message;
+mod read_ahead;
 mod request;
 mod scanner;
 mod shown;

@@ -16,6 +16,7 @@ use crate::words::Tempo;
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request<'a> {
+    /// A worker has none.
     Surroundings,
     /// The game can now be painted, and take events.
     Started,
@@ -55,6 +56,14 @@ pub enum Request<'a> {
         name: &'a str,
         errand: &'a Errand,
     },
+    /// The file's bytes follow.
+    Import {
+        name: &'a str,
+        language: &'a str,
+        now: Timestamp,
+    },
+    /// From the worker that did it. The receipt follows, or else why there is none.
+    Imported,
     StopReader,
     /// The bytes follow.
     Save {
@@ -101,7 +110,7 @@ pub struct Fallback {
     pub done: String,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Surroundings {
     pub address: String,

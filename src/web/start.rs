@@ -4,43 +4,31 @@ use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::bridge;
 use super::front::Front;
-use super::message::Message;
+use super::read_ahead::read_ahead;
 use super::request::{self, Request, Surroundings};
-use super::storage::Database;
-use crate::app::{self, App, Event, Host, StartOptions, Startup};
+use super::{bridge, importer, storage};
+use crate::app::{App, Host, StartOptions, Startup};
 use crate::i18n::{Audience, English, Locale, Locales, say};
 use crate::library::Library;
 use crate::play::Seed;
-use crate::reader::{Errand, Job};
 use crate::store::Home;
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
-use crate::words::{Problem, ReadOptions};
+use crate::words::ReadOptions;
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
-    let around: Surroundings = Request::Surroundings.ask();
-    let [high, low] = around.chance.map(u64::from);
-    let home = Home::new(Database, high << 32 | low);
-    read_ahead(around, home);
-    ExitCode::SUCCESS
-}
-
-/// A stored list that the game did not write must be read first. Few devices have one.
-fn read_ahead(around: Surroundings, home: Home) {
-    let Some(file) = Library::new(&home).first_unread(None) else { return begin(around, home) };
-    request::ask_reader(&Job { file: file.clone(), errand: Errand::Digest });
-    bridge::listen(move |whole| {
-        let (message, bytes): (Message, _) = bridge::split(whole);
-        let Some(Event::Read(answer)) = message.event(bytes, |share| share) else { return };
-        if *answer == Err(Problem::NoReader) {
-            return begin(around.clone(), home.clone());
+    match Request::Surroundings.ask::<Option<Surroundings>>() {
+        Some(around) => {
+            let home = storage::open(around.chance);
+            // Without the reader the game starts all the same, and refuses only those lists.
+            let unread = Library::new(&home).unread(None);
+            read_ahead(unread, home.clone(), Box::new(move |_| begin(around, home)));
         }
-        app::keep_digest(&file, *answer, &home);
-        read_ahead(around.clone(), home.clone());
-    });
+        None => importer::start(),
+    }
+    ExitCode::SUCCESS
 }
 
 fn begin(around: Surroundings, home: Home) {

@@ -9,9 +9,9 @@ use serde::Deserialize;
 use super::bridge;
 use super::request::{Request, Written};
 use crate::i18n::say;
-use crate::store::{self, Batch, Commit, Durability, LISTS, ListReader, Storage, Ticket};
+use crate::store::{self, Batch, Commit, Durability, Home, LISTS, ListReader, Storage, Ticket};
 
-pub struct Database;
+struct Database;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,6 +39,17 @@ struct HistoryState {
 struct Pieces {
     next: u64,
     piece: Cursor<Vec<u8>>,
+}
+
+/// `chance` must be random.
+pub fn open(chance: [u32; 2]) -> Home {
+    let [high, low] = chance.map(u64::from);
+    Home::new(Database, high << 32 | low)
+}
+
+/// Takes the answer to a commit.
+pub fn settle(home: &Home, ticket: Ticket, refusal: Option<Refusal>) {
+    home.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())));
 }
 
 impl From<Refusal> for io::Error {

@@ -1,6 +1,6 @@
 //! The program in the page's worker, which reads files and QR codes. site/app/worker.js runs it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{bridge, scanner};
 use crate::reader::{Errand, Job};
@@ -15,14 +15,27 @@ enum Question {
     Picture { width: usize },
 }
 
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Reply {
+    /// Its bytes follow.
+    Answer,
+    Scanned {
+        text: String,
+    },
+    NoCode,
+}
+
 /// Starts the site's worker, and returns while it waits for questions.
 pub fn run_worker() {
     bridge::listen(|whole| match bridge::split(whole) {
         (Question::File { name, errand }, bytes) => {
-            bridge::ask(&(), &[&Job { file: File::new(&name, bytes), errand }.packed_answer()])
+            let job = Job { file: File::new(&name, bytes), errand };
+            bridge::ask(&Reply::Answer, &[&job.packed_answer()])
         }
         (Question::Picture { width }, pixels) => {
-            bridge::ask(&scanner::read_code(pixels, width), &[])
+            let code = scanner::read_code(pixels, width);
+            bridge::ask(&code.map_or(Reply::NoCode, |text| Reply::Scanned { text }), &[])
         }
     });
 }

@@ -1,4 +1,4 @@
-// Measures what a stored year costs: at the start, and when a week's results are taken in.
+// Measures what a stored year costs: at the start, when a week's results are taken in, and to import.
 
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,6 +28,53 @@ const press = (page, name) =>
     .first()
     .evaluate((button) => button.click());
 
+/** @param {import("playwright-core").BrowserContext} context One that has not been to the site. */
+async function openClass(context) {
+  const page = await context.newPage();
+  await page.goto(host.address);
+  await page.getByRole("button", { name: "Just play" }).waitFor();
+  await page.keyboard.press("Escape");
+  for (const button of ["Menu", "Grown-ups", "Class"]) await press(page, button);
+  return page;
+}
+
+/** @type {(page: import("playwright-core").Page, exported: string) => Promise<void>} */
+async function importFile(page, exported) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: /^Import/ }).click(),
+  ]);
+  await chooser.setFiles(exported);
+  await page.getByRole("status").getByText("Added: 30 players").waitFor({ state: "attached" });
+}
+
+/** Runs in the page, and keeps the longest that a timer has been held up. */
+function timeHolds() {
+  let last = performance.now();
+  window.longestHold = 0;
+  setInterval(() => {
+    window.longestHold = Math.max(window.longestHold, performance.now() - last);
+    last = performance.now();
+  }, 10);
+}
+
+/** @param {string} exported */
+async function timeImport(exported) {
+  const profile = join(scratch, "importing");
+  const context = await launch(profile);
+  const page = await openClass(context);
+  await page.waitForTimeout(1500);
+  await page.evaluate(timeHolds);
+  const start = performance.now();
+  await importFile(page, exported);
+  const whole = performance.now() - start;
+  await page.waitForTimeout(1500);
+  const hold = await page.evaluate(() => window.longestHold);
+  await context.close();
+  rmSync(profile, { recursive: true, maxRetries: 5 });
+  return { whole, hold };
+}
+
 /**
  * Pupil 7 is left playing Spell, the slowest way to start, since the history decides its first word.
  * @param {string} name
@@ -35,18 +82,9 @@ const press = (page, name) =>
  */
 async function makeProfile(name, exported) {
   const context = await launch(join(scratch, name));
-  const page = await context.newPage();
-  await page.goto(host.address);
-  await page.getByRole("button", { name: "Just play" }).waitFor();
-  await page.keyboard.press("Escape");
-  for (const button of ["Menu", "Grown-ups", "Class"]) await press(page, button);
+  const page = await openClass(context);
   if (exported) {
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.getByRole("button", { name: /^Import/ }).click(),
-    ]);
-    await chooser.setFiles(exported);
-    await page.getByRole("status").getByText("Added: 30 players").waitFor({ state: "attached" });
+    await importFile(page, exported);
     await press(page, "Back");
   }
   for (const button of ["Back", "Back", "I am", "New player"]) await press(page, button);
@@ -98,6 +136,15 @@ for (const measure of Object.keys(pairs[0][0])) {
     Math.round(median(pairs.map((pair) => pair[side][measure]))),
   );
   console.log(`| ${measure} | ${year} ms | ${none} ms | ${(year / none).toFixed(2)}× |`);
+}
+console.log("\n| Import | Until the receipt | Longest hold |\n|---|---|---|");
+for (const years of [1, 5]) {
+  const [exported, runs] = [exportOf(years * WEEKS, scratch), []];
+  while (runs.length < 3) runs.push(await timeImport(exported));
+  const [whole, hold] = ["whole", "hold"].map((key) =>
+    Math.round(median(runs.map((run) => run[key]))),
+  );
+  console.log(`| ${years * WEEKS} weeks | ${whole} ms | ${hold} ms |`);
 }
 host.stop();
 rmSync(scratch, { recursive: true, maxRetries: 5 });

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { REPOSITORY } from "./support/host.js";
 import { ANIMALS, DESKTOP, device, until } from "./support/player.js";
 import { desktop, scratch } from "./support/programs.js";
+import { limitStorage, occupyDatabase } from "./support/storage.js";
 
 const SMALL = { viewport: { width: 480, height: 320 } };
 const released = (name) => readFileSync(join(REPOSITORY, "tests/release-2", name), "utf8");
@@ -15,24 +16,6 @@ function linkToWeek(t) {
   const list = join(REPOSITORY, "tests/release-2/data/lists/week.txt");
   const link = desktop(scratch(t), ["link", list, "--base", "https://school.example/"]);
   return new URL(link).hash;
-}
-
-/** Chromium's own limit on the site's storage, in bytes. With none, the usual one is back. */
-async function limitStorage({ page, host }, quotaSize) {
-  const session = await page.context().newCDPSession(page);
-  const origin = new URL(host.address).origin;
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
-}
-
-/** Every commit then waits, as behind a slow disk, until this tab closes. */
-function occupyDatabase({ page }) {
-  return page.evaluate(async () => {
-    const opening = indexedDB.open("falling-banana");
-    await new Promise((done) => (opening.onsuccess = done));
-    const transaction = opening.result.transaction(["files", "history"], "readwrite");
-    const goOn = () => (transaction.objectStore("files").count().onsuccess = goOn);
-    goOn();
-  });
 }
 
 test("players, history and settings are kept in the desktop's formats", async (t) => {

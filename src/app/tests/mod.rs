@@ -55,6 +55,7 @@ use super::*;
 use crate::classroom::{Archive, Class};
 use crate::i18n::{Locale, meanings};
 use crate::library::Library;
+use crate::link::Delivery;
 use crate::play::{Now, Opening, Seed, Session, Shuffle};
 use crate::reader::{self, Job};
 use crate::rules::{Mode, Move, Outcome, Round, Verdict};
@@ -63,6 +64,7 @@ use crate::store::{
 };
 use crate::testing::{CHRISTMAS, list, noon_on, seeded};
 use crate::view::{self, CANVAS, Colour, Look, Picture, Point, Rect, Step};
+use crate::words::File;
 
 const PHONE: (f32, f32) = (360.0, 640.0);
 const PHONE_ON_ITS_SIDE: (f32, f32) = (844.0, 390.0);
@@ -193,9 +195,17 @@ impl Sitting {
         for effect in self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now) {
             match effect {
                 Effect::Read(job) if !self.is_reader_slow => self.read(&job),
+                Effect::Import(file) if !self.is_reader_slow => self.import(&file),
                 effect => self.effects.push(effect),
             }
         }
+    }
+
+    /// As a page's worker does, through a way in of its own.
+    fn import(&mut self, file: &File) {
+        let outcome = Delivery::import(file, &self.memory.home(), self.app.ui.now.time);
+        self.send(Event::Imported(outcome.into()));
+        self.send(Event::StorageChanged);
     }
 
     /// As a page's worker does.

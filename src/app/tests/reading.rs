@@ -30,6 +30,24 @@ fn a_long_reading_is_named_and_can_be_stopped_with_the_round_as_it_was() {
 }
 
 #[test]
+fn an_import_that_was_stopped_too_late_still_shows_its_receipt() {
+    let mut teacher = Sitting::new("cat");
+    teacher.finish(Verdict::Won);
+    let mut sitting = Sitting::new("ox");
+    sitting.is_reader_slow = true;
+    sitting.show_file("class.json", teacher.export());
+    let Some(Effect::Import(file)) = sitting.effects.pop() else { panic!("no import began") };
+    sitting.wait();
+    sitting.assert_shows("class.json");
+    sitting.press(By::Mouse, &["Stop"]);
+    assert!(matches!(sitting.effects.pop(), Some(Effect::StopReading)));
+    assert!(sitting.history().is_empty());
+    sitting.import(&file);
+    sitting.assert_shows("1 round");
+    assert_eq!(sitting.history(), ["Guest cat true"]);
+}
+
+#[test]
 fn keys_wait_for_the_answer_and_clicks_on_the_old_scene_are_dropped() {
     let mut sitting = Sitting::new("cat");
     let job = sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");

@@ -7,8 +7,8 @@ use crate::classroom::{self, Receipt};
 use crate::desktop::options::{ExportArgs, FileArgs};
 use crate::desktop::{clock, console};
 use crate::i18n::say;
-use crate::link::{self, Found};
-use crate::store::{self, Choice, Export, Home, Purpose};
+use crate::link::Delivery;
+use crate::store::{self, Choice, Home};
 use crate::text;
 
 pub fn export(ExportArgs { file, force }: &ExportArgs, home: &Home) -> Done {
@@ -27,16 +27,12 @@ pub fn import(FileArgs { file }: &FileArgs, home: &Home) -> Done {
         _ => fs::read(file)
             .map_err(|error| named(&say!("list-unreadable", cause = error.to_string())))?,
     };
-    let links =
-        if store::is_export(&bytes) { Vec::new() } else { Found::all_in(&text::decoded(&bytes)) };
+    let bytes =
+        if store::is_export(&bytes) { bytes } else { text::decoded(&bytes).into_owned().into() };
     let now = clock::now().time;
-    let taken = if links.is_empty() {
-        classroom::import(home, &Export::read(&bytes, now).map_err(|error| named(&error))?)
-    } else {
-        link::take_in(links, home, now)
-    };
+    let delivery = Delivery::read(&file.display().to_string(), &bytes, now)?;
     let Receipt { summary, notes, faults, .. } =
-        taken.map_err(|error| named(&home.explain(Purpose::Import, &error)))?;
+        delivery.take_in(home, now).map_err(|refusal| named(&refusal))?;
     print(|output| [summary].iter().chain(&notes).try_for_each(|line| writeln!(output, "{line}")))?;
     for fault in &faults {
         console::warn(fault);

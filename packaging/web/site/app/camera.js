@@ -1,11 +1,12 @@
 // Runs the camera while the game has a place for it, and tells the game of the codes that it sees.
 // No picture is kept or sent anywhere.
 
-import { send } from "./game.js";
+import { Helper } from "./helper.js";
 import { stage } from "./parts.js";
-import { Reader } from "./reader.js";
+import { send } from "./program.js";
+import { readerProgram } from "./reader.js";
 
-/** @typedef {{ reader: Reader, stream?: MediaStream, timer?: number }} Run From asking for the camera until it stops. */
+/** @typedef {{ reader: Helper, stream?: MediaStream, timer?: number }} Run From asking for the camera until it stops. */
 
 /** Between pictures. Looking for a code in one takes about as long again. */
 const REST_MS = 120;
@@ -48,7 +49,7 @@ function stopTracks(stream) {
 
 async function start() {
   /** @type {Run} */
-  const run = { reader: new Reader() };
+  const run = { reader: new Helper(readerProgram) };
   running = run;
   try {
     const wish = { facingMode: "environment", width: { ideal: WIDEST } };
@@ -86,14 +87,12 @@ async function look(run, count = 0) {
     const { data } = context.getImageData(0, 0, width, height);
     const green = new Uint8Array(width * height);
     for (let at = 0; at < green.length; at++) green[at] = data[4 * at + 1] ?? 0;
-    const answer = await run.reader.ask({ picture: { width } }, green.buffer);
-    if (answer === "NoReader") return send({ type: "noScanner" });
-    if (answer === "Crashed") {
+    const { message } = await run.reader.ask({ type: "picture", width }, green.buffer);
+    if (message.type === "scanned") send(message);
+    if (message.type === "readerFailed") {
+      if (message.problem === "NoReader") return send({ type: "noScanner" });
       run.reader.stop();
-      run.reader = new Reader();
-    } else {
-      const text = JSON.parse(new TextDecoder().decode(answer));
-      if (text) send({ type: "scanned", text });
+      run.reader = new Helper(readerProgram);
     }
   }
   run.timer = setTimeout(look, REST_MS, run, count + 1);

@@ -1,23 +1,10 @@
-// Loads the game, and is the only file that calls into it.
+// Loads the game, and gives it the canvas.
 
 import { compile } from "./compiling.js";
-import { headOf, split } from "./protocol.js";
+import { call, instantiate } from "./program.js";
 
-/**
- * @typedef {object} Exports
- * @property {WebAssembly.Memory} memory
- * @property {() => void} main
- * @property {() => void} frame
- * @property {(width: number, height: number) => void} resize
- * @property {(length: number) => void} game_receive
- */
-
-/** @type {Exports | undefined} */
-let game;
-/** @type {Uint8Array[]} What the game is about to take. A year of history is not copied twice. */
-let waiting = [];
-/** @type {((game: Exports) => void)[]} */
-const calls = [];
+/** @type {WebAssembly.Module | undefined} A worker runs it too, to import a file. */
+export let gameModule;
 
 /** `undefined` where the host has answered with something else. */
 export async function download() {
@@ -40,24 +27,9 @@ async function showProgress({ body }) {
 /**
  * @param {WebAssembly.Module} module
  * @param {number} webgl Its version.
- * @param {(request: import("./protocol.js").Request, bytes: ArrayBuffer) => unknown} answer
+ * @param {import("./program.js").Host["answer"]} answer
  */
 export async function start(module, webgl, answer) {
-  /** @type {(address: number, length: number) => Uint8Array} */
-  const memory = (address, length) => new Uint8Array(wasm_memory.buffer, address >>> 0, length);
-  const page = {
-    /** @type {(address: number, length: number) => number} */
-    page_ask(address, length) {
-      const reply = answer(...split(memory(address, length)));
-      return reply instanceof Uint8Array ? offer(true, reply) : offer(reply);
-    },
-    /** @type {(address: number, length: number) => void} */
-    page_take(address, length) {
-      const [room, [head = [], bytes = []]] = [memory(address, length), waiting];
-      room.set(head);
-      room.set(bytes, head.length);
-    },
-  };
   // Of miniquad's loader only OpenGL is used: its input would take the browser's shortcuts, and
   // its loop would never rest.
   const unused = () => {};
@@ -68,70 +40,17 @@ export async function start(module, webgl, answer) {
     setup_canvas_size: unused,
     sapp_set_cursor_grab: unused,
   };
-  // The workbook library links wasm-bindgen, for a clock and random numbers that are never used.
-  const never = new Proxy(
-    {},
-    {
-      get: (_, name) => () => {
-        throw new Error(`${String(name)} is not provided`);
-      },
-    },
-  );
-  const imports = {
-    env,
-    page,
-    __wbindgen_placeholder__: never,
-    __wbindgen_externref_xform__: never,
-  };
-  const { exports } = await WebAssembly.instantiate(module, imports);
-  game = /** @type {Exports} */ (/** @type {unknown} */ (exports));
-  wasm_memory = game.memory;
+  const exports = await instantiate(module, { answer, onCrash, env });
+  gameModule = module;
+  wasm_memory = exports.memory;
   wasm_exports = exports;
   call((game) => game.main());
 }
 
-export function stop() {
-  game = undefined;
-}
-
-/**
- * A request may raise an event, by moving the focus. That waits until the game has returned.
- * @param {(game: Exports) => void} act
- */
-function call(act) {
-  if (!game || calls.push(act) > 1) return;
-  try {
-    for (const next of calls) if (game) next(game);
-  } catch (error) {
-    console.error(error);
-    stop();
-    // The same place might bring the same fault.
-    history.replaceState(null, "");
-    tellTrouble("crashed");
-  } finally {
-    calls.length = 0;
-  }
-}
-
-/**
- * @param {import("./protocol.js").Message} message
- * @param {Uint8Array} [bytes]
- */
-export function send({ type, ...fields }, bytes) {
-  // With its type as the key, the game reads it in one pass.
-  const message = { [type]: Object.keys(fields).length > 0 ? fields : null };
-  call((game) => game.game_receive(offer(message, bytes)));
-}
-
-/**
- * Returns the length of what then waits.
- * @param {unknown} value
- * @param {Uint8Array} [bytes]
- */
-function offer(value, bytes = new Uint8Array()) {
-  const head = headOf(value);
-  waiting = [head, bytes];
-  return head.length + bytes.length;
+function onCrash() {
+  // The same place might bring the same fault.
+  history.replaceState(null, "");
+  tellTrouble("crashed");
 }
 
 export function paint() {

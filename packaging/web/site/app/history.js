@@ -4,7 +4,7 @@
 // An entry also holds the game's bookmark, which outlasts a reload and needs no storage. A link that
 // is opened makes a new entry, without one.
 
-import { send } from "./game.js";
+import { send } from "./program.js";
 
 const RETRY_MS = 2000;
 

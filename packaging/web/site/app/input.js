@@ -1,6 +1,6 @@
 // Turns taps, the mouse and the keyboard into messages.
 
-import { send } from "./game.js";
+import { send } from "./program.js";
 import { stage } from "./parts.js";
 import { wakeSound } from "./sound.js";
 

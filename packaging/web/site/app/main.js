@@ -6,11 +6,17 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
-import { askReader, stopReader } from "./reader.js";
+import { askReader, importFile, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
-import { askToLast, commit, followStorage, loadStorage } from "./storage.js";
-import { historyFrom, historyState, storedFile, storedPaths } from "./storage.js";
+import {
+  answerStorage,
+  askToLast,
+  commit,
+  followStorage,
+  isEmpty,
+  loadStorage,
+} from "./storage.js";
 import { copy, followTransfers, openFile, paste, saveFile } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
@@ -30,8 +36,7 @@ function answer(request, bytes) {
         languages: navigator.languages,
         hasTouch: navigator.maxTouchPoints > 0 || matchMedia("(any-pointer: coarse)").matches,
         canFillScreen: Boolean(document.fullscreenEnabled),
-        isNewApp:
-          "standalone" in navigator && navigator.standalone === true && storedPaths().length === 0,
+        isNewApp: "standalone" in navigator && navigator.standalone === true && isEmpty(),
       };
     case "started":
       return queueMicrotask(() => follow().catch(fail));
@@ -64,6 +69,8 @@ function answer(request, bytes) {
       return openFile();
     case "askReader":
       return void askReader(request, bytes);
+    case "import":
+      return void importFile(request, bytes);
     case "stopReader":
       return stopReader();
     case "save":
@@ -71,13 +78,10 @@ function answer(request, bytes) {
     case "fillScreen":
       return fillScreen(request.on);
     case "paths":
-      return storedPaths();
     case "read":
-      return storedFile(request.path) ?? false;
     case "historyState":
-      return historyState();
     case "history":
-      return historyFrom(request.from) ?? false;
+      return answerStorage(request);
     case "commit":
       return commit(request, new Uint8Array(bytes));
     case "leave":

@@ -1,7 +1,7 @@
 // The real buttons, text field, camera picture and status that lie over the canvas.
 
 import { wantCamera } from "./camera.js";
-import { send } from "./game.js";
+import { send } from "./program.js";
 import { buttonBox, fieldBox, stage, status } from "./parts.js";
 
 /**

@@ -1,7 +1,7 @@
 // A closing tab cannot wait for IndexedDB. What it had yet to store goes into localStorage, which
 // answers at once, and the next tab stores it.
 
-import { send } from "./game.js";
+import { send } from "./program.js";
 
 const NOTES = "falling-banana-unsaved/";
 const ownNote = `${NOTES}${Date.now()}-${Math.random()}`;

@@ -9,12 +9,29 @@
 /** @typedef {{ text: string, language: string, voice: string, tempo: "usual" | "slow", after: number }} Speech */
 /** @typedef {{ lang: string, name: string, standing: "sure" | "doubtful" | "failed" }} Voice */
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
-/** @typedef {{ file: { name: string, errand: unknown } } | { picture: { width: number } }} Question For the reader. */
-/** @typedef {"NoReader" | "Crashed"} ReaderFailure */
+/** @typedef {{ type: "paths" | "historyState" } | { type: "read", path: string } | { type: "history", from: number }} Lookup */
+/** @typedef {{ type: "import", name: string, language: string, now: string }} Import */
+/** @typedef {{ type: "readerFailed", problem: "NoReader" | "Crashed" }} ReaderFailure */
+
+/**
+ * What a worker is asked.
+ * @typedef {{ type: "file", name: string, errand: unknown }
+ *   | { type: "picture", width: number }
+ *   | (Import & { chance: number[] })} Question
+ */
+
+/**
+ * What a worker says.
+ * @typedef {{ type: "answer" | "imported" | "noCode" | "saving" }
+ *   | { type: "scanned", text: string }
+ *   | { type: "askReader", name: string, errand: unknown }
+ *   | ReaderFailure} Reply
+ */
 
 /**
  * @typedef {{ type: "surroundings" | "started" | "clock" | "frame" | "openFile" | "hush" }
  *   | { type: "askReader", name: string, errand: unknown }
+ *   | Import
  *   | { type: "stopReader" }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)
@@ -25,10 +42,9 @@
  *   | { type: "paste", fallback: Fallback }
  *   | { type: "save", name: string }
  *   | { type: "fillScreen", on: boolean }
- *   | { type: "paths" | "historyState" | "askToLast" }
+ *   | { type: "askToLast" }
  *   | { type: "leave", note: string }
- *   | { type: "read", path: string }
- *   | { type: "history", from: number }
+ *   | Lookup
  *   | ({ type: "commit" } & Commit)} Request
  */
 
@@ -42,8 +58,8 @@
  *   | { type: "selected", start: number, end: number }
  *   | { type: "edited" | "pasted" | "scanned", text: string }
  *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
- *   | { type: "answer" | "noScanner" }
- *   | { type: "readerFailed", problem: ReaderFailure }
+ *   | { type: "answer" | "imported" | "noScanner" }
+ *   | ReaderFailure
  *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "changed" | null }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }

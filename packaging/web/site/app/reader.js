@@ -1,8 +1,10 @@
-// Has files and QR codes read in a worker, by a program that is downloaded when it is first needed.
+// Has files read in a worker. The program for lists and QR codes is downloaded when it is first needed.
 
 import { compile } from "./compiling.js";
-import { send } from "./game.js";
-import { headOf } from "./protocol.js";
+import { gameModule } from "./game.js";
+import { Helper } from "./helper.js";
+import { send } from "./program.js";
+import { catchUp } from "./storage.js";
 
 const PROGRAM = new URL("reader.wasm", import.meta.url);
 const SCOPE = new URL("..", import.meta.url).href;
@@ -11,8 +13,8 @@ const CACHE = `falling-banana ${SCOPE} ${new URL(".", import.meta.url).href.slic
 
 /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
 let compiled;
-/** @type {Reader | undefined} The one that is reading a file. */
-let busy;
+/** @type {Set<Helper>} Those that Stop ends. */
+const busy = new Set();
 
 /** Over plain HTTP there are no caches, and a full one is no reason not to read. */
 async function download() {
@@ -26,59 +28,58 @@ async function download() {
 }
 
 /** `undefined` if it cannot be had, and then the next call tries again. */
-async function program() {
+export async function readerProgram() {
   compiled ??= download()
     .then(compile)
     .catch(() => undefined);
   return (await compiled) ?? (compiled = undefined);
 }
 
-/** One worker, which takes one question at a time. */
-export class Reader {
-  /** @type {Worker | undefined} */
-  #worker;
-  #isStopped = false;
-
-  /**
-   * It is never settled once the reader has been stopped.
-   * @param {import("./protocol.js").Question} question
-   * @param {ArrayBufferLike} bytes
-   * @returns {Promise<Uint8Array | import("./protocol.js").ReaderFailure>} The answer is as the game takes it.
-   */
-  async ask(question, bytes) {
-    const module = await program();
-    return new Promise((resolve) => {
-      if (this.#isStopped) return;
-      if (!module) return resolve("NoReader");
-      this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      this.#worker.onmessage = ({ data }) => resolve(data ?? "Crashed");
-      // The worker catches all that goes wrong once its script has come.
-      this.#worker.onerror = () => resolve("NoReader");
-      this.#worker.postMessage({ module, head: headOf(question), bytes }, [bytes]);
-    });
-  }
-
-  stop() {
-    this.#isStopped = true;
-    this.#worker?.terminate();
-  }
-}
-
 /**
  * Each file has a new worker, since WebAssembly never gives memory back.
  * @param {{ name: string, errand: unknown }} file
+ * @param {ArrayBuffer | undefined} bytes
+ */
+async function read({ name, errand }, bytes) {
+  const reader = new Helper(readerProgram);
+  busy.add(reader);
+  const reply = await reader.ask({ type: "file", name, errand }, bytes);
+  busy.delete(reader);
+  reader.stop();
+  return reply;
+}
+
+/** @param {import("./helper.js").Parcel} reply */
+function passOn({ message, bytes }) {
+  send(/** @type {import("./protocol.js").Message} */ (message), bytes && new Uint8Array(bytes));
+}
+
+/** @type {(file: { name: string, errand: unknown }, bytes: ArrayBuffer) => Promise<void>} */
+export const askReader = (file, bytes) => read(file, bytes).then(passOn);
+
+/**
+ * @param {import("./protocol.js").Import} request
  * @param {ArrayBuffer} bytes
  */
-export async function askReader({ name, errand }, bytes) {
-  stopReader();
-  busy = new Reader();
-  const answer = await busy.ask({ file: { name, errand } }, bytes);
-  stopReader();
-  if (typeof answer === "string") send({ type: "readerFailed", problem: answer });
-  else send({ type: "answer" }, answer);
+export async function importFile(request, bytes) {
+  const importer = new Helper(async () => gameModule);
+  busy.add(importer);
+  const chance = [...crypto.getRandomValues(new Uint32Array(2))];
+  let reply = await importer.ask({ ...request, chance }, bytes);
+  while (reply.message.type === "askReader") {
+    const answer = await read(reply.message, reply.bytes);
+    reply = await importer.ask(answer.message, answer.bytes);
+  }
+  // It is too late to stop, since nobody would then know whether the file had been taken in.
+  busy.delete(importer);
+  while (reply.message.type === "saving") reply = await importer.nextReply();
+  importer.stop();
+  await catchUp().catch(console.warn);
+  passOn(reply);
+  send({ type: "storageChanged" });
 }
 
 export function stopReader() {
-  busy?.stop();
-  busy = undefined;
+  for (const helper of busy) helper.stop();
+  busy.clear();
 }

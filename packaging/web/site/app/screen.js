@@ -1,6 +1,7 @@
 // Keeps the canvas at the screen's own pixels, and paints a frame when one is asked for.
 
-import { paint, resize, send, stop } from "./game.js";
+import { paint, resize } from "./game.js";
+import { send, stop } from "./program.js";
 import { canvas, stage } from "./parts.js";
 
 const DATE_CHECK_MS = 5000;

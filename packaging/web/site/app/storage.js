@@ -1,7 +1,7 @@
 // A copy of the database in memory, which the game reads, and the commits that change both.
 
 import { addPieces, concatenate, isSame, openDatabase, result, transact } from "./database.js";
-import { send } from "./game.js";
+import { send } from "./program.js";
 import { asFolder, moveOldEntries, oldEntries } from "./migration.js";
 
 /** Each round adds a small piece, and thousands of those would be slow to load. */
@@ -22,7 +22,7 @@ let edition = 0;
 let lastTicket = 0;
 /** Readings take turns, so that the copy never goes back in time. */
 let reading = Promise.resolve();
-const otherTabs = window.BroadcastChannel && new BroadcastChannel("falling-banana");
+const otherTabs = globalThis.BroadcastChannel && new BroadcastChannel("falling-banana");
 
 /** Where the browser keeps nothing, the game starts all the same, and is told at its first commit. */
 export async function loadStorage() {
@@ -54,17 +54,24 @@ export function askToLast() {
   navigator.storage?.persist?.().then((on) => send({ type: "lasting", on }), console.warn);
 }
 
-export const storedPaths = () => [...storedFiles.keys()];
+export const isEmpty = () => storedFiles.size === 0;
 
-/** @param {string} path */
-export const storedFile = (path) => storedFiles.get(path);
-
-export function historyState() {
-  return { length: pieces.reduce((sum, { bytes }) => sum + bytes.length, 0), edition };
+/** @param {import("./protocol.js").Lookup} request */
+export function answerStorage(request) {
+  switch (request.type) {
+    case "paths":
+      return [...storedFiles.keys()];
+    case "read":
+      return storedFiles.get(request.path) ?? false;
+    case "historyState":
+      return { length: pieces.reduce((sum, { bytes }) => sum + bytes.length, 0), edition };
+    case "history":
+      return historyFrom(request.from) ?? false;
+  }
 }
 
 /** @param {number} from The rest of the piece that holds this byte is returned. */
-export function historyFrom(from) {
+function historyFrom(from) {
   for (const { bytes } of pieces) {
     if (from < bytes.length) return bytes.subarray(from);
     from -= bytes.length;
@@ -126,7 +133,7 @@ async function withDatabase(kind, work) {
   }
 }
 
-function catchUp() {
+export function catchUp() {
   const read = () => withDatabase("read", readChanges);
   reading = reading.catch(() => {}).then(() => database && read());
   return reading;

@@ -1,6 +1,6 @@
 // Words on their way in and out: the clipboard, and files that are opened, dropped or saved.
 
-import { send } from "./game.js";
+import { send } from "./program.js";
 
 /** The game's limit. It refuses a larger file by its size. */
 const MOST_BYTES = 64 << 20;

@@ -1,6 +1,6 @@
 // Speaks with the browser's voices, and tells the game which there are.
 
-import { send } from "./game.js";
+import { send } from "./program.js";
 import { isNamed, mayBeMissing, ranked } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slow: 0.5 };

@@ -1,55 +1,47 @@
-// Runs the reader, away from the page. Its answer is null if the reader fails.
+// Runs a program away from the page: the reader, or a second copy of the game that imports a file.
+// That copy uses the database as another tab would.
 
-/** @type {{ memory: WebAssembly.Memory, main(): void, game_receive(length: number): void }} */
-let reader;
-/** @type {Uint8Array[]} What the reader is about to take. */
-let waiting = [];
+import { call, instantiate, send } from "./program.js";
+import { answerStorage, commit, loadStorage } from "./storage.js";
 
-/** @type {(address: number, length: number) => Uint8Array} */
-const memory = (address, length) => new Uint8Array(reader.memory.buffer, address >>> 0, length);
-
-/** @param {Uint8Array[]} parts */
-function offer(...parts) {
-  waiting = parts;
-  return parts.reduce((length, part) => length + part.length, 0);
+/** @type {import("./program.js").Host["answer"]} */
+function answer(request, bytes) {
+  switch (request.type) {
+    case "surroundings":
+      return null;
+    case "paths":
+    case "read":
+    case "historyState":
+    case "history":
+      return answerStorage(request);
+    case "commit":
+      postMessage({ message: { type: "saving" } });
+      return commit(request, new Uint8Array(bytes));
+    default:
+      return postMessage({ message: request, bytes }, { transfer: [bytes] });
+  }
 }
 
-const page = {
-  /** @type {(address: number, length: number) => number} */
-  page_ask(address, length) {
-    const answer = memory(address, length).slice();
-    postMessage(answer, { transfer: [answer.buffer] });
-    return offer(new TextEncoder().encode("null"));
-  },
-  /** @type {(address: number, length: number) => void} */
-  page_take(address, length) {
-    const [room, [head = [], bytes = []]] = [memory(address, length), waiting];
-    room.set(head);
-    room.set(bytes, head.length);
-  },
-};
+function onCrash() {
+  postMessage({ message: { type: "readerFailed", problem: "Crashed" } });
+}
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
-  // The libraries link OpenGL, a clock and random numbers, none of which reading uses.
-  /** @type {WebAssembly.Imports} */
-  const imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    (imports[group] ??= {})[name] = () => {
-      throw new Error(`${name} is not provided`);
-    };
-  }
-  const { exports } = await WebAssembly.instantiate(module, { ...imports, page });
-  reader = /** @type {typeof reader} */ (/** @type {unknown} */ (exports));
-  reader.main();
+  await instantiate(module, { answer, onCrash });
+  call((program) => program.main());
 }
 
-onmessage = async ({ data: { module, head, bytes } }) => {
+/** @type {Promise<void> | undefined} */
+let started;
+
+onmessage = async ({ data: { module, message, bytes } }) => {
   try {
-    if (!reader) await start(module);
-    reader.game_receive(offer(head, new Uint8Array(bytes)));
+    await (started ??= start(module));
+    if (message.type === "import") await loadStorage();
+    send(message, new Uint8Array(bytes));
   } catch (error) {
     console.warn(error);
-    postMessage(null);
+    onCrash();
   }
 };

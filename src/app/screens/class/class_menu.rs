@@ -11,6 +11,7 @@ use crate::i18n::say;
 use crate::reader::Errand;
 use crate::store::{Home, Purpose, Saving};
 use crate::view::{Colour, Look, Prose, Sheet, Symbol, View};
+use crate::words::File;
 
 #[derive(Default)]
 pub struct ClassMenu {
@@ -124,7 +125,7 @@ impl Screen for ClassMenu {
         Some(match (event, self.awaited?) {
             (Event::Pasted(text), Wanted::Results) => results::take_in_pasted(text, home, ui),
             (Event::Dropped { name, bytes }, Wanted::Export) => {
-                results::take_in_file(name, bytes, Errand::FindResults, ui)
+                results::take_in_file(File::new(name, bytes), Errand::FindResults)
             }
             _ => return None,
         })

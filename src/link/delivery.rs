@@ -1,0 +1,48 @@
+//! A file that is to be taken into the record.
+
+use jiff::Timestamp;
+
+use super::finding::Found;
+use super::results;
+use crate::classroom::{self, Receipt};
+use crate::store::{self, Export, Home, Purpose};
+use crate::words::File;
+
+/// Each error is a whole message.
+pub enum Delivery {
+    Export(Box<Export>),
+    /// From any text that has links to results in it.
+    Results(Vec<Found>),
+}
+
+impl Delivery {
+    /// A text must be in UTF-8. The tables of other encodings would be 130 KB of every child's download.
+    pub fn read(name: &str, bytes: &[u8], now: Timestamp) -> Result<Delivery, String> {
+        let text = str::from_utf8(bytes).ok().filter(|_| !store::is_export(bytes));
+        if let Some(links) = text.map(Found::all_in).filter(|links| !links.is_empty()) {
+            return Ok(Delivery::Results(links));
+        }
+        let export = Export::read(bytes, now).map_err(|error| error.about(name))?;
+        Ok(Delivery::Export(export.into()))
+    }
+
+    /// Both steps at once, where every list can be read without a worker.
+    pub fn import(file: &File, home: &Home, now: Timestamp) -> Result<Receipt, String> {
+        Delivery::read(&file.name, &file.bytes, now)?.take_in(home, now)
+    }
+
+    pub fn export(&self) -> Option<&Export> {
+        match self {
+            Delivery::Export(export) => Some(export),
+            Delivery::Results(_) => None,
+        }
+    }
+
+    pub fn take_in(self, home: &Home, now: Timestamp) -> Result<Receipt, String> {
+        match self {
+            Delivery::Export(export) => classroom::import(home, &export),
+            Delivery::Results(links) => results::take_in(links, home, now),
+        }
+        .map_err(|error| home.explain(Purpose::Import, &error))
+    }
+}

@@ -1,0 +1,27 @@
+//! Has the reader read the lists that the game did not write, before anything that needs their words.
+
+use super::message::Message;
+use super::{bridge, request};
+use crate::app::{self, Event};
+use crate::reader::{Errand, Job};
+use crate::store::Home;
+use crate::words::{File, ListError, Problem};
+
+/// It is given an error if the reader could not be downloaded.
+type Then = Box<dyn FnOnce(Result<(), ListError>)>;
+
+pub fn read_ahead(mut unread: Vec<File>, home: Home, then: Then) {
+    let Some(file) = unread.pop() else { return then(Ok(())) };
+    request::ask_reader(&Job { file: file.clone(), errand: Errand::Digest });
+    let mut rest = Some((unread, home, then));
+    bridge::listen(move |whole| {
+        let (message, bytes): (Message, _) = bridge::split(whole);
+        let Some(Event::Read(answer)) = message.event(bytes, |share| share) else { return };
+        let Some((unread, home, then)) = rest.take() else { return };
+        if let Err(problem @ Problem::NoReader) = *answer {
+            return then(Err(ListError::new(&file.name, problem)));
+        }
+        app::keep_digest(&file, *answer, &home);
+        read_ahead(unread, home, then);
+    });
+}
