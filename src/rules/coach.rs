@@ -111,28 +111,39 @@ impl Clues {
 
     /// For each place, each key's share of the votes.
     fn shares(&self, common: &[Place]) -> Vec<Vec<f32>> {
-        let mut votes = vec![vec![0.0; self.keys.len()]; self.places.len()];
-        for theirs in common.windows(self.places.len()) {
-            let mut start = 0;
-            while start < theirs.len() {
-                let (mut end, mut vote) = (start, 1.0);
-                while let Some(factor) =
-                    theirs.get(end).and_then(|&place| self.agreement(self.places[end], place))
-                {
-                    (end, vote) = (end + 1, vote * factor);
-                }
-                for at in start..end {
-                    if let (Place::Unknown, Place::Letter(key)) = (self.places[at], theirs[at]) {
-                        votes[at][key] += vote;
-                    }
-                }
-                start = end + 1;
-            }
-        }
-        for votes in &mut votes {
+        let mut votes = self.votes(common);
+        for (votes, &place) in votes.iter_mut().zip(&self.places) {
             let all = votes.iter().sum::<f32>().max(1.0);
             for vote in votes {
-                *vote /= all;
+                *vote = if place == Place::Unknown { *vote / all } else { 0.0 };
+            }
+        }
+        votes
+    }
+
+    /// For each place, by [`Place::index`]. The loops have no branch, which no processor could foresee.
+    fn votes(&self, common: &[Place]) -> Vec<Vec<f32>> {
+        let count = self.keys.len();
+        let kinds =
+            Vec::from_iter((0..count).map(Place::Letter).chain([Place::Edge, Place::Unknown]));
+        let factors_of = |&own: &Place| {
+            Vec::from_iter(kinds.iter().map(|&theirs| self.agreement(own, theirs).unwrap_or(0.0)))
+        };
+        let factors = Vec::from_iter(self.places.iter().map(factors_of));
+        let common = Vec::from_iter(common.iter().map(|place| place.index(count)));
+        let mut votes = vec![vec![0.0; kinds.len()]; self.places.len()];
+        let mut so_far = vec![0.0; self.places.len()];
+        for theirs in common.windows(self.places.len()) {
+            // A vote grows along its stretch, and is 0 between stretches.
+            let mut vote = 0.0_f32;
+            for at in 0..theirs.len() {
+                vote = vote.max(1.0) * factors[at][theirs[at]];
+                so_far[at] = vote;
+            }
+            // Each place gets the vote that its stretch ends with.
+            for at in (0..theirs.len()).rev() {
+                vote = vote.max(so_far[at]) * so_far[at].min(1.0);
+                votes[at][theirs[at]] += vote;
             }
         }
         votes
@@ -191,6 +202,17 @@ impl Clues {
         let (letters, count) = (commonest[0], commonest.len());
         let is_usual = count >= LOTS && count as f32 >= LEAST_SHARE * fitting as f32;
         is_usual.then(|| String::from_iter(letters).trim().to_owned())
+    }
+}
+
+impl Place {
+    /// The letters come first, each at its key's index.
+    fn index(self, key_count: usize) -> usize {
+        match self {
+            Place::Letter(key) => key,
+            Place::Edge => key_count,
+            Place::Unknown => key_count + 1,
+        }
     }
 }
 

@@ -2,12 +2,39 @@
 
 const ENDS: [char; 4] = ['.', '!', '?', '…'];
 /// Any short line that holds one of these may be a title.
-const TITLE_WORDS: &str = "week unit lesson chapter list spelling spellings words sentences \
-    vocabulary vocab grade semana unidad lección palabras semaine leçon mots woche lektion lernwörter";
+const TITLE_WORDS: &[&str] = &[
+    "week",
+    "unit",
+    "lesson",
+    "chapter",
+    "list",
+    "spelling",
+    "spellings",
+    "words",
+    "sentences",
+    "vocabulary",
+    "vocab",
+    "grade",
+    "semana",
+    "unidad",
+    "lección",
+    "palabras",
+    "semaine",
+    "leçon",
+    "mots",
+    "woche",
+    "lektion",
+    "lernwörter",
+];
 /// These begin a title only when a number follows.
-const COUNTED: &str = "year term autumn fall winter spring summer set group level stage phase \
-    test part lista liste période dictée klasse";
-const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
+const COUNTED: &[&str] = &[
+    "year", "term", "autumn", "fall", "winter", "spring", "summer", "set", "group", "level",
+    "stage", "phase", "test", "part", "lista", "liste", "période", "dictée", "klasse",
+];
+const NUMBERS: &[&str] = &[
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+];
 
 pub fn word_count(text: &str) -> usize {
     text.split_whitespace().take(100).count()
@@ -62,7 +89,6 @@ pub fn is_number(cell: &str) -> bool {
     !cell.contains(char::is_alphabetic) && cell.contains(|c: char| c.is_ascii_digit())
 }
 
-fn is_among(word: &str, words: &str) -> bool {
-    let word = word.to_lowercase();
-    words.split(' ').any(|known| known == word)
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.contains(&word.to_lowercase().as_str())
 }
