@@ -687,6 +687,7 @@ new-group = Neue Gruppe
 group-request = Wie heißt die Gruppe?
 whole-class = Ganze Klasse
 too-many-names = Eine Klassenliste hat höchstens { $most } Namen.
+register-too-large = Das ist zu viel Text für eine Klassenliste. Bitte nur die Namen und die Gruppen kopieren.
 no-names = Keine Namen gefunden. Bitte eine Spalte mit Namen oder die ganze Liste kopieren.
 add-players = { $count } Spieler hinzufügen
 

@@ -668,6 +668,7 @@ new-group = New group
 group-request = What is the group called?
 whole-class = Whole class
 too-many-names = A register has at most { $most } names.
+register-too-large = That is too much text for a register. Copy only the names and the groups.
 no-names = No names were found. Copy a column of them, or the whole register.
 add-players = Add { $count } { $count ->
         [one] player

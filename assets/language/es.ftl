@@ -698,6 +698,7 @@ new-group = Nuevo grupo
 group-request = ¿Cómo se llama el grupo?
 whole-class = Toda la clase
 too-many-names = Una lista de clase tiene como máximo { $most } nombres.
+register-too-large = Es demasiado texto para una lista de clase. Copia solo los nombres y los grupos.
 no-names = No hay ningún nombre. Copia una columna de nombres o la lista entera.
 add-players = Añadir { $count } { $count ->
         [one] jugador

@@ -696,6 +696,7 @@ new-group = Nouveau groupe
 group-request = Quel est le nom du groupe ?
 whole-class = Toute la classe
 too-many-names = Une liste d’élèves a au plus { $most } noms.
+register-too-large = C’est trop de texte pour une liste d’élèves. Ne copiez que les noms et les groupes.
 no-names = Aucun nom n’a été trouvé. Copiez une colonne de noms, ou toute la liste.
 add-players = Ajouter { $count } { $count ->
         [one] joueur

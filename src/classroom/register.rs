@@ -5,6 +5,8 @@ use crate::{text, words};
 
 /// More rows than this are not a class.
 pub const MOST_PUPILS: usize = 200;
+/// Enough for the most pupils with every cell full. A larger text would hold a page while it is searched.
+const MOST_BYTES: usize = 2 << 20;
 const MOST_COLUMNS: usize = 60;
 const LONGEST_CELL: usize = 80;
 
@@ -63,6 +65,7 @@ pub struct RegisterTable {
 pub enum RegisterError {
     NoNames,
     TooLong,
+    TooLarge,
 }
 
 impl Role {
@@ -108,6 +111,9 @@ fn is_heading(cell: &str) -> bool {
 
 impl Register {
     pub fn of_text(text: &str) -> Result<Register, RegisterError> {
+        if text.len() > MOST_BYTES {
+            return Err(RegisterError::TooLarge);
+        }
         let mut rows = split(text.replace('\r', "\n").trim_matches(['\n', '\u{feff}']))?;
         // Only a title comes before the headings. A column that says "Student" throughout is none.
         let is_repeated = |cell: &String| rows.iter().filter(|row| row.contains(cell)).count() > 1;
@@ -291,6 +297,7 @@ mod tests {
             (String::new(), RegisterError::NoNames),
             ("Ava\n".repeat(MOST_PUPILS + 1), RegisterError::TooLong),
             ("Ava,".repeat(99_999), RegisterError::TooLong),
+            ("x".repeat(MOST_BYTES + 1), RegisterError::TooLarge),
         ] {
             assert_eq!(Register::of_text(&text).unwrap_err(), error);
         }

@@ -35,6 +35,7 @@ pub fn offer(text: &str, ui: &mut Ui) -> Go {
         }
         Err(RegisterError::NoNames) => ui.refuse(say!("no-names")),
         Err(RegisterError::TooLong) => ui.refuse(say!("too-many-names", most = MOST_PUPILS)),
+        Err(RegisterError::TooLarge) => ui.refuse(say!("register-too-large")),
     }
 }
 
