@@ -68,18 +68,21 @@ fn no_voice_is_remembered_and_going_back_holds_only_for_the_visit() {
 }
 
 #[test]
-fn a_child_who_backs_out_of_the_choice_does_not_silence_the_next() {
-    let mut tablet = on_android(Mode::Guess, Memory::default());
-    tablet.play_as("Ann");
-    tablet.play_as("Ben");
-    tablet.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Tasks"]);
-    tablet.press(By::Mouse, &["Words in play", "In class", "Test", "Set the task", "Do it here"]);
-    tablet.press(By::Mouse, &["Ann", "Yes, that's me", "Back"]);
-    tablet.assert_shows("Your teacher will say word 1");
-    tablet.type_lines(&["x", "x"]);
-    tablet.wait();
-    tablet.press(By::Mouse, &["My marks", "Next child", "Ben", "Yes, that's me"]);
-    assert!(tablet.find("Spain").is_some(), "{:?}", tablet.labels());
+fn a_child_who_wants_no_voice_or_backs_out_does_not_silence_the_next() {
+    for answer in ["No voice", "Back"] {
+        let mut tablet = on_android(Mode::Guess, Memory::default());
+        tablet.play_as("Ann");
+        tablet.play_as("Ben");
+        tablet.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Tasks"]);
+        tablet
+            .press(By::Mouse, &["Words in play", "In class", "Test", "Set the task", "Do it here"]);
+        tablet.press(By::Mouse, &["Ann", "Yes, that's me", answer]);
+        tablet.assert_shows("Your teacher will say word 1");
+        tablet.type_lines(&["x", "x"]);
+        tablet.wait();
+        tablet.press(By::Mouse, &["My marks", "Next child", "Ben", "Yes, that's me"]);
+        assert!(tablet.find("Spain").is_some(), "{:?}", tablet.labels());
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod macos;
 mod manager;
 #[cfg(not(target_os = "linux"))]
 mod others;
+mod speaking;
 #[cfg(unix)]
 mod tty;
 #[cfg(windows)]
@@ -28,6 +29,7 @@ mod x11;
 pub use macos::{Display, ask_manager, prepare_process};
 #[cfg(not(target_os = "linux"))]
 pub use others::*;
+pub use speaking::Progress;
 #[cfg(unix)]
 pub use tty::{discard_typed_input, is_started_by_icon, may_clear_screen};
 #[cfg(windows)]

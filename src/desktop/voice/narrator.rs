@@ -6,6 +6,7 @@ use std::time::Duration;
 
 #[cfg(not(windows))]
 use super::programs::{Installed, installed};
+use crate::desktop::platform::Progress;
 #[cfg(windows)]
 use crate::desktop::platform::speech::{Installed, installed};
 use crate::rules::Language;
@@ -158,7 +159,12 @@ impl Worker {
             |voice: &&Installed| voice.language == speech.language && voice.name == name;
         let mut speaking = self.installed.iter().find(is_wanted)?.begin(speech)?;
         self.replies.send(Reply::Begun).ok()?;
-        while speaking.go_on()? && !self.is_interrupted_within(Duration::ZERO) {}
-        Some(())
+        loop {
+            match speaking.go_on() {
+                Progress::Speaking if !self.is_interrupted_within(Duration::ZERO) => {}
+                Progress::Speaking | Progress::Done => return Some(()),
+                Progress::Failed => return None,
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::desktop::platform::SoundDevice;
+use crate::desktop::platform::{Progress, SoundDevice};
 use crate::rules::Language;
 use crate::words::{Speech, Tempo};
 
@@ -161,16 +161,25 @@ pub enum Speaking {
 }
 
 impl Speaking {
-    /// Speaks for a moment, and returns whether there is more. `None` if it has failed.
-    pub fn go_on(&mut self) -> Option<bool> {
+    /// Speaks for a moment.
+    pub fn go_on(&mut self) -> Progress {
         match self {
             Speaking::Program(child) => {
                 thread::sleep(GLANCE);
-                child.try_wait().ok()?.map_or(Some(true), |end| end.success().then_some(false))
+                match child.try_wait() {
+                    Ok(None) => Progress::Speaking,
+                    Ok(Some(end)) if end.success() => Progress::Done,
+                    _ => Progress::Failed,
+                }
             }
             Speaking::Samples(device, samples) => {
-                device.write(samples.drain(..samples.len().min(SoundDevice::CHUNK)).as_slice())?;
-                Some(!samples.is_empty())
+                let count = samples.len().min(SoundDevice::CHUNK);
+                let written = device.write(samples.drain(..count).as_slice());
+                match written {
+                    None => Progress::Failed,
+                    Some(()) if samples.is_empty() => Progress::Done,
+                    Some(()) => Progress::Speaking,
+                }
             }
         }
     }

@@ -93,6 +93,11 @@ impl Screen for VoicePicker {
                 ui.effects.push(voices.sample(&voice));
                 self.heard = Some(voice);
             }
+            // One child is not to silence the tablet for the class.
+            Action::Choose(None) if play.session.task.is_some() => {
+                ui.effects.extend(voices.hush());
+                return Go::Back;
+            }
             Action::Choose(name) => {
                 // Another window may have chosen for another language.
                 voices.choices = play.session.home.settings().voices;

@@ -11,6 +11,7 @@ use windows::Win32::System::Com::{
 };
 use windows::core::{HSTRING, Interface, PCWSTR, Result, w};
 
+use crate::desktop::platform::speaking::Progress;
 use crate::rules::Language;
 use crate::words::{Speech, Tempo};
 
@@ -89,15 +90,21 @@ impl Installed {
 pub struct Speaking(ISpVoice);
 
 impl Speaking {
-    /// Speaks for a moment, and returns whether there is more. `None` if it has failed.
-    pub fn go_on(&mut self) -> Option<bool> {
+    /// Speaks for a moment.
+    pub fn go_on(&mut self) -> Progress {
         let mut status = SPVOICESTATUS::default();
         // SAFETY: the voice is alive, and the bookmark may be null. The wait is called through
         // the table because its wrapper does not tell "not yet" from "done".
-        unsafe {
+        let (waited, asked) = unsafe {
             let waited = (self.0.vtable().WaitUntilDone)(self.0.as_raw(), GLANCE_MS);
-            self.0.GetStatus(&mut status, std::ptr::null_mut()).ok()?;
-            (waited.is_ok() && status.hrLastResult.is_ok()).then_some(waited == S_FALSE)
+            (waited, self.0.GetStatus(&mut status, std::ptr::null_mut()))
+        };
+        if waited.is_err() || asked.is_err() || status.hrLastResult.is_err() {
+            Progress::Failed
+        } else if waited == S_FALSE {
+            Progress::Speaking
+        } else {
+            Progress::Done
         }
     }
 }
