@@ -121,7 +121,7 @@ impl Clues {
         votes
     }
 
-    /// For each place, by [`Place::index`]. The loops have no branch, which no processor could foresee.
+    /// For each place, by [`Place::index`]. The loops do not branch, since no processor could foresee which way.
     fn votes(&self, common: &[Place]) -> Vec<Vec<f32>> {
         let count = self.keys.len();
         let kinds =
@@ -133,17 +133,19 @@ impl Clues {
         let common = Vec::from_iter(common.iter().map(|place| place.index(count)));
         let mut votes = vec![vec![0.0; kinds.len()]; self.places.len()];
         let mut so_far = vec![0.0; self.places.len()];
+        // `f32::max` looks for NaN too, which takes half as long again.
+        let larger = |one: f32, other: f32| if one > other { one } else { other };
         for theirs in common.windows(self.places.len()) {
             // A vote grows along its stretch, and is 0 between stretches.
-            let mut vote = 0.0_f32;
-            for at in 0..theirs.len() {
-                vote = vote.max(1.0) * factors[at][theirs[at]];
-                so_far[at] = vote;
+            let mut vote = 0.0;
+            for ((so_far, factors), &kind) in so_far.iter_mut().zip(&factors).zip(theirs) {
+                vote = larger(vote, 1.0) * factors[kind];
+                *so_far = vote;
             }
             // Each place gets the vote that its stretch ends with.
-            for at in (0..theirs.len()).rev() {
-                vote = vote.max(so_far[at]) * so_far[at].min(1.0);
-                votes[at][theirs[at]] += vote;
+            for ((&so_far, votes), &kind) in so_far.iter().zip(&mut votes).zip(theirs).rev() {
+                vote = larger(vote, so_far) * so_far.min(1.0);
+                votes[kind] += vote;
             }
         }
         votes

@@ -8,8 +8,8 @@ use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
 /// One trimmed line in NFC, with single spaces and no control or invisible characters.
 pub fn clean(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
-        return text.to_owned();
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ") {
+        return text.trim_ascii().to_owned();
     }
     let mut cleaned = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();

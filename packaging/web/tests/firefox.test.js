@@ -1,14 +1,17 @@
 // Firefox has WebGL only with a display, which xvfb-run can supply.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import puppeteer from "puppeteer-core";
 
-import { Host } from "./support/host.js";
+import { Host, REPOSITORY } from "./support/host.js";
 import { onPath } from "./support/programs.js";
 
-test("Firefox plays a round by mouse and keyboard, across a reload", async (t) => {
+/** @param {import("node:test").TestContext} t */
+async function firefox(t) {
   const host = await Host.start();
   t.after(() => host.stop());
   const browser = await puppeteer.launch({
@@ -20,6 +23,11 @@ test("Firefox plays a round by mouse and keyboard, across a reload", async (t) =
   t.after(() => browser.close());
   const page = await browser.newPage();
   const status = () => page.$eval("[role=status]", (it) => it.textContent);
+  return { host, page, status };
+}
+
+test("Firefox plays a round by mouse and keyboard, across a reload", async (t) => {
+  const { host, page, status } = await firefox(t);
   const guess = async (letter) =>
     (await page.waitForSelector(`button[aria-label="${letter}"]`)).click();
 
@@ -29,4 +37,21 @@ test("Firefox plays a round by mouse and keyboard, across a reload", async (t) =
   await guess("I");
   await page.keyboard.type("on");
   assert.match(await status(), /^You win! The word was "lion".*Bananas: 3/);
+});
+
+test("Firefox imports an export in its worker", async (t) => {
+  const { host, page, status } = await firefox(t);
+  await page.goto(`${host.address}#pack=animals`);
+  await page.waitForSelector('button[aria-label="L"]');
+  await page.$eval(
+    "canvas",
+    (canvas, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "class.json"));
+      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    readFileSync(join(REPOSITORY, "tests/export-v1.json"), "utf8"),
+  );
+  await page.waitForSelector('button[aria-label="Markbook"]');
+  assert.match(await status(), /Added: 2 players, 1 round and 1 list/);
 });

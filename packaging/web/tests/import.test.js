@@ -100,3 +100,17 @@ test("another tab sees what was imported, and a file of links is taken in as it 
   await other.press("Menu", "I am Guest");
   await other.button("Eva").waitFor();
 });
+
+test("an export is imported offline, on a device that has never read a file", async (t) => {
+  const [folder, { host, open }] = [scratch(t), await device(t, DESKTOP)];
+  const teacher = await open(ANIMALS);
+  await teacher.playOut();
+  const own = await (await onClass(teacher)).download("Export", folder);
+  await teacher.keptForOffline();
+  await (
+    await teacher.page.context().newCDPSession(teacher.page)
+  ).send("Network.clearBrowserCache");
+  host.stop();
+  await teacher.import(own);
+  await teacher.hears(/Everything in it was here already/);
+});

@@ -79,9 +79,14 @@ fn other_kind_of_file(bytes: &[u8]) -> Option<&'static str> {
     })
 }
 
+/// A search for one character is so quick that several beat one search for any of them.
+fn has_any(text: &str, characters: &[char]) -> bool {
+    characters.iter().any(|&character| text.contains(character))
+}
+
 fn with_plain_line_ends(text: Cow<str>) -> String {
     const OTHER_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    if text.contains(OTHER_ENDS) {
+    if has_any(&text, &OTHER_ENDS) {
         text.replace("\r\n", "\n").replace(OTHER_ENDS, "\n")
     } else {
         text.into_owned()
@@ -91,7 +96,7 @@ fn with_plain_line_ends(text: Cow<str>) -> String {
 /// Text copied from a web page has no-break spaces, even around a dash or between words.
 fn with_plain_spaces(text: String) -> String {
     const OTHER_SPACES: [char; 5] = ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}'];
-    if text.contains(OTHER_SPACES) { text.replace(OTHER_SPACES, " ") } else { text }
+    if has_any(&text, &OTHER_SPACES) { text.replace(OTHER_SPACES, " ") } else { text }
 }
 
 /// A list copied from a chat comes between fence lines. Emptying them keeps the line numbers.

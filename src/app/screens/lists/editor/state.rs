@@ -1,5 +1,6 @@
 //! The editor's state, and the changes that are made to it.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -79,7 +80,7 @@ impl Editor {
             text::clean(&parts.fold(self.stem.clone(), |title, part| format!("{title} {part}")));
         let lists = Library::new(&self.home).lists();
         let drafts = library::drafts(&Library::new(&self.home));
-        let file = self.file();
+        let file = LazyCell::new(|| self.file());
         let is_taken = |title: &String| {
             drafts.iter().any(|draft| draft.name == *title && draft.id != self.draft_id)
                 || lists.iter().any(|list| list.is_called(title) && !list.holds(&file))
