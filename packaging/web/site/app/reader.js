@@ -54,14 +54,22 @@ function passOn({ message, bytes }) {
   send(/** @type {import("./protocol.js").Message} */ (message), bytes && new Uint8Array(bytes));
 }
 
-/** @type {(file: { name: string, errand: unknown }, bytes: ArrayBuffer) => Promise<void>} */
-export const askReader = (file, bytes) => read(file, bytes).then(passOn);
+/**
+ * The game waits for one file at a time, and would take an earlier one's answer for this one's.
+ * @param {{ name: string, errand: unknown }} file
+ * @param {ArrayBuffer} bytes
+ */
+export async function askReader(file, bytes) {
+  stopReader();
+  passOn(await read(file, bytes));
+}
 
 /**
  * @param {import("./protocol.js").Import} request
  * @param {ArrayBuffer} bytes
  */
 export async function importFile(request, bytes) {
+  stopReader();
   const importer = new Helper(async () => gameModule);
   busy.add(importer);
   const chance = [...crypto.getRandomValues(new Uint32Array(2))];
