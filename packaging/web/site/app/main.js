@@ -9,14 +9,7 @@ import { cover, stage } from "./parts.js";
 import { askReader, importFile, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
-import {
-  answerStorage,
-  askToLast,
-  commit,
-  followStorage,
-  isEmpty,
-  loadStorage,
-} from "./storage.js";
+import { answerStorage, askToLast, followStorage, isEmpty, loadStorage } from "./storage.js";
 import { copy, followTransfers, openFile, paste, saveFile } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
@@ -77,17 +70,12 @@ function answer(request, bytes) {
       return saveFile(request.name, bytes);
     case "fillScreen":
       return fillScreen(request.on);
-    case "paths":
-    case "read":
-    case "historyState":
-    case "history":
-      return answerStorage(request);
-    case "commit":
-      return commit(request, new Uint8Array(bytes));
     case "leave":
       return leaveNote(request.note);
     case "askToLast":
       return askToLast();
+    default:
+      return answerStorage(request, bytes);
   }
 }
 

@@ -9,7 +9,6 @@
 /** @typedef {{ text: string, language: string, voice: string, tempo: "usual" | "slow", after: number }} Speech */
 /** @typedef {{ lang: string, name: string, standing: "sure" | "doubtful" | "failed" }} Voice */
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
-/** @typedef {{ type: "paths" | "historyState" } | { type: "read", path: string } | { type: "history", from: number }} Lookup */
 /** @typedef {{ type: "import", name: string, language: string, now: string }} Import */
 /** @typedef {{ type: "readerFailed", problem: "NoReader" | "Crashed" }} ReaderFailure */
 
@@ -42,9 +41,10 @@
  *   | { type: "paste", fallback: Fallback }
  *   | { type: "save", name: string }
  *   | { type: "fillScreen", on: boolean }
- *   | { type: "askToLast" }
+ *   | { type: "paths" | "historyState" | "askToLast" }
  *   | { type: "leave", note: string }
- *   | Lookup
+ *   | { type: "read", path: string }
+ *   | { type: "history", from: number }
  *   | ({ type: "commit" } & Commit)} Request
  */
 

@@ -56,8 +56,12 @@ export function askToLast() {
 
 export const isEmpty = () => storedFiles.size === 0;
 
-/** @param {import("./protocol.js").Lookup} request */
-export function answerStorage(request) {
+/**
+ * `undefined` for a request that is not about the storage.
+ * @param {import("./protocol.js").Request} request
+ * @param {ArrayBuffer} bytes
+ */
+export function answerStorage(request, bytes) {
   switch (request.type) {
     case "paths":
       return [...storedFiles.keys()];
@@ -67,6 +71,8 @@ export function answerStorage(request) {
       return { length: pieces.reduce((sum, { bytes }) => sum + bytes.length, 0), edition };
     case "history":
       return historyFrom(request.from) ?? false;
+    case "commit":
+      return commit(request, new Uint8Array(bytes));
   }
 }
 
@@ -84,7 +90,7 @@ function historyFrom(from) {
  * @param {import("./protocol.js").Commit} request
  * @param {Uint8Array} bytes Each file's in turn, and then the history's.
  */
-export function commit({ files, clearsHistory, isSynced }, bytes) {
+function commit({ files, clearsHistory, isSynced }, bytes) {
   if (!database) return { refusal: refusalOf(openingError) };
   const ticket = ++lastTicket;
   const [before, cleared] = [storedFiles, clearsHistory ? pieces.map(({ key }) => key) : []];

@@ -2,24 +2,15 @@
 // That copy uses the database as another tab would.
 
 import { call, instantiate, send } from "./program.js";
-import { answerStorage, commit, loadStorage } from "./storage.js";
+import { answerStorage, loadStorage } from "./storage.js";
 
 /** @type {import("./program.js").Host["answer"]} */
 function answer(request, bytes) {
-  switch (request.type) {
-    case "surroundings":
-      return null;
-    case "paths":
-    case "read":
-    case "historyState":
-    case "history":
-      return answerStorage(request);
-    case "commit":
-      postMessage({ message: { type: "saving" } });
-      return commit(request, new Uint8Array(bytes));
-    default:
-      return postMessage({ message: request, bytes }, { transfer: [bytes] });
-  }
+  if (request.type === "surroundings") return null;
+  if (request.type === "commit") postMessage({ message: { type: "saving" } });
+  return (
+    answerStorage(request, bytes) ?? postMessage({ message: request, bytes }, { transfer: [bytes] })
+  );
 }
 
 function onCrash() {
