@@ -139,6 +139,9 @@ impl App {
         match (&mut self.navigator.waiting, &mut self.navigator.reading) {
             (Some(waiting), _) if event.is_deliberate() => waiting.events.push_back(event),
             (_, Some(reading)) if reading.is_stopped_by(&event, &self.ui) => {
+                if let Event::Click(point) = event {
+                    self.double_click.begin(Change::Screen, point, self.ui.elapsed);
+                }
                 if let Some(reading) = self.navigator.reading.take() {
                     let next = reading.stop(self.state.home(), &mut self.ui);
                     self.go(next);

@@ -30,6 +30,19 @@ fn a_long_reading_is_named_and_can_be_stopped_with_the_round_as_it_was() {
 }
 
 #[test]
+fn the_second_half_of_a_double_click_on_stop_costs_no_banana() {
+    let mut sitting = Sitting::new("cat");
+    let key = sitting.app.controls()[sitting.find("Z").unwrap()].area.centre();
+    sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");
+    sitting.wait();
+    sitting.press(By::Mouse, &["Stop"]);
+    sitting.send(Event::Click(key));
+    assert!(!sitting.round().is_begun());
+    sitting.click(key);
+    assert_eq!(sitting.round().misses(), 1);
+}
+
+#[test]
 fn an_import_that_was_stopped_too_late_still_shows_its_receipt() {
     let mut teacher = Sitting::new("cat");
     teacher.finish(Verdict::Won);
