@@ -11,6 +11,7 @@ mod outputs;
 mod paper;
 mod progress;
 mod release_2;
+mod release_3;
 mod released;
 mod rough_input;
 mod spelling;

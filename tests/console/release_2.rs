@@ -4,18 +4,13 @@
 use std::fs;
 
 use crate::assert_has;
-use crate::support::sandbox::{Sandbox, in_repository};
-use crate::transfer::files_in;
+use crate::support::sandbox::Sandbox;
+use crate::transfer::{files_in, with_copy_of};
 
 const ROUNDS: &str = include_str!("../release-2/stats.csv");
 
 fn with_fixtures() -> Sandbox {
-    let sandbox = Sandbox::new();
-    let folder = in_repository("tests/release-2");
-    for (path, bytes) in files_in(&folder) {
-        sandbox.write(path.strip_prefix(&folder).unwrap().to_str().unwrap(), bytes);
-    }
-    sandbox
+    with_copy_of("tests/release-2")
 }
 
 fn without_data() -> Sandbox {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::assert_has;
-use crate::support::sandbox::Sandbox;
+use crate::support::sandbox::{Sandbox, in_repository};
 
 const EXPORT: &str = include_str!("../export-v1.json");
 
@@ -19,6 +19,16 @@ pub fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         }
     };
     paths.flat_map(files).collect()
+}
+
+/// A sandbox that holds all that this folder of the repository does.
+pub fn with_copy_of(folder: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let folder = in_repository(folder);
+    for (path, bytes) in files_in(&folder) {
+        sandbox.write(path.strip_prefix(&folder).unwrap().to_str().unwrap(), bytes);
+    }
+    sandbox
 }
 
 #[test]
