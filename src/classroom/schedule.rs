@@ -1,12 +1,20 @@
 //! When a word is next to be spelled, and when it is known. docs/spelling.md states the rule.
 
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp, ToSpan};
 
 /// The days that a missed word waits before each of the times that it must be spelled.
 const WAITS: [i8; 3] = [1, 2, 4];
 /// A word that has never been missed has only to be spelled again on a later day.
 const CONFIRMING: [i8; 1] = [1];
+
+/// Less than a night's sleep.
+const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(4);
+
+/// Midnight does not end a sitting, so the dates alone do not show that a word was remembered.
+pub fn is_one_sitting(one: Timestamp, other: Timestamp) -> bool {
+    one.duration_until(other).abs() < LONGEST_BREAK
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knowledge {

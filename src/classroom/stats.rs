@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 
 use super::climb::Climb;
-use super::schedule::Schedule;
+use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
 use crate::library::ListKey;
 use crate::sorting::Sorting;
@@ -42,13 +42,20 @@ pub struct Stats {
 #[derive(Clone, Debug, Default)]
 pub struct SpelledList {
     pub name: String,
-    /// By lower-cased word, each with the word as it was written.
-    words: BTreeMap<String, (String, Schedule)>,
+    /// By lower-cased word.
+    words: BTreeMap<String, SpelledWord>,
+}
+
+#[derive(Clone, Debug)]
+struct SpelledWord {
+    word: String,
+    schedule: Schedule,
+    last_time: Timestamp,
 }
 
 impl SpelledList {
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.values().map(|(word, _)| word.as_str())
+        self.words.values().map(|spelled| spelled.word.as_str())
     }
 }
 
@@ -106,9 +113,14 @@ impl Stats {
         if let Some(day) = record.spelling.map(|spelling| spelling.day) {
             let SpelledList { name, words } = self.spelled.entry(list.clone()).or_default();
             *name = record.list;
-            let (_, schedule) =
-                words.entry(key.clone()).or_insert((record.word.clone(), Schedule::New));
-            *schedule = if is_missed { Schedule::missed_on(day) } else { schedule.spelled_on(day) };
+            let schedule = match words.get(&key) {
+                _ if is_missed => Schedule::missed_on(day),
+                None => Schedule::New.spelled_on(day),
+                Some(last) if is_one_sitting(last.last_time, record.time) => last.schedule,
+                Some(last) => last.schedule.spelled_on(day),
+            };
+            let word = record.word.clone();
+            words.insert(key.clone(), SpelledWord { word, schedule, last_time: record.time });
         }
         let words = self.lost.entry(list).or_default();
         if is_missed {
@@ -152,7 +164,7 @@ impl Stats {
 
     pub fn schedule(&self, list: &ListKey, word: &str) -> Schedule {
         let spelled = self.spelled.get(list).and_then(|list| list.words.get(&word.to_lowercase()));
-        spelled.map_or(Schedule::New, |&(_, schedule)| schedule)
+        spelled.map_or(Schedule::New, |spelled| spelled.schedule)
     }
 
     /// Each list that has been spelled from, by name.

@@ -232,6 +232,16 @@ impl Deal {
         self.list.explained(self.index).hint()
     }
 
+    /// What is shown while the word is spelled.
+    pub fn spelling_hint(&self) -> Option<String> {
+        match self.mode() {
+            Mode::Test => self.list.test_hint(self.index),
+            Mode::Guess | Mode::Learn | Mode::Spell => {
+                self.list.explained(self.index).hint_to_spell_by()
+            }
+        }
+    }
+
     pub fn is_secret(&self) -> bool {
         matches!(self.occasion, Occasion::TwoPlayer(_))
     }
@@ -286,6 +296,9 @@ impl Deal {
             None => (accents, Budget::Misses(left(rules.bananas_for(self.entry())))),
         };
         let mut round = self.list.round(self.index, accents, budget, hints);
+        if let Some(hint) = (self.mode() == Mode::Test).then(|| self.spelling_hint()).flatten() {
+            round = round.with_hint(Some(hint));
+        }
         if !self.step.is_writing() {
             // A tile has its own case, whichever key is pressed for it.
             round = round.accepting(Answer::new(

@@ -6,6 +6,8 @@ use super::inflection::Base;
 use crate::rules::{Accents, Key};
 use crate::text::is_combining_mark;
 
+const BLANK: &str = "___";
+const SHORTEST_TELLING: usize = 3;
 /// Alone, these tell nothing of a phrase that has them. Shorter words are passed over too.
 const LITTLE_WORDS: &str = "the and for with from are was you who what how that this not its his her \
     los las una uno del con por que les une des aux est der die das ein eine den dem und ist";
@@ -21,10 +23,42 @@ struct Word {
 /// The hint with `___` for the answer, for each telling word of it, and for their plain
 /// inflections, which keep their endings. A longer word that only holds the answer is left alone.
 pub fn answer_out_of(hint: &str, answer: &str) -> String {
+    replace_word(hint, answer, BLANK)
+}
+
+/// For a word that will be asked at another time. Its gap is not to be taken for the answer's.
+pub fn other_word_out_of(hint: &str, word: &str) -> String {
+    replace_word(hint, word, "…")
+}
+
+/// With `___` for the answer inside any longer word, where it could be copied.
+pub fn letters_out_of(hint: &str, answer: &str) -> String {
+    let answer = String::from_iter(words(answer).into_iter().map(|word| word.letters));
+    if answer.chars().count() < SHORTEST_TELLING {
+        return hint.to_owned();
+    }
+    let mut shown = String::new();
+    let mut copied = 0;
+    for word in words(hint) {
+        for (at, _) in word.letters.match_indices(&answer) {
+            let place_of = |at: usize| match word.letters[at..].chars().count() {
+                0 => word.place.end,
+                letters => start_of_ending(hint, &word, letters),
+            };
+            shown.extend([&hint[copied..place_of(at)], BLANK]);
+            copied = place_of(at + answer.len());
+        }
+    }
+    shown + &hint[copied..]
+}
+
+fn replace_word(hint: &str, answer: &str, gap: &str) -> String {
     let answer = words(answer);
     let hint_words = words(hint);
-    let mut telling: Vec<&Word> =
-        answer.iter().filter(|word| !is_little(word) && word.letters.chars().count() > 2).collect();
+    let mut telling: Vec<&Word> = answer
+        .iter()
+        .filter(|word| !is_little(word) && word.letters.chars().count() >= SHORTEST_TELLING)
+        .collect();
     if telling.is_empty() {
         // As in "el té" and "to go".
         telling.extend(answer.last().filter(|word| answer.len() == 2 && !is_little(word)));
@@ -38,7 +72,7 @@ pub fn answer_out_of(hint: &str, answer: &str) -> String {
         let found = whole_answer(&answer, rest, hint).or_else(|| Some((1, single()?)));
         if let Some((count, ending)) = found {
             shown += &hint[copied..first.place.start];
-            shown += "___";
+            shown += gap;
             copied = start_of_ending(hint, &rest[count - 1], ending);
         }
         rest = &rest[found.map_or(1, |(count, _)| count)..];
@@ -153,6 +187,18 @@ mod tests {
             ("Who is it?", "Ask: who is it, if it is dark", "Ask: ___, if it is dark"),
         ] {
             assert_eq!(answer_out_of(hint, word), shown);
+        }
+    }
+
+    #[test]
+    fn a_word_that_is_to_be_spelled_cannot_be_copied_out_of_a_longer_one() {
+        for (word, hint, shown) in [
+            ("necessary", "Not UNNECESSARY", "Not UN___"),
+            ("appear", "It disappeared, and reappears", "It dis___ed, and re___s"),
+            ("café", "Une cafe\u{301}te\u{301}ria", "Une ___te\u{301}ria"),
+            ("on", "Once upon a time", "Once upon a time"),
+        ] {
+            assert_eq!(letters_out_of(hint, word), shown);
         }
     }
 

@@ -113,6 +113,12 @@ impl Entry {
             self.spellings().fold(self.hint()?, |hint, answer| blank::answer_out_of(&hint, answer)),
         )
     }
+
+    /// For a word that is to be spelled, which must not show inside a longer one either.
+    pub fn hint_to_spell_by(&self) -> Option<String> {
+        let hint = self.safe_hint()?;
+        Some(self.spellings().fold(hint, |hint, answer| blank::letters_out_of(&hint, answer)))
+    }
 }
 
 /// Of a word as [`Entry::cells`] gives it.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use super::blank;
 use super::entry::Entry;
 use super::lexicon::{Borrowing, Illustration, Loan};
 use super::sentence::Sentence;
@@ -30,6 +31,9 @@ pub struct WordList {
     checksum: OnceLock<u32>,
     pub treatment: Treatment,
 }
+
+/// A test on a longer list asks only some of its words.
+pub const LARGEST_WHOLE_TEST: usize = 40;
 
 /// Which kept list some words are, and what it is called.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -186,6 +190,13 @@ impl WordList {
         })
     }
 
+    /// The hint as a test shows it. Where the whole list is asked, its other words are left out too.
+    pub fn test_hint(&self, index: usize) -> Option<String> {
+        let hint = self.explained(index).hint_to_spell_by()?;
+        let others = self.entries.iter().filter(|_| self.entries.len() <= LARGEST_WHOLE_TEST);
+        Some(others.fold(hint, |hint, other| blank::other_word_out_of(&hint, other.word())))
+    }
+
     /// A fresh round on the entry at `index`, with the keys that this list gives it.
     pub fn round(
         &self,
@@ -198,12 +209,12 @@ impl WordList {
         let alphabet = Alphabet { accents, language: self.language };
         let keyboard = self.letters.keyboard_for(entry.word(), alphabet);
         let shows_picture = hints == BorrowedHints::LikeAnyOther && self.picture(index).is_some();
-        let hint = entry.safe_hint().or_else(|| shows_picture.then(|| say!("hint-is-picture")));
         // Guessing never asks for capitals, and need not wait for the language to be guessed.
-        let answer = match budget {
-            Budget::Tries(_) => self.answer(index),
-            _ => Answer::new(entry.spellings(), self.language, Capitals::Free),
+        let (hint, answer) = match budget {
+            Budget::Tries(_) => (entry.hint_to_spell_by(), self.answer(index)),
+            _ => (entry.safe_hint(), Answer::new(entry.spellings(), self.language, Capitals::Free)),
         };
+        let hint = hint.or_else(|| shows_picture.then(|| say!("hint-is-picture")));
         Round::new(entry.word(), keyboard, alphabet, budget).with_hint(hint).accepting(answer)
     }
 }

@@ -36,7 +36,7 @@ pub use file::File;
 pub use format::Format;
 pub use lesson::Lesson;
 pub use lexicon::{Borrowing, Illustration};
-pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
+pub use list::{BorrowedHints, CLASSIC_NAME, LARGEST_WHOLE_TEST, Label, WordList};
 pub use naming::recorded_file_name;
 pub use problem::{ListError, MAX_FILE_BYTES, Problem};
 pub use read::{

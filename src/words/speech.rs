@@ -63,6 +63,15 @@ fn filled(hint: &str, filling: &str) -> String {
     whole + rest
 }
 
+/// A voice takes a word in capitals for initials, and spells it out.
+fn without_shouting(text: &str) -> String {
+    let quietly = |word: &str| match word.chars().filter(|c| c.is_uppercase()).count() {
+        0 | 1 => word.to_owned(),
+        _ => word.to_lowercase(),
+    };
+    text.split_inclusive(|c: char| !c.is_alphabetic()).map(quietly).collect()
+}
+
 /// Whether its hint has the word in it, or a blank for the word.
 pub fn is_sentence(entry: &Entry) -> bool {
     entry
@@ -73,7 +82,7 @@ pub fn is_sentence(entry: &Entry) -> bool {
 /// There is no speech where the language is not known.
 impl WordList {
     pub fn spoken_word(&self, index: usize) -> Option<Speech> {
-        Speech::new(&self.as_said(index), self.spoken_language(), Tempo::Usual)
+        Speech::new(&without_shouting(&self.as_said(index)), self.spoken_language(), Tempo::Usual)
     }
 
     /// A borrowed way to say it goes only with the sentence that it was written for.
@@ -114,7 +123,7 @@ impl WordList {
             }
             None => word,
         };
-        Speech::new(&text, self.spoken_language(), tempo)
+        Speech::new(&without_shouting(&text), self.spoken_language(), tempo)
     }
 
     /// With a pause for the answer. A list of translations has its hints in another language.
@@ -148,6 +157,7 @@ mod tests {
         for (line, expected) in [
             ("their - It is their dog", "en: their. It is their dog. their."),
             ("there - Who is ___?", "en: there. Who is there? there."),
+            ("SAID - I SAID so", "en: said. I said so. said."),
             ("lynx - It purrs a lot", "en: lynx"),
             ("cat - It purrs a lot", "en: cat. The cat likes to drink milk. cat."),
             ("# borrowing: off\ncat - It purrs a lot", "en: cat"),

@@ -70,7 +70,7 @@ impl Sitting {
         self.press(By::Mouse, &["Save", "Back to the game"]);
     }
 
-    fn knowledge(&mut self, word: &str) -> Knowledge {
+    pub fn knowledge(&mut self, word: &str) -> Knowledge {
         let Session { progress, profile, .. } = &mut self.app.state.play.session;
         progress.refresh();
         let stats = progress.stats(&profile.player).clone();

@@ -41,6 +41,7 @@ mod text_field;
 mod touch;
 mod tour;
 mod treasures;
+mod true_marks;
 mod unsaved;
 mod voice;
 mod voice_choice;

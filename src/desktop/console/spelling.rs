@@ -136,7 +136,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn give_clues(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
-        if let Some(hint) = deal.list.explained(deal.index).safe_hint() {
+        if let Some(hint) = deal.spelling_hint() {
             self.console.say(say!("spoken-hint", hint = hint))?;
         }
         let tiles = Vec::from_iter(tiles::of(deal).iter().map(|tile| format!("[{tile}]")));

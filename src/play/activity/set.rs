@@ -7,6 +7,7 @@ use crate::play::word_order::deck::{Deck, Order};
 use crate::rules::{Mode, Step};
 use crate::sorting::Sorting;
 use crate::store::{Player, Record};
+use crate::words::LARGEST_WHOLE_TEST;
 
 const USUAL_SIZE: usize = 10;
 /// A week's spelling list is played whole.
@@ -14,7 +15,6 @@ const LARGEST_WHOLE_LIST: usize = 20;
 const LARGEST_WHOLE_LESSON: usize = 12;
 /// Three steps and one slip. A word that needs more goes on from there in the next set.
 const MOST_CLIMBS: usize = 4;
-const LARGEST_WHOLE_TEST: usize = 40;
 /// The words that come between a misspelled one and its return, if there are so many left.
 const WORDS_BETWEEN: usize = 3;
 pub const MOST_STARS: usize = 3;

@@ -80,7 +80,7 @@ impl Screen for Dictation {
             say!("dictation-place", number = self.index + 1, count = self.list.entries().len());
         Prose::new(place, 64.0, Colour::GREEN)
             .then(self.is_revealed.then(|| entry.word().to_owned()), 80.0, Colour::BLUE)
-            .then(entry.safe_hint(), 36.0, Colour::INK)
+            .then(self.list.test_hint(self.index), 36.0, Colour::INK)
             .then(self.why_silent(&play.audio), 20.0, Colour::RED)
             .pictured(self.list.picture(self.index))
             .draw(&mut card.scene, card.body.inset(4.0).at_most(820.0, card.body.h));
