@@ -49,14 +49,14 @@ impl Library {
 
     /// Those under My lists. A file that someone has copied into the folder gets its id here.
     pub fn lists(&self) -> Vec<KeptList> {
-        let files = self.home.list_files();
+        let files = self.home.list_files().unwrap_or_default();
         let mut catalogue = self.catalogue();
         if files.iter().any(|file| catalogue.list_in(file).is_none()) {
             self.home.attempt(Purpose::Choice, |transaction| {
                 transaction.change(|catalogue: &mut Catalogue| {
-                    for file in transaction.list_files() {
-                        if catalogue.list_in(&file).is_none() {
-                            catalogue.enter(&file, &self.bytes_in(&file).unwrap_or_default());
+                    for file in &files {
+                        if catalogue.list_in(file).is_none() {
+                            catalogue.enter(file, &self.bytes_in(file).unwrap_or_default());
                         }
                     }
                 })
@@ -221,7 +221,7 @@ impl Library {
         let unread =
             |name: &str, bytes: &[u8]| digests.lack(name, bytes).then(|| File::new(name, bytes));
         let stored = |name: &String| unread(name, &self.home.read(Item::List(name)).ok()??);
-        let mut files = Vec::from_iter(self.home.list_files().iter().filter_map(stored));
+        let mut files = Vec::from_iter(self.home.list_files().iter().flatten().filter_map(stored));
         for (name, Bytes(bytes)) in arriving.into_iter().flat_map(|export| &export.files) {
             files.extend(unread(&safe_list_name(name), bytes));
         }

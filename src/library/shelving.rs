@@ -75,7 +75,7 @@ pub fn keep_left_out(
 pub fn free_file_name(transaction: &Transaction, list: &KeptList) -> io::Result<String> {
     let catalogue: Catalogue = transaction.to_change()?;
     let others = catalogue.lists.into_iter().filter(|other| !other.deleted && other.id != list.id);
-    let taken = others.map(|other| other.file).chain(transaction.list_files());
+    let taken = others.map(|other| other.file).chain(transaction.list_files()?);
     let taken = Vec::from_iter(taken.map(|file| text::folded(&file)));
     // A folder may have the name too.
     let is_in_the_way = |name: &str| {

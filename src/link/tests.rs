@@ -124,7 +124,7 @@ fn a_list_is_kept_under_a_harmless_name() {
     ] {
         let home = Memory::default().home();
         assert!(library::receive(&Library::new(&home), &sent_list(sent, &[("ox", "")])).is_ok());
-        assert_eq!(home.list_files(), [kept]);
+        assert_eq!(Vec::from_iter(home.list_files().unwrap()), [kept]);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{fmt, io};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::failure::Purpose;
 use super::home::{Home, Transaction};
@@ -14,6 +14,13 @@ use crate::text;
 pub trait Document: Default + Serialize + DeserializeOwned {
     /// The file's name without `.json`.
     const STEM: &str;
+    /// A file of a higher version is neither read nor written over.
+    const VERSION: u64 = 1;
+}
+
+#[derive(Deserialize)]
+struct Head {
+    version: u64,
 }
 
 /// Why a file that exists gave nothing. It displays with the file's name.
@@ -27,6 +34,7 @@ pub struct DocumentError {
 enum Fault {
     Unreadable(io::Error),
     Damaged(serde_json::Error),
+    Newer,
 }
 
 impl fmt::Display for DocumentError {
@@ -37,12 +45,20 @@ impl fmt::Display for DocumentError {
                 say!("file-unreadable", file = file, cause = cause.to_string())
             }
             Fault::Damaged(cause) => say!("file-damaged", file = file, cause = cause.to_string()),
+            Fault::Newer => say!("file-newer", file = file),
         }))
     }
 }
 
 pub(super) fn name_of<D: Document>() -> String {
     format!("{}.json", D::STEM)
+}
+
+fn parse<D: Document>(bytes: &[u8]) -> Result<D, Fault> {
+    match serde_json::from_slice(bytes) {
+        Ok(Head { version }) if version > D::VERSION => Err(Fault::Newer),
+        _ => serde_json::from_slice(bytes).map_err(Fault::Damaged),
+    }
 }
 
 impl From<DocumentError> for io::Error {
@@ -57,8 +73,7 @@ impl Home {
         let name = name_of::<D>();
         let failure = |fault| DocumentError { file: self.place_of(Item::Document(&name)), fault };
         match self.read(Item::Document(&name)).map_err(|cause| failure(Fault::Unreadable(cause)))? {
-            Some(bytes) => serde_json::from_slice(without_mark(&bytes))
-                .map_err(|cause| failure(Fault::Damaged(cause))),
+            Some(bytes) => parse(without_mark(&bytes)).map_err(failure),
             None => Ok(D::default()),
         }
     }
@@ -80,11 +95,19 @@ impl Transaction<'_> {
 
     /// A damaged file is set aside, so that saving does not destroy it.
     pub fn to_change<D: Document>(&self) -> io::Result<D> {
-        match self.document().map_err(|error| error.fault) {
+        match self.document() {
             Ok(document) => Ok(document),
-            Err(Fault::Damaged(_)) => self.set_aside::<D>().map(|()| D::default()),
-            // What it holds may be good, so it is not replaced.
-            Err(Fault::Unreadable(cause)) => Err(cause),
+            Err(error) => match error.fault {
+                Fault::Damaged(_) => {
+                    let name = name_of::<D>();
+                    let damaged = self.read(Item::Document(&name))?.unwrap_or_default();
+                    self.set_aside(D::STEM, &damaged)?;
+                    self.remove(Item::Document(&name)).map(|()| D::default())
+                }
+                // What it holds may be good, so it is not replaced.
+                Fault::Unreadable(cause) => Err(cause),
+                Fault::Newer => Err(io::Error::new(io::ErrorKind::Unsupported, error.to_string())),
+            },
         }
     }
 
@@ -98,12 +121,15 @@ impl Transaction<'_> {
         self.write(Item::Document(&name), &bytes)
     }
 
-    fn set_aside<D: Document>(&self) -> io::Result<()> {
-        let name = name_of::<D>();
-        let damaged = self.read(Item::Document(&name))?.unwrap_or_default();
-        let mut names = (1..).map(|number| format!("{}.damaged-{number}.json", D::STEM));
+    /// Returns the name of the copy.
+    pub fn set_aside(&self, stem: &str, damaged: &[u8]) -> io::Result<String> {
+        let mut names = (1..).map(|number| damaged_name(stem, number));
         let free = names.find(|name| !self.has(Item::Document(name))).expect("numbers never end");
-        self.write(Item::Document(&free), &damaged)?;
-        self.remove(Item::Document(&name))
+        self.write(Item::Document(&free), damaged)?;
+        Ok(free)
     }
+}
+
+pub fn damaged_name(stem: &str, number: usize) -> String {
+    format!("{stem}.damaged-{number}.json")
 }

@@ -92,6 +92,8 @@ impl Failure {
         let remedy = match self.kind {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("remedy-full"),
             ErrorKind::Interrupted | ErrorKind::ResourceBusy => say!("remedy-busy"),
+            ErrorKind::Unsupported => say!("remedy-newer"),
+            ErrorKind::ConnectionAborted => say!("remedy-reload"),
             _ => say!("remedy-forbidden"),
         };
         say!("cannot-save", place = place, cause = &self.cause, loss = loss, remedy = remedy)

@@ -1,6 +1,7 @@
 //! The storage as a game sees it: what is saved, with any unsaved changes laid over it.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::io::{self, BufRead, Cursor};
 use std::ops::Deref;
 use std::rc::Rc;
@@ -12,7 +13,6 @@ use super::storage::{
     Batch, Content, HISTORY, Item, LISTS, Lock, NewHistory, Replacement, Storage, Ticket,
     is_missing,
 };
-use crate::sorting::Sorting;
 use crate::words::{ListError, ReadOptions, Reading};
 
 /// A shared handle. Nothing is created in the storage until there is something to keep.
@@ -139,19 +139,18 @@ impl Home {
         !self.open(item).is_err_and(|error| is_missing(&error))
     }
 
-    /// The names of the files in lists/, in order.
-    pub fn list_files(&self) -> Vec<String> {
-        let mut names = self.0.storage.lists();
+    /// The names of the files in lists/.
+    pub fn list_files(&self) -> io::Result<BTreeSet<String>> {
+        let mut names = BTreeSet::from_iter(self.0.storage.lists()?);
         self.each_batch(|batch| {
             for (path, Replacement { after, .. }) in &batch.files {
                 if let Some(name) = path.strip_prefix(LISTS) {
-                    names.retain(|other| other != name);
+                    names.remove(name);
                     names.extend(after.is_some().then(|| name.to_owned()));
                 }
             }
         });
-        names.order_by(Clone::clone);
-        names
+        Ok(names)
     }
 
     /// `None` where any file can be read at once.
@@ -184,8 +183,8 @@ impl Home {
         self.0.storage.place_of(HISTORY)
     }
 
-    pub(super) fn unanswered(&self) -> Vec<(Purpose, Batch)> {
-        self.0.queue.borrow().unanswered()
+    pub(super) fn unsaved_changes(&self) -> Vec<(Purpose, Batch)> {
+        self.0.queue.borrow().unsaved()
     }
 
     pub(super) fn submit(&self, purpose: Purpose, batch: Batch) {

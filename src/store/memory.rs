@@ -104,9 +104,9 @@ impl Storage for Memory {
         self.files.borrow().get(HISTORY).map_or(0, |bytes| bytes.len() as u64)
     }
 
-    fn lists(&self) -> Vec<String> {
+    fn lists(&self) -> io::Result<Vec<String>> {
         let files = self.files.borrow();
-        files.keys().filter_map(|path| path.strip_prefix(LISTS)).map(str::to_owned).collect()
+        Ok(files.keys().filter_map(|path| path.strip_prefix(LISTS)).map(str::to_owned).collect())
     }
 
     fn commit(&self, batch: &Batch, _: Durability) -> io::Result<Commit> {

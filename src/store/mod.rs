@@ -32,7 +32,7 @@ mod unfinished;
 
 pub use appearance::{Appearance, Outfit, Place};
 pub use catalogue::{Catalogue, Correction, KeptList, Provenance};
-pub use document::DocumentError;
+pub use document::{DocumentError, damaged_name};
 pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
 pub use export::{Bytes, Export, ExportError, is_export};
 pub use failure::{Failure, Purpose, conflict};

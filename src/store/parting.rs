@@ -1,4 +1,5 @@
-//! What a closing tab leaves for the next one: the changes that storage had yet to answer for.
+//! What a closing tab leaves for the next one: the changes that storage had refused, or had
+//! yet to answer for.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use super::roster::Roster;
 use super::storage::{Batch, Content, Replacement};
 
 #[derive(Serialize, Deserialize)]
-struct Unanswered {
+struct Unsaved {
     purpose: Purpose,
     /// Each path, with what the file held before and after.
     files: Vec<(String, [Option<Bytes>; 2])>,
@@ -24,7 +25,7 @@ impl Home {
     pub fn parting_note(&self) -> Option<String> {
         let bytes = |content: &Content| content.as_deref().map(|bytes| Bytes(bytes.to_vec()));
         let mut changes = Vec::new();
-        for (purpose, batch) in self.unanswered() {
+        for (purpose, batch) in self.unsaved_changes() {
             // An upgrade is simply made again, and what may be undone has not been shown as made.
             if purpose.is_held() && purpose != Purpose::Upgrade {
                 let files = batch
@@ -32,7 +33,7 @@ impl Home {
                     .into_iter()
                     .map(|(path, file)| (path, [&file.before, &file.after].map(bytes)));
                 let lines = String::from_utf8_lossy(&batch.lines).into_owned();
-                changes.push(Unanswered { purpose, files: files.collect(), lines });
+                changes.push(Unsaved { purpose, files: files.collect(), lines });
             }
         }
         serde_json::to_string(&changes).ok().filter(|_| !changes.is_empty())
@@ -40,9 +41,9 @@ impl Home {
 
     /// A change that did reach storage is found there, and changes nothing.
     pub fn take_over(&self, parting_note: &str) {
-        let changes: Vec<Unanswered> =
+        let changes: Vec<Unsaved> =
             serde_json::from_slice(parting_note.as_bytes()).unwrap_or_default();
-        for Unanswered { purpose, files, lines } in changes {
+        for Unsaved { purpose, files, lines } in changes {
             let mut batch = Batch::default();
             for (path, contents) in files {
                 let [before, after] = contents.map(|bytes| bytes.map(|Bytes(bytes)| bytes.into()));

@@ -46,10 +46,8 @@ impl Queue {
         }
     }
 
-    pub fn unanswered(&self) -> Vec<(Purpose, Batch)> {
-        let changes =
-            self.changes.iter().filter(|change| !matches!(change.state, State::Refused(_)));
-        changes.map(|change| (change.purpose, change.batch.clone())).collect()
+    pub fn unsaved(&self) -> Vec<(Purpose, Batch)> {
+        self.changes.iter().map(|change| (change.purpose, change.batch.clone())).collect()
     }
 
     pub fn is_sending(&self) -> bool {

@@ -103,7 +103,7 @@ pub trait Storage {
     }
 
     /// The names of the files under [`LISTS`], in any order.
-    fn lists(&self) -> Vec<String>;
+    fn lists(&self) -> io::Result<Vec<String>>;
 
     /// Storage that cannot be locked must check, as it commits, that each file is as it was before.
     fn lock(&self, _patience: Duration) -> io::Result<Lock> {

@@ -42,11 +42,7 @@ impl Front {
         match message {
             Message::Stored { ticket, refusal } => storage::settle(&self.home, ticket, refusal),
             Message::StorageChanged => self.app.read_ahead(),
-            Message::Closing => {
-                if let Some(note) = self.home.parting_note() {
-                    Request::Leave { note: &note }.tell();
-                }
-            }
+            Message::Closing => Request::Leave { note: self.home.parting_note().as_deref() }.tell(),
             _ => {}
         }
         let scene = self.app.canvas();

@@ -90,7 +90,7 @@ pub enum Request<'a> {
     },
     /// For the next tab that opens.
     Leave {
-        note: &'a str,
+        note: Option<&'a str>,
     },
     /// Asks the browser not to clear its storage.
     AskToLast,

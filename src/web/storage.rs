@@ -18,6 +18,8 @@ struct Database;
 pub enum Refusal {
     Full,
     Forbidden,
+    /// WebKit can lose its connection to the database, until the page is loaded again.
+    Lost,
     /// Another tab has changed one of the files.
     Changed,
 }
@@ -57,6 +59,7 @@ impl From<Refusal> for io::Error {
         match refusal {
             Refusal::Full => io::Error::new(io::ErrorKind::StorageFull, say!("browser-full")),
             Refusal::Forbidden => io::Error::other(say!("browser-forbidden")),
+            Refusal::Lost => io::Error::new(io::ErrorKind::ConnectionAborted, say!("browser-lost")),
             Refusal::Changed => store::conflict(),
         }
     }
@@ -82,9 +85,9 @@ impl Storage for Database {
         Some(Request::HistoryState.ask::<HistoryState>().edition)
     }
 
-    fn lists(&self) -> Vec<String> {
+    fn lists(&self) -> io::Result<Vec<String>> {
         let paths: Vec<String> = Request::Paths.ask();
-        paths.iter().filter_map(|path| path.strip_prefix(LISTS)).map(str::to_owned).collect()
+        Ok(paths.iter().filter_map(|path| path.strip_prefix(LISTS)).map(str::to_owned).collect())
     }
 
     fn commit(&self, batch: &Batch, durability: Durability) -> io::Result<Commit> {

@@ -2,6 +2,7 @@
 
 mod banana;
 mod class;
+mod damage;
 mod hangman;
 mod languages;
 mod link;

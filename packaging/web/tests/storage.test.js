@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { REPOSITORY } from "./support/host.js";
 import { ANIMALS, DESKTOP, device, until } from "./support/player.js";
 import { desktop, scratch } from "./support/programs.js";
-import { limitStorage, occupyDatabase } from "./support/storage.js";
+import { hide, limitStorage, loseConnection, occupyDatabase, restore } from "./support/storage.js";
 
 const SMALL = { viewport: { width: 480, height: 320 } };
 const released = (name) => readFileSync(join(REPOSITORY, "tests/release-2", name), "utf8");
@@ -94,6 +94,51 @@ test("a round outlives a tab that is left while the disk is busy", async (t) => 
   await other.page.close();
   const lines = ((await (await open()).kept())["history.jsonl"] ?? "").match(/"word":"\w+"/g);
   assert.deepEqual(lines, ['"word":"lion"']);
+});
+
+const wordsIn = async (player) => ((await player.kept())["history.jsonl"] ?? "").match(/"word":"\w+"/g);
+
+test("a round outlives a lost connection and the reload that mends it", async (t) => {
+  const { open } = await device(t, DESKTOP);
+  const child = await open(ANIMALS);
+  await child.saved();
+  await loseConnection(child);
+  await child.press(..."LION");
+  await child.hears(/Load the page again/);
+  await child.reload();
+  assert.deepEqual(await wordsIn(child), ['"word":"lion"']);
+  assert.deepEqual(await child.page.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test("a round outlives a hidden tab that is ended without a warning", async (t) => {
+  const { open } = await device(t, SMALL, () =>
+    addEventListener("pagehide", (event) => event.stopImmediatePropagation()),
+  );
+  const [other, child] = [await open(), await open(ANIMALS)];
+  await child.saved();
+  await occupyDatabase(other);
+  await child.playOut();
+  await hide(child);
+  await until("the note", () => other.page.evaluate(() => localStorage.length > 0));
+  await child.page.close();
+  await other.page.close();
+  assert.deepEqual(await wordsIn(await open()), ['"word":"lion"']);
+});
+
+test("the third release's database and parting note open whole", async (t) => {
+  const fixture = (name) => readFileSync(join(REPOSITORY, "tests/release-3", name), "utf8");
+  const { host, tab } = await device(t, DESKTOP);
+  const teacher = await tab();
+  await teacher.page.goto(`${host.address}icon.svg`);
+  await teacher.page.evaluate(restore, JSON.parse(fixture("browser.json")));
+  await teacher.open();
+  await teacher.press("Menu", "Grown-ups", "Class");
+  const folder = scratch(t);
+  desktop(folder, ["import", await teacher.download("Export", folder)]);
+  const rounds = desktop(folder, ["stats", "--csv"]).trim().split("\n");
+  assert.equal(rounds.length, fixture("stats.csv").trim().split("\n").length + 2);
+  assert.match(rounds.slice(-2).join(), /,lion,true,.*,hedgehog,/);
+  assert.match(desktop(folder, ["markbook"]), /Omar Moss +2 +– +3 /);
 });
 
 test("two tabs that change the class at the same moment lose no player", async (t) => {

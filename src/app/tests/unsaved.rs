@@ -192,6 +192,17 @@ fn a_round_that_a_closing_tab_had_yet_to_store_is_stored_once() {
 }
 
 #[test]
+fn a_round_that_storage_refused_is_left_for_the_next_tab() {
+    let mut sitting = Sitting::new("cat");
+    sitting.memory.refuses_writes.set(true);
+    sitting.finish(Verdict::Won);
+    let note = sitting.home().parting_note().unwrap();
+    sitting.memory.refuses_writes.set(false);
+    sitting.memory.home().take_over(&note);
+    assert_eq!(sitting.history(), ["Guest cat true"]);
+}
+
+#[test]
 fn class_tells_of_rounds_that_could_not_be_saved_and_its_export_holds_them() {
     let mut sitting = Sitting::new("cat");
     let mut other = phone();

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::store::{Batch, Durability, HISTORY, is_missing};
+use crate::store::{Batch, Durability, HISTORY, damaged_name, is_missing};
 
 const FOLDER: &str = ".change";
 const PLAN: &str = "plan.json";
@@ -67,7 +67,7 @@ impl Journal<'_> {
             return Ok(());
         }
         let plan: Plan = match fs::read(self.folder.join(PLAN)) {
-            Ok(bytes) => serde_json::from_slice(&bytes)?,
+            Ok(bytes) => serde_json::from_slice(&bytes).or_else(|_| self.give_up())?,
             Err(error) if is_missing(&error) => Plan::default(),
             Err(error) => return Err(error),
         };
@@ -86,6 +86,21 @@ impl Journal<'_> {
         }
         unless_missing(fs::remove_file(self.folder.join(PLAN)))?;
         fs::remove_dir_all(&self.folder)
+    }
+
+    /// Without its plan a change cannot be undone. Each file is whole, so all stay as they are, and
+    /// the old ones that the change had already replaced are kept beside them.
+    fn give_up(&self) -> io::Result<Plan> {
+        for file in fs::read_dir(&self.folder)? {
+            let old = file?.path();
+            if old.extension().is_some_and(|end| end == "old")
+                && !old.with_extension("new").exists()
+            {
+                let mut names = (1..).map(|number| self.root.join(damaged_name("change", number)));
+                fs::rename(old, names.find(|name| !name.exists()).expect("numbers never end"))?;
+            }
+        }
+        Ok(Plan::default())
     }
 
     fn steps(&self, batch: &Batch) -> Vec<Step> {

@@ -64,11 +64,24 @@ impl Storage for Folder {
         fs::metadata(self.path(HISTORY)).map_or(0, |file| file.len())
     }
 
-    fn lists(&self) -> Vec<String> {
-        let files = fs::read_dir(self.path(LISTS)).into_iter().flatten().flatten();
-        let files = files.filter(|file| file.path().is_file());
-        let names = files.filter_map(|file| file.file_name().into_string().ok());
-        names.filter(|name| !name.starts_with('.')).collect()
+    fn lists(&self) -> io::Result<Vec<String>> {
+        let files = match fs::read_dir(self.path(LISTS)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            files => files?,
+        };
+        let mut names = Vec::new();
+        for file in files {
+            let file = file?;
+            // A folder may give the names of its files, and refuse all else about them.
+            if let Err(error) = file.metadata()
+                && !is_missing(&error)
+            {
+                return Err(error);
+            }
+            names.extend(file.file_name().into_string().ok().filter(|_| file.path().is_file()));
+        }
+        names.retain(|name| !name.starts_with('.'));
+        Ok(names)
     }
 
     fn lock(&self, patience: Duration) -> io::Result<Lock> {

@@ -70,7 +70,8 @@ fn migrate(transaction: &Transaction, now: Timestamp) -> io::Result<()> {
     let mut migration = Migration::new(transaction.to_change()?, transaction.to_change()?, now);
     migration.roster = transaction.to_change()?;
     migration.catalogue = transaction.to_change()?;
-    for file in transaction.list_files() {
+    // Without the lists, their rounds would be parted from them for good. So an error puts it off.
+    for file in transaction.list_files()? {
         // One that cannot be read today still has results, and may be readable tomorrow.
         let bytes = transaction.read(Item::List(&file)).ok().flatten().unwrap_or_default();
         migration.add_list(&file, &bytes);

@@ -4,7 +4,7 @@ import { download, start } from "./game.js";
 import { followHistory, keepBookmark, keepDepth, lastBookmark } from "./history.js";
 import { followInput } from "./input.js";
 import { show } from "./overlay.js";
-import { followClosing, leaveNote, takeNotes } from "./parting.js";
+import { followClosing, leaveNote, renewNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
 import { askReader, importFile, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
@@ -97,7 +97,7 @@ async function follow() {
   followTransfers();
   followHistory();
   followScreen();
-  followStorage();
+  followStorage(renewNote);
   followClosing();
   cover.hidden = !stage.hidden;
   // Without it, as over plain HTTP, the game plays but not offline.

@@ -15,15 +15,30 @@ function withLocalStorage(use) {
   }
 }
 
+let hasNote = false;
+
 export function followClosing() {
-  addEventListener("pagehide", () => send({ type: "closing" }));
-  // A page that the Back button has brought back goes on storing by itself.
-  addEventListener("pageshow", () => withLocalStorage((storage) => storage.removeItem(ownNote)));
+  addEventListener("pagehide", askForNote);
+  // A phone may end a hidden tab with no other warning.
+  document.addEventListener("visibilitychange", askForNote);
 }
 
-/** @param {string} note */
+const askForNote = () => send({ type: "closing" });
+
+/**
+ * A note must not outlive what it holds, which it would lay over later changes.
+ * @param {boolean} wasRefused
+ */
+export function renewNote(wasRefused) {
+  if (wasRefused || hasNote || document.hidden) askForNote();
+}
+
+/** @param {string | null} note */
 export function leaveNote(note) {
-  withLocalStorage((storage) => storage.setItem(ownNote, note));
+  hasNote = note !== null;
+  withLocalStorage((storage) =>
+    note === null ? storage.removeItem(ownNote) : storage.setItem(ownNote, note),
+  );
 }
 
 export function takeNotes() {

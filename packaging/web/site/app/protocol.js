@@ -42,7 +42,7 @@
  *   | { type: "save", name: string }
  *   | { type: "fillScreen", on: boolean }
  *   | { type: "paths" | "historyState" | "askToLast" }
- *   | { type: "leave", note: string }
+ *   | { type: "leave", note: string | null }
  *   | { type: "read", path: string }
  *   | { type: "history", from: number }
  *   | ({ type: "commit" } & Commit)} Request
@@ -60,7 +60,7 @@
  *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
  *   | { type: "answer" | "imported" | "noScanner" }
  *   | ReaderFailure
- *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "changed" | null }
+ *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "lost" | "changed" | null }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }

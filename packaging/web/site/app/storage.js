@@ -20,6 +20,8 @@ let pieces = [];
 /** It changes whenever the history is not just added to. */
 let edition = 0;
 let lastTicket = 0;
+/** @type {(wasRefused: boolean) => void} */
+let afterCommit = () => {};
 /** Readings take turns, so that the copy never goes back in time. */
 let reading = Promise.resolve();
 const otherTabs = globalThis.BroadcastChannel && new BroadcastChannel("falling-banana");
@@ -41,7 +43,9 @@ export async function loadStorage() {
   }
 }
 
-export function followStorage() {
+/** @param {typeof afterCommit} listener */
+export function followStorage(listener) {
+  afterCommit = listener;
   const tell = () => catchUp().then(() => send({ type: "storageChanged" }), console.warn);
   otherTabs?.addEventListener("message", tell);
   // A tab that was frozen has heard nothing.
@@ -110,9 +114,10 @@ function commit({ files, clearsHistory, isSynced }, bytes) {
     .then(() => null, refusalOf)
     .then(async (refusal) => {
       if (!refusal) otherTabs?.postMessage(ticket);
-      const isCaughtUp = await catchUp().then(() => true, console.warn);
+      const fault = await catchUp().then(() => null, refusalOf);
       // With a stale copy, the game would send the same change for ever.
-      send({ type: "stored", ticket, refusal: refusal && !isCaughtUp ? "forbidden" : refusal });
+      send({ type: "stored", ticket, refusal: refusal && (fault ?? refusal) });
+      afterCommit(refusal !== null);
     });
   return { ticket };
 }
@@ -120,7 +125,10 @@ function commit({ files, clearsHistory, isSynced }, bytes) {
 /** @param {unknown} error */
 function refusalOf(error) {
   if (error === CHANGED) return "changed";
-  return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "forbidden";
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  // Once WebKit has lost its connection, it gives these until the page is loaded again.
+  return database && ["UnknownError", "InvalidStateError"].includes(name) ? "lost" : "forbidden";
 }
 
 /**
