@@ -470,6 +470,7 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l 
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l since -d 'Write only what has changed since this earlier export' -r -F
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -s h -l help -d 'Print help'

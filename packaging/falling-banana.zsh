@@ -261,6 +261,7 @@ kvtml\:"KVTML 1 or 2"))' \
 ;;
 (export)
 _arguments "${_arguments_options[@]}" : \
+'--since=[Write only what has changed since this earlier export]:EXPORT:_files' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--force[Replace the file even if it is not an earlier output of the same kind]' \
 '-h[Print help]' \

@@ -1,4 +1,4 @@
-//! The ids by which rounds, players, lists and tasks are known, whatever they are called.
+//! The ids by which rounds, players, lists, tasks and classes are known, whatever they are called.
 
 use std::fmt;
 use std::str::FromStr;
@@ -70,6 +70,7 @@ id!(RoundId);
 id!(PlayerId);
 id!(ListId);
 id!(TaskId);
+id!(ClassId);
 
 /// It runs twice for every line of the history, where going by way of `str` takes far longer.
 fn number_of(digits: &[u8]) -> Option<u64> {
@@ -86,7 +87,7 @@ fn number_of(digits: &[u8]) -> Option<u64> {
 }
 
 /// FNV-1a. It is spelled out because stored ids depend on it, and std's hash may change.
-fn hash(parts: &[&[u8]]) -> u64 {
+pub fn hash(parts: &[&[u8]]) -> u64 {
     // No UTF-8 text holds this byte, so two parts cannot run together.
     let bytes = parts.iter().flat_map(|part| part.iter().chain(&[0xff]));
     bytes.fold(0xcbf2_9ce4_8422_2325, |sum, &byte| {

@@ -57,6 +57,7 @@ remedy-reload = Bitte die Seite neu laden. So bleibt das Gespielte erhalten.
 remedy-newer = Bitte das Spiel aktualisieren und es noch einmal versuchen.
 changed-elsewhere = ein anderes Fenster hat dasselbe geändert
 folder-busy = ein anderes Spiel benutzt den Ordner
+rounds-unsaved = einige Runden sind noch nicht gespeichert
 file-unreadable = { $file } ist nicht lesbar ({ $cause })
 file-damaged = { $file } ist beschädigt ({ $cause })
 file-newer = { $file } stammt aus einer neueren Version des Spiels und bleibt, wie es ist
@@ -714,6 +715,20 @@ show-code = Code zeigen
 task-sit-here = Hier machen
 print = Drucken
 roll-count = Abgegeben: { $done } von { $count }
+roll-begun = Angefangen, nicht fertig: { $names }
+correct-words = Wörter ändern
+correct-question = Die Liste hat sich geändert. Auch { $count ->
+        [one] diese Aufgabe
+       *[other] diese Aufgaben
+    } ändern?
+correct-word = Aus „{ $was }“ wird „{ $now }“
+correct-hint = Ein neuer Tipp für „{ $word }“
+correct-move = { $name }: von { $from } auf { $to }
+correct-no-moves = Kein Ergebnis hier ändert sich
+correct-leave = So lassen
+correct-apply = Ändern
+correct-done = Geändert. Wer noch nicht angefangen hat, braucht den Link noch einmal.
+correct-later = Ihre Aufgaben behalten ihre Wörter. Zum Ändern bitte auf der Seite der Aufgabe „Wörter ändern“ drücken.
 dictate = Diktieren
 dictation-place = Wort { $number } von { $count }
 dictation-muted = Der Ton ist aus. Hören schaltet ihn ein.
@@ -767,7 +782,7 @@ intake-nothing = Nichts wurde übernommen.
 intake-removed = Gespeichert, aber nicht im Bericht, weil entfernt: { $names }. Wer wieder hinzugefügt wird, erscheint dort.
 intake-likely = { $name } steht nicht auf der Klassenliste und ist vielleicht { $pupils }. Bitte im Notenbuch unter Namen klären antworten.
 intake-stranger = { $name } steht nicht auf der Klassenliste. Bitte im Notenbuch unter Namen klären zuordnen.
-intake-erased = Nicht übernommen, weil gelöscht: { $names }. Zum Übernehmen erst den Namen wieder hinzufügen.
+intake-erased = Nicht übernommen, weil gelöscht: { $names }.
 intake-fault = Link { $number }, von { $name }: { $reason }
 no-name = unbekannt
 check-names = Namen klären
@@ -785,11 +800,12 @@ markbook = Notenbuch
 markbook-caption = Wer wobei Hilfe braucht
 markbook-advice = Name oder Spalte antippen.
 markbook-key = Strich: nicht abgegeben. Stern: nicht fertig, oder ein Wort war zu sehen.
-practice-key = Immer sofort richtig. Keine Noten. * Manche nur mit Steinen.
+practice-key = Immer sofort richtig. Keine Noten. * Nicht fertig, oder nur mit Steinen.
 test-work = Diktate
 out-of = von
 mark-out-of = Punkte /{ $count }
 mark-unfinished = { $count } ohne Antwort
+practice-unfinished = nicht fertig
 mark-seen = { $count } { $count ->
         [one] Wort
        *[other] Wörter
@@ -819,6 +835,14 @@ report = Bericht
 report-heading = { $list } · { $skill }
 report-empty = Hier ist noch nichts. Erst eine Aufgabe stellen, dann die Abgaben scannen oder einfügen.
 report-unreadable = Der Verlauf ist nicht lesbar: { $cause }.
+history-damaged = { $file } ist an { $count } { $count ->
+        [one] Stelle
+       *[other] Stellen
+    } beschädigt, darum fehlen Runden. Bitte den letzten Export importieren, um sie zurückzuholen.
+history-newer = Ausgelassen, weil eine neuere Version des Spiels nötig ist: { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    }.
 report-absent = Es fehlen: { $names }
 report-tally = { $missed } falsch, { $later } später, { $first } sofort
 test-tally = { $missed } falsch, { $right } richtig
@@ -872,6 +896,7 @@ slip-homophone = ein gleich klingendes Wort
 slip-too-far = zu weit entfernt
 nothing-missed = Kein Wort ist noch falsch.
 missed-list = Fehler in { $list }
+missed-words = Wörter zum Üben
 missed-list-made = „{ $name }“ enthält { $count ->
         [one] das Wort
        *[other] die { $count } Wörter
@@ -910,6 +935,7 @@ too-long-to-print = Diese Liste hat { $count } Wörter, höchstens { $most } las
 export = Exportieren
 export-caption = Spieler, Ergebnisse, Listen
 export-failed = Nichts wurde exportiert: { $cause }.
+export-lacks = Dem Export fehlt eine Datei: { $cause }. Bitte einen früheren Export importieren, um ihren Inhalt zurückzuholen.
 import = Importieren
 import-caption = Einen Export hinzufügen
 imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
@@ -920,13 +946,20 @@ imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
        *[other] Listen
     }.
 imported-nothing = Alles darin war schon da.
-imported-tasks = Aufgaben oder Noten wurden hinzugefügt. Alles andere war schon da.
+imported-changes = Auf den neuen Stand gebracht: { $kinds }.
+imported-conflict = „{ $list }“ wurde auf beiden Geräten geändert. Der behaltenen Fassung fehlen diese Änderungen: { $words }.
+imported-erasures = Endgültig gelöscht, wie auf dem anderen Gerät: { $names }.
 imported-by-name = Nach dem Namen mit einem Spieler von hier vereint: { $names }. Bei einem anderen Kind bitte auf dessen Seite wieder trennen.
 imported-namesakes = Neu, mit dem Namen eines Spielers von hier: { $names }. Wenn es dieselben Kinder sind, bitte vereinen.
 imported-erased = Ausgelassen, weil von hier gelöschten Spielern: { $rounds } { $rounds ->
         [one] Runde
        *[other] Runden
     }.
+imported-damaged = Ihr Verlauf ist an { $count } { $count ->
+        [one] Stelle
+       *[other] Stellen
+    } beschädigt, darum fehlen ihr Runden.
+imported-set-aside = Der beschädigte Teil des Verlaufs liegt jetzt in { $file }.
 merge-namesakes = Vereinen
 namesakes-merged = Vereinte Spieler: { $count }. Auf der Seite jedes Spielers lässt sich das rückgängig machen.
 last-exported = Zuletzt exportiert am { $date }.
@@ -949,6 +982,7 @@ new-year-started = Ein neues Jahr hat begonnen. Gelöscht: { $count } { $count -
 import-not-an-export = das ist weder eine exportierte Datei noch ein Text mit Ergebnissen
 import-newer = dafür braucht es eine neuere Version des Spiels
 import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen ({ $cause })
+import-not-rounds = ihr Verlauf ist viel größer, als Runden es sein könnten, also wurde nichts übernommen
 
 ## The daily word
 

@@ -56,6 +56,7 @@ remedy-reload = Load the page again. That keeps what has been played.
 remedy-newer = Update the game, and try again.
 changed-elsewhere = another window changed the same thing
 folder-busy = another game is using it
+rounds-unsaved = some rounds have still to be saved
 file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 file-newer = { $file } is from a newer version of the game, and is left as it is
@@ -698,6 +699,20 @@ show-code = Show code
 task-sit-here = Do it here
 print = Print
 roll-count = Handed in: { $done } of { $count }
+roll-begun = Begun, not finished: { $names }
+correct-words = Correct words
+correct-question = The list has changed. Is { $count ->
+        [one] this task
+       *[other] each of these tasks
+    } to change too?
+correct-word = "{ $was }" becomes "{ $now }"
+correct-hint = A new hint for "{ $word }"
+correct-move = { $name }: from { $from } to { $to }
+correct-no-moves = No mark that is here moves
+correct-leave = Leave as set
+correct-apply = Correct
+correct-done = Corrected. Give the link again to anyone who has yet to begin.
+correct-later = Its tasks keep their words. To change one, press Correct words on its page.
 dictate = Say the words
 dictation-place = Word { $number } of { $count }
 dictation-muted = The sound is off. Listen turns it on.
@@ -751,7 +766,7 @@ intake-nothing = Nothing was taken in.
 intake-removed = Kept, but not in the report, because they were removed: { $names }. Add a name again to see its results.
 intake-likely = { $name } is not on the register, and may be { $pupils }. Answer with Check names, in the Markbook.
 intake-stranger = { $name } is not on the register. Say who it is with Check names, in the Markbook.
-intake-erased = Not taken in, because they were erased: { $names }. To take them in, first add the name again.
+intake-erased = Not taken in, because they were erased: { $names }.
 intake-fault = Link { $number }, from { $name }: { $reason }
 no-name = someone unknown
 check-names = Check names
@@ -769,11 +784,12 @@ markbook = Markbook
 markbook-caption = Marks, and who needs help
 markbook-advice = Press a name or a column.
 markbook-key = A dash: set, but missing. A star: unfinished, or a word was seen.
-practice-key = Words right first time, every time. Not marks. * Some on tiles only.
+practice-key = Words right first time, every time. Not marks. * Unfinished, or only tiles.
 test-work = Tests
 out-of = out of
 mark-out-of = Mark /{ $count }
 mark-unfinished = { $count } not answered
+practice-unfinished = not finished
 mark-seen = { $count } { $count ->
         [one] word
        *[other] words
@@ -803,6 +819,14 @@ report = Report
 report-heading = { $list } · { $skill }
 report-empty = There is nothing here yet. Set a task, and scan or paste what the pupils hand in.
 report-unreadable = The history cannot be read: { $cause }.
+history-damaged = { $file } is damaged in { $count } { $count ->
+        [one] place
+       *[other] places
+    }, so some rounds are missing. Import your latest export to bring them back.
+history-newer = Left out, as needing a newer version of the game: { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
 report-absent = Missing: { $names }
 report-tally = { $missed } missed, { $later } later, { $first } first time
 test-tally = { $missed } missed, { $right } right
@@ -856,6 +880,7 @@ slip-homophone = a homophone
 slip-too-far = too far off to name
 nothing-missed = No word is still wrong.
 missed-list = Missed in { $list }
+missed-words = Words to practise
 missed-list-made = "{ $name }" has the { $count } { $count ->
         [one] word that was
        *[other] words that were
@@ -894,6 +919,7 @@ too-long-to-print = This list has { $count } words, and at most { $most } can be
 export = Export
 export-caption = Players, results and lists
 export-failed = Nothing was exported: { $cause }.
+export-lacks = The export lacks one file: { $cause }. Import an earlier export to bring back what that file held.
 import = Import
 import-caption = Add what Export has saved
 imported = Added: { $players } { $players ->
@@ -907,13 +933,20 @@ imported = Added: { $players } { $players ->
        *[other] lists
     }.
 imported-nothing = Everything in it was here already.
-imported-tasks = Added: tasks or marks. Everything else was here already.
+imported-changes = Brought up to date: { $kinds }.
+imported-conflict = "{ $list }" was changed on both devices. The version that is kept lacks these changes: { $words }.
+imported-erasures = Erased for good, as on the other device: { $names }.
 imported-by-name = Merged by name with a player who was here: { $names }. If that is another child, undo it on the player's page.
 imported-namesakes = New, with the name of a player who was here: { $names }. If they are the same children, merge them.
 imported-erased = Left out, as belonging to players who were erased here: { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }.
+imported-damaged = Its history is damaged in { $count } { $count ->
+        [one] place
+       *[other] places
+    }, so it lacks some rounds.
+imported-set-aside = The damaged part of the history has been moved to { $file }.
 merge-namesakes = Merge them
 namesakes-merged = Players merged: { $count }. Each player's own page can undo it.
 last-exported = Last exported on { $date }.
@@ -936,6 +969,7 @@ new-year-started = A new year has begun. Cleared: { $count } { $count ->
 import-not-an-export = this is neither a file that Export wrote nor a text with results in it
 import-newer = it needs a newer version of the game
 import-damaged = it is damaged or cut short, so nothing was taken from it ({ $cause })
+import-not-rounds = its history holds far more than any rounds could, so nothing was taken from it
 
 ## The daily word
 

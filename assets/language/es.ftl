@@ -59,6 +59,7 @@ remedy-reload = Vuelve a cargar la página. Así se conserva lo jugado.
 remedy-newer = Actualiza el juego e inténtalo de nuevo.
 changed-elsewhere = otra ventana ha cambiado lo mismo
 folder-busy = otro juego está usando la carpeta
+rounds-unsaved = aún quedan rondas por guardar
 file-unreadable = No se puede leer { $file } ({ $cause })
 file-damaged = { $file } está dañado ({ $cause })
 file-newer = { $file } es de una versión más nueva del juego, y se deja como está
@@ -728,6 +729,20 @@ show-code = Ver código
 task-sit-here = Hacerla aquí
 print = Imprimir
 roll-count = Entregadas: { $done } de { $count }
+roll-begun = Empezadas, sin terminar: { $names }
+correct-words = Corregir palabras
+correct-question = La lista ha cambiado. ¿Cambiar también { $count ->
+        [one] esta tarea
+       *[other] estas tareas
+    }?
+correct-word = «{ $was }» pasa a «{ $now }»
+correct-hint = Otra pista para «{ $word }»
+correct-move = { $name }: de { $from } a { $to }
+correct-no-moves = No cambia ninguna nota de aquí
+correct-leave = Dejar así
+correct-apply = Corregir
+correct-done = Corregido. Vuelve a dar el enlace a quien aún no haya empezado.
+correct-later = Sus tareas conservan sus palabras. Para cambiar una, pulsa Corregir palabras en su página.
 dictate = Dictar
 dictation-place = Palabra { $number } de { $count }
 dictation-muted = El sonido está apagado. Escuchar lo enciende.
@@ -781,7 +796,7 @@ intake-nothing = No se ha recibido nada.
 intake-removed = Guardados, pero fuera del informe, porque se quitó a: { $names }. Vuelve a añadir el nombre para verlos.
 intake-likely = { $name } no está en la lista, y puede ser { $pupils }. Responde con Revisar nombres, en Notas.
 intake-stranger = { $name } no está en la lista. Di quién es con Revisar nombres, en Notas.
-intake-erased = No recogidos, porque se borró a: { $names }. Para recogerlos, añade antes el nombre de nuevo.
+intake-erased = No recogidos, porque se borró a: { $names }.
 intake-fault = Enlace { $number }, de { $name }: { $reason }
 no-name = alguien desconocido
 check-names = Revisar nombres
@@ -799,11 +814,12 @@ markbook = Notas
 markbook-caption = Y quién necesita ayuda
 markbook-advice = Pulsa un nombre o una columna.
 markbook-key = Guion: falta por entregar. Asterisco: sin terminar, o se vio una palabra.
-practice-key = Acertadas siempre a la primera. No son notas. * Algunas solo con fichas.
+practice-key = Acertadas siempre a la primera. No son notas. * Sin terminar, o con fichas.
 test-work = Dictados
 out-of = sobre
 mark-out-of = Nota /{ $count }
 mark-unfinished = { $count } sin responder
+practice-unfinished = sin terminar
 mark-seen = { $count } { $count ->
         [one] palabra vista
        *[other] palabras vistas
@@ -833,6 +849,14 @@ report = Informe
 report-heading = { $list } · { $skill }
 report-empty = Aún no hay nada. Pon una tarea y escanea o pega lo que entreguen.
 report-unreadable = No se puede leer el historial: { $cause }.
+history-damaged = { $file } está dañado en { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }, así que faltan rondas. Importa la última exportación para recuperarlas.
+history-newer = Fuera, por necesitar una versión más nueva del juego: { $count } { $count ->
+        [one] ronda
+       *[other] rondas
+    }.
 report-absent = Faltan: { $names }
 report-tally = { $missed } mal, { $later } después, { $first } a la primera
 test-tally = { $missed } mal, { $right } bien
@@ -886,6 +910,7 @@ slip-homophone = un homófono
 slip-too-far = demasiado distinta
 nothing-missed = No queda ninguna palabra fallada.
 missed-list = Fallos de { $list }
+missed-words = Palabras para repasar
 missed-list-made = «{ $name }» tiene { $count ->
         [one] la palabra fallada
        *[other] las { $count } palabras falladas
@@ -924,6 +949,7 @@ too-long-to-print = Esta lista tiene { $count } palabras, y se pueden imprimir {
 export = Exportar
 export-caption = Jugadores, partidas y listas
 export-failed = No se ha exportado nada: { $cause }.
+export-lacks = A la exportación le falta un archivo: { $cause }. Importa una exportación anterior para recuperar lo que contenía.
 import = Importar
 import-caption = Añadir lo exportado
 imported = Añadido: { $players } { $players ->
@@ -937,13 +963,20 @@ imported = Añadido: { $players } { $players ->
        *[other] listas
     }.
 imported-nothing = Todo lo que trae ya estaba aquí.
-imported-tasks = Se han añadido tareas o notas. Lo demás ya estaba aquí.
+imported-changes = Se ha puesto al día: { $kinds }.
+imported-conflict = «{ $list }» se cambió en los dos dispositivos. A la versión que queda le faltan estos cambios: { $words }.
+imported-erasures = Borrados para siempre, como en el otro dispositivo: { $names }.
 imported-by-name = Unidos por el nombre con un jugador que ya estaba: { $names }. Si es otro niño, sepáralos en su página.
 imported-namesakes = Nuevos, con el nombre de un jugador que ya estaba: { $names }. Si son los mismos niños, únelos.
 imported-erased = Fuera, por ser de jugadores borrados aquí: { $rounds } { $rounds ->
         [one] partida
        *[other] partidas
     }.
+imported-damaged = Su historial está dañado en { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }, así que le faltan rondas.
+imported-set-aside = La parte dañada del historial se ha pasado a { $file }.
 merge-namesakes = Unirlos
 namesakes-merged = Jugadores unidos: { $count }. Se puede deshacer en la página de cada uno.
 last-exported = Última exportación: { $date }.
@@ -966,6 +999,7 @@ new-year-started = Empieza un nuevo curso. Borrado: { $count } { $count ->
 import-not-an-export = no es un archivo creado con Exportar ni un texto con resultados
 import-newer = necesita una versión más nueva del juego
 import-damaged = está dañado o incompleto, así que no se ha tomado nada de él ({ $cause })
+import-not-rounds = su historial ocupa mucho más de lo que podrían ocupar unas rondas, así que no se ha tomado nada de él
 
 ## The daily word
 

@@ -60,6 +60,7 @@ remedy-reload = Rechargez la page. Ce qui a été joué est ainsi gardé.
 remedy-newer = Mettez le jeu à jour, puis réessayez.
 changed-elsewhere = une autre fenêtre a modifié la même chose
 folder-busy = un autre jeu utilise le dossier
+rounds-unsaved = des manches restent à enregistrer
 file-unreadable = { $file } est illisible ({ $cause })
 file-damaged = { $file } est endommagé ({ $cause })
 file-newer = { $file } vient d’une version plus récente du jeu, et reste tel quel
@@ -726,6 +727,20 @@ show-code = Voir le code
 task-sit-here = Faire ici
 print = Imprimer
 roll-count = Rendus : { $done } sur { $count }
+roll-begun = Commencé, pas fini : { $names }
+correct-words = Corriger les mots
+correct-question = La liste a changé. Changer aussi { $count ->
+        [one] ce devoir
+       *[other] ces devoirs
+    } ?
+correct-word = « { $was } » devient « { $now } »
+correct-hint = Un autre indice pour « { $word } »
+correct-move = { $name } : de { $from } à { $to }
+correct-no-moves = Aucune note reçue ne change
+correct-leave = Laisser ainsi
+correct-apply = Corriger
+correct-done = C’est corrigé. Redonnez le lien à ceux qui n’ont pas commencé.
+correct-later = Ses devoirs gardent leurs mots. Pour en changer un, touchez Corriger les mots sur sa page.
 dictate = Dicter
 dictation-place = Mot { $number } sur { $count }
 dictation-muted = Le son est coupé. Écouter le remet.
@@ -779,7 +794,7 @@ intake-nothing = Rien n’a été reçu.
 intake-removed = Gardés, mais hors du bilan, car ces élèves sont retirés : { $names }. Ajoutez à nouveau un nom pour les voir.
 intake-likely = { $name } n’est pas sur la liste, et c’est peut-être { $pupils }. Répondez avec Vérifier les noms, dans Notes.
 intake-stranger = { $name } n’est pas sur la liste. Dites qui c’est avec Vérifier les noms, dans Notes.
-intake-erased = Non ajoutés, car ces élèves ont été effacés : { $names }. Pour les ajouter, remettez d’abord le nom.
+intake-erased = Non ajoutés, car ces élèves ont été effacés : { $names }.
 intake-fault = Lien { $number } ({ $name }) : { $reason }
 no-name = nom inconnu
 check-names = Vérifier les noms
@@ -797,11 +812,12 @@ markbook = Notes
 markbook-caption = Et qui a besoin d’aide
 markbook-advice = Touchez un nom ou une colonne.
 markbook-key = Tiret : pas rendu. Étoile : pas fini, ou un mot a été vu.
-practice-key = Mots toujours justes d’emblée. Pas des notes. * Certains avec les tuiles seules.
+practice-key = Mots toujours justes d’emblée. Pas des notes. * Pas fini, ou tuiles seules.
 test-work = Dictées
 out-of = sur
 mark-out-of = Note /{ $count }
 mark-unfinished = { $count } sans réponse
+practice-unfinished = pas fini
 mark-seen = { $count } { $count ->
         [one] mot vu
        *[other] mots vus
@@ -831,6 +847,14 @@ report = Bilan
 report-heading = { $list } · { $skill }
 report-empty = Il n’y a encore rien. Donnez un devoir, puis scannez ou collez ce que les élèves rendent.
 report-unreadable = L’historique est illisible : { $cause }.
+history-damaged = { $file } est abîmé à { $count } { $count ->
+        [one] endroit
+       *[other] endroits
+    }, et il manque des manches. Importez votre dernier export pour les retrouver.
+history-newer = De côté, faute d’une version plus récente du jeu : { $count } { $count ->
+        [one] manche
+       *[other] manches
+    }.
 report-absent = Il manque : { $names }
 report-tally = { $missed } faux, { $later } ensuite, { $first } d’emblée
 test-tally = { $missed } faux, { $right } justes
@@ -884,6 +908,7 @@ slip-homophone = un homophone
 slip-too-far = trop éloigné
 nothing-missed = Il ne reste aucun mot faux.
 missed-list = À revoir dans { $list }
+missed-words = Mots à revoir
 missed-list-made = « { $name } » contient { $count ->
         [one] le mot raté
        *[other] les { $count } mots ratés
@@ -922,6 +947,7 @@ too-long-to-print = Cette liste a { $count } mots, et on peut en imprimer { $mos
 export = Exporter
 export-caption = Joueurs, résultats et listes
 export-failed = Rien n’a été exporté : { $cause }.
+export-lacks = Il manque un fichier à l’export : { $cause }. Importez un export plus ancien pour retrouver son contenu.
 import = Importer
 import-caption = Ajouter un fichier exporté
 imported = Ajout de { $players } { $players ->
@@ -935,13 +961,20 @@ imported = Ajout de { $players } { $players ->
        *[other] listes
     }.
 imported-nothing = Tout son contenu était déjà là.
-imported-tasks = Des devoirs ou des notes ont été ajoutés. Le reste était déjà là.
+imported-changes = Mis à jour : { $kinds }.
+imported-conflict = « { $list } » a été modifiée sur les deux appareils. La version gardée n’a pas ces changements : { $words }.
+imported-erasures = Effacés pour de bon, comme sur l’autre appareil : { $names }.
 imported-by-name = Fusionnés d’après le nom avec un joueur déjà là : { $names }. Si c’est un autre enfant, séparez-les sur sa page.
 imported-namesakes = Nouveaux, avec le nom d’un joueur déjà là : { $names }. Si ce sont les mêmes enfants, fusionnez-les.
 imported-erased = De côté, car de joueurs effacés ici : { $rounds } { $rounds ->
         [one] partie
        *[other] parties
     }.
+imported-damaged = Son historique est abîmé à { $count } { $count ->
+        [one] endroit
+       *[other] endroits
+    }, et il lui manque des manches.
+imported-set-aside = La partie abîmée de l’historique a été mise dans { $file }.
 merge-namesakes = Fusionner
 namesakes-merged = Joueurs fusionnés : { $count }. La page de chacun permet d’annuler.
 last-exported = Dernier export le { $date }.
@@ -964,6 +997,7 @@ new-year-started = Une nouvelle année commence. Effacé : { $count } { $count 
 import-not-an-export = ce n’est ni un fichier créé par Exporter ni un texte avec des résultats
 import-newer = il faut une version plus récente du jeu
 import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été repris ({ $cause })
+import-not-rounds = son historique est bien trop gros pour être fait de manches, et rien n’en a été repris
 
 ## The daily word
 

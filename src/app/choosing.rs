@@ -1,13 +1,18 @@
 //! Starts play on other words.
 
+use std::collections::HashSet;
+
 use super::navigation::{ChosenList, Go, Page};
 use super::ui::Ui;
+use crate::classroom::Class;
+use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{Library, Opened};
 use crate::play::Session;
 use crate::reader::{Errand, Origin};
 use crate::rules::Mode;
-use crate::store::{Base, Choice, Home, Source};
+use crate::store::{Base, Choice, Home, KeptList, Source, free_name};
+use crate::text;
 use crate::words::{File, ListError, ReadOptions, WordList};
 
 pub fn open(source: &Source, home: &Home) -> Result<Opened, ListError> {
@@ -72,4 +77,20 @@ pub fn accept(ChosenList { opened, source }: ChosenList, session: &mut Session) 
         session.home.choose(Choice::Words(source));
     }
     list
+}
+
+/// The kept lists, each with its title as it is shown. A pupil's name is added only here.
+pub fn titled_lists(home: &Home) -> Vec<(String, KeptList)> {
+    let roster = Class::new(home).roster();
+    let mut taken = HashSet::new();
+    let titled = |list: KeptList| {
+        let Some(pupil) = list.pupil.and_then(|id| roster.player(id)) else {
+            return (text::clean(&list.title), list);
+        };
+        let title =
+            free_name(&say!("missed-by", names = pupil.title()), |title| taken.contains(title));
+        taken.insert(title.clone());
+        (title, list)
+    };
+    Library::new(home).lists().into_iter().map(titled).collect()
 }

@@ -15,6 +15,7 @@ pub struct Exports {
 
 struct Latest {
     holdings: Holdings,
+    gaps: Vec<String>,
     /// It tells this file from any other that was being saved.
     checksum: u32,
     is_saved: bool,
@@ -26,10 +27,11 @@ impl Exports {
     }
 
     pub fn export(&mut self, ui: &mut Ui) -> Go {
-        match classroom::export(&self.home) {
-            Ok(Exported { bytes, holdings }) => {
+        match classroom::export(&self.home, &Holdings::default()) {
+            Ok(Exported { bytes, holdings, gaps }) => {
                 let name = format!("falling-banana-{}.json", ui.now.date);
-                self.latest = Some(Latest { holdings, checksum: crc32(&bytes), is_saved: false });
+                self.latest =
+                    Some(Latest { holdings, gaps, checksum: crc32(&bytes), is_saved: false });
                 ui.effects.push(Effect::Save { name, bytes });
                 Go::Stay
             }
@@ -37,9 +39,12 @@ impl Exports {
         }
     }
 
-    pub fn note_saved_file(&mut self, checksum: u32, ui: &Ui) {
+    pub fn note_saved_file(&mut self, checksum: u32, ui: &mut Ui) {
         if let Some(latest) = self.latest.as_mut().filter(|latest| latest.checksum == checksum) {
             latest.is_saved = true;
+            if !latest.gaps.is_empty() {
+                ui.notice = Some(latest.gaps.join(" "));
+            }
             self.home.choose(Choice::Exported(ui.now.date));
         }
     }

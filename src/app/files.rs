@@ -1,15 +1,16 @@
 //! Offers pages and spreadsheets to be saved, and makes a list of missed words.
 
 use super::event::Effect;
-use super::links;
 use super::navigation::{Go, Page};
 use super::ui::Ui;
+use super::{choosing, links};
 use crate::classroom::markbook::{Report, still_wrong};
 use crate::i18n::say;
 use crate::library::{self, Library};
-use crate::link::Link;
+use crate::link::{Link, Words};
+use crate::play::setting;
 use crate::printing::{self, FileKind};
-use crate::store::{Home, Purpose, list_file_name, list_title};
+use crate::store::{Home, Player, Purpose, list_file_name, list_title};
 use crate::words::{self, WordList};
 
 pub fn offer(title: &str, kind: FileKind, bytes: Vec<u8>, ui: &mut Ui) {
@@ -30,8 +31,19 @@ pub fn print_words(list: &WordList, link: &Link, home: &Home, ui: &mut Ui) -> Go
     Go::Stay
 }
 
+pub fn print_homework(list: &WordList, home: &Home, ui: &mut Ui) -> Go {
+    print_words(list, &setting::homework(Words::of_list(list), list, home, ui.now.date), home, ui)
+}
+
+/// What a list of missed words is known by.
+pub enum Missed<'a> {
+    Titled(String),
+    /// The name is kept out of the title, which goes into links and outlasts an erasure.
+    By(&'a Player),
+}
+
 /// Keeps the words that are still wrong under My lists, the worst first.
-pub fn list_missed(reports: &[Report], title: &str, home: &Home, ui: &mut Ui) -> Go {
+pub fn list_missed(reports: &[Report], whose: Missed, home: &Home, ui: &mut Ui) -> Go {
     let missed = still_wrong(reports);
     let is_wrong_in = |report: &&Report| {
         report.words.iter().any(|(word, _)| missed.iter().any(|own| own.word == *word))
@@ -41,9 +53,15 @@ pub fn list_missed(reports: &[Report], title: &str, home: &Home, ui: &mut Ui) ->
     };
     let cells = Vec::from_iter(missed.iter().map(|missed| [missed.cell.as_str(), &missed.hint]));
     let file = words::to_file(&cells, latest.language, &latest.treatment);
-    let kept = library::keep(&Library::new(home), title, &file);
+    let (title, pupil) = match whose {
+        Missed::Titled(title) => (title, None),
+        Missed::By(pupil) => (say!("missed-words"), Some(pupil)),
+    };
+    let kept = library::keep(&Library::new(home), &title, &file, pupil.map(|pupil| pupil.id));
     ui.if_saved(kept, Purpose::Lists, home, |list, ui| {
-        ui.notice = Some(say!("missed-list-made", name = list.title, count = missed.len()));
+        let shown = choosing::titled_lists(home).into_iter().find(|(_, own)| own.id == list.id);
+        let name = shown.map_or(list.title, |(title, _)| title);
+        ui.notice = Some(say!("missed-list-made", name = name, count = missed.len()));
         Go::To(Page::Lists)
     })
 }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use crate::classroom::corrections::{self, Proposal};
 use crate::classroom::markbook::{Report, Weakness};
 use crate::classroom::register::RegisterTable;
 use crate::classroom::{Receipt, Results};
 use crate::i18n::say;
-use crate::id::TaskId;
+use crate::id::{ListId, TaskId};
 use crate::library::Opened;
 use crate::link::Link;
 use crate::play::Attempt;
@@ -14,7 +15,7 @@ use crate::play::sitting::Stage;
 use crate::printing::Printout;
 use crate::reader::{Errand, Job, Opening};
 use crate::rules::{Language, Mode};
-use crate::store::{Draft, KeptList, Name, Player, Source, Task};
+use crate::store::{Draft, Home, KeptList, Name, Player, Source, Task};
 use crate::words::course::Week;
 use crate::words::{File, WordList};
 
@@ -94,6 +95,8 @@ pub enum Page {
     Tasks,
     SetTask(Rc<WordList>),
     Task(TaskId),
+    /// Asks whether tasks are to take their list's corrections.
+    Correct(Rc<[Proposal]>),
     Dictation(Rc<WordList>),
     Scan(Option<TaskId>),
     TaskNames,
@@ -153,6 +156,13 @@ impl Page {
         vec![Page::Menu, Page::GrownUps, Page::Class]
     }
 
+    /// `None` for a task that has the same words as its list.
+    pub fn to_correct(task: TaskId, list: Option<ListId>, home: &Home) -> Option<Page> {
+        let mut proposals = corrections::proposals(home, list?);
+        proposals.retain(|proposal| proposal.task.id == task);
+        (!proposals.is_empty()).then(|| Page::Correct(proposals.into()))
+    }
+
     pub fn may_show_words(&self) -> bool {
         use Page::*;
         matches!(
@@ -202,7 +212,7 @@ pub enum Material {
 #[derive(Debug)]
 pub enum Shared {
     Words(Link),
-    Results(Results),
+    Results(Vec<Results>),
 }
 
 /// What is to be shared.

@@ -1,5 +1,7 @@
 //! Hands a pupil's results in, and takes results and exports in.
 
+use std::collections::HashSet;
+
 use super::navigation::{Go, Offer, Page, Shared};
 use super::ui::Ui;
 use crate::classroom::{Receipt, Results};
@@ -10,13 +12,15 @@ use crate::reader::Errand;
 use crate::store::{self, Home, Purpose};
 use crate::words::File;
 
-/// For the open task.
+/// For the open task, and any other that the device has yet to give.
 pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
     let Some(held) = &session.task else { return Go::Stay };
-    match Results::of_task(&held.task, &session.home) {
+    match Results::to_hand_in(&held.task, &session.home, ui.now.date) {
         Ok(results) => {
-            let names = Vec::from_iter(results.pupils.iter().map(|pupil| pupil.name.as_str()));
-            let title = names.join(", ");
+            let mut seen = HashSet::new();
+            let pupils =
+                results.iter().flat_map(|each| &each.pupils).filter(|pupil| seen.insert(pupil.id));
+            let title = Vec::from_iter(pupils.map(|pupil| pupil.name.as_str())).join(", ");
             Go::To(Page::Share(Offer { title, shared: Shared::Results(results) }.into()))
         }
         Err(error) => ui.refuse(say!("report-unreadable", cause = error.to_string())),

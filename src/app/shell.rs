@@ -316,7 +316,7 @@ impl App {
                 } else {
                     say!("downloading", name = place)
                 });
-                self.state.exports.note_saved_file(checksum, &self.ui);
+                self.state.exports.note_saved_file(checksum, &mut self.ui);
             }
             Event::StorageChanged => self.state.play.session.progress.refresh(),
             Event::Lasting(promised) => {

@@ -6,13 +6,13 @@ use super::event::{Extent, Volume};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
 use super::navigation::Page;
-use crate::classroom::Class;
+use crate::classroom::{self, Class};
 use crate::i18n::{Locale, say};
 use crate::library::{Library, Opened};
 use crate::play::{Notices, Now, Opening, Order, Pacing, Seed, Session, Shuffle, sitting};
 use crate::rules::{Accents, Language, Mode};
 use crate::store::{
-    self, Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
+    Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
 };
 use crate::view::LayoutChoice;
 use crate::words::{ListError, ReadOptions, packs};
@@ -70,7 +70,7 @@ impl Startup {
         let locale_choice = LocaleChoice { system, chosen: asked_for.or(home.settings().lang) };
         locale_choice.apply();
         let mut notices = Notices::default();
-        notices.tell_of_files(&store::upgrade(&home, now.time));
+        notices.tell_of_files(&classroom::upgrade(&home, now.time));
         if let Err(error) = home.document::<SettingsFile>() {
             notices.add(|| say!("usual-settings", error = error.to_string()));
         }

@@ -4,46 +4,75 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 
 use jiff::Timestamp;
+use memchr::memmem::Finder;
 
 use super::census::Census;
-use super::class::Class;
 use super::filing::Filing;
 use super::stats::Stats;
+use crate::i18n::say;
 use crate::id::PlayerId;
-use crate::library::{Library, ListKey};
+use crate::library::ListKey;
 use crate::sorting::Sorting;
-use crate::store::{Catalogue, Home, Record, Roster, When, date_rounds, free_name};
+use crate::store::{Books, Catalogue, Home, Record, Roster, When, date_rounds, free_name};
+use crate::text;
 
 pub struct Archive {
     /// In the order of their arrival.
     pub rounds: Vec<Filed>,
+    /// With any player whom only the history knows.
     pub roster: Roster,
+    damaged_lines: usize,
+    later_lines: usize,
 }
 
 pub struct Filed {
     /// With the names of today, each of which stands for one player or one list.
     pub record: Record,
+    /// The word as it was asked, if it has been corrected since.
+    pub asked: Option<String>,
     pub player: PlayerId,
     pub list: ListKey,
     pub when: When,
 }
 
+impl Filed {
+    pub fn asked(&self) -> &str {
+        self.asked.as_ref().unwrap_or(&self.record.word)
+    }
+}
+
 impl Archive {
+    /// A file that cannot be used was told of at the start.
     pub fn read(home: &Home, now: Timestamp) -> io::Result<Archive> {
-        let mut census = Census::new(Class::new(home).roster());
+        Archive::holding("", &home.books().0, home, now)
+    }
+
+    /// Only the lines that hold this text are parsed.
+    pub(super) fn holding(
+        text: &str,
+        books: &Books,
+        home: &Home,
+        now: Timestamp,
+    ) -> io::Result<Archive> {
+        let finder = Finder::new(text);
+        let mut census = Census::new(books.class.clone());
         let mut seen = HashSet::new();
         let mut records = Vec::new();
-        home.each_line(|line| {
-            if let Some(record) = line.record().filter(|record| seen.insert(record.id())) {
+        let (mut damaged_lines, mut later_lines) = (0, 0);
+        home.each_line(|line| match finder.find(line.0).map(|_| line.record()) {
+            Some(Some(record)) if seen.insert(record.id()) => {
                 census.count(record.player_id(), line);
                 records.push(record);
             }
+            Some(None) if line.is_damaged() => damaged_lines += 1,
+            Some(None) => later_lines += 1,
+            Some(Some(_)) | None => {}
         })?;
         let owners = census.owners();
-        let catalogue = Library::new(home).catalogue();
-        let filing = Filing::new(&catalogue);
+        let filing = Filing::new(books.library.clone(), &books.tasks);
         let times = date_rounds(&mut records, now);
-        let renamed = census.roster.players.iter().filter(|member| !member.former_names.is_empty());
+        let renamed =
+            census.roster.members().iter().filter(|member| !member.former_names.is_empty());
         let renamed = HashSet::<PlayerId>::from_iter(renamed.map(|member| member.id));
         let filed = records.into_iter().zip(times).filter_map(|(mut record, when)| {
             let owner = owners.get(&record.player_id())?;
@@ -52,11 +81,23 @@ impl Archive {
             if renamed.contains(&owner.id) || record.player.to_lowercase() != name.to_lowercase() {
                 record.player = name;
             }
-            Some(Filed { list: filing.file(&mut record), player: owner.id, record, when })
+            let (list, asked) = filing.file(&mut record);
+            Some(Filed { list, asked, player: owner.id, record, when })
         });
         let mut rounds: Vec<Filed> = filed.collect();
-        tell_lists_apart(&mut rounds, &catalogue);
-        Ok(Archive { rounds, roster: census.roster })
+        tell_lists_apart(&mut rounds, &books.library);
+        Ok(Archive { rounds, roster: census.roster, damaged_lines, later_lines })
+    }
+
+    /// Says why any rounds are missing from it.
+    pub fn warnings(&self, home: &Home) -> Vec<String> {
+        let file = text::clean(&home.place_of_history());
+        let warnings = [
+            (self.damaged_lines > 0)
+                .then(|| say!("history-damaged", file = &file, count = self.damaged_lines)),
+            (self.later_lines > 0).then(|| say!("history-newer", count = self.later_lines)),
+        ];
+        warnings.into_iter().flatten().collect()
     }
 
     /// Of everyone who has played, by name.

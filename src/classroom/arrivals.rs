@@ -6,8 +6,8 @@ use std::io;
 use super::census::Census;
 use crate::i18n::say;
 use crate::id::{ListId, PlayerId, RoundId};
-use crate::library::Library;
-use crate::store::{Home, Line, Player, Record, Roster};
+use crate::library::{ListKey, Stock};
+use crate::store::{Home, Player, Record, Roster};
 
 /// Where a round is filed on this device.
 #[derive(Clone, Copy)]
@@ -16,32 +16,28 @@ pub struct Whereabouts {
     pub list: Option<ListId>,
 }
 
-/// Finds which of the offered rounds are here, and adds to the roster whoever only the history
-/// knows. `other` is given each line that is no round.
+/// Finds which of the offered rounds are here, and adds to the roster whoever only the history knows.
 pub fn find_rounds(
     home: &Home,
     roster: &mut Roster,
     offered: &HashSet<RoundId>,
-    mut other: impl FnMut(Line),
 ) -> io::Result<HashMap<RoundId, Whereabouts>> {
     let mut census = Census::new(roster.clone());
     let mut found = HashMap::new();
     home.each_line(|line| {
-        let Some((id, player)) = line.ids() else { return other(line) };
+        let Some((id, player)) = line.ids() else { return };
         census.count(player, line);
-        if !offered.contains(&id) {
-            return;
+        if let Some(record) = offered.contains(&id).then(|| line.record()).flatten() {
+            found.insert(id, Whereabouts { player, list: record.list_id });
         }
-        let Some(record) = line.record() else { return other(line) };
-        found.insert(id, Whereabouts { player, list: record.list_id });
     })?;
     *roster = census.roster;
     Ok(found)
 }
 
 /// Finds the kept lists of rounds that know theirs only by name.
+#[derive(Default)]
 pub struct ListFinder {
-    known: HashSet<ListId>,
     /// The words that were played, in lower case, by the list's name.
     words: HashMap<String, HashSet<String>>,
     found: HashMap<String, Option<Found>>,
@@ -54,44 +50,35 @@ struct Found {
 }
 
 impl ListFinder {
-    /// `known` are the ids that need no finding.
-    pub fn new(known: impl IntoIterator<Item = ListId>) -> ListFinder {
-        ListFinder {
-            known: known.into_iter().collect(),
-            words: HashMap::new(),
-            found: HashMap::new(),
-        }
-    }
-
     /// Every round is noted before any is filed.
-    pub fn note(&mut self, round: &Record) {
-        if !self.is_known(round) {
+    pub fn note(&mut self, round: &Record, stock: &Stock) {
+        if !is_known(round, stock) {
             self.words.entry(round.list.clone()).or_default().insert(round.word.to_lowercase());
         }
     }
 
     /// The list's id, and the revision that the word is from.
-    pub fn find(&mut self, round: &Record, library: &Library) -> Option<(ListId, u32)> {
-        let words = self.words.get(&round.list).filter(|_| !self.is_known(round))?;
+    pub fn find(&mut self, round: &Record, stock: &Stock) -> Option<(ListId, u32)> {
+        let words = self.words.get(&round.list).filter(|_| !is_known(round, stock))?;
         let found = self.found.entry(round.list.clone()).or_insert_with(|| {
-            let (kept, list) = library.known_as(&round.list, words)?;
+            let kept = stock.known_as(&round.list, words)?;
+            let list = stock.words(&ListKey::Kept(kept.id))?;
             let words = list.entries().iter().map(|entry| entry.word().to_lowercase()).collect();
             Some(Found { id: kept.id, revision: kept.revision, words })
         });
         let Found { id, revision, words } = found.as_ref()?;
         Some((*id, if words.contains(&round.word.to_lowercase()) { *revision } else { 0 }))
     }
+}
 
-    fn is_known(&self, round: &Record) -> bool {
-        round.list_id.is_some_and(|id| self.known.contains(&id))
-    }
+fn is_known(round: &Record, stock: &Stock) -> bool {
+    round.list_id.is_some_and(|id| stock.catalogue.list(id).is_some())
 }
 
 /// The pupil here whom these rounds show someone to be. Guest's rounds show nothing.
 pub fn owner_of(roster: &Roster, mut rounds: impl Iterator<Item = PlayerId>) -> Option<PlayerId> {
-    rounds
-        .find_map(|id| roster.player(id).filter(|player| !player.is_built_in()))
-        .map(|player| player.id)
+    let built_in = Player::built_in().map(|player| player.id);
+    rounds.find_map(|id| roster.owner_of_any(&[id]).filter(|owner| !built_in.contains(owner)))
 }
 
 /// Says why some results that were taken in are in no report.

@@ -33,8 +33,8 @@ impl Census {
         } else if let Some(record) = line.record() {
             self.rounds.insert(player, 1);
             let player = Player::new(player, &record.player);
-            if !player.is_built_in() && !self.roster.erased.contains(&player.id) {
-                self.roster.entry(&player);
+            if !player.is_built_in() {
+                self.roster.note(&player);
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::census::Census;
-use super::tasks::Tasks;
-use crate::id::PlayerId;
+use super::erasure;
+use crate::id::{ClassId, PlayerId};
 use crate::store::{
     Admission, Choice, Fate, Home, Member, Name, PausedSets, Player, Purpose, Record, Roster,
     SettingsFile, Transaction, UnfinishedDailies,
@@ -27,6 +27,15 @@ impl Class {
     /// As stored, which is quick.
     pub fn roster(&self) -> Roster {
         self.home.document().unwrap_or_default()
+    }
+
+    /// It is drawn when a link first needs it.
+    pub fn id(&self) -> ClassId {
+        self.roster().id.unwrap_or_else(|| {
+            let mut id = self.home.new_id();
+            self.home.remember(|roster: &mut Roster| id = *roster.id.get_or_insert(id));
+            id
+        })
     }
 
     pub fn census(&self) -> Census {
@@ -75,8 +84,11 @@ impl Class {
         let entered = self.home.attempt(Purpose::Choice, |transaction| {
             transaction.change(|roster: &mut Roster| {
                 *roster = Census::of(roster.clone(), transaction).roster;
-                let player = roster.called(name.as_str()).into_iter().next().unwrap_or(new.clone());
-                roster.entry(&player).removed = false;
+                let player = roster.called(name.as_str()).into_iter().next().unwrap_or_else(|| {
+                    roster.add(&new);
+                    new.clone()
+                });
+                roster.edit(&player, |member| member.removed = false);
                 player
             })
         });
@@ -86,7 +98,7 @@ impl Class {
     /// A new player, even if another has the name.
     pub fn add(&self, name: &Name) -> Player {
         let player = Player::new(self.home.new_id(), name.as_str());
-        self.choose(&player, &NEWCOMER);
+        self.home.remember(|roster: &mut Roster| add_newcomer(roster, &player));
         self.current(&player)
     }
 
@@ -106,33 +118,32 @@ impl Class {
                     .find(|known| !enrolled.contains(known));
                 let player = known.unwrap_or_else(|| {
                     let player = Player::new(self.home.new_id(), name.as_str());
-                    roster.choose(&player, &NEWCOMER);
+                    add_newcomer(roster, &player);
                     player
                 });
-                let member = roster.entry(&player);
-                member.removed = false;
-                member.admission = Admission::Register;
-                member.group = group.clone().or(member.group.take());
+                roster.edit(&player, |member| {
+                    member.removed = false;
+                    member.admission = Admission::Register;
+                    member.group = group.clone().or(member.group.take());
+                });
                 enrolled.push(player);
             }
         })
     }
 
     pub fn set_group(&self, player: &Player, group: Option<&str>) -> io::Result<()> {
-        self.change(|roster| roster.entry(player).group = group.map(str::to_owned))
+        self.edit(player, |member| member.group = group.map(str::to_owned))
     }
 
     /// For a name that was in doubt, and is a new pupil's.
     pub fn confirm(&self, player: &Player) -> io::Result<()> {
-        self.change(|roster| roster.entry(player).admission = Admission::Register)
+        self.edit(player, |member| member.admission = Admission::Register)
     }
 
-    /// For a child who begins a task, whose work must be kept whatever became of the name here.
+    /// For a child who begins a task, whose work must show even if the name was removed here.
     pub fn welcome(&self, player: &Player) {
-        self.home.remember(|roster: &mut Roster| {
-            roster.erased.retain(|&erased| erased != player.id);
-            roster.entry(player).removed = false;
-        });
+        self.home
+            .remember(|roster: &mut Roster| roster.edit(player, |member| member.removed = false));
     }
 
     pub fn choose(&self, player: &Player, choice: &Choice) {
@@ -142,8 +153,7 @@ impl Class {
     }
 
     pub fn rename(&self, player: &Player, name: &Name) -> io::Result<()> {
-        self.change(|roster| {
-            let member = roster.entry(player);
+        self.edit(player, |member| {
             let old = std::mem::replace(&mut member.name, name.to_string());
             if old != name.as_str() && !member.was_called(&old) {
                 member.former_names.push(old);
@@ -155,13 +165,11 @@ impl Class {
     pub fn merge(&self, pairs: &[(Player, Player)]) -> io::Result<()> {
         self.change(|roster| {
             for (from, into) in pairs {
-                roster.entry(from);
-                roster.entry(into);
+                roster.note(from);
+                roster.note(into);
                 let [from, into] = [from, into].map(|player| roster.owner(player.id));
-                for member in
-                    roster.players.iter_mut().filter(|member| member.id == from && from != into)
-                {
-                    member.merged_into = Some(into);
+                if from != into {
+                    roster.members_mut().edit(from, |member| member.merged_into = Some(into));
                 }
             }
         })
@@ -170,23 +178,30 @@ impl Class {
     /// Undoes a merge.
     pub fn separate(&self, merged: &Member) -> io::Result<()> {
         self.change(|roster| {
-            let member = roster.entry(&Player::new(merged.id, &merged.name));
-            member.merged_into = None;
-            member.removed = false;
+            // Two devices may have merged the pair both ways.
+            for id in roster.merges_of(merged.id) {
+                roster
+                    .members_mut()
+                    .edit(id, |member| member.merged_into.take_if(|into| *into == merged.id));
+            }
+            roster.edit(&Player::new(merged.id, &merged.name), |member| {
+                member.merged_into = None;
+                member.removed = false;
+            });
         })
     }
 
     /// The results stay in the history.
     pub fn remove(&self, player: &Player) -> io::Result<()> {
         self.home.transact(Purpose::Players, |transaction| {
-            transaction.change(|roster: &mut Roster| roster.entry(player).removed = true)?;
+            self.edit(player, |member| member.removed = true)?;
             forget_as_chosen(transaction, player)
         })
     }
 
     pub fn bring_back(&self, player: &Player) -> io::Result<()> {
         if self.roster().is_removed(player.id) {
-            self.change(|roster| roster.entry(player).removed = false)
+            self.edit(player, |member| member.removed = false)
         } else {
             Ok(())
         }
@@ -195,18 +210,10 @@ impl Class {
     /// The name, the choices, the marks and every round.
     pub fn erase(&self, player: &Player) -> io::Result<()> {
         self.home.transact(Purpose::Players, |transaction| {
-            let ids = self.roster().ids_of(player.id);
-            forget_as_chosen(transaction, player)?;
-            transaction.change(|roster: &mut Roster| {
-                roster.players.retain(|member| !ids.contains(&member.id));
-                roster.erased.extend(&ids);
-            })?;
-            transaction.change(|dailies: &mut UnfinishedDailies| dailies.forget_players(&ids))?;
-            transaction.change(|sets: &mut PausedSets| sets.forget_players(&ids))?;
-            Tasks::new(transaction).forget_pupils(&ids)?;
-            transaction.rewrite_history(|line| match line.ids() {
-                Some((_, owner)) if ids.contains(&owner) => Fate::Drop,
-                _ => Fate::Keep,
+            transaction.change_books(|books| {
+                books.class.note(player);
+                books.class.erased.insert(player.id);
+                erasure::purge(transaction, books).map(drop)
             })
         })
     }
@@ -219,8 +226,9 @@ impl Class {
         let player = Player::new(self.home.new_id(), name.as_str());
         self.home.transact(Purpose::Players, |transaction| {
             transaction.change(|roster: &mut Roster| {
-                let choices = roster.entry(&guest).choices.clone();
-                roster.entry(&player).choices = choices;
+                let choices = roster.member(guest.id).map(|guest| guest.choices.clone());
+                roster.add(&player);
+                roster.edit(&player, |member| member.choices = choices.unwrap_or_default());
                 roster.choose(&guest, &Choice::Place(Default::default()));
                 roster.choose(&guest, &Choice::Outfit(None));
             })?;
@@ -242,9 +250,18 @@ impl Class {
         Ok(self.current(&player))
     }
 
+    fn edit(&self, player: &Player, change: impl FnOnce(&mut Member)) -> io::Result<()> {
+        self.change(|roster| roster.edit(player, change))
+    }
+
     fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
         self.home.transact(Purpose::Players, |transaction| transaction.change(change))
     }
+}
+
+fn add_newcomer(roster: &mut Roster, player: &Player) {
+    roster.add(player);
+    roster.choose(player, &NEWCOMER);
 }
 
 fn forget_as_chosen(transaction: &Transaction, player: &Player) -> io::Result<()> {

@@ -1,79 +1,114 @@
 //! Makes an export, and clears what one holds to start a new year.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use super::census::Census;
-use crate::id::RoundId;
+use crate::i18n::say;
+use crate::id::{self, RoundId};
 use crate::library::Library;
-use crate::store::{
-    Bytes, Export, Fate, Home, Item, PausedSets, Purpose, Roster, Rulings, TaskFile,
-};
+use crate::store::{Books, Bytes, Catalogue, Export, Fate, Home, Item, Line, PausedSets, Purpose};
 
 pub struct Exported {
     pub bytes: Vec<u8>,
+    /// All that the device held, whether or not it is in the file.
     pub holdings: Holdings,
+    /// A sentence for each thing that could not be read, and so is not in it.
+    pub gaps: Vec<String>,
 }
 
-/// What an export holds of the things that a new year clears.
+/// A point in a record's life: enough to tell what has changed since. The default is the beginning.
+#[derive(Default)]
 pub struct Holdings {
-    pub rounds: HashSet<RoundId>,
-    tasks: TaskFile,
-    marks: Rulings,
+    /// Each with the hash of its line.
+    pub rounds: HashMap<RoundId, u64>,
+    fingerprints: HashSet<u64>,
 }
 
-/// It includes unsaved changes, so a teacher whose disk is full can still rescue them.
-pub fn export(home: &Home) -> io::Result<Exported> {
+impl Holdings {
+    pub fn of(export: &Export) -> io::Result<Holdings> {
+        let mut rounds = HashMap::new();
+        export.each_line(|line| rounds.extend(Holdings::entry(line)))?;
+        Ok(Holdings { rounds, fingerprints: export.books().fingerprints().collect() })
+    }
+
+    pub(super) fn entry(line: Line) -> Option<(RoundId, u64)> {
+        line.ids().map(|(round, _)| (round, id::hash(&[line.0])))
+    }
+}
+
+/// All that has changed `since`. It includes unsaved changes, so a teacher whose disk is full can
+/// still rescue them, and a damaged file does not keep the others from being rescued.
+pub fn export(home: &Home, since: &Holdings) -> io::Result<Exported> {
     let library = Library::new(home);
-    // Files that were copied in or changed by hand are noted first.
-    for list in library.lists() {
-        let _ = library.file_of(&list.id.to_string());
+    let mut catalogue = library.catalogue();
+    library.take_stock(&mut catalogue)?;
+    if catalogue.ledger() != library.catalogue().ledger() {
+        home.attempt(Purpose::Choice, |transaction| {
+            transaction.change(|catalogue: &mut Catalogue| library.take_stock(catalogue))?
+        });
     }
     // Nothing is written. The lock keeps another game's change from being half in it.
     home.transact(Purpose::Import, |_| {
-        let mut census = Census::new(home.document()?);
-        let mut rounds = HashSet::new();
-        let mut export = Export::new(Roster::default(), home.document()?, |write| {
-            home.each_line(|line| {
-                if let Some((round, player)) = line.ids() {
-                    rounds.insert(round);
-                    census.count(player, line);
-                }
-                write(line.0);
-            })
-        })?;
-        export.class = census.roster;
-        for list in export.library.lists.iter().filter(|list| !list.deleted) {
+        let (books, errors) = home.books();
+        let mut gaps = Vec::from_iter(
+            errors.iter().map(|error| say!("export-lacks", cause = error.to_string())),
+        );
+        let mut holdings = Holdings::default();
+        let mut export =
+            Export::new(|write| {
+                let mut census = Census::new(books.class.clone());
+                let mut damaged = 0;
+                home.each_line(|line| {
+                    if line.is_plainly_damaged() {
+                        return damaged += 1;
+                    }
+                    if let Some((_, player)) = line.ids() {
+                        census.count(player, line);
+                    }
+                    let entry = Holdings::entry(line);
+                    holdings.rounds.extend(entry);
+                    if entry.is_none_or(|(round, hash)| since.rounds.get(&round) != Some(&hash)) {
+                        write(line.0);
+                    }
+                })?;
+                gaps.extend((damaged > 0).then(|| {
+                    say!("history-damaged", file = home.place_of_history(), count = damaged)
+                }));
+                let mut books = Books { class: census.roster, ..books };
+                holdings.fingerprints.extend(books.fingerprints());
+                books.retain(|fingerprint| !since.fingerprints.contains(&fingerprint));
+                Ok(books)
+            })?;
+        for list in export.books().library.lists() {
             if let Some(bytes) = home.read(Item::List(&list.file))? {
                 export.files.insert(list.file.clone(), Bytes(bytes.to_vec()));
             }
             export.left_out.insert(list.id, library.left_out_of(list.id));
         }
         export.left_out.retain(|_, rows| !rows.is_empty());
-        export.tasks = home.document()?;
-        export.marks = home.document()?;
-        let bytes = export.to_bytes();
-        Ok(Exported {
-            bytes,
-            holdings: Holdings { rounds, tasks: export.tasks, marks: export.marks },
-        })
+        Ok(Exported { bytes: export.to_bytes(), holdings, gaps })
     })
 }
 
 /// Clears only what was exported, so whatever has come since is not lost.
 pub fn start_new_year(home: &Home, exported: &Holdings) -> io::Result<()> {
     home.transact(Purpose::NewYear, |transaction| {
-        let mut marks: Rulings = transaction.to_change()?;
-        marks.rulings.retain(|ruling| !exported.marks.rulings.contains(ruling));
-        transaction.save(&marks)?;
-        transaction.change(|file: &mut TaskFile| {
-            let is_marked = |id| marks.rulings.iter().any(|ruling| ruling.test == id);
-            file.tasks.retain(|task| exported.tasks.task(task.id).is_none() || is_marked(task.id));
-        })?;
-        transaction.save(&PausedSets::default())?;
+        let mut busy = HashSet::new();
         transaction.rewrite_history(|line| match line.ids() {
-            Some((round, _)) if exported.rounds.contains(&round) => Fate::Drop,
-            _ => Fate::Keep,
-        })
+            Some((round, _)) if exported.rounds.contains_key(&round) => Fate::Drop,
+            _ => {
+                busy.extend(line.record().and_then(|round| round.task).map(|step| step.task));
+                Fate::Keep
+            }
+        })?;
+        transaction.change_books(|Books { tasks, marks, .. }| {
+            let is_new = |fingerprint| !exported.fingerprints.contains(&fingerprint);
+            marks.rulings.retain(|ruling| is_new(ruling.fingerprint()));
+            busy.extend(marks.rulings.iter().map(|ruling| ruling.test));
+            tasks.tasks.retain(|task| is_new(task.fingerprint()) || busy.contains(&task.thing.id));
+            Ok(())
+        })?;
+        transaction.save(&PausedSets::default())
     })
 }

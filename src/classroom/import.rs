@@ -1,225 +1,161 @@
-//! Adds an export to what is here. Nothing that is here is renamed, merged or moved.
+//! Merges an export with what is here. `store/stamped.rs` has the rule.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::io;
 
-use super::arrivals::{self, ListFinder, Whereabouts, names_of};
+use jiff::Timestamp;
+
+use super::arrivals::{self, names_of};
 use super::receipt::Receipt;
+use super::round_import::{Added, Comparison};
+use super::{erasure, migration, recognition};
 use crate::i18n::say;
-use crate::id::{ListId, PlayerId, RoundId};
-use crate::library::{self, Library};
-use crate::sorting::Sorting;
-use crate::store::{
-    Export, Home, Member, Player, Purpose, Record, Roster, Rulings, TaskFile, Transaction,
-};
+use crate::id::PlayerId;
+use crate::library::{self, Conflict};
+use crate::store::{Books, Export, Home, Origin, Player, Purpose, Roster, Task};
+use crate::text;
 
-/// What the export's rounds say about who and what it holds.
-#[derive(Default)]
-struct Evidence {
-    /// For each of its players who has rounds, the ids that any of them are under here.
-    players: HashMap<PlayerId, HashSet<PlayerId>>,
-    lists: HashMap<ListId, ListId>,
-}
+const LONGEST_QUOTE: usize = 120;
 
-#[derive(Default)]
-struct Tally {
-    players: usize,
-    rounds: usize,
+/// What an import did, besides what the books themselves show.
+struct Outcome {
+    rounds: Added,
     lists: usize,
-    /// Whether any task or any teacher's mark was added.
-    has_tasks: bool,
-    /// Rounds of pupils who were erased here.
-    refused: usize,
-    /// Whose rounds were added.
-    from: HashSet<PlayerId>,
-    namesakes: Vec<(PlayerId, PlayerId)>,
-    /// The players here who were given rounds on the strength of a name alone.
-    matched: Vec<PlayerId>,
+    conflicts: Vec<Conflict>,
+    matches: recognition::Matches,
 }
 
 /// All of it or none. A second import changes nothing.
-pub fn import(home: &Home, export: &Export) -> io::Result<Receipt> {
-    let mut offered = HashSet::new();
-    export.each_line(|line| offered.extend(line.ids().map(|(round, _)| round)))?;
+pub fn import(home: &Home, export: &Export, now: Timestamp) -> io::Result<Receipt> {
     home.transact(Purpose::Import, |transaction| {
-        let mut roster = transaction.to_change()?;
-        let mut other_lines = HashSet::new();
-        let here = arrivals::find_rounds(transaction, &mut roster, &offered, |line| {
-            other_lines.insert(line.0.to_vec());
-        })?;
-        let library = Library::new(transaction);
-        let mut lists = ListFinder::new(export.library.ids().chain(library.catalogue().ids()));
-        let mut evidence = Evidence::default();
-        export.each_line(|line| {
-            if let Some(round) = line.record() {
-                evidence.add(&round, here.get(&round.id()));
-                lists.note(&round);
+        transaction.change_books(|books| {
+            migration::upgrade_books(transaction, books, now)?;
+            let comparison = Comparison::new(transaction, export, &mut books.class)?;
+            let mut before = books.clone();
+            let Books { mut class, library, mut tasks, marks } = migration::books_of(export, home);
+            if export.is_unstamped() {
+                class.members_mut().follow(books.class.members());
+                tasks.tasks.follow(&books.tasks.tasks);
+                // A release could undo an erasure, by merging the id into a pupil who is here.
+                class.erased.retain(|&id| books.class.owner(id) == id);
             }
-        })?;
-
-        let mut tally = Tally::default();
-        tally.add_players(&mut roster, &export.class, &evidence);
-        tally.add_rounds(
-            transaction,
-            export,
-            &roster,
-            here.into_keys().collect(),
-            other_lines,
-            lists,
-        )?;
-        tally.lists = library::import(transaction, export, &evidence.lists)?;
-        tally.has_tasks = add_tasks(transaction, export, &roster)?;
-        transaction.save(&roster)?;
-        Ok(tally.receipt(&roster))
+            books.class.merge(&class);
+            books.tasks.tasks.merge(tasks.tasks.entries());
+            books.marks.rulings.merge(marks.rulings.entries());
+            let (lists, conflicts) = library::import(
+                transaction,
+                &mut books.library,
+                library,
+                export,
+                &comparison.lists,
+            )?;
+            let matches =
+                recognition::match_pupils(&mut books.class, &before.class, &class, &comparison);
+            let rounds = comparison.add_rounds(transaction, export, books)?;
+            if export.is_unstamped() {
+                migration::finish(transaction, books, now)?;
+            }
+            erasure::purge(transaction, books)?;
+            if export.is_unstamped() {
+                forget_old_ids(&mut before, books);
+            }
+            Ok(Outcome { rounds, lists, conflicts, matches }.receipt(&before, books))
+        })
     })
 }
 
-/// Of two rulings on one mark, the later stands. Returns whether anything was new.
-fn add_tasks(transaction: &Transaction, export: &Export, roster: &Roster) -> io::Result<bool> {
-    let (old_tasks, old_marks): (TaskFile, Rulings) =
-        (transaction.to_change()?, transaction.to_change()?);
-    let (mut tasks, mut marks) = (old_tasks.clone(), old_marks.clone());
-    for mut task in export.tasks.tasks.iter().cloned() {
-        task.pupils.retain(|(id, _)| !roster.erased.contains(id));
-        tasks.add(task);
-    }
-    for ruling in &export.marks.rulings {
-        let is_later =
-            marks.find(ruling.test, ruling.pupil).is_none_or(|own| own.time < ruling.time);
-        if is_later && !roster.erased.contains(&ruling.pupil) {
-            marks.put(ruling.clone());
+/// An old export gives a list another id for each state of its file, which is no news to anyone.
+fn forget_old_ids(before: &mut Books, after: &Books) {
+    before.library.ledger_mut().amend(|old| {
+        if let Some(new) = after.library.list(old.thing.id) {
+            old.thing.other_ids.clone_from(&new.other_ids);
         }
-    }
-    transaction.save(&tasks)?;
-    transaction.save(&marks)?;
-    Ok(tasks != old_tasks || marks != old_marks)
+    });
 }
 
-impl Evidence {
-    fn add(&mut self, round: &Record, here: Option<&Whereabouts>) {
-        let owners = self.players.entry(round.player_id()).or_default();
-        owners.extend(here.map(|here| here.player));
-        self.lists.extend(round.list_id.zip(here.and_then(|here| here.list)));
-    }
-}
-
-impl Tally {
-    fn add_players(&mut self, roster: &mut Roster, arriving: &Roster, evidence: &Evidence) {
-        let before = roster.clone();
-        for player in Player::built_in().into_iter().chain(arriving.pupils()) {
-            let Some(main) = arriving.member(player.id) else { continue };
-            let ids = arriving.ids_of(player.id);
-            let mut same = before.owner_of_any(&ids).or(player.is_built_in().then_some(player.id));
-            if same.is_none() && ids.iter().any(|id| before.erased.contains(id)) {
-                roster.erased.extend(ids.iter().filter(|id| !before.erased.contains(id)));
-                continue;
+impl Outcome {
+    fn receipt(self, before: &Books, after: &Books) -> Receipt {
+        let roster = &after.class;
+        let Added { count: rounds, refused, damaged, set_aside, .. } = &self.rounds;
+        let is_new = |pupil: &&Player| before.class.member(pupil.id).is_none();
+        let players = roster.pupils().iter().filter(is_new).count();
+        let changes = changes(before, after).map(|kinds| say!("imported-changes", kinds = kinds));
+        let (summary, changes) = match (players + rounds + self.lists, changes) {
+            (0, Some(changes)) => (changes, None),
+            (0, None) if refused + damaged == 0 && self.conflicts.is_empty() => {
+                (say!("imported-nothing"), None)
             }
-            let mut owners = Vec::from_iter(
-                ids.iter().filter_map(|id| evidence.players.get(id)).flatten().copied(),
-            );
-            owners.order_by(Clone::clone);
-            same = same.or_else(|| arrivals::owner_of(&before, owners.into_iter()));
-            // A namesake whom the export knows as someone else is another child.
-            let mut namesakes = before.called(&main.name);
-            namesakes.retain(|other| arriving.owner_of_any(&before.ids_of(other.id)).is_none());
-            let namesake = namesakes.first().filter(|_| namesakes.len() == 1).map(|only| only.id);
-            if main.known_by_name {
-                let has_played = ids.iter().any(|id| evidence.players.contains_key(id));
-                let renamed =
-                    before.players.iter().find(|own| !has_played && own.was_called(&main.name));
-                self.matched.extend(namesake.filter(|_| same.is_none() && has_played));
-                same = same.or(namesake).or(renamed.map(|own| before.owner(own.id)));
+            (0, None) => (say!("intake-nothing"), None),
+            (_, changes) => {
+                let added =
+                    say!("imported", players = players, rounds = *rounds, lists = self.lists);
+                (added, changes.filter(|_| has_altered(before, after)))
             }
-            if same.is_none() {
-                self.players += 1;
-                self.namesakes.extend(namesake.map(|own| (player.id, own)));
-            }
-            join(roster, arriving, &player, same);
-        }
-    }
-
-    fn add_rounds(
-        &mut self,
-        transaction: &Transaction,
-        export: &Export,
-        roster: &Roster,
-        mut here: HashSet<RoundId>,
-        mut other_lines: HashSet<Vec<u8>>,
-        mut lists: ListFinder,
-    ) -> io::Result<()> {
-        let library = Library::new(transaction);
-        export.each_line(|line| {
-            let ids = line.ids();
-            if ids.is_some_and(|(round, _)| here.contains(&round)) {
-                return;
-            }
-            if ids.is_some_and(|(_, player)| roster.erased.contains(&player)) {
-                return self.refused += 1;
-            }
-            let Some(round) = line.record() else {
-                // It is damaged or of a newer version, and is kept as it is.
-                if other_lines.insert(line.0.to_vec()) {
-                    transaction.append_line(line.0);
-                }
-                return;
-            };
-            let refiled = lists.find(&round, &library).and_then(|(list, revision)| {
-                Record::rewrite(line.0, |round| {
-                    round.list_id = Some(list);
-                    round.revision = revision;
-                })
-            });
-            transaction.append_line(refiled.as_deref().unwrap_or(line.0));
-            here.insert(round.id());
-            self.from.insert(round.player_id());
-            self.rounds += 1;
-        })
-    }
-
-    fn receipt(self, roster: &Roster) -> Receipt {
-        let Tally { players, rounds, lists, refused, .. } = self;
-        let mut from = roster.pupils();
-        from.retain(|pupil| self.from.iter().any(|&id| roster.owner(id) == pupil.id));
-        let pair = |&(new, own): &(PlayerId, PlayerId)| roster.player(new).zip(roster.player(own));
-        let namesakes = Vec::from_iter(self.namesakes.iter().filter_map(pair));
-        let newcomers = names_of(namesakes.iter().map(|(new, _)| new));
-        let matched = Vec::from_iter(self.matched.iter().filter_map(|&id| roster.player(id)));
-        let notes = [
-            (!matched.is_empty()).then(|| say!("imported-by-name", names = names_of(&matched))),
-            (!namesakes.is_empty()).then(|| say!("imported-namesakes", names = newcomers)),
-            arrivals::removed_note(roster, &from),
-            (refused > 0).then(|| say!("imported-erased", rounds = refused)),
-        ];
-        let summary = match (players + rounds + lists, refused) {
-            (0, _) if self.has_tasks => say!("imported-tasks"),
-            (0, 0) => say!("imported-nothing"),
-            (0, _) => say!("intake-nothing"),
-            _ => say!("imported", players = players, rounds = rounds, lists = lists),
         };
-        Receipt {
-            summary,
-            notes: notes.into_iter().flatten().collect(),
-            namesakes,
-            ..Receipt::default()
-        }
+
+        let mut from = roster.pupils();
+        let owners = self.rounds.from.iter().map(|&id| roster.owner(id));
+        let owners = HashSet::<PlayerId>::from_iter(owners);
+        from.retain(|pupil| owners.contains(&pupil.id));
+        let pair = |&(new, own): &(PlayerId, PlayerId)| roster.player(new).zip(roster.player(own));
+        let namesakes = Vec::from_iter(self.matches.namesakes.iter().filter_map(pair));
+        let matched =
+            Vec::from_iter(self.matches.by_name.iter().filter_map(|&id| roster.player(id)));
+        let erased = erased_pupils(&before.class, roster);
+        let conflicts = self.conflicts.iter().filter_map(|Conflict { list, lost }| {
+            let words = text::excerpt(&lost.join(", "), LONGEST_QUOTE);
+            Some(say!("imported-conflict", list = &after.library.list(*list)?.title, words = words))
+        });
+        let notes = [
+            changes,
+            (!erased.is_empty()).then(|| say!("imported-erasures", names = names_of(&erased))),
+            (!matched.is_empty()).then(|| say!("imported-by-name", names = names_of(&matched))),
+            (!namesakes.is_empty()).then(|| {
+                say!("imported-namesakes", names = names_of(namesakes.iter().map(|(new, _)| new)))
+            }),
+            arrivals::removed_note(roster, &from),
+            (*refused > 0).then(|| say!("imported-erased", rounds = *refused)),
+            (*damaged > 0).then(|| say!("imported-damaged", count = *damaged)),
+            set_aside.as_ref().map(|file| say!("imported-set-aside", file = file)),
+        ];
+        let notes = notes.into_iter().flatten().chain(conflicts).collect();
+        Receipt { summary, notes, namesakes, ..Receipt::default() }
     }
 }
 
-/// Adds those of a player's ids that are new. A player who is in both keeps the choices made here.
-fn join(roster: &mut Roster, arriving: &Roster, player: &Player, same: Option<PlayerId>) {
-    for member in arriving.ids_of(player.id).into_iter().filter_map(|id| arriving.member(id)) {
-        if roster.member(member.id).is_none() && !roster.erased.contains(&member.id) {
-            let is_main = member.id == player.id;
-            let merged_into =
-                if is_main { same.filter(|&same| same != member.id) } else { member.merged_into };
-            roster.players.push(Member { merged_into, ..member.clone() });
-        }
-    }
-    let own = roster.players.iter_mut().find(|member| Some(member.id) == same);
-    if let Some((own, other)) = own.zip(arriving.member(player.id)) {
-        own.group = own.group.take().or_else(|| other.group.clone());
-        for (field, value) in &other.choices {
-            own.choices.entry(field).or_insert_with(|| value.clone());
-        }
-    }
+fn erased_pupils(before: &Roster, after: &Roster) -> Vec<Player> {
+    let mut pupils = before.pupils();
+    pupils.retain(|pupil| after.erased.contains(&pupil.id));
+    pupils
+}
+
+/// The pages on which there is something new to see.
+fn changes(before: &Books, after: &Books) -> Option<String> {
+    let [class, lists, tasks, marks] = altered(before, after);
+    let is_set = |task: &Task| task.origin != Origin::Menu;
+    let kinds = [
+        class.then(|| say!("register")),
+        lists.then(|| say!("word-lists")),
+        (tasks || after.tasks.tasks.added_since(&before.tasks.tasks).any(is_set))
+            .then(|| say!("tasks")),
+        (marks || after.marks.rulings.added_since(&before.marks.rulings).next().is_some())
+            .then(|| say!("markbook")),
+    ];
+    kinds.into_iter().flatten().reduce(|first, second| format!("{first}, {second}"))
+}
+
+fn has_altered(before: &Books, after: &Books) -> bool {
+    altered(before, after).contains(&true)
+}
+
+/// For the class, the lists, the tasks and the marks, whether any that was here has changed.
+fn altered(before: &Books, after: &Books) -> [bool; 4] {
+    let mut lists = after.library.ledger().changed_since(before.library.ledger());
+    [
+        after.class.members().changed_since(before.class.members()).next().is_some()
+            || !erased_pupils(&before.class, &after.class).is_empty(),
+        lists.next().is_some(),
+        after.tasks.tasks.changed_since(&before.tasks.tasks).next().is_some(),
+        after.marks.rulings.changed_since(&before.marks.rulings).next().is_some(),
+    ]
 }

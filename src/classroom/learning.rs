@@ -3,7 +3,7 @@
 use super::schedule::Knowledge;
 use super::stats::Stats;
 use crate::i18n::say;
-use crate::library::{Library, ListKey};
+use crate::library::{ListKey, Stock};
 use crate::text;
 use crate::words::{Entry, WordList};
 
@@ -24,7 +24,7 @@ pub struct Group {
 
 impl Learning {
     /// The list in play, if any, and then every other that has been spelled from.
-    pub fn of_lists(stats: &Stats, library: &Library, playing: Option<&WordList>) -> Vec<Learning> {
+    pub fn of_lists(stats: &Stats, stock: &Stock, playing: Option<&WordList>) -> Vec<Learning> {
         let of_list = |list: &WordList| {
             Learning::of(
                 list.title_as_filed(),
@@ -35,7 +35,7 @@ impl Learning {
         };
         let in_play = playing.map(ListKey::of);
         let others = stats.spelled().into_iter().filter(|&(key, _)| Some(key) != in_play.as_ref());
-        let others = others.map(|(key, spelled)| match library.reopen(key) {
+        let others = others.map(|(key, spelled)| match stock.words(key) {
             Some(list) => of_list(&list),
             None => Learning::of(text::clean(&spelled.name), key, spelled.words(), stats),
         });

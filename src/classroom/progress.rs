@@ -12,7 +12,7 @@ use super::stats::Stats;
 use crate::id::{PlayerId, RoundId};
 use crate::library::Library;
 use crate::sorting::Sorting;
-use crate::store::{Catalogue, Home, Player, Purpose, Reader, Record, When, date_rounds};
+use crate::store::{Home, Player, Purpose, Reader, Record, When, date_rounds};
 
 pub struct Progress {
     home: Home,
@@ -27,7 +27,7 @@ struct Tally {
     stats: Stats,
     /// What the rounds were filed by. If either changes, they are counted afresh.
     ids: Vec<PlayerId>,
-    catalogue: Catalogue,
+    filing: Filing,
     reader: Reader,
     counted: HashSet<RoundId>,
     latest: Option<Timestamp>,
@@ -69,9 +69,10 @@ impl Progress {
 
     fn catch_up(&mut self, player: &Player) {
         let ids = Class::new(&self.home).roster().ids_of(player.id);
-        let catalogue = Library::new(&self.home).catalogue();
+        let tasks = self.home.document().unwrap_or_default();
+        let filing = Filing::new(Library::new(&self.home).catalogue(), &tasks);
         let is_valid = ids == self.tally.ids
-            && catalogue == self.tally.catalogue
+            && filing == self.tally.filing
             && self.tally.reader.is_valid(&self.home).unwrap_or(false);
         if is_valid {
             let rounds = self.tally.read_on(&self.home);
@@ -79,7 +80,7 @@ impl Progress {
                 return self.tally.count(rounds, self.now);
             }
         }
-        self.tally = Tally { stats: Stats::of(player.clone()), ids, catalogue, ..Tally::default() };
+        self.tally = Tally { stats: Stats::of(player.clone()), ids, filing, ..Tally::default() };
         let rounds = self.tally.read_on(&self.home);
         self.tally.count(rounds, self.now);
     }
@@ -110,9 +111,8 @@ impl Tally {
         let times = date_rounds(&mut rounds, now).into_iter().map(When::time);
         let mut rounds = Vec::from_iter(times.zip(rounds));
         rounds.order_by(|&(time, _)| time);
-        let filing = Filing::new(&self.catalogue);
         for (time, mut record) in rounds {
-            let list = filing.file(&mut record);
+            let (list, _) = self.filing.file(&mut record);
             self.stats.add(record, list);
             self.latest = Some(time);
         }

@@ -10,8 +10,9 @@ use super::climb::Climb;
 use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
 use crate::library::ListKey;
+use crate::rules::Mode;
 use crate::sorting::Sorting;
-use crate::store::{Player, Record};
+use crate::store::{Player, Record, Spelling};
 use crate::text;
 use crate::words::course::Week;
 
@@ -42,6 +43,7 @@ pub struct Stats {
 #[derive(Clone, Debug, Default)]
 pub struct SpelledList {
     pub name: String,
+    test_rounds: usize,
     /// By lower-cased word.
     words: BTreeMap<String, SpelledWord>,
 }
@@ -110,8 +112,10 @@ impl Stats {
         if record.is_of_tiles() {
             return;
         }
-        if let Some(day) = record.spelling.map(|spelling| spelling.day) {
-            let SpelledList { name, words } = self.spelled.entry(list.clone()).or_default();
+        if let Some(Spelling { day, mode, .. }) = record.spelling {
+            let SpelledList { name, test_rounds, words } =
+                self.spelled.entry(list.clone()).or_default();
+            *test_rounds += usize::from(mode == Mode::Test);
             *name = record.list;
             let schedule = match words.get(&key) {
                 _ if is_missed => Schedule::missed_on(day),
@@ -165,6 +169,10 @@ impl Stats {
     pub fn schedule(&self, list: &ListKey, word: &str) -> Schedule {
         let spelled = self.spelled.get(list).and_then(|list| list.words.get(&word.to_lowercase()));
         spelled.map_or(Schedule::New, |spelled| spelled.schedule)
+    }
+
+    pub fn test_rounds(&self, list: &ListKey) -> usize {
+        self.spelled.get(list).map_or(0, |list| list.test_rounds)
     }
 
     /// Each list that has been spelled from, by name.

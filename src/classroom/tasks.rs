@@ -5,17 +5,19 @@ use std::io;
 
 use memchr::memmem::Finder;
 
+use super::class::Class;
+use super::migration;
 use super::names;
 use super::register::MOST_PUPILS;
 use crate::id::{PlayerId, TaskId};
-use crate::library::{Library, ListKey};
+use crate::library::Library;
 use crate::rules::Mode;
 use crate::store::{
-    Catalogue, Home, OpenTask, Origin, Player, Provenance, Purpose, Record, Roster, Ruling,
-    Rulings, Support, Task, TaskFile, Venue,
+    Catalogue, Home, Origin, Player, Provenance, Purpose, Record, Roster, Ruling, Rulings, Support,
+    Task, TaskFile, Venue,
 };
 use crate::text;
-use crate::words::{ListError, word_in};
+use crate::words::ListError;
 
 const LONGEST_TITLE: usize = 200;
 
@@ -29,20 +31,23 @@ impl Tasks {
         Tasks { home: home.clone() }
     }
 
-    /// In the order of their arrival, with the titles and corrections that their lists have now.
+    /// Those that were set, or came by a link or with results, in order.
     pub fn all(&self) -> Vec<Task> {
         let catalogue = Library::new(&self.home).catalogue();
-        let tasks = self.file().tasks.into_iter();
-        tasks.map(|task| self.corrected(task, &catalogue)).collect()
+        let file = self.file();
+        let tasks = file.tasks.iter().filter(|task| task.origin != Origin::Menu);
+        tasks
+            .filter(|task| !task.deleted || self.has_work(task.id))
+            .map(|task| titled(task, &catalogue))
+            .collect()
     }
 
     pub fn task(&self, id: TaskId) -> Option<Task> {
-        let task = self.file().task(id)?.clone();
-        Some(self.corrected(task, &Library::new(&self.home).catalogue()))
+        Some(titled(self.file().tasks.get(id)?, &Library::new(&self.home).catalogue()))
     }
 
     pub fn set(&self, task: Task) -> io::Result<()> {
-        self.change(|file| file.add(task))
+        self.change(|file| file.tasks.put(task))
     }
 
     /// Returns the task as it is now kept, which may be from a later link.
@@ -55,25 +60,39 @@ impl Tasks {
             .map(|entry| entry.cells().map(str::to_owned).into())
             .collect();
         let title = text::excerpt(&text::clean(&task.title), LONGEST_TITLE);
-        let mut arrival = Task { title, entries, group: None, origin: Origin::Link, ..task };
+        let mut arrival = Task { title, entries, ..for_link(task) };
+        let roster = self.roster();
+        // Only a released link has no class, and its title may name a pupil.
+        for title in
+            [&mut arrival.title, &mut arrival.list].into_iter().filter(|_| arrival.class.is_none())
+        {
+            *title = migration::without_pupil(title, &roster.groups()).unwrap_or(title.clone());
+        }
+        arrival.pupils.retain(|(id, _)| !roster.erased.contains(id));
+        arrival.supports.retain(|(id, _)| !roster.erased.contains(id));
         arrival.pupils.truncate(MOST_PUPILS);
         arrival.supports.truncate(MOST_PUPILS);
         self.home.attempt(Purpose::PlayedList, |transaction| {
-            transaction.change(|file: &mut TaskFile| file.add(arrival.clone()))
+            transaction.change(|file: &mut TaskFile| file.hear(arrival.clone()))
         });
         Ok(self.task(arrival.id).unwrap_or(arrival))
     }
 
     pub fn delete(&self, id: TaskId) -> io::Result<()> {
-        self.change(|file| file.tasks.retain(|task| task.id != id))
+        self.change(|file| {
+            file.tasks.edit(id, |task| task.deleted = true);
+        })
     }
 
+    /// It withdraws any that was given under an id which has since been merged into the pupil's.
     pub fn rule(&self, ruling: Ruling) -> io::Result<()> {
         let ids = self.roster().ids_of(ruling.pupil);
         self.home.transact(Purpose::Tasks, |transaction| {
             transaction.change(|marks: &mut Rulings| {
-                marks.rulings.retain(|own| own.test != ruling.test || !ids.contains(&own.pupil));
-                marks.put(ruling);
+                for &id in ids.iter().filter(|&&id| id != ruling.pupil) {
+                    marks.rulings.edit((ruling.test, id), |old| old.words.clear());
+                }
+                marks.rulings.put(ruling);
             })
         })
     }
@@ -82,10 +101,10 @@ impl Tasks {
     pub fn as_sent(&self, task: &Task) -> Task {
         let pupils = match (task.venue, task.origin) {
             (Venue::Home, _) => Vec::new(),
-            (Venue::Class, Origin::Link | Origin::Results) => task.pupils.clone(),
+            (Venue::Class, Origin::Link | Origin::Results | Origin::Menu) => task.pupils.clone(),
             (Venue::Class, Origin::Teacher) => {
                 let roster = self.roster();
-                let pupils = expected(task, &roster);
+                let pupils = invited(task, &roster);
                 let names = Vec::from_iter(pupils.iter().map(|pupil| roster.own_name(pupil)));
                 pupils.iter().map(|pupil| pupil.id).zip(names::short_names(&names)).collect()
             }
@@ -101,7 +120,10 @@ impl Tasks {
             _ if pupils.is_empty() => Vec::new(),
             _ => task.supports.clone(),
         };
-        Task { pupils, supports, group: None, origin: Origin::Link, ..task.clone() }
+        let class = task
+            .class
+            .or_else(|| (task.origin == Origin::Teacher).then(|| Class::new(&self.home).id()));
+        Task { pupils, supports, class, ..for_link(task.clone()) }
     }
 
     /// Each once, in the order of their arrival. Only their own lines are parsed.
@@ -118,60 +140,10 @@ impl Tasks {
         Ok(rounds)
     }
 
-    /// Those who were set the task or have done it, by name, and whether their work is here.
-    pub fn roll(&self, task: &Task) -> Vec<(Player, bool)> {
-        let roster = self.roster();
-        let mut rounds = self.rounds_of(task.id).unwrap_or_default();
-        rounds.retain(|round| round.mode().skill() == task.mode.skill());
-        let mut rulings = self.home.document::<Rulings>().unwrap_or_default().rulings;
-        rulings.retain(|ruling| ruling.test == task.id && !ruling.words.is_empty());
-        let ids = rounds.iter().map(Record::player_id).chain(rulings.iter().map(|own| own.pupil));
-        let done = HashSet::<PlayerId>::from_iter(ids.map(|id| roster.owner(id)));
-        let expected = expected(task, &roster);
-        let mut pupils = roster.present();
-        pupils.retain(|pupil| expected.contains(pupil) || done.contains(&pupil.id));
-        pupils.into_iter().map(|pupil| (pupil.clone(), done.contains(&pupil.id))).collect()
-    }
-
-    pub(super) fn forget_pupils(&self, ids: &[PlayerId]) -> io::Result<()> {
-        self.home.transact(Purpose::Players, |transaction| {
-            transaction.change(|file: &mut TaskFile| {
-                for task in &mut file.tasks {
-                    task.pupils.retain(|(id, _)| !ids.contains(id));
-                    task.supports.retain(|(id, _)| !ids.contains(id));
-                }
-            })?;
-            transaction.change(|marks: &mut Rulings| {
-                marks.rulings.retain(|ruling| !ids.contains(&ruling.pupil))
-            })?;
-            transaction.change(|open: &mut OpenTask| {
-                open.begun.retain(|round| !ids.contains(&round.player_id()))
-            })
-        })
-    }
-
-    fn corrected(&self, mut task: Task, catalogue: &Catalogue) -> Task {
-        let kept = task.list_id.and_then(|id| catalogue.list(id));
-        // What a child has made of a copy of the list changes no task.
-        let kept =
-            kept.filter(|kept| task.origin != Origin::Link || kept.provenance == Provenance::Made);
-        let Some(kept) = kept else { return task };
-        if kept.was_called(&task.list) {
-            task.title.clone_from(&kept.title);
-        }
-        if kept.revision <= task.revision {
-            return task;
-        }
-        let list = Library::new(&self.home).reopen(&ListKey::Kept(kept.id));
-        for (cell, hint) in &mut task.entries {
-            let word = kept.corrected(word_in(cell), task.revision).to_owned();
-            match list.iter().flat_map(|list| list.entries()).find(|own| own.word() == word) {
-                Some(entry) => [*cell, *hint] = entry.cells().map(str::to_owned),
-                None => *cell = cell.replacen(word_in(cell), &word, 1),
-            }
-        }
-        task.revision = kept.revision;
-        task
+    fn has_work(&self, task: TaskId) -> bool {
+        let marks: Rulings = self.home.document().unwrap_or_default();
+        marks.rulings.iter().any(|ruling| ruling.test == task && !ruling.words.is_empty())
+            || self.rounds_of(task).is_ok_and(|rounds| !rounds.is_empty())
     }
 
     fn file(&self) -> TaskFile {
@@ -187,10 +159,38 @@ impl Tasks {
     }
 }
 
-/// Those in the class today whom the teacher set this task, by name.
-pub(super) fn expected(task: &Task, roster: &Roster) -> Vec<Player> {
-    let ids = Vec::from_iter(task.pupils.iter().map(|&(id, _)| roster.owner(id)));
+/// Without what only the teacher's own devices are to know.
+fn for_link(task: Task) -> Task {
+    let (respellings, unknown) = Default::default();
+    Task { group: None, origin: Origin::Link, deleted: false, respellings, unknown, ..task }
+}
+
+/// With its list's title, if that has been renamed. A child's copy of the list renames nothing.
+pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
+    let kept = task.list_id.and_then(|id| catalogue.list(id));
+    let kept =
+        kept.filter(|kept| task.origin != Origin::Link || kept.provenance == Provenance::Made);
+    let title =
+        kept.filter(|kept| kept.was_called(&task.list)).map_or(&task.title, |kept| &kept.title);
+    Task { title: title.clone(), ..task.clone() }
+}
+
+/// The ids of those whom the teacher set this task.
+pub(super) fn expected(task: &Task, roster: &Roster) -> HashSet<PlayerId> {
+    let pupils = task.pupils.iter().filter(|_| task.origin == Origin::Teacher);
+    pupils.map(|&(id, _)| roster.owner(id)).collect()
+}
+
+/// Those who were set it, and anyone who has joined its group or the class since.
+fn invited(task: &Task, roster: &Roster) -> Vec<Player> {
+    let expected = expected(task, roster);
     let mut pupils = roster.present();
-    pupils.retain(|pupil| task.origin == Origin::Teacher && ids.contains(&pupil.id));
+    pupils.retain(|pupil| expected.contains(&pupil.id) || is_open_to(task, pupil, roster));
     pupils
+}
+
+/// Teaching a slip again is only for those who made it, so only a test is open to others.
+pub(super) fn is_open_to(task: &Task, pupil: &Player, roster: &Roster) -> bool {
+    task.mode == Mode::Test
+        && (task.group.is_none() || roster.group_of(pupil.id) == task.group.as_deref())
 }

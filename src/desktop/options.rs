@@ -288,6 +288,9 @@ pub struct ExportArgs {
     /// The file
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
+    /// Write only what has changed since this earlier export
+    #[arg(long, value_name = "EXPORT", value_hint = ValueHint::FilePath)]
+    pub since: Option<PathBuf>,
     #[command(flatten)]
     pub force: ForceArgs,
 }

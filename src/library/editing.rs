@@ -5,7 +5,7 @@ use std::io;
 use super::shelf::Library;
 use super::shelving::{self, LONGEST_TITLE};
 use crate::i18n::say;
-use crate::id::ListId;
+use crate::id::{ListId, PlayerId};
 use crate::store::{
     Base, Choice, Correction, EXTENSION, Item, KeptList, Purpose, Row, SettingsFile, Source,
     Transaction, extension_of,
@@ -82,7 +82,7 @@ pub fn save(transaction: &Transaction, edition: Edition) -> Result<Saved, SaveEr
         },
     };
     let (Saved::InPlace(list) | Saved::AsCopy(list)) = &saved;
-    shelving::keep_left_out(transaction, list, &edition.left_out)?;
+    shelving::keep_left_out(transaction, list.id, &edition.left_out)?;
     Ok(saved)
 }
 
@@ -93,11 +93,23 @@ pub fn is_correction(old: &str, new: &str) -> bool {
 }
 
 /// Keeps a list that the game has made, unless it is kept already.
-pub fn keep(library: &Library, title: &str, file: &[u8]) -> io::Result<KeptList> {
+pub fn keep(
+    library: &Library,
+    title: &str,
+    file: &[u8],
+    pupil: Option<PlayerId>,
+) -> io::Result<KeptList> {
     let title = text::excerpt(&text::clean(title), LONGEST_TITLE - 1);
-    library.home.transact(Purpose::Lists, |transaction| match twin(library, &title, file) {
-        Some(twin) => Ok(twin),
-        None => add(transaction, title, file),
+    library.home.transact(Purpose::Lists, |transaction| {
+        let is_twin = |list: &KeptList| {
+            list.pupil == pupil && list.holds(file) && (pupil.is_some() || list.is_called(&title))
+        };
+        match library.lists().into_iter().find(is_twin) {
+            Some(twin) => Ok(twin),
+            None => {
+                shelving::add(transaction, KeptList { pupil, ..new_list(transaction, title) }, file)
+            }
+        }
     })
 }
 
@@ -120,7 +132,7 @@ pub fn delete(library: &Library, id: ListId) -> io::Result<DeletedList> {
         let left_out = library.left_out_of(list.id);
         replace_choice(transaction, &list, Source::Classic)?;
         transaction.remove(Item::List(&list.file))?;
-        shelving::keep_left_out(transaction, &list, &[])?;
+        shelving::write_left_out(transaction, list.id, &[])?;
         let list = shelving::put(transaction, KeptList { deleted: true, ..list })?;
         Ok(DeletedList { list, bytes, left_out })
     })
@@ -132,14 +144,17 @@ pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
             return Ok(());
         }
         let list = shelving::add(transaction, deleted.list.clone(), &deleted.bytes)?;
-        shelving::keep_left_out(transaction, &list, &deleted.left_out)
+        shelving::keep_left_out(transaction, list.id, &deleted.left_out)
     })
 }
 
 fn add(transaction: &Transaction, title: String, bytes: &[u8]) -> io::Result<KeptList> {
-    let id = transaction.new_id();
+    shelving::add(transaction, new_list(transaction, title), bytes)
+}
+
+fn new_list(transaction: &Transaction, title: String) -> KeptList {
     let file = shelving::file_name_for(&title);
-    shelving::add(transaction, KeptList { id, title, file, ..KeptList::default() }, bytes)
+    KeptList { id: transaction.new_id(), title, file, ..KeptList::default() }
 }
 
 fn revise(

@@ -1,165 +1,232 @@
-//! Adds an export's lists to those that are here. No list here is renamed, and no edit is lost.
+//! Merges an export's lists with those that are here, and gives each the file of the version that wins.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
+use std::rc::Rc;
 
 use super::shelf::Library;
-use super::shelving::{self, LONGEST_TITLE};
+use super::shelving::{self, FileNames, LONGEST_TITLE};
+use super::stock::Stock;
 use crate::id::ListId;
-use crate::store::{Bytes, Export, KeptList, Provenance, Row, Transaction, safe_list_name};
+use crate::store::{
+    Bytes, Catalogue, Export, Item, KeptList, Row, Transaction, extension_of, safe_list_name,
+};
 use crate::text;
-use crate::words::ReadOptions;
+use crate::words::{Entry, ReadOptions};
 
-struct Arrival<'a> {
+/// A list that two devices changed, each unaware of the other.
+pub struct Conflict {
+    pub list: ListId,
+    /// The words that only the losing version had, or had with other hints.
+    pub lost: Vec<String>,
+}
+
+/// One device's words for a list.
+struct Version<'a> {
     list: KeptList,
-    /// A deleted list has none, and comes only to give its results a title.
-    bytes: Option<&'a [u8]>,
-    left_out: &'a [(usize, Row)],
+    bytes: Rc<[u8]>,
+    /// `None` for one that is in this device's lists/.
+    left_out: Option<&'a [(usize, Row)]>,
 }
 
 /// `same_rounds` gives, for a list of the export, the list here that some of its rounds are under.
-/// Returns how many lists were added or brought up to date.
+/// Returns how many lists got new words, and the conflicts that had not been met before.
 pub fn import(
     transaction: &Transaction,
+    catalogue: &mut Catalogue,
+    mut arriving: Catalogue,
     export: &Export,
     same_rounds: &HashMap<ListId, ListId>,
-) -> io::Result<usize> {
+) -> io::Result<(usize, Vec<Conflict>)> {
+    let mut versions = arriving_versions(&mut arriving, export);
     let library = Library::new(transaction);
-    let mut count = 0;
-    for list in &export.library.lists {
-        let bytes = export.files.get(&list.file).filter(|_| !list.deleted);
-        let arrival = Arrival {
-            list: KeptList {
-                title: text::clean(&list.title).chars().take(LONGEST_TITLE).collect(),
-                file: safe_list_name(&list.file),
-                ..list.clone()
-            },
-            bytes: bytes.map(|Bytes(bytes)| bytes.as_slice()),
-            left_out: export.left_out.get(&list.id).map_or(&[], Vec::as_slice),
-        };
-        let changed = match counterpart(&library, &arrival, same_rounds) {
-            Some(own) => join(transaction, own, &arrival)?,
-            None => add(transaction, arrival.list.clone(), &arrival)?,
-        };
-        if let Some(list) = changed {
-            shelving::keep_left_out(transaction, &list, arrival.left_out)?;
-            count += 1;
+    let stock = Stock::new(&library, catalogue);
+    let recognised = Vec::from_iter(versions.iter().filter_map(|version| {
+        let own = version.counterpart(&library, &stock, &arriving, export.is_unstamped());
+        Some((version.list.id, own?))
+    }));
+    let by_rounds = same_rounds.iter().map(|(&other, &own)| (other, own));
+    for (other, own) in recognised.into_iter().chain(BTreeSet::from_iter(by_rounds)) {
+        let is_unknown =
+            |list: &KeptList| list.ids().all(|id| catalogue.ledger().get(id).is_none());
+        if arriving.ledger().get(other).is_some_and(is_unknown)
+            && arriving.ledger().get(own).is_none()
+        {
+            catalogue.ledger_mut().edit(own, |list| list.other_ids.push(other));
         }
     }
-    Ok(count)
-}
-
-/// The same list on this device: by an id, by its name and words, or by its results.
-fn counterpart(
-    library: &Library,
-    arrival: &Arrival,
-    same_rounds: &HashMap<ListId, ListId>,
-) -> Option<KeptList> {
-    let lists = library.lists();
-    let catalogue = library.catalogue();
-    let by_id = arrival.list.ids().find_map(|id| catalogue.list(id));
-    let by_name = || {
-        let name = arrival.list.name();
-        let mut named = lists.iter().filter(|own| own.is_called(&name) || own.was_called(&name));
-        named.find(|own| {
-            arrival.is_version_of(own) || arrival.overlap_with(library, own) == Some(Overlap::Whole)
-        })
-    };
-    let by_rounds = || arrival.list.ids().find_map(|id| catalogue.list(*same_rounds.get(&id)?));
-    by_id.or_else(by_name).or_else(by_rounds).cloned()
-}
-
-/// Returns the list, if it has words.
-fn add(
-    transaction: &Transaction,
-    list: KeptList,
-    arrival: &Arrival,
-) -> io::Result<Option<KeptList>> {
-    match arrival.bytes {
-        Some(bytes) => shelving::add(transaction, list, bytes).map(Some),
-        None => shelving::put(transaction, KeptList { deleted: true, ..list }).map(|_| None),
+    if export.is_unstamped() {
+        arriving.ledger_mut().follow(catalogue.ledger());
     }
+
+    let mut names = FileNames::new(transaction, catalogue.lists())?;
+    for list in catalogue.ledger().iter().filter(|list| !list.deleted) {
+        if list.ids().any(|id| arriving.ledger().get(id).is_some())
+            && let Some(bytes) = transaction.read(Item::List(&list.file))?
+        {
+            versions.push(Version { list: list.clone(), bytes, left_out: None });
+        }
+    }
+    merge(catalogue, &arriving);
+
+    let mut by_list = HashMap::<ListId, Vec<&Version>>::new();
+    for version in &versions {
+        let list = catalogue.ledger().get(version.list.id);
+        by_list.entry(list.map_or(version.list.id, |list| list.id)).or_default().push(version);
+    }
+    let (mut count, mut conflicts) = (0, Vec::new());
+    for mut list in Vec::from_iter(catalogue.ledger().iter().cloned()) {
+        let Some(versions) = by_list.get(&list.id) else { continue };
+        conflicts.extend(keep_losers(transaction, &list, versions)?);
+        count += usize::from(shelve(transaction, &mut list, versions, &mut names)?);
+        catalogue.ledger_mut().hear(list);
+    }
+    Ok((count, conflicts))
 }
 
-/// Returns the list that the arrival's words were put in, if they were new.
-fn join(
+/// Makes the titles and file names safe. A list whose file did not come has no words to offer.
+fn arriving_versions<'a>(arriving: &mut Catalogue, export: &'a Export) -> Vec<Version<'a>> {
+    let mut versions = Vec::new();
+    arriving.ledger_mut().amend(|entry| {
+        let list = &mut entry.thing;
+        let file = export.files.get(&list.file).filter(|_| !list.deleted);
+        list.title = text::clean(&list.title).chars().take(LONGEST_TITLE).collect();
+        list.file = safe_list_name(&list.file);
+        list.deleted = file.is_none();
+        if let Some(Bytes(bytes)) = file {
+            list.note_file(bytes);
+            let left_out = export.left_out.get(&list.id).map_or(&[][..], Vec::as_slice);
+            versions.push(Version {
+                list: list.clone(),
+                bytes: bytes[..].into(),
+                left_out: Some(left_out),
+            });
+        }
+    });
+    versions
+}
+
+/// A list can have a different id on each device. Whatever shares an id becomes one list.
+fn merge(catalogue: &mut Catalogue, arriving: &Catalogue) {
+    let ledger = catalogue.ledger_mut();
+    let mut entries = Vec::new();
+    let mut doubles = BTreeSet::new();
+    for entry in arriving.ledger().entries() {
+        let own = Vec::from_iter(entry.thing.ids().filter_map(|id| ledger.get(id)).cloned());
+        let id = own.first().map_or(entry.thing.id, |first| first.id);
+        let mut ids = BTreeSet::from_iter(own.iter().chain([&entry.thing]).flat_map(KeptList::ids));
+        ids.remove(&id);
+        ledger.edit(id, |list| list.other_ids = ids.into_iter().collect());
+        doubles.extend(own.iter().map(|list| list.id).filter(|&other| other != id));
+        entries.push(entry.clone());
+    }
+    let is_double = |id: ListId| doubles.contains(&id);
+    entries.extend(ledger.entries().iter().filter(|entry| is_double(entry.thing.id)).cloned());
+    ledger.retain(|entry| !is_double(entry.thing.id));
+    ledger.merge(&entries);
+}
+
+/// Returns whether the list has been given new words.
+fn shelve(
     transaction: &Transaction,
-    mut own: KeptList,
-    arrival: &Arrival,
-) -> io::Result<Option<KeptList>> {
+    list: &mut KeptList,
+    versions: &[&Version],
+    names: &mut FileNames,
+) -> io::Result<bool> {
+    let own = || versions.iter().filter(|version| version.left_out.is_none());
+    // This device's versions come last, so one that holds the winning words is left as it is.
+    let winner = versions.iter().rfind(|version| version.is_state_of(list));
+    let is_winner = |version: &Version| winner.is_some_and(|winner| std::ptr::eq(*winner, version));
+    for loser in own().filter(|version| !is_winner(version)) {
+        shelving::keep_foreign_file(transaction, &loser.list.file)?;
+        transaction.remove(Item::List(&loser.list.file))?;
+        transaction.remove(Item::LeftOut(loser.list.id))?;
+    }
+    let Some(Version { list: source, bytes, left_out }) = winner else { return Ok(false) };
+    let Some(left_out) = left_out else {
+        list.file.clone_from(&source.file);
+        return Ok(false);
+    };
+    let is_of_kind = |file: &&String| extension_of(file) == extension_of(&source.file);
+    let old_file = own().map(|version| &version.list.file).find(is_of_kind).cloned();
+    list.file = old_file.unwrap_or_else(|| names.take(&source.file));
+    transaction.write(Item::List(&list.file), bytes)?;
+    shelving::write_left_out(transaction, list.id, left_out)?;
+    Ok(true)
+}
+
+/// A version that the winner did not grow from goes to originals/, if it has anything of its own.
+fn keep_losers(
+    transaction: &Transaction,
+    list: &KeptList,
+    versions: &[&Version],
+) -> io::Result<Option<Conflict>> {
     let library = Library::new(transaction);
-    let other = &arrival.list;
-    let catalogue = library.catalogue();
-    own.other_ids.extend(other.ids().filter(|&id| catalogue.list(id).is_none()));
-    let own = shelving::put(transaction, own)?;
-    let Some(bytes) = arrival.bytes else { return Ok(None) };
-    let brought_up_to_date = |own: KeptList| KeptList {
-        revision: own.revision.max(other.revision),
-        corrections: other.corrections.clone(),
-        ..own
-    };
-    let Ok((own, _)) = library.file_of(&own.id.to_string()) else {
-        return add(
-            transaction,
-            KeptList { file: other.file.clone(), ..brought_up_to_date(own) },
-            arrival,
-        );
-    };
-    let is_descendant = own.checksums.last().is_some_and(|sum| other.checksums.contains(sum));
-    let are_both_sent =
-        own.provenance == Provenance::Received && other.provenance != Provenance::Edited;
-    if other.revision > own.revision && (is_descendant || are_both_sent) {
-        let is_changed = !own.holds(bytes);
-        let own = brought_up_to_date(own);
-        return if is_changed {
-            shelving::replace(transaction, own, bytes).map(Some)
-        } else {
-            shelving::put(transaction, own).map(|_| None)
-        };
+    let winner = versions.iter().find(|version| version.is_state_of(list));
+    // Nobody here has had the chance to undo another device's deletion.
+    for version in versions.iter().filter(|version| list.deleted && list.has_held(&version.bytes)) {
+        shelving::keep_original(transaction, &version.list.file, &version.bytes)?;
     }
-    // A first revision with nothing new in it may be from before the checksums were kept.
-    let is_first = other.checksums.len() == 1;
-    if arrival.is_version_of(&own)
-        || are_both_sent
-        || (is_first && arrival.overlap_with(&library, &own).is_some())
-    {
-        return Ok(None);
+    let mut lost = Vec::new();
+    for loser in versions.iter().filter(|version| !list.has_held(&version.bytes)) {
+        let kept = winner.map(|winner| winner.entries(&library)).unwrap_or_default();
+        let own = loser.words_beyond(&kept, list, &library);
+        if !own.is_empty() && shelving::keep_original(transaction, &loser.list.file, &loser.bytes)?
+        {
+            lost.extend(own);
+        }
     }
-    // Each device has changed it in its own way. The results stay with the one that is here.
-    let id = ListId::derived(&[own.id.to_string().as_bytes(), bytes]);
-    if catalogue.list(id).is_some() {
-        return Ok(None);
-    }
-    let title = other.title.clone();
-    let file = other.file.clone();
-    add(transaction, KeptList { id, title, file, ..KeptList::default() }, arrival)
+    Ok((!lost.is_empty()).then_some(Conflict { list: list.id, lost }))
 }
 
-#[derive(PartialEq, Eq)]
-enum Overlap {
-    Whole,
-    Part,
-}
-
-impl Arrival<'_> {
-    fn is_version_of(&self, own: &KeptList) -> bool {
-        self.bytes.is_some_and(|bytes| own.has_held(bytes))
+impl Version<'_> {
+    fn is_state_of(&self, list: &KeptList) -> bool {
+        !list.deleted && list.holds(&self.bytes) && list.left_out == self.list.left_out
     }
 
-    /// How much of the list here its entries make up, once corrected. `None` if it has others.
-    fn overlap_with(&self, library: &Library, own: &KeptList) -> Option<Overlap> {
-        let reading =
-            library.reading(&self.list.file, self.bytes?, &ReadOptions::default()).ok()?;
-        let list = library.words_of(own)?;
-        let hints = HashMap::<&str, &str>::from_iter(
-            list.entries().iter().map(|entry| entry.cells().into()),
-        );
-        let is_here = |[word, hint]: [&str; 2]| {
-            let own_hint = hints.get(word).or_else(|| hints.get(own.corrected(word, 0)));
-            own_hint.is_some_and(|&own_hint| hint.is_empty() || hint == own_hint)
+    /// The list here that was made from the same file, such as one that two teachers both opened.
+    /// An earlier release's export may know it only by a name that it used to have.
+    fn counterpart(
+        &self,
+        library: &Library,
+        stock: &Stock,
+        arriving: &Catalogue,
+        is_old: bool,
+    ) -> Option<ListId> {
+        if self.list.ids().any(|id| stock.catalogue.list(id).is_some()) {
+            return None;
+        }
+        let name = self.list.name();
+
+        let is_same = |own: &&KeptList| {
+            let has_same_words = || {
+                let entries =
+                    library.words_of(own).map(|list| list.entries().to_vec()).unwrap_or_default();
+                entries.len() == self.entries(library).len()
+                    && self.words_beyond(&entries, own, library).is_empty()
+            };
+            own.ids().all(|id| arriving.list(id).is_none())
+                && (is_old || own.is_called(&name) || own.file == self.list.file)
+                && (own.checksums.iter().any(|sum| self.list.checksums.contains(sum))
+                    || has_same_words())
         };
-        let overlap =
-            if reading.entries.len() == hints.len() { Overlap::Whole } else { Overlap::Part };
-        reading.entries.iter().all(|entry| is_here(entry.cells())).then_some(overlap)
+        stock.called(&name).chain(stock.called(&self.list.file)).find(is_same).map(|own| own.id)
+    }
+
+    fn entries(&self, library: &Library) -> Vec<Entry> {
+        let reading = library.reading(&self.list.file, &self.bytes, &ReadOptions::default());
+        reading.map(|reading| reading.entries).unwrap_or_default()
+    }
+
+    /// Those of its words that `entries`, which are `list`'s, have neither kept nor corrected.
+    fn words_beyond(&self, entries: &[Entry], list: &KeptList, library: &Library) -> Vec<String> {
+        let hints =
+            HashMap::<&str, &str>::from_iter(entries.iter().map(|entry| entry.cells().into()));
+        let is_kept = |[word, hint]: [&str; 2]| {
+            let kept = hints.get(word).or_else(|| hints.get(list.corrected(word, 0)));
+            kept.is_some_and(|&kept| hint.is_empty() || hint == kept)
+        };
+        let own = self.entries(library).into_iter().filter(|entry| !is_kept(entry.cells()));
+        own.map(|entry| entry.word().to_owned()).collect()
     }
 }

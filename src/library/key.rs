@@ -1,6 +1,7 @@
 //! Which list some results belong to.
 
 use crate::id::ListId;
+use crate::store::Task;
 use crate::words::WordList;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +12,10 @@ pub enum ListKey {
 }
 
 impl ListKey {
+    pub fn of_task(task: &Task) -> ListKey {
+        task.list_id.map_or_else(|| ListKey::Named(task.list.clone()), ListKey::Kept)
+    }
+
     pub fn of(list: &WordList) -> ListKey {
         match &list.label {
             // A task on a pack has a label only for its title.

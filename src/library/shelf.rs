@@ -1,9 +1,8 @@
 //! Finds and opens lists.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 
-use super::key::ListKey;
 use crate::id::ListId;
 use crate::store::{
     Bytes, Catalogue, Export, Home, Item, KeptList, Purpose, Row, Source, safe_list_name,
@@ -51,20 +50,33 @@ impl Library {
     pub fn lists(&self) -> Vec<KeptList> {
         let files = self.home.list_files().unwrap_or_default();
         let mut catalogue = self.catalogue();
-        if files.iter().any(|file| catalogue.list_in(file).is_none()) {
+        if !strangers(&files, &catalogue).is_empty() {
             self.home.attempt(Purpose::Choice, |transaction| {
-                transaction.change(|catalogue: &mut Catalogue| {
-                    for file in &files {
-                        if catalogue.list_in(file).is_none() {
-                            catalogue.enter(file, &self.bytes_in(file).unwrap_or_default());
-                        }
-                    }
-                })
+                transaction.change(|catalogue: &mut Catalogue| self.enter_files(catalogue))?
             });
             catalogue = self.catalogue();
         }
-        catalogue.lists.retain(|list| !list.deleted && files.contains(&list.file));
-        catalogue.lists
+        catalogue.lists().filter(|list| files.contains(&list.file)).cloned().collect()
+    }
+
+    /// Brings the catalogue up to date with whatever has been copied in or changed by hand.
+    pub fn take_stock(&self, catalogue: &mut Catalogue) -> io::Result<()> {
+        self.enter_files(catalogue)?;
+        for KeptList { id, file, .. } in Vec::from_iter(catalogue.lists().cloned()) {
+            let Ok(bytes) = self.bytes_in(&file) else { continue };
+            if catalogue.ledger().get(id).is_some_and(|list| !list.holds(&bytes)) {
+                catalogue.ledger_mut().edit(id, |list| list.revise(&bytes));
+            }
+        }
+        Ok(())
+    }
+
+    fn enter_files(&self, catalogue: &mut Catalogue) -> io::Result<()> {
+        for file in strangers(&self.home.list_files()?, catalogue) {
+            let list = catalogue.entry_for(file, &self.bytes_in(file).unwrap_or_default());
+            catalogue.ledger_mut().hear(list);
+        }
+        Ok(())
     }
 
     pub fn list(&self, id: ListId) -> Option<KeptList> {
@@ -82,29 +94,6 @@ impl Library {
             &|list| list.file == name,
         ];
         ways.iter().find_map(|is_wanted| lists.iter().find(|list| is_wanted(list))).cloned()
-    }
-
-    /// For words that come with only a name. It is the list that has or had that name and holds
-    /// most of them, so long as that is half at least: names are used again from week to week.
-    pub fn known_as(&self, name: &str, words: &HashSet<String>) -> Option<(KeptList, WordList)> {
-        if name == CLASSIC_NAME || BuiltIn::named(name).is_some() {
-            return None;
-        }
-        let mut lists = self.lists();
-        let bare = name.trim_start_matches("./");
-        lists.retain(|list| list.is_called(bare) || list.was_called(bare));
-        let scored = lists.into_iter().filter_map(|kept| {
-            let list = self.words_of(&kept)?;
-            let own = HashSet::<String>::from_iter(
-                list.entries().iter().map(|entry| entry.word().to_lowercase()),
-            );
-            let is_own = |word: &&String| {
-                own.contains(*word) || own.contains(&kept.corrected(word, 0).to_lowercase())
-            };
-            let count = words.iter().filter(is_own).count();
-            (2 * count >= words.len()).then(|| ((count, kept.is_called(bare)), (kept, list)))
-        });
-        scored.max_by_key(|&(score, _)| score).map(|(_, found)| found)
     }
 
     pub fn open(&self, source: &Source, options: &ReadOptions) -> Result<Opened, ListError> {
@@ -143,7 +132,8 @@ impl Library {
             let bytes = transaction.read(Item::List(&kept.file))?.unwrap_or_default();
             if !kept.holds(&bytes) {
                 kept.revise(&bytes);
-                transaction.change(|catalogue: &mut Catalogue| catalogue.put(kept.clone()))?;
+                transaction
+                    .change(|catalogue: &mut Catalogue| catalogue.ledger_mut().put(kept.clone()))?;
             }
             Ok((kept, bytes.to_vec()))
         });
@@ -156,19 +146,6 @@ impl Library {
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    /// The words that some results are of. A file that was played from elsewhere cannot be found.
-    pub fn reopen(&self, key: &ListKey) -> Option<WordList> {
-        let source = match key {
-            ListKey::Kept(id) => {
-                return self.words_of(self.catalogue().list(*id).filter(|list| !list.deleted)?);
-            }
-            ListKey::Named(name) if name == CLASSIC_NAME => Source::Classic,
-            ListKey::Named(name) => Source::Pack(name.clone()),
-        };
-        let list = self.open(&source, &ReadOptions::default()).ok()?.list;
-        (ListKey::of(&list) == *key).then_some(list)
-    }
-
     /// For a list that was opened by its path, if a kept list has that very name and those words.
     pub fn label_of_file(&self, list: &WordList) -> Option<Label> {
         let file = list.name_without_folder();
@@ -176,17 +153,6 @@ impl Library {
         let (kept, bytes) = self.file_of(&kept.id.to_string()).ok()?;
         let own = self.read(&kept, &bytes, &ReadOptions::default()).ok()?.list;
         (own.entries() == list.entries()).then(|| label_of(&kept))
-    }
-
-    /// A file from elsewhere shares the results of the kept list that it is a version of.
-    pub fn label_of_copy(&self, list: &WordList) -> Option<Label> {
-        let name = list.name_without_folder();
-        let is_named = |kept: &KeptList| kept.is_called(name) || kept.was_called(name);
-        self.lists().iter().find(|kept| is_named(kept))?;
-        let words = list.entries().iter().map(|entry| entry.word().to_lowercase()).collect();
-        let (kept, _) = self.known_as(name, &words)?;
-        // Revision 0, because the file may be older than every correction.
-        Some(Label { revision: 0, ..label_of(&kept) })
     }
 
     pub(super) fn words_of(&self, kept: &KeptList) -> Option<WordList> {
@@ -244,6 +210,12 @@ impl Library {
         let place = self.home.place_of(Item::List(gone.map_or(name, |list| &list.file)));
         ListError::new(&place, io::Error::from(io::ErrorKind::NotFound).into())
     }
+}
+
+/// The files that are no list's.
+fn strangers<'a>(files: &'a BTreeSet<String>, catalogue: &Catalogue) -> Vec<&'a String> {
+    let known = HashSet::<&String>::from_iter(catalogue.lists().map(|list| &list.file));
+    files.iter().filter(|file| !known.contains(file)).collect()
 }
 
 pub(super) fn label_of(kept: &KeptList) -> Label {

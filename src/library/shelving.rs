@@ -1,10 +1,14 @@
 //! Writes a kept list's file and its entry in the catalogue, always together.
 
+use std::collections::HashSet;
 use std::io;
 
 use super::shelf::Library;
+use crate::checksum::crc32;
+use crate::id::ListId;
 use crate::store::{
-    Catalogue, EXTENSION, Item, KeptList, Row, Transaction, free_name, list_file_name, list_title,
+    Catalogue, EXTENSION, Home, Item, KeptList, Provenance, Row, Transaction, free_name,
+    list_file_name, list_title,
 };
 use crate::text;
 use crate::words::ReadOptions;
@@ -38,50 +42,98 @@ pub fn replace(
     mut list: KeptList,
     bytes: &[u8],
 ) -> io::Result<KeptList> {
-    let old = transaction.read(Item::List(&list.file))?.unwrap_or_default();
-    let is_own = transaction
-        .read_list(&list.file, &old, &ReadOptions::default())
-        .is_ok_and(|old| old.is_saved);
-    if !is_own {
-        let is_taken = |name: &str| {
-            transaction
-                .read(Item::Original(name))
-                .is_ok_and(|kept| kept.is_some_and(|kept| kept != old))
-        };
-        transaction.write(Item::Original(&free_name(&list.file, is_taken)), &old)?;
-    }
+    keep_foreign_file(transaction, &list.file)?;
     list.note_file(bytes);
     transaction.write(Item::List(&list.file), bytes)?;
     put(transaction, list)
 }
 
+/// The game can write its own files again, but not one that another program made.
+pub fn keep_foreign_file(transaction: &Transaction, file: &str) -> io::Result<()> {
+    let Some(old) = transaction.read(Item::List(file))? else { return Ok(()) };
+    if !transaction.read_list(file, &old, &ReadOptions::default()).is_ok_and(|old| old.is_saved) {
+        keep_original(transaction, file, &old)?;
+    }
+    Ok(())
+}
+
+/// Returns whether originals/ lacked it.
+pub fn keep_original(transaction: &Transaction, file: &str, bytes: &[u8]) -> io::Result<bool> {
+    let kept = |name: &str| transaction.read(Item::Original(name)).ok().flatten();
+    let name = free_name(file, |name| kept(name).is_some_and(|kept| *kept != *bytes));
+    let is_new = kept(&name).is_none();
+    transaction.write(Item::Original(&name), bytes)?;
+    Ok(is_new)
+}
+
+/// What a link has brought is its sender's change, and not this device's.
 pub fn put(transaction: &Transaction, list: KeptList) -> io::Result<KeptList> {
-    transaction.change(|catalogue: &mut Catalogue| catalogue.put(list.clone()))?;
+    transaction.change(|catalogue: &mut Catalogue| {
+        let is_sent = list.provenance == Provenance::Received
+            && catalogue.list(list.id).is_none_or(|own| own.revision != list.revision);
+        let ledger = catalogue.ledger_mut();
+        if is_sent { ledger.hear(list.clone()) } else { ledger.put(list.clone()) }
+    })?;
     Ok(list)
 }
 
 pub fn keep_left_out(
     transaction: &Transaction,
-    list: &KeptList,
+    list: ListId,
     rows: &[(usize, Row)],
 ) -> io::Result<()> {
-    match rows {
-        [] => transaction.remove(Item::LeftOut(list.id)),
-        _ => transaction.write(Item::LeftOut(list.id), &serde_json::to_vec(rows)?),
-    }
+    let checksum = write_left_out(transaction, list, rows)?;
+    transaction.change(|catalogue: &mut Catalogue| {
+        catalogue.ledger_mut().edit(list, |list| list.left_out = checksum);
+    })
 }
 
-/// In any letter case, since some disks tell none apart.
+/// Returns their checksum, if there are any.
+pub fn write_left_out(
+    transaction: &Transaction,
+    list: ListId,
+    rows: &[(usize, Row)],
+) -> io::Result<Option<u32>> {
+    if rows.is_empty() {
+        return transaction.remove(Item::LeftOut(list)).map(|()| None);
+    }
+    let bytes = serde_json::to_vec(rows)?;
+    transaction.write(Item::LeftOut(list), &bytes)?;
+    Ok(Some(crc32(&bytes)))
+}
+
 pub fn free_file_name(transaction: &Transaction, list: &KeptList) -> io::Result<String> {
     let catalogue: Catalogue = transaction.to_change()?;
-    let others = catalogue.lists.into_iter().filter(|other| !other.deleted && other.id != list.id);
-    let taken = others.map(|other| other.file).chain(transaction.list_files()?);
-    let taken = Vec::from_iter(taken.map(|file| text::folded(&file)));
-    // A folder may have the name too.
-    let is_in_the_way = |name: &str| {
-        transaction
-            .read(Item::List(name))
-            .is_err_and(|error| error.kind() == io::ErrorKind::IsADirectory)
-    };
-    Ok(free_name(&list.file, |name| taken.contains(&text::folded(name)) || is_in_the_way(name)))
+    let others = catalogue.lists().filter(|other| other.id != list.id);
+    Ok(FileNames::new(transaction, others)?.take(&list.file))
+}
+
+/// The names that are taken in lists/, in any letter case, since some disks tell none apart.
+pub struct FileNames<'a> {
+    home: &'a Home,
+    taken: HashSet<String>,
+}
+
+impl<'a> FileNames<'a> {
+    pub fn new<'b>(
+        home: &'a Home,
+        lists: impl Iterator<Item = &'b KeptList>,
+    ) -> io::Result<FileNames<'a>> {
+        let taken = lists.map(|list| list.file.clone()).chain(home.list_files()?);
+        Ok(FileNames { home, taken: taken.map(|file| text::folded(&file)).collect() })
+    }
+
+    /// The wanted name, with a number if need be.
+    pub fn take(&mut self, wanted: &str) -> String {
+        // A folder may have the name too.
+        let is_in_the_way = |name: &str| {
+            let read = self.home.read(Item::List(name));
+            read.is_err_and(|error| error.kind() == io::ErrorKind::IsADirectory)
+        };
+        let name = free_name(wanted, |name| {
+            self.taken.contains(&text::folded(name)) || is_in_the_way(name)
+        });
+        self.taken.insert(text::folded(&name));
+        name
+    }
 }

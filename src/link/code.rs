@@ -13,7 +13,7 @@ use crate::id::PlayerId;
 use crate::rules::{Capitals, Mode, Step};
 use crate::store::{Name, Origin, Record, Spelling, Task, TaskStep, list_title};
 use crate::text;
-use crate::words::{Entry, Treatment, word_in};
+use crate::words::{Entry, LARGEST_WHOLE_TEST, Treatment};
 
 /// A few bytes could otherwise stand for enough rounds to fill the memory.
 const MOST_ROUNDS: usize = 5000;
@@ -34,9 +34,9 @@ struct Code {
     title: String,
     list_id: Option<Id>,
     revision: u32,
-    /// A test's words in order, and then any others that were played.
+    /// The task's words in order, unless it has too many, and then any others that were played.
     words: Vec<String>,
-    test_length: usize,
+    task_length: usize,
     pupils: Vec<Pupil>,
 }
 
@@ -109,9 +109,9 @@ fn date_of(days: i64) -> Option<Date> {
 }
 
 pub fn write(task: &Task, pupils: &[HandIn]) -> Vec<u8> {
-    let tested = task.entries.iter().filter(|_| task.mode == Mode::Test);
-    let mut words = Vec::from_iter(tested.map(|(cell, _)| word_in(cell).to_owned()));
-    let test_length = words.len();
+    let is_short = task.mode == Mode::Test || task.entries.len() <= LARGEST_WHOLE_TEST;
+    let mut words = Vec::from_iter(task.asked_words().filter(|_| is_short).map(str::to_owned));
+    let task_length = words.len();
     let rounds = pupils.iter().flat_map(|pupil| &pupil.rounds);
     let code = Code {
         task: bytes_of(task.id),
@@ -125,7 +125,7 @@ pub fn write(task: &Task, pupils: &[HandIn]) -> Vec<u8> {
         revision: rounds.map(|round| round.revision).fold(task.revision, u32::min),
         pupils: pupils.iter().map(|pupil| Pupil::of(pupil, &mut words)).collect(),
         words,
-        test_length,
+        task_length,
     };
     postcard::to_allocvec(&code).expect("a code is plain data")
 }
@@ -144,7 +144,7 @@ impl Code {
                 .all(|word| Entry::new(word, "").is_ok_and(|entry| entry.word() == word));
         let tidy = |text: &str| text::excerpt(&text::clean(text), LONGEST_TEXT);
         let list = tidy(&self.list);
-        let tested = self.words.get(..self.test_length).filter(|_| is_sound)?;
+        let tested = self.words.get(..self.task_length).filter(|_| is_sound)?;
         let task = Task {
             id: id_of(self.task),
             title: if self.title.is_empty() { list_title(&list) } else { tidy(&self.title) },

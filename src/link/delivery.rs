@@ -40,7 +40,7 @@ impl Delivery {
 
     pub fn take_in(self, home: &Home, now: Timestamp) -> Result<Receipt, String> {
         match self {
-            Delivery::Export(export) => classroom::import(home, &export),
+            Delivery::Export(export) => classroom::import(home, &export, now),
             Delivery::Results(links) => results::take_in(links, home, now),
         }
         .map_err(|error| home.explain(Purpose::Import, &error))

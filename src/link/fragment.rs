@@ -22,7 +22,7 @@ pub struct Link {
     /// A packed link brings the sender's. One that was written out leaves the player's own.
     pub rules: Option<(Difficulty, Accents)>,
     pub mode: Mode,
-    /// Whether it is done as a task at home.
+    /// Whether it is done as a task at home. Only a released or a typed link says so.
     pub asks_name: bool,
 }
 
@@ -43,7 +43,7 @@ struct Packed {
     exact_accents: bool,
     #[serde(default, skip_serializing_if = "Mode::is_guessing")]
     mode: Mode,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing)]
     ask_name: bool,
 }
 
@@ -52,17 +52,6 @@ impl Link {
     pub fn to_task(task: Task) -> Link {
         let words = Words::Task(task.into());
         Link { words, seed: None, rules: None, mode: Mode::default(), asks_name: false }
-    }
-
-    /// For a list that has no task: its words to learn, and to hand in.
-    pub fn to_homework(words: Words) -> Link {
-        Link {
-            words,
-            seed: None,
-            rules: Some(Default::default()),
-            mode: Mode::Learn,
-            asks_name: true,
-        }
     }
 
     /// A test that was sent is always one, so that it can be handed in and its words stay hidden.

@@ -20,8 +20,18 @@ pub const EASILY_SCANNED: usize = 700;
 const LEAST_ROOM: usize = 300;
 const LONGEST_LABEL: usize = 12;
 
-/// As few as hold it all, each of which can be read alone. A pupil is split only if too much for one.
+/// As few as hold it all, each of which can be read alone.
 pub fn results_links(
+    all: &[Results],
+    site: &Site,
+    longest: usize,
+) -> Result<Vec<String>, LinkError> {
+    let links = all.iter().map(|results| links_for_task(results, site, longest));
+    Ok(links.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+/// A pupil is split only if too much for one link.
+fn links_for_task(
     results: &Results,
     site: &Site,
     longest: usize,

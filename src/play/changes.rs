@@ -74,11 +74,13 @@ pub fn follow_list(session: &mut Session, attempt: &mut Attempt) {
     *attempt = Deal { list, index, position, ..deal.clone() }.begin().replaying(round.moves());
 }
 
-/// The set goes on if every word is where it was.
+/// The set goes on if every word is where it was. A test's words must be the very same.
 fn revise_list(session: &mut Session, list: WordList, kept: &KeptList) {
     let old = session.deck.list();
     let revision = old.label.as_ref().map_or(0, |label| label.revision);
-    let words = old.entries().iter().map(|entry| kept.corrected(entry.word(), revision));
+    let is_test = session.profile.rules.mode == Mode::Test;
+    let words = old.entries().iter().map(Entry::word);
+    let words = words.map(|word| if is_test { word } else { kept.corrected(word, revision) });
     if words.eq(list.entries().iter().map(Entry::word)) {
         session.deck.shuffle.revise(Rc::new(list));
     } else {
@@ -93,6 +95,8 @@ pub fn replacement_for(session: &mut Session, attempt: &Attempt, today: Date) ->
     let Profile { ref player, rules, .. } = session.profile;
     if session.task.is_some() {
         None
+    } else if round.verdict().is_none() && deal.mode() == Mode::Test && deal.position.is_none() {
+        Some(session.deal(today))
     } else if round.verdict().is_none() && deal.is_gone_from(session.deck.list()) {
         Some(for_corrected_word(session, deal, today))
     } else if deal.player != *player && !session.activity.is_duel() && deal.team().is_none() {

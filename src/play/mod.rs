@@ -16,6 +16,7 @@ pub mod setting;
 pub mod sharing;
 pub mod sitting;
 mod task_in_hand;
+mod test_rounds;
 #[cfg(test)]
 mod tests;
 pub mod tiles;

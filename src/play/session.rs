@@ -13,6 +13,7 @@ use super::now::Now;
 use super::paused::{Paused, Resumed};
 use super::profile::Profile;
 use super::task_in_hand::TaskInHand;
+use super::test_rounds;
 use super::treasures::Treasure;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
@@ -121,9 +122,10 @@ impl Session {
             Activity::Teams(contest) => contest.next_word(list),
             _ => {
                 let ((index, occasion), position) = self.next_for_player(today);
+                let sitting = self.own_set().map_or(0, |set| set.sitting);
                 let task = self.task.as_ref().zip(position).map(|(held, position)| TaskStep {
                     task: held.task.id,
-                    sitting: held.sitting,
+                    sitting,
                     number: position.number as u32,
                 });
                 let step = self.step_for(index);
@@ -220,6 +222,9 @@ impl Session {
             if mode.is_guessing() && self.profile.rules.beginner && !self.deck.is_practising() {
                 picks = self.deck.pick_for_beginner(size).unwrap_or_default();
             }
+            if mode == Mode::Test && self.deck.leaves_test_to_chance(size) {
+                picks = self.deck.pick_for_test(size, self.progress.stats(&self.profile.player));
+            }
             if picks.is_empty() {
                 picks = self.pick(size);
             }
@@ -250,14 +255,11 @@ impl Session {
         self.deal(today)
     }
 
-    /// In a task, each set is a sitting of its own.
     pub(super) fn begin_set(&mut self, picks: Vec<Pick>) {
-        let set =
+        let mut set =
             WordSet::new(self.profile.player.clone(), picks, self.support().level, &self.deck);
+        set.sitting = self.home.new_id::<u64>() as u32;
         self.activity = Activity::Solo(Some(set));
-        if let Some(held) = &mut self.task {
-            held.sitting = self.home.new_id::<u64>() as u32;
-        }
     }
 
     /// Only teams can go back on a move.
@@ -330,6 +332,9 @@ impl Session {
         let round = self.record_of(attempt, now);
         self.home.remember(|open: &mut OpenTask| {
             open.forget_word(&round);
+            if let Some(step) = round.task {
+                open.owe(step.task);
+            }
             open.begun.extend(attempt.round.verdict().is_none().then_some(round));
         });
     }
@@ -385,6 +390,10 @@ impl Session {
             }
         }
         let gain = if verdict == Verdict::Won { round.left() } else { 0 };
+        if deal.mode() == Mode::Test {
+            record =
+                test_rounds::file(record, deal, self.activity.set_mut().as_deref(), &self.home);
+        }
         self.keep(&record);
         self.has_saved_bananas = !deal.is_secret();
         if deal.task.is_some() {

@@ -1,5 +1,6 @@
 //! Makes tasks out of lists.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use jiff::civil::Date;
@@ -9,6 +10,7 @@ use super::deal::Rules;
 use super::word_order::shuffle::Shuffle;
 use crate::classroom::{Class, Tasks};
 use crate::id::TaskId;
+use crate::library::ListKey;
 use crate::link::{Link, Words};
 use crate::rules::Mode;
 use crate::store::{Difficulty, Home, Origin, Task, TaskChoices, Venue};
@@ -19,8 +21,6 @@ pub fn size_for(list: &WordList) -> usize {
     WordSet::size_for(list.entries().len(), Mode::Test)
 }
 
-/// Of a long list it has the next words, after those that earlier tasks of its activity had. So a
-/// week's practice and its test have the same.
 pub fn new_task(
     list: &WordList,
     choices: &TaskChoices,
@@ -42,18 +42,39 @@ pub fn new_task(
         level: level.filter(|_| mode == Mode::Learn),
         accents: rules.accents,
         origin: Origin::Teacher,
-        ..on_list(list)
-    };
-    let is_alike = |other: &&Task| {
-        let is_same_list =
-            other.list_id == task.list_id && (task.list_id.is_some() || other.list == task.list);
-        is_same_list && other.mode == mode && other.group == *group
+        ..Task::on(list, [])
     };
     let (size, count) = (size_for(list), list.entries().len());
-    let start = Tasks::new(home).all().iter().filter(is_alike).count() * size % count;
+    let start = start_of_words(&task, list, &Tasks::new(home).all());
     let is_due = |index: &usize| (index + count - start) % count < size;
     let order = Shuffle::whole_pass(Rc::new(list.clone()), id.into()).filter(is_due);
-    Task { entries: entries(list, order), ..task }
+    Task { entries: Task::on(list, order).entries, ..task }
+}
+
+/// Where in a long list a task's words begin. A week's lesson, homework and test have the same
+/// words, and setting one of those a second time moves on to the next words.
+fn start_of_words(task: &Task, list: &WordList, earlier: &[Task]) -> usize {
+    let count = list.entries().len();
+    let start_of = |other: &Task| {
+        let asked = HashSet::<&str>::from_iter(other.asked_words());
+        let is_asked = |index: usize| asked.contains(list.entries()[index % count].word());
+        (0..count).find(|&index| is_asked(index) && !is_asked(index + count - 1)).unwrap_or(0)
+    };
+    let is_for_same_pupils =
+        |other: &Task| task.group.is_none() || other.group.is_none() || other.group == task.group;
+    let mut alike = earlier
+        .iter()
+        .rev()
+        .filter(|other| {
+            other.origin == Origin::Teacher
+                && ListKey::of_task(other) == ListKey::of_task(task)
+                && is_for_same_pupils(other)
+        })
+        .peekable();
+    let Some(start) = alike.peek().map(|latest| start_of(latest)) else { return 0 };
+    let mut week = alike.take_while(|other| start_of(other) == start);
+    let is_repeat = week.any(|other| (other.mode, other.venue) == (task.mode, task.venue));
+    if is_repeat { (start + size_for(list)) % count } else { start }
 }
 
 /// For a link to a list that is to be done as a task. Every device makes the same task of it.
@@ -63,9 +84,14 @@ pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
     let id = TaskId::derived(&[&identity]);
     let order = Shuffle::whole_pass(Rc::new(list.clone()), link.seed.unwrap_or(id.into()));
     let size = if link.mode == Mode::Test { size_for(list) } else { usize::MAX };
-    let entries = entries(list, order.take(size));
-    let task =
-        Task { id, date: today, mode: link.mode, entries, difficulty, accents, ..on_list(list) };
+    let task = Task {
+        id,
+        date: today,
+        mode: link.mode,
+        difficulty,
+        accents,
+        ..Task::on(list, order.take(size))
+    };
     match &link.words {
         // A file's revision is only its date.
         Words::List(sent) => Task {
@@ -87,18 +113,13 @@ pub fn for_home(task: &Task) -> Task {
     Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode: Mode::Learn, ..task }
 }
 
-fn on_list(list: &WordList) -> Task {
-    Task {
-        title: list.title(),
-        list: list.recorded_name(),
-        list_id: list.label.as_ref().map(|label| label.id),
-        revision: list.label.as_ref().map_or(0, |label| label.revision),
-        language: list.spoken_language().map(|language| language.code().to_owned()),
-        treatment: list.treatment.clone(),
-        ..Task::default()
-    }
+/// As [`task_of_link`], for a link that this device is to send.
+pub fn as_task(link: &Link, list: &WordList, home: &Home, today: Date) -> Link {
+    Link::to_task(Task { class: Some(Class::new(home).id()), ..task_of_link(link, list, today) })
 }
 
-fn entries(list: &WordList, order: impl Iterator<Item = usize>) -> Vec<(String, String)> {
-    order.map(|index| list.entries()[index].cells().map(str::to_owned).into()).collect()
+/// For a sheet on a list that has no task: its words to learn, and to hand in.
+pub fn homework(words: Words, list: &WordList, home: &Home, today: Date) -> Link {
+    let link = Link { words, seed: None, rules: None, mode: Mode::Learn, asks_name: false };
+    as_task(&link, list, home, today)
 }

@@ -1,6 +1,6 @@
 //! Sitting a task: one child after another, each from where the history says that they had got to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::replace;
 use std::rc::Rc;
 
@@ -13,9 +13,9 @@ use super::session::Session;
 use super::task_in_hand::{Interrupted, TaskInHand};
 use super::word_order::deck::{Deck, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
-use crate::classroom::{Class, Tasks};
+use crate::classroom::{Class, Standing, Tasks, finished_words};
 use crate::library::Library;
-use crate::rules::{Mode, Move};
+use crate::rules::{Mode, Move, Step};
 use crate::sorting::Sorting;
 use crate::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
 use crate::words::{ListError, WordList};
@@ -47,7 +47,7 @@ pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
         rules: session.profile.rules,
     };
     session.home.remember(|open: &mut OpenTask| open.task = Some(task.id));
-    session.task = Some(TaskInHand { task, sitting: 0, interrupted });
+    session.task = Some(TaskInHand { task, interrupted });
     Ok(())
 }
 
@@ -108,6 +108,13 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
                 Stage::Partway((task.mode != Mode::Learn).then_some(position.number))
             }
             None if own.is_empty() => Stage::NotBegun,
+            // A long task takes more than one set.
+            None if task.mode != Mode::Test
+                && Standing::in_practice(task, &own, session.support_of(&pupil).level)
+                    == Standing::Begun =>
+            {
+                Stage::Partway(None)
+            }
             None => Stage::Finished,
         };
         (pupil, stage)
@@ -132,11 +139,11 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
     let own = own_rounds(&rounds, &task, &pupil);
     let list = session.deck.list().clone();
     match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
-        Some((set, step)) => {
+        Some((mut set, step)) => {
+            set.sitting = step.sitting;
             session.activity = Activity::Solo(Some(set));
-            session.task.as_mut()?.sitting = step.sitting;
         }
-        None => session.begin_set(picks(&own, task.mode, &list)),
+        None => session.begin_set(picks(&own, task.mode, &list, session.support().level)),
     }
     let attempt = session.deal(today);
     let moves = moves_so_far(&attempt, &session.home);
@@ -160,12 +167,9 @@ fn unfinished(
     let last = sitting(rounds.last()?);
     let (latest, earlier): (Vec<&Record>, Vec<_>) =
         rounds.iter().partition(|round| sitting(round) == last);
-    let mut set = WordSet::new(
-        pupil.clone(),
-        picks(&earlier, task.mode, list),
-        session.support_of(pupil).level,
-        &session.deck,
-    );
+    let level = session.support_of(pupil).level;
+    let mut set =
+        WordSet::new(pupil.clone(), picks(&earlier, task.mode, list, level), level, &session.deck);
     for round in latest {
         let ((index, _), position) = set.current()?;
         // Two tabs may both have played a word.
@@ -181,8 +185,9 @@ fn unfinished(
     set.current().is_some().then_some(set)
 }
 
-/// A test has every word in order. Practice begins with those that were right least often.
-fn picks(earlier: &[&Record], mode: Mode, list: &WordList) -> Vec<Pick> {
+/// A test has every word in order. Practice begins with those that are not finished, and then those
+/// that were right least often.
+fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) -> Vec<Pick> {
     let count = list.entries().len();
     let size = if mode == Mode::Test { count } else { WordSet::size_for(count, mode) };
     let mut times_right = HashMap::<&str, usize>::new();
@@ -193,7 +198,12 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList) -> Vec<Pick> {
         *times_right.entry(&round.word).or_default() += 1;
     }
     let mut indices = Vec::from_iter(0..count);
-    indices.order_by(|&index| (times_right.get(list.entries()[index].word()), index));
+    let finished =
+        HashSet::<&str>::from_iter(finished_words(earlier, level).filter(|_| mode != Mode::Test));
+    indices.order_by(|&index| {
+        let word = list.entries()[index].word();
+        (finished.contains(word), times_right.get(word), index)
+    });
     indices.into_iter().take(size).map(|index| (index, Occasion::Ordinary)).collect()
 }
 

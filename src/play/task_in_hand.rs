@@ -7,8 +7,6 @@ use crate::store::{Player, Task};
 
 pub struct TaskInHand {
     pub task: Task,
-    /// That of the set which is under way.
-    pub(super) sitting: u32,
     pub(super) interrupted: Interrupted,
 }
 

@@ -3,6 +3,7 @@
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
 use super::spreadsheet::{Cell, Spreadsheet};
+use crate::classroom::Standing;
 use crate::classroom::markbook::{Markbook, Report};
 use crate::i18n::{Locale, Locales, say};
 use crate::store::Player;
@@ -44,14 +45,19 @@ fn cell(test: &Report, pupil: &Player) -> String {
     )
 }
 
-/// Each mark is a plain number, so that a spreadsheet can add them up.
+/// A finished test's mark is a plain number, so that a spreadsheet can add those up.
 fn markbook_sheet(book: &Markbook) -> Spreadsheet {
     let head = |test: &Report| format!("{} ({}, /{})", test.title, test.date, test.words.len());
     let heads = [say!("column-pupil")].into_iter().chain(book.tests().map(head));
     let mut rows = vec![Vec::from_iter(heads.map(Cell::Text))];
     for pupil in &book.pupils {
-        let mark = |test: &Report| {
-            test.row_of(pupil).map_or(Cell::Empty, |row| Cell::Number(row.score().right))
+        let mark = |test: &Report| match (test.row_of(pupil), test.standing_of(pupil)) {
+            (Some(row), Standing::Done) => Cell::Number(row.score().right),
+            (Some(row), _) => {
+                Cell::Text(format!("{} ({})", row.score().right, row.cautions().join("; ")))
+            }
+            (None, _) if test.missing.contains(pupil) => Cell::Text(say!("not-played")),
+            (None, _) => Cell::Empty,
         };
         rows.push([Cell::Text(pupil.title())].into_iter().chain(book.tests().map(mark)).collect());
     }

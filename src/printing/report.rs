@@ -108,7 +108,8 @@ fn report_sheet(reports: &[&Report]) -> Spreadsheet {
             row.push(Cell::Text(report.written(word)));
             row.extend(pupils.iter().map(|pupil| {
                 let answer = report.row_of(pupil).map(|own| &own.answers[word]);
-                answer.map_or(Cell::Empty, |answer| Cell::Text(answer.to_string()))
+                let missing = report.missing.contains(pupil).then(|| say!("not-played"));
+                answer.map(ToString::to_string).or(missing).map_or(Cell::Empty, Cell::Text)
             }));
             rows.push(row);
         }

@@ -19,6 +19,6 @@ pub use coach::{Advice, Clues};
 pub use language::{Language, lower_case};
 pub use letters::{Accents, Alphabet, Key, ListLetters, is_letter};
 pub use marking::{Capitals, Mark, Marking, to_be_written};
-pub use mode::{Mode, Step};
+pub use mode::{MOST_CLIMBS, Mode, Step};
 pub use round::{Budget, Cell, CellState, Move, Outcome, Refusal, Round, Verdict};
 pub use slip::Slip;

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::say;
 
+/// Three steps and one slip. A word that needs more goes on from there in the next set.
+pub const MOST_CLIMBS: usize = 4;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

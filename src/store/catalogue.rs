@@ -1,23 +1,31 @@
 //! library.json: what is known of each kept list, besides the words in its file.
 
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::document::Document;
-use super::file_names::{extension_of, list_title};
+use super::file_names::{extension_of, free_name, list_title};
+use super::ledger::Ledger;
+use super::stamped::{STAMPED, Thing};
 use crate::checksum::crc32;
-use crate::id::ListId;
+use crate::id::{ListId, PlayerId};
 use crate::text;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Catalogue {
-    version: u32,
+    pub(super) version: u32,
     /// Deleted ones too, since their results stay.
-    pub lists: Vec<KeptList>,
+    lists: Ledger<KeptList>,
     /// A newer version's fields, kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
+    /// Those that have an earlier list's title, as they are shown. Worked out once between changes.
+    #[serde(skip)]
+    numbered: OnceCell<HashMap<ListId, KeptList>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,7 +33,10 @@ pub struct Catalogue {
 pub struct KeptList {
     pub id: ListId,
     pub title: String,
-    /// In lists/.
+    /// The pupil whose missed words it has. No title holds a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<PlayerId>,
+    /// In this device's lists/.
     pub file: String,
     /// From 0. It grows with every change to the words.
     pub revision: u32,
@@ -46,6 +57,12 @@ pub struct KeptList {
     /// What its sender calls it, if it came by a link that had no id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sent_as: Option<String>,
+    /// The checksum of its rows that cannot be played, so that a change to those travels too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left_out: Option<u32>,
+    /// A newer version's fields, kept for it.
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,50 +86,102 @@ pub struct Correction {
 
 impl Document for Catalogue {
     const STEM: &str = "library";
+    const VERSION: u32 = STAMPED;
 }
 
 impl Default for Catalogue {
     fn default() -> Catalogue {
-        Catalogue { version: 1, lists: Vec::new(), unknown: Map::new() }
+        Catalogue {
+            version: STAMPED,
+            lists: Ledger::default(),
+            unknown: Map::new(),
+            numbered: OnceCell::new(),
+        }
+    }
+}
+
+impl Thing for KeptList {
+    type Id = ListId;
+
+    fn id(&self) -> ListId {
+        self.id
+    }
+
+    fn other_ids(&self) -> &[ListId] {
+        &self.other_ids
+    }
+
+    /// Deleting counts as a version with no words, so whichever version wins comes with its file.
+    fn part_of(field: &str) -> Option<&str> {
+        match field {
+            "file" | "other_ids" => None,
+            "title" | "former_names" | "pupil" => Some("title"),
+            "revision" | "provenance" | "checksums" | "corrections" | "sent_as" | "left_out"
+            | "deleted" => Some("words"),
+            _ => Some(field),
+        }
+    }
+
+    /// An edit outweighs a deletion that did not know of it.
+    fn seniority(&self, part: &str) -> (i64, usize) {
+        if part == "words" { ((!self.deleted).into(), self.revision as usize) } else { (0, 0) }
     }
 }
 
 impl Catalogue {
+    /// With the titles as they are stored.
+    pub fn ledger(&self) -> &Ledger<KeptList> {
+        &self.lists
+    }
+
+    pub fn ledger_mut(&mut self) -> &mut Ledger<KeptList> {
+        self.numbered.take();
+        &mut self.lists
+    }
+
     pub fn list(&self, id: ListId) -> Option<&KeptList> {
-        self.lists.iter().find(|list| list.has_id(id))
+        self.lists.get(id).map(|list| self.as_shown(list))
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = ListId> + use<> {
-        Vec::from_iter(self.lists.iter().flat_map(KeptList::ids)).into_iter()
-    }
-
-    /// In place of the one with its id, if there is one.
-    pub fn put(&mut self, list: KeptList) {
-        match self.lists.iter_mut().find(|other| other.id == list.id) {
-            Some(old) => *old = list,
-            None => self.lists.push(list),
-        }
+    /// Those that are not deleted.
+    pub fn lists(&self) -> impl Iterator<Item = &KeptList> {
+        self.lists.iter().filter(|list| !list.deleted).map(|list| self.as_shown(list))
     }
 
     pub fn list_in(&self, file: &str) -> Option<&KeptList> {
-        self.lists.iter().find(|list| !list.deleted && list.file == file)
+        self.lists().find(|list| list.file == file)
     }
 
-    /// Enters a file that the game did not put there. Two devices give the same file one id.
-    pub fn enter(&mut self, file: &str, bytes: &[u8]) -> &mut KeptList {
+    /// For a file that the game did not put there. Two devices give the same file one id.
+    pub fn entry_for(&self, file: &str, bytes: &[u8]) -> KeptList {
         let mut id = ListId::derived(&[file.as_bytes(), bytes]);
-        while self.list(id).is_some() {
+        while self.lists.get(id).is_some() {
             id = ListId::derived(&[id.to_string().as_bytes()]);
         }
-        let place = self.lists.len();
-        self.lists.push(KeptList {
+        KeptList {
             id,
             title: list_title(file),
             file: file.to_owned(),
             checksums: vec![crc32(bytes)],
             ..KeptList::default()
+        }
+    }
+
+    /// Two devices can give two lists one title. Neither is renamed, and the later is shown with a number.
+    fn as_shown<'a>(&'a self, list: &'a KeptList) -> &'a KeptList {
+        let numbered = self.numbered.get_or_init(|| {
+            let lists = self.lists.iter().filter(|list| !list.deleted);
+            let mut taken = HashSet::<String>::from_iter(lists.clone().map(KeptList::name));
+            let mut seen = HashSet::new();
+            let with_number = |twin: &KeptList| {
+                let name = free_name(&twin.name(), |name| taken.contains(name));
+                let title = list_title(&name);
+                taken.insert(name);
+                (twin.id, KeptList { title, ..twin.clone() })
+            };
+            lists.filter(|list| !seen.insert(list.name())).map(with_number).collect()
         });
-        &mut self.lists[place]
+        numbered.get(&list.id).unwrap_or(list)
     }
 }
 
@@ -147,6 +216,7 @@ impl KeptList {
         if title != self.title && !self.was_called(&self.name()) {
             self.former_names.push(self.name());
         }
+        self.pupil.take_if(|_| title != self.title);
         self.title = title;
     }
 

@@ -15,12 +15,12 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     /// The file's name without `.json`.
     const STEM: &str;
     /// A file of a higher version is neither read nor written over.
-    const VERSION: u64 = 1;
+    const VERSION: u32 = 1;
 }
 
 #[derive(Deserialize)]
 struct Head {
-    version: u64,
+    version: u32,
 }
 
 /// Why a file that exists gave nothing. It displays with the file's name.

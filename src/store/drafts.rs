@@ -156,7 +156,7 @@ impl Default for Amendments {
 
 impl Document for Drafts {
     const STEM: &str = "drafts";
-    const VERSION: u64 = 2;
+    const VERSION: u32 = 2;
 }
 
 impl Default for Drafts {

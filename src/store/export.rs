@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
@@ -11,6 +11,7 @@ use flate2::write::GzEncoder;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::books::Books;
 use super::catalogue::Catalogue;
 use super::drafts::Row;
 use super::history::{self, Line};
@@ -24,23 +25,27 @@ use crate::id::ListId;
 use crate::text;
 
 const KEY: &str = "falling-banana-export";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Some twenty years of a class. A small file could otherwise swell to fill the memory.
 const MOST_HISTORY: u64 = 512 << 20;
+/// Real rounds pack to about a twentieth.
+const MOST_SWELLING: u64 = 200;
+/// A round takes a few hundred bytes. This leaves room for the damaged blocks of a released export.
+const LONGEST_LINE: u64 = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Export {
     #[serde(rename = "falling-banana-export")]
     version: u32,
-    pub class: Roster,
-    pub library: Catalogue,
+    class: Roster,
+    library: Catalogue,
     /// By their names in the library.
     pub files: BTreeMap<String, Bytes>,
     pub left_out: BTreeMap<ListId, Vec<(usize, Row)>>,
     #[serde(default)]
-    pub tasks: TaskFile,
+    tasks: TaskFile,
     #[serde(default)]
-    pub marks: Rulings,
+    marks: Rulings,
     /// As gzip, which keeps five years well within what the window opens.
     history: Bytes,
 }
@@ -75,6 +80,7 @@ pub enum ExportError {
     NotAnExport,
     Newer,
     TooLarge,
+    NotRounds,
     Damaged(String),
 }
 
@@ -87,20 +93,33 @@ pub fn is_export(bytes: &[u8]) -> bool {
 }
 
 impl Export {
-    /// `lines` hands each line of the history to the function that it is given.
+    /// `lines` hands each line of the history to the function that it is given, and returns the rest.
     pub fn new(
-        class: Roster,
-        library: Catalogue,
-        lines: impl FnOnce(&mut dyn FnMut(&[u8])) -> io::Result<()>,
+        lines: impl FnOnce(&mut dyn FnMut(&[u8])) -> io::Result<Books>,
     ) -> io::Result<Export> {
         let mut packer = io::BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(3)));
-        lines(&mut |line| {
+        let Books { class, library, tasks, marks } = lines(&mut |line| {
             let written = packer.write_all(line).and_then(|()| packer.write_all(b"\n"));
             written.expect("memory can be written to");
         })?;
         let history = Bytes(packer.into_inner()?.finish()?);
-        let (files, left_out, tasks, marks) = Default::default();
+        let (files, left_out) = Default::default();
         Ok(Export { version: VERSION, class, library, files, left_out, tasks, marks, history })
+    }
+
+    pub fn books(&self) -> Books {
+        let Export { class, library, tasks, marks, .. } = self;
+        Books {
+            class: class.clone(),
+            library: library.clone(),
+            tasks: tasks.clone(),
+            marks: marks.clone(),
+        }
+    }
+
+    /// Whether it is from before changes had stamps.
+    pub fn is_unstamped(&self) -> bool {
+        self.version < VERSION
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -111,15 +130,31 @@ impl Export {
     pub fn read(bytes: &[u8], now: jiff::Timestamp) -> Result<Export, ExportError> {
         let export: Export = match parse(bytes) {
             Ok(Head { version: 1 }) => parse::<Version1>(bytes)?.migrate(now).map_err(damaged)?,
-            Ok(Head { version: VERSION }) => parse(bytes)?,
+            Ok(Head { version: 2..=VERSION }) => parse(bytes)?,
             Ok(Head { .. }) => return Err(ExportError::Newer),
             Err(error) if is_export(bytes) => return Err(error),
             Err(_) => return Err(ExportError::NotAnExport),
         };
-        let mut history = GzDecoder::new(export.history.0.as_slice()).take(MOST_HISTORY + 1);
-        match io::copy(&mut history, &mut io::sink()).map_err(damaged)? {
-            ..=MOST_HISTORY => Ok(export),
-            _ => Err(ExportError::TooLarge),
+        export.check_history()?;
+        Ok(export)
+    }
+
+    /// It stops at the first sign that the history is no real one.
+    fn check_history(&self) -> Result<(), ExportError> {
+        let packed = self.history.0.as_slice();
+        let most = LONGEST_LINE + MOST_SWELLING * packed.len() as u64;
+        let mut history = BufReader::with_capacity(64 << 10, GzDecoder::new(packed));
+        let mut total = 0;
+        loop {
+            let length =
+                (&mut history).take(LONGEST_LINE).skip_until(b'\n').map_err(damaged)? as u64;
+            total += length;
+            match length {
+                0 => return Ok(()),
+                _ if total > MOST_HISTORY => return Err(ExportError::TooLarge),
+                _ if length == LONGEST_LINE || total > most => return Err(ExportError::NotRounds),
+                _ => {}
+            }
         }
     }
 
@@ -146,13 +181,14 @@ impl Version1 {
         for (name, Bytes(bytes)) in &files {
             migration.add_list(name, bytes);
         }
-        let export = Export::new(Roster::default(), Catalogue::default(), |write| {
+        let export = Export::new(|write| {
             history::each_line(self.history.join("\n").as_bytes(), |line| {
                 write(migration.line(line).as_deref().unwrap_or(line.0));
-            })
+            })?;
+            migration.add_players();
+            Ok(Books { class: migration.roster, library: migration.catalogue, ..Books::default() })
         })?;
-        migration.add_players();
-        Ok(Export { class: migration.roster, library: migration.catalogue, files, ..export })
+        Ok(Export { version: 2, files, ..export })
     }
 }
 
@@ -177,6 +213,7 @@ impl ExportError {
             ExportError::NotAnExport => say!("import-not-an-export"),
             ExportError::Newer => say!("import-newer"),
             ExportError::TooLarge => say!("list-too-swollen", mebibytes = MOST_HISTORY >> 20),
+            ExportError::NotRounds => say!("import-not-rounds"),
             ExportError::Damaged(cause) => {
                 say!("import-damaged", cause = text::excerpt(cause, 200))
             }

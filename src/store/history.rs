@@ -3,9 +3,11 @@
 use std::io::{self, BufRead, Read};
 
 use flate2::Crc;
+use serde::Deserialize;
 
 use super::home::{Home, Transaction};
 use super::record::Record;
+use crate::i18n::say;
 use crate::id::{DIGITS, PlayerId, RoundId};
 
 /// One line that is not blank, without its line break.
@@ -35,6 +37,24 @@ impl Line<'_> {
     /// Without parsing it, where it begins as the game writes it. The rest may be damaged.
     pub fn ids(self) -> Option<(RoundId, PlayerId)> {
         self.written_ids().or_else(|| self.record().map(|record| (record.id(), record.player_id())))
+    }
+
+    /// Whether it is neither a round nor a later version's line.
+    pub fn is_damaged(self) -> bool {
+        #[derive(Deserialize)]
+        struct Head {
+            version: u32,
+        }
+        let is_later = || serde_json::from_slice(self.0).is_ok_and(|Head { version }| version > 1);
+        self.record().is_none() && !is_later()
+    }
+
+    /// As [`Line::is_damaged`], without parsing a line that begins and ends as the game writes it.
+    pub fn is_plainly_damaged(self) -> bool {
+        let looks_whole = self.written_ids().is_some()
+            && self.0.ends_with(b"}")
+            && memchr::memchr(0, self.0).is_none();
+        !looks_whole && self.is_damaged()
     }
 
     pub(super) fn written_ids(self) -> Option<(RoundId, PlayerId)> {
@@ -91,25 +111,40 @@ impl Home {
 }
 
 impl Transaction<'_> {
-    /// The history is written anew only if some line changes.
+    /// The history is written anew only if some line changes. Lines that this transaction has
+    /// added are visited last.
     pub fn rewrite_history(&self, mut fate_of: impl FnMut(Line) -> Fate) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        let mut is_changed = false;
-        each_line(self.history(0)?, |line| {
-            let fate = fate_of(line);
-            is_changed |= !matches!(fate, Fate::Keep);
-            match fate {
-                Fate::Keep => bytes.extend(line.0),
-                Fate::Replace(new) => bytes.extend(new),
-                Fate::Drop => return,
-            }
-            bytes.push(b'\n');
-        })?;
-        if is_changed {
+        let added = self.take_lines();
+        // A round that is still to be saved would otherwise come in afterwards, as it is.
+        if rewritten(self.unsaved_lines().as_slice(), &mut fate_of)?.is_some() {
+            return Err(io::Error::new(io::ErrorKind::ResourceBusy, say!("rounds-unsaved")));
+        }
+        if let Some(bytes) = rewritten(self.history(0)?, &mut fate_of)? {
             self.replace_history(bytes);
         }
+        self.append_lines(&rewritten(added.as_slice(), &mut fate_of)?.unwrap_or(added));
         Ok(())
     }
+}
+
+/// `None` if no line changes.
+fn rewritten(
+    lines: impl BufRead,
+    fate_of: &mut impl FnMut(Line) -> Fate,
+) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let mut is_changed = false;
+    each_line(lines, |line| {
+        let fate = fate_of(line);
+        is_changed |= !matches!(fate, Fate::Keep);
+        match fate {
+            Fate::Keep => bytes.extend(line.0),
+            Fate::Replace(new) => bytes.extend(new),
+            Fate::Drop => return,
+        }
+        bytes.push(b'\n');
+    })?;
+    Ok(is_changed.then_some(bytes))
 }
 
 impl Reader {

@@ -60,6 +60,11 @@ impl Home {
             return work(&Transaction(self));
         }
         let lock = storage.lock(purpose.patience());
+        // What has been held is saved first, so that this change is made on top of it.
+        if !purpose.is_held() {
+            queue.borrow_mut().retry_refused();
+            self.0.send(&lock);
+        }
         batch.replace(Some(Batch::default()));
         let done = work(&Transaction(self));
         let batch = batch.take().unwrap_or_default();
@@ -268,10 +273,16 @@ impl Transaction<'_> {
     }
 
     pub fn append_line(&self, line: &[u8]) {
-        self.with_batch(|batch| {
-            batch.lines.extend(line);
-            batch.lines.push(b'\n');
-        });
+        self.append_lines(line);
+        self.append_lines(b"\n");
+    }
+
+    pub(super) fn append_lines(&self, lines: &[u8]) {
+        self.with_batch(|batch| batch.lines.extend(lines));
+    }
+
+    pub(super) fn take_lines(&self) -> Vec<u8> {
+        self.with_batch(|batch| std::mem::take(&mut batch.lines))
     }
 
     pub(super) fn replace_history(&self, bytes: Vec<u8>) {
@@ -293,8 +304,8 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn with_batch(&self, change: impl FnOnce(&mut Batch)) {
-        change(self.0.0.batch.borrow_mut().get_or_insert_default());
+    fn with_batch<T>(&self, change: impl FnOnce(&mut Batch) -> T) -> T {
+        change(self.0.0.batch.borrow_mut().get_or_insert_default())
     }
 }
 

@@ -51,9 +51,16 @@ fn merge(base: Option<&Value>, ours: Option<&Value>, theirs: Option<&Value>) -> 
     }
 }
 
-/// The item with the same id, or else with the same value.
 fn twin<'a>(item: &Value, items: &'a [Value]) -> Option<&'a Value> {
-    items.iter().find(|other| other.get("id").unwrap_or(other) == item.get("id").unwrap_or(item))
+    items.iter().find(|other| identity(other) == identity(item))
+}
+
+/// A mark goes by its test and its pupil. Anything else goes by its id, or else by its value.
+fn identity(item: &Value) -> [&Value; 2] {
+    match item.get("test").zip(item.get("pupil")) {
+        Some(mark) => mark.into(),
+        None => [item.get("id").unwrap_or(item); 2],
+    }
 }
 
 #[cfg(test)]

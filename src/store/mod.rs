@@ -1,6 +1,7 @@
 //! What the game keeps, over any [`Storage`]. docs/stored-data.md describes the formats.
 
 mod appearance;
+mod books;
 mod catalogue;
 mod digests;
 mod document;
@@ -10,6 +11,7 @@ mod failure;
 mod file_names;
 mod history;
 mod home;
+mod ledger;
 mod looks;
 #[cfg(test)]
 mod memory;
@@ -24,6 +26,7 @@ mod record;
 mod roster;
 mod rulings;
 mod settings;
+mod stamped;
 mod storage;
 mod support;
 mod tasks;
@@ -31,6 +34,7 @@ mod timeline;
 mod unfinished;
 
 pub use appearance::{Appearance, Outfit, Place};
+pub use books::Books;
 pub use catalogue::{Catalogue, Correction, KeptList, Provenance};
 pub use document::{DocumentError, damaged_name};
 pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
@@ -44,7 +48,7 @@ pub use home::{Home, Transaction};
 pub use looks::{Case, KeyOrder, Looks, Motion};
 #[cfg(test)]
 pub use memory::Memory;
-pub use migration::upgrade;
+pub use migration::{Found, Ids, upgrade};
 pub use open_task::OpenTask;
 pub use paused_sets::{PausedSet, PausedSets, SetKey};
 pub use player::{Name, Player};
@@ -62,6 +66,6 @@ pub use storage::{
     Ticket, is_missing,
 };
 pub use support::{Spacing, Support, Tint};
-pub use tasks::{Origin, Task, TaskFile};
+pub use tasks::{Origin, Respelling, Task, TaskFile};
 pub use timeline::{When, can_be_true, date_rounds};
 pub use unfinished::{Unfinished, UnfinishedDailies};

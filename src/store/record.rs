@@ -1,5 +1,6 @@
 //! A finished round, as the history has it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
@@ -62,6 +63,9 @@ pub struct Record {
     pub spelling: Option<Spelling>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub task: Option<TaskStep>,
+    /// How many of the pupil's sittings of this test came first on its device. It outweighs the clock.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub resit: u32,
 }
 
 /// Where a round stands in a task.
@@ -154,6 +158,23 @@ impl Record {
     /// A lost word is missed, and so is a spelled word that took more than one try.
     pub fn is_missed(&self) -> bool {
         !self.won || (self.spelling.is_some() && self.misses > 0)
+    }
+
+    /// Counts the resits among one pupil's rounds of one test, which are in the order of their play.
+    pub fn number_sittings<'a>(rounds: impl IntoIterator<Item = &'a mut Record>) {
+        let mut sittings = HashMap::new();
+        for round in rounds.into_iter().filter(|round| round.mode() == Mode::Test) {
+            let count = sittings.len() as u32;
+            round.resit = *sittings.entry(round.task.map(|step| step.sitting)).or_insert(count);
+        }
+    }
+
+    /// Two devices can file one round differently. Both keep the version that ranks higher.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let task = self.task.map(|step| (step.task, step.sitting, step.number));
+        let is_named = self.player_id() != Player::default().id;
+        let received = self.received.map(Reverse);
+        (is_named, self.player_id, task, self.resit, self.list_id, self.revision, received)
     }
 
     pub fn is_of_this_version(&self) -> bool {

@@ -1,6 +1,7 @@
 //! class.json: the players, which of them are one child, and what each has chosen.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -8,25 +9,33 @@ use serde_json::{Map, Value};
 
 use super::appearance::Appearance;
 use super::document::Document;
+use super::ledger::Ledger;
 use super::player::Player;
 use super::settings::{Choice, Difficulty, Prompt};
+use super::stamped::{STAMPED, Thing};
 use super::support::Support;
-use crate::id::PlayerId;
+use crate::id::{ClassId, PlayerId};
 use crate::sorting::Sorting;
 use crate::text;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Roster {
-    version: u32,
-    /// In the order of their arrival, which numbers those who share a name.
-    pub players: Vec<Member>,
-    /// So that no old link or export brings them back.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub erased: Vec<PlayerId>,
+    pub(super) version: u32,
+    /// It tells a shared tablet which of its tasks are one class's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<ClassId>,
+    /// Their order numbers those who share a name.
+    players: Ledger<Member>,
+    /// So that no old link or export brings them back. Nothing ever leaves it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub erased: BTreeSet<PlayerId>,
     /// A newer version's fields, kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
+    /// Each pupil by id, worked out once between changes.
+    #[serde(skip)]
+    named: OnceCell<HashMap<PlayerId, Player>>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +52,9 @@ pub struct Member {
     /// Whether the player is from before there were ids, when one name meant one player.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub known_by_name: bool,
+    /// Whether a pupil of the same name has been erased, whose results may still come.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub had_namesake: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
     #[serde(default, skip_serializing_if = "Admission::is_usual")]
@@ -73,11 +85,40 @@ impl Admission {
 
 impl Document for Roster {
     const STEM: &str = "class";
+    const VERSION: u32 = STAMPED;
+}
+
+impl Thing for Member {
+    type Id = PlayerId;
+
+    fn id(&self) -> PlayerId {
+        self.id
+    }
+
+    fn part_of(field: &str) -> Option<&str> {
+        Some(if field == "former_names" { "name" } else { field })
+    }
+
+    /// A tablet knows only the start of a name, and has no register.
+    fn seniority(&self, part: &str) -> (i64, usize) {
+        match part {
+            "name" => (0, self.name.len()),
+            "admission" => (self.admission.is_usual().into(), 0),
+            _ => (0, 0),
+        }
+    }
 }
 
 impl Default for Roster {
     fn default() -> Roster {
-        Roster { version: 1, players: Vec::new(), erased: Vec::new(), unknown: Map::new() }
+        Roster {
+            version: STAMPED,
+            id: None,
+            players: Ledger::default(),
+            erased: BTreeSet::new(),
+            unknown: Map::new(),
+            named: OnceCell::new(),
+        }
     }
 }
 
@@ -96,18 +137,41 @@ impl Member {
 }
 
 impl Roster {
-    pub fn member(&self, id: PlayerId) -> Option<&Member> {
-        self.players.iter().find(|member| member.id == id)
+    pub fn members(&self) -> &Ledger<Member> {
+        &self.players
     }
 
-    /// Adds a player who is not here yet.
-    pub fn entry(&mut self, player: &Player) -> &mut Member {
-        let known = self.players.iter().position(|member| member.id == player.id);
-        let place = known.unwrap_or_else(|| {
-            self.players.push(Member::new(player.id, &player.to_string()));
-            self.players.len() - 1
-        });
-        &mut self.players[place]
+    pub fn members_mut(&mut self) -> &mut Ledger<Member> {
+        self.named.take();
+        &mut self.players
+    }
+
+    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+        self.players.get(id)
+    }
+
+    /// Adds a player of whom there is only a round or a link, unless they are here or erased.
+    pub fn note(&mut self, player: &Player) {
+        if self.member(player.id).is_none() && !self.erased.contains(&player.id) {
+            self.members_mut().hear(Member::new(player.id, &player.to_string()));
+        }
+    }
+
+    /// Adds a player who is named on this device.
+    pub fn add(&mut self, player: &Player) {
+        self.members_mut().put(Member::new(player.id, &player.to_string()));
+    }
+
+    pub fn edit(&mut self, player: &Player, change: impl FnOnce(&mut Member)) {
+        self.note(player);
+        self.members_mut().edit(player.id, change);
+    }
+
+    /// Whoever either copy has erased is still among the members, until they are purged.
+    pub fn merge(&mut self, other: &Roster) {
+        self.members_mut().merge(other.players.entries());
+        self.erased.extend(&other.erased);
+        self.id = self.id.into_iter().chain(other.id).min();
     }
 
     /// This id, the one that it was merged into, and so on.
@@ -115,7 +179,7 @@ impl Roster {
         let merged_into = |id| self.member(self.member(id)?.merged_into?).map(|member| member.id);
         let mut ids = vec![id];
         while let Some(next) = merged_into(ids[ids.len() - 1]) {
-            // Two tabs can merge two players into each other. Then the lowest id stands for both.
+            // Two devices can merge two players into each other. Then the lowest id stands for both.
             if let Some(start) = ids.iter().position(|&earlier| earlier == next) {
                 let lowest = ids[start..].iter().copied().fold(next, PlayerId::min);
                 ids.push(lowest);
@@ -212,8 +276,11 @@ impl Roster {
 
     /// The owner of an id, under the name that they have now.
     pub fn player(&self, id: PlayerId) -> Option<Player> {
-        let owner = self.owner(id);
-        Player::built_in().into_iter().chain(self.pupils()).find(|player| player.id == owner)
+        let named = self.named.get_or_init(|| {
+            let players = Player::built_in().into_iter().chain(self.pupils());
+            players.map(|player| (player.id, player)).collect()
+        });
+        named.get(&self.owner(id)).cloned()
     }
 
     /// The pupils who have this name, with or without their number.
@@ -236,7 +303,7 @@ impl Roster {
     }
 
     pub fn choose(&mut self, player: &Player, choice: &Choice) {
-        self.entry(player).choices.extend(choice.as_field::<Map<String, Value>>());
+        self.edit(player, |member| member.choices.extend(choice.as_field::<Map<String, Value>>()));
     }
 
     pub fn difficulty_of(&self, player: &Player) -> Difficulty {

@@ -4,46 +4,60 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::document::Document;
+use super::ledger::Ledger;
+use super::stamped::{STAMPED, Thing};
 use crate::id::{PlayerId, TaskId};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rulings {
-    version: u32,
-    pub rulings: Vec<Ruling>,
+    pub(super) version: u32,
+    pub rulings: Ledger<Ruling>,
+    /// A newer version's fields, kept for it.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 /// The teacher's verdicts on one pupil's words in one test. They outweigh what was played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ruling {
     pub test: TaskId,
     pub pupil: PlayerId,
     pub time: Timestamp,
-    /// The list's, which says whether a later correction applies to the words.
-    pub revision: u32,
     /// Whether each is right. With none, an earlier ruling is withdrawn.
     pub words: BTreeMap<String, bool>,
+    /// A newer version's fields, kept for it.
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
 }
 
 impl Document for Rulings {
     const STEM: &str = "marks";
+    const VERSION: u32 = STAMPED;
 }
 
 impl Default for Rulings {
     fn default() -> Rulings {
-        Rulings { version: 1, rulings: Vec::new() }
+        Rulings { version: STAMPED, rulings: Ledger::default(), unknown: Map::new() }
     }
 }
 
-impl Rulings {
-    pub fn find(&self, test: TaskId, pupil: PlayerId) -> Option<&Ruling> {
-        self.rulings.iter().find(|own| own.test == test && own.pupil == pupil)
+impl Thing for Ruling {
+    type Id = (TaskId, PlayerId);
+
+    fn id(&self) -> (TaskId, PlayerId) {
+        (self.test, self.pupil)
     }
 
-    pub fn put(&mut self, ruling: Ruling) {
-        self.rulings.retain(|own| own.test != ruling.test || own.pupil != ruling.pupil);
-        self.rulings.push(ruling);
+    fn part_of(field: &str) -> Option<&str> {
+        Some(if field == "time" { "words" } else { field })
+    }
+
+    /// Of two that did not know of each other, the later is the better guess.
+    fn seniority(&self, part: &str) -> (i64, usize) {
+        (if part == "words" { self.time.as_second() } else { 0 }, 0)
     }
 }

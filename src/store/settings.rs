@@ -177,7 +177,7 @@ impl Settings {
 impl Document for SettingsFile {
     const STEM: &str = "settings";
     /// A choice changes only its own field, so a file of any version is safe.
-    const VERSION: u64 = u64::MAX;
+    const VERSION: u32 = u32::MAX;
 }
 
 impl Default for SettingsFile {

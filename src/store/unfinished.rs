@@ -33,7 +33,7 @@ pub struct Unfinished {
 
 impl Document for UnfinishedDailies {
     const STEM: &str = "daily";
-    const VERSION: u64 = 2;
+    const VERSION: u32 = 2;
 }
 
 impl Default for UnfinishedDailies {

@@ -7,5 +7,5 @@ mod tidy;
 
 pub use tidy::{
     clean, clusters, decoded, decomposed, excerpt, folded, in_natural_order, is_combining_mark,
-    printable, unaccented,
+    printable, replace_phrase, unaccented,
 };

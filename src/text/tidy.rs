@@ -111,6 +111,27 @@ pub fn in_natural_order(title: &str) -> Vec<(String, u64)> {
     .collect()
 }
 
+/// Replaces the phrase in any letter case, except where it is part of a longer word.
+pub fn replace_phrase(text: &str, phrase: &str, instead: &str) -> String {
+    let length_in = |rest: &str| {
+        let mut own = rest.chars();
+        let is_same =
+            |wanted: char| own.next().is_some_and(|c| c.to_lowercase().eq(wanted.to_lowercase()));
+        let is_found =
+            phrase.chars().all(is_same) && !own.as_str().starts_with(char::is_alphanumeric);
+        is_found.then_some(rest.len() - own.as_str().len()).filter(|&length| length > 0)
+    };
+    let mut replaced = String::new();
+    let mut rest = text;
+    while let Some(next) = rest.chars().next() {
+        let found = length_in(rest).filter(|_| !replaced.ends_with(char::is_alphanumeric));
+        let (passed, later) = rest.split_at(found.unwrap_or(next.len_utf8()));
+        replaced += if found.is_some() { instead } else { passed };
+        rest = later;
+    }
+    replaced
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

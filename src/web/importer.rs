@@ -8,11 +8,11 @@ use super::message::Message;
 use super::read_ahead::read_ahead;
 use super::request::Request;
 use super::storage;
-use crate::classroom::Receipt;
+use crate::classroom::{self, Receipt};
 use crate::i18n::{Audience, Locale, Locales};
 use crate::library::Library;
 use crate::link::Delivery;
-use crate::store::{self, Failure, Home};
+use crate::store::{Failure, Home};
 use crate::words::ListError;
 
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ fn import(delivery: Delivery, home: Home, now: Timestamp) {
                 return report(Err(error.as_warning().for_window));
             }
             // The page's own upgrade may have been refused.
-            store::upgrade(&home, now);
+            classroom::upgrade(&home, now);
             match delivery.take_in(&home, now) {
                 Ok(receipt) => report_once_saved(receipt, home),
                 Err(refusal) => report(Err(refusal)),

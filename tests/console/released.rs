@@ -5,6 +5,7 @@
 //! `!` of standard error, and `=` is the exit status. A file's runs share one data folder.
 
 use std::fs;
+use std::path::Path;
 
 use crate::support::sandbox::{Sandbox, in_repository};
 
@@ -28,15 +29,23 @@ fn replay(name: &str) {
         let run = sandbox.run(arguments, marked('<'));
         let mut out = marked('|');
         let mut err = marked('!');
-        add_announced_lines(arguments, &mut out, &mut err);
+        add_announced_lines(arguments, &sandbox.path("data/history.jsonl"), &mut out, &mut err);
         assert_eq!(run.out, out, "{arguments}");
         assert_eq!(run.err, err, "{arguments}");
         assert_eq!(run.status, marked('=').trim().parse().ok(), "{arguments}");
     }
 }
 
-/// The two lines that CHANGELOG.md announces: a language's own keys, and a guessed encoding.
-fn add_announced_lines(arguments: &str, out: &mut String, err: &mut String) {
+/// The lines that CHANGELOG.md announces: a language's own keys, a guessed encoding, and the
+/// history's unreadable lines.
+fn add_announced_lines(arguments: &str, history: &Path, out: &mut String, err: &mut String) {
+    if arguments.starts_with("stats") {
+        *err += &format!(
+            "{} is damaged in 1 place, so some rounds are missing. Import your latest export to bring them back.\n",
+            history.display()
+        );
+        *err += "Left out, as needing a newer version of the game: 1 round.\n";
+    }
     if arguments.contains("--pack spanish") {
         let keys = "Letters to choose from: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Ñ";
         *out = out.replace(" letters.\n", &format!(" letters.\n{keys}\n"));

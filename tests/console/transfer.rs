@@ -77,6 +77,28 @@ fn another_machine_gets_the_same_figures_and_the_same_files() {
 }
 
 #[test]
+fn an_export_since_an_earlier_one_holds_only_what_is_new_and_completes_it() {
+    let [old, new] = [with_copy_of("tests/release-3"), Sandbox::new()];
+    old.run("export first.json", "");
+    old.run("import hand-in.txt", "");
+    old.write("data/lists/Week 6.txt", "owl");
+    old.run("export later.json --since first.json", "");
+    let later: serde_json::Value = serde_json::from_str(&old.read("later.json")).unwrap();
+    let count = |book: &str, things: &str| later[book][things].as_array().unwrap().len();
+    assert_eq!(
+        [count("class", "players"), count("library", "lists"), count("tasks", "tasks")],
+        [0, 1, 0]
+    );
+
+    for file in ["later.json", "first.json"] {
+        new.write(file, old.read(file));
+    }
+    assert_has(&new.run("import later.json", "").out, "3 rounds and 1 list");
+    new.run("import first.json", "");
+    assert_eq!(new.run("markbook", "").out, old.run("markbook", "").out);
+}
+
+#[test]
 fn no_name_leads_out_of_the_lists_folder() {
     for name in [
         "../../out.txt",
@@ -106,7 +128,7 @@ fn a_file_that_cannot_be_used_is_named_and_nothing_is_written() {
     for (text, cause) in [
         (EXPORT[..EXPORT.len() / 2].to_owned(), "damaged or cut short"),
         (EXPORT.replace("\"base64\": \"", "\"base64\": \"!"), "damaged or cut short"),
-        (EXPORT.replace("export\": 1", "export\": 3"), "newer version"),
+        (EXPORT.replace("export\": 1", "export\": 4"), "newer version"),
         ("cat\ndog".to_owned(), "neither a file that Export wrote"),
     ] {
         let sandbox = Sandbox::with_list(&text);

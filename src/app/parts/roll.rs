@@ -1,28 +1,49 @@
-//! Who has handed a task in, and who has not.
+//! Who has handed a task in, who has only begun it, and who has not.
 
+use crate::app::ui::Ui;
+use crate::classroom::Standing;
+use crate::classroom::markbook::Report;
 use crate::i18n::say;
-use crate::store::Player;
+use crate::store::{Home, Player, Task};
 use crate::view::{Align, CellSize, Colour, Grid, Prose, Rect, Scene, Sheet, Symbol};
 
 const NAME: CellSize = CellSize { least_width: 112.0, least_height: 22.0, most_height: 40.0 };
 
-/// Each pupil, and whether their work is here.
 #[derive(Default, PartialEq)]
-pub struct Roll(pub Vec<(Player, bool)>);
+pub struct Roll(Vec<(Player, Standing)>);
 
 impl Roll {
-    pub fn done(&self) -> usize {
-        self.0.iter().filter(|(_, is_done)| *is_done).count()
+    /// A history that cannot be read is told of in the report.
+    pub fn of(task: &Task, home: &Home, ui: &Ui) -> Roll {
+        Roll(
+            Report::of_task(task, home, ui.now.time)
+                .map(|report| report.roll())
+                .unwrap_or_default(),
+        )
+    }
+
+    /// Those of whom anything is here.
+    pub fn arrivals(&self) -> usize {
+        self.0.len() - self.names(Standing::NotBegun).len()
     }
 
     pub fn summary(&self) -> String {
-        say!("roll-count", done = self.done(), count = self.0.len())
+        say!("roll-count", done = self.names(Standing::Done).len(), count = self.0.len())
     }
 
     pub fn waiting_line(&self) -> Option<String> {
-        let waiting = self.0.iter().filter(|(_, is_done)| !is_done);
-        let names = Vec::from_iter(waiting.map(|(pupil, _)| pupil.title()));
-        (!names.is_empty()).then(|| say!("report-absent", names = names.join(", ")))
+        let [begun, missing] =
+            [Standing::Begun, Standing::NotBegun].map(|each| self.names(each).join(", "));
+        let lines = [
+            (!begun.is_empty()).then(|| say!("roll-begun", names = &begun)),
+            (!missing.is_empty()).then(|| say!("report-absent", names = &missing)),
+        ];
+        lines.into_iter().flatten().reduce(|first, second| format!("{first}. {second}"))
+    }
+
+    fn names(&self, wanted: Standing) -> Vec<String> {
+        let pupils = self.0.iter().filter(|&&(_, standing)| standing == wanted);
+        pupils.map(|(pupil, _)| pupil.title()).collect()
     }
 
     /// Where not every name fits, it names only those who are still to come.
@@ -35,18 +56,18 @@ impl Roll {
         if grid.sheets() > 1 || area.h < NAME.least_height {
             return Prose::default().then(self.waiting_line(), 17.0, Colour::INK).draw(scene, area);
         }
-        for ((_, place), (pupil, is_done)) in grid.cells(Sheet::default()).into_iter().zip(&self.0)
+        for ((_, place), (pupil, standing)) in grid.cells(Sheet::default()).into_iter().zip(&self.0)
         {
-            let (ground, ink) = if *is_done {
-                (Colour::GREEN, Colour::WHITE)
-            } else {
-                (Colour::WHITE, Colour::INK)
+            let (ground, ink, symbol) = match standing {
+                Standing::Done => (Colour::GREEN, Colour::WHITE, Some(Symbol::Tick)),
+                Standing::Begun => (Colour::YELLOW, Colour::INK, Some(Symbol::HalfFull)),
+                Standing::NotBegun => (Colour::WHITE, Colour::INK, None),
             };
             scene.panel(place, 8.0, ground);
             let mut room = place.centred(place.w - 10.0, place.h.min(30.0));
             let tick = room.take_left(14.0, 4.0).centred(14.0, 14.0);
-            if *is_done {
-                scene.symbol(Symbol::Tick, tick, ink);
+            if let Some(symbol) = symbol {
+                scene.symbol(symbol, tick, ink);
             }
             scene.label(&pupil.title(), room, Align::Left, (room.h * 0.64).floor().max(14.0), ink);
         }

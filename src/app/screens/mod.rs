@@ -21,7 +21,7 @@ use players::picker::{PickFor, Players};
 use players::{erase, from_guest, learning, name, namesake, player, progress, support};
 use settings::{about, locale_picker, options, voice_picker};
 use sitting::{confirm, leave, names, pause};
-use tasks::{dictation, scan, set_task, task, task_list};
+use tasks::{correct, dictation, scan, set_task, task, task_list};
 use way_in::{grown_ups, how, menu, welcome};
 
 use super::gameplay::Gameplay;
@@ -96,9 +96,10 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
             Box::new(set_task::SetTask::new(list, &session.home))
         }
         Page::Task(id) => Box::new(task::TaskScreen::new(id, &session.home, ui)),
+        Page::Correct(proposals) => Box::new(correct::Correct::new(proposals, &session.home, ui)),
         Page::Dictation(list) => Box::new(dictation::Dictation::new(list, &mut state.play, ui)),
-        Page::Scan(task) => Box::new(scan::Scan::new(task, &session.home)),
-        Page::TaskNames => Box::new(names::Names::new(session)),
+        Page::Scan(task) => Box::new(scan::Scan::new(task, &session.home, ui)),
+        Page::TaskNames => Box::new(names::Names::new(session, ui)),
         Page::ConfirmName(pupil, stage) => Box::new(confirm::Confirm { pupil, stage }),
         Page::PauseTask => Box::new(pause::Pause),
         Page::LeaveTask => Box::new(leave::Leave::new(ui)),
@@ -114,7 +115,7 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Calendar => Box::new(calendar::Calendar::new(session.stats(), game, ui)),
         Page::Treasures => Box::new(treasures::Treasures::new(session.stats())),
         Page::Share(offer) => match links::site(&session.home, ui) {
-            Some(site) => Box::new(share::Share::new(offer, &site)),
+            Some(site) => Box::new(share::Share::new(offer, &site, &session.home, ui)),
             None => Box::new(address::Address::new(offer, None)),
         },
         Page::Address(offer) => {

@@ -91,14 +91,16 @@ fn an_export_is_taken_in_wherever_it_is_dropped_and_a_later_renaming_there_adds_
     old.drop_file("pets.txt", "cat");
     old.finish(Verdict::Won);
     let mut new = Sitting::new("ox");
-    for (name, added) in [("An", "Added: 1 player, 1 round and 1 list."), ("Ann", "here already")] {
+    for (name, added) in
+        [("An", "Added: 1 player, 1 round and 1 list."), ("Ann", "up to date: Register")]
+    {
         old.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Export"]);
         let (file, bytes) = old.saved_file();
         new.show_file(&file, bytes);
         new.assert_shows(added);
         new.press(By::Mouse, &["Back to the game"]);
-        assert_eq!(new.players(), ["An", "Guest"]);
-        assert_eq!(new.history(), ["An cat true"]);
+        assert_eq!(new.players(), [name, "Guest"]);
+        assert_eq!(new.history(), [format!("{name} cat true")]);
         old.press(By::Mouse, &["Back", "Players", name, "Rename"]);
         old.type_lines(&["n"]);
     }

@@ -58,16 +58,27 @@ impl Sitting {
         reports.iter().rev().map(summary).collect()
     }
 
-    fn rename_list(&mut self, title: &str) {
+    pub fn rename_list(&mut self, title: &str) {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Rename"]);
         self.send(Event::Edited(title.to_owned()));
         self.press(By::Mouse, &["Done", "Back to the game"]);
     }
 
+    /// Any task on the list is left as it was set.
     pub fn correct(&mut self, cell: &str, word: &str) {
+        self.save_change(cell, word);
+        self.press(By::Mouse, &["Back to the game"]);
+    }
+
+    pub fn correct_with_tasks(&mut self, cell: &str, word: &str) {
+        self.save_change(cell, word);
+        self.press(By::Mouse, &["Correct", "Back to the game"]);
+    }
+
+    pub fn save_change(&mut self, cell: &str, word: &str) {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit"]);
         self.retype(cell, word);
-        self.press(By::Mouse, &["Save", "Back to the game"]);
+        self.press(By::Mouse, &["Save"]);
     }
 
     pub fn knowledge(&mut self, word: &str) -> Knowledge {
@@ -111,31 +122,10 @@ fn links_from_before_and_after_a_rename_and_a_correction_give_one_report() {
     let mut teacher = Sitting::teacher_of("week.txt", FARM);
     let old = teacher.link_to_test();
     teacher.rename_list("Farm");
-    teacher.correct("Word 1", "sheep");
+    teacher.correct_with_tasks("Word 1", "sheep");
     let new = teacher.link_to_latest_task();
     teacher.take_in(phone().sit_test(&old, "Ann") + " " + &phone().sit_test(&new, "Ben"));
     assert_eq!(teacher.reports(), ["Farm: Ann, Ben: cow sheep"]);
-}
-
-#[test]
-fn another_machine_s_list_of_the_same_name_is_another_list_and_its_renamings_move_nothing() {
-    let [mut here, mut there] = ["cat", "owl"].map(|word| {
-        let mut teacher = Sitting::teacher_of("week.txt", word);
-        teacher.play_as("Ann");
-        teacher.finish(Verdict::Won);
-        teacher
-    });
-    assert!(
-        here.take_in(there.export()).contains("with the name of a player who was here: Ann (2)")
-    );
-    let expected = ["week-2: Ann (2): owl", "week: Ann: cat"];
-    assert_eq!(here.reports(), expected);
-
-    there.rename_list("Birds");
-    there.rename("Ann", "Anna");
-    there.press(By::Mouse, &["Back to the game"]);
-    assert!(here.take_in(there.export()).contains("here already"));
-    assert_eq!(here.reports(), expected);
 }
 
 #[test]
@@ -152,24 +142,9 @@ fn an_older_export_changes_nothing_and_a_newer_one_brings_its_correction() {
     assert_eq!(home.memory.files(), before);
 
     school.take_in(home.export());
-    assert_eq!(school.reports(), [home.reports()[0].replace("Farm", "week")]);
+    assert_eq!(school.reports(), home.reports());
     assert!(school.reports()[0].contains("sheep"));
-    assert_eq!(school.list_names(), ["week.txt"]);
-}
-
-#[test]
-fn a_list_that_was_changed_on_both_machines_is_kept_both_ways() {
-    let mut home = Sitting::teacher_of("week.txt", FARM);
-    let mut school = phone();
-    school.take_in(home.export());
-    home.correct("Word 1", "sheep");
-    school.correct("Word 2", "calf");
-    for _ in 0..2 {
-        school.take_in(home.export());
-        let files = ["week.txt", "week-2.txt"].map(|file| school.memory.text(Item::List(file)));
-        assert!(files[0].contains("calf") && files[1].contains("sheep"));
-        assert_eq!(school.list_names().len(), 2);
-    }
+    assert_eq!(school.list_names(), ["Farm.txt"]);
 }
 
 #[test]
@@ -347,6 +322,9 @@ fn the_second_release_s_link_drafts_and_daily_word_open() {
 
     let link = std::fs::read_to_string(format!("{folder}play-link.txt")).unwrap();
     assert!(teacher.take_in(phone().sit_test(&link, "Zoë")).contains("3 rounds"));
+    assert_eq!(teacher.reports()[0], "week 4: Zoë: freind said which");
+    teacher.open_latest_task();
+    teacher.press(By::Mouse, &["By word", "Correct words", "Correct"]);
     assert_eq!(teacher.reports()[0], "week 4: Zoë: friend said which");
     assert_eq!(teacher.list_names(), ["Fruit.txt", "week 4.txt", "week.txt"]);
     assert!(teacher.memory.text(Item::List("week 4.txt")).contains("Spoke"));

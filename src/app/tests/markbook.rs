@@ -19,7 +19,7 @@ impl Sitting {
         rows.map(|row| format!("{}: {}", row.pupil.title(), row.mark_in_words())).collect()
     }
 
-    fn collect_from(&mut self, link: &str, name: &str, missed: &[&str]) {
+    pub fn collect_from(&mut self, link: &str, name: &str, missed: &[&str]) {
         let mut tablet = phone();
         tablet.app.ui.now = self.app.ui.now;
         tablet.begin_task(link, name);
@@ -27,12 +27,12 @@ impl Sitting {
         self.take_in(tablet.hand_in());
     }
 
-    fn mark_word(&mut self, word: &str) {
+    pub fn mark_word(&mut self, word: &str) {
         let label = self.labels().into_iter().find(|label| label.ends_with(word)).unwrap();
         self.press(By::Mouse, &[&label]);
     }
 
-    fn saved_text(&mut self) -> String {
+    pub fn saved_text(&mut self) -> String {
         String::from_utf8(self.saved_file().1).unwrap()
     }
 
@@ -76,7 +76,7 @@ fn only_those_who_were_set_a_test_are_missing_from_it() {
     assert_eq!(teacher.status(), expected);
     teacher.press(By::Mouse, &["Save", "Plain text"]);
     let expected = "\u{feff}Pupil,\"Week 4 (2026-12-25, /3)\",\"Week 5 (2027-01-01, /2)\"\n\
-        Omar Moss,1,\nSam Reed,2,\nSam Ross,,\nTilly Finch,1,1\n";
+        Omar Moss,1,Missing\nSam Reed,2,\nSam Ross,Missing,\nTilly Finch,1,1\n";
     assert_eq!(teacher.saved_text(), expected);
     teacher.press(By::Mouse, &["Whole class"]);
     assert_eq!(teacher.status(), format!("Markbook. {blue}"));
@@ -153,7 +153,7 @@ fn correcting_the_list_gives_the_mark_to_a_child_who_was_right_and_keeps_the_tea
     teacher.open_latest_task();
     teacher.press(By::Mouse, &["Report", "Enter marks", "All right", "Back to the game"]);
     assert_eq!(teacher.marks(), ["Ann: 0/1", "Ben: 1/1"]);
-    teacher.correct("Word 1", "sheep");
+    teacher.correct_with_tasks("Word 1", "sheep");
     assert_eq!(teacher.marks(), ["Ann: 1/1", "Ben: 1/1"]);
 }
 

@@ -250,7 +250,8 @@ fn a_child_who_was_erased_on_the_tablet_is_still_marked() {
     tablet.sit_test(&teacher.set_task(&[]), "Omar");
     tablet.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Omar", "Erase for good", "Erase"]);
     let link = teacher.set_task(&[]);
-    teacher.take_in(tablet.sit_test(&link, "Omar"));
+    teacher.send(Event::Pasted(tablet.sit_test(&link, "Omar")));
+    teacher.press(By::Mouse, &["Check names", "Omar Moss"]);
     assert_eq!(teacher.marks(), ["Omar Moss: 3/3"]);
 }
 

@@ -96,10 +96,10 @@ fn next_week_s_task_takes_three_presses() {
 }
 
 #[test]
-fn a_task_outlasts_its_list_and_follows_a_correction() {
+fn a_task_outlasts_its_list_and_its_corrected_link_replaces_the_old_one() {
     let mut teacher = Sitting::teacher_of("one.txt", "# language: en\nsheap");
     let old = teacher.link_to_test();
-    teacher.correct("Word 1", "sheep");
+    teacher.correct_with_tasks("Word 1", "sheep");
     let new = teacher.link_to_latest_task();
     let mut pupil = phone();
     for link in [&old, &new, &old] {
@@ -127,13 +127,18 @@ fn a_link_that_google_classroom_would_refuse_is_warned_of() {
 }
 
 #[test]
-fn a_long_list_gives_each_week_s_practice_and_test_the_same_next_twenty_words() {
+fn a_long_list_gives_each_week_s_lesson_homework_and_test_the_same_next_twenty_words() {
     let mut teacher = Sitting::with_class();
     teacher.press(By::Mouse, &["Menu", "Packs", "Level 3", "Animals"]);
-    let [spelled, tested, next] = ["Spell", "Test", "Test"].map(|mode| {
-        std::collections::BTreeSet::from_iter(task_in(&teacher.set_task(&[mode])).entries)
+    let [first, second] = [(); 2].map(|()| {
+        let week = [["Learn", "In class"], ["Learn", "At home"], ["Test", "In class"]];
+        let [lesson, homework, test] = week.map(|choices| {
+            std::collections::BTreeSet::from_iter(task_in(&teacher.set_task(&choices)).entries)
+        });
+        assert!(lesson.len() == 20 && lesson == homework && lesson == test);
+        test
     });
-    assert!(spelled.len() == 20 && spelled == tested && next.is_disjoint(&tested));
+    assert!(first.is_disjoint(&second));
 }
 
 #[test]

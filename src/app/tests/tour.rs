@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::class::names;
 use super::*;
+use crate::classroom::Tasks;
 use crate::rules::Language;
 use crate::words::Standing;
 
@@ -255,7 +256,21 @@ impl Tour {
         self.visit(&["My marks", "Hand in", "Back", "Next child", self.pupil.name, "No"]);
         self.visit(&["Leave the task", "Back"]);
         self.sitting.leave_task();
+        self.correct_the_test();
         self.visit(&["Menu", "Grown-ups", "Class", "Tasks"]);
+    }
+
+    /// The answer that was given becomes right, so that a mark moves.
+    fn correct_the_test(&mut self) {
+        let library = Library::new(self.sitting.home());
+        let task = Tasks::new(self.sitting.home()).all().pop().unwrap();
+        let file = library.list(task.list_id.unwrap()).unwrap().file;
+        let old = self.sitting.memory.text(Item::List(&file));
+        let word = task.asked_words().next().unwrap();
+        self.sitting.memory.put(Item::List(&file), format!("{word}|zz"));
+        self.sitting.open_latest_task();
+        self.visit(&["Report", "By word", "Back", "Correct words", "Correct", "Back to the game"]);
+        self.sitting.memory.put(Item::List(&file), old);
     }
 
     fn begin_again(&mut self, voices: &[&str]) {

@@ -11,7 +11,7 @@ impl Sitting {
             ) + "\n"
         };
         self.memory.put(Item::Document(HISTORY), rounds.iter().map(line).collect::<String>());
-        crate::store::upgrade(self.home(), self.app.ui.now.time);
+        crate::classroom::upgrade(self.home(), self.app.ui.now.time);
         self
     }
 

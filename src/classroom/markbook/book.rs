@@ -1,21 +1,21 @@
 //! Every test and all the practice of a class.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::io;
 
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::gathering;
+use super::gathering::{self, Gatherer};
 use super::report::Report;
-use super::teacher_marks::TeacherMarks;
 use crate::classroom::archive::{Archive, Filed};
-use crate::classroom::tasks::{self, Tasks};
+use crate::classroom::{migration, tasks};
 use crate::id::{PlayerId, TaskId};
-use crate::library::{Library, ListKey};
+use crate::library::{Library, ListKey, Stock};
 use crate::rules::Mode;
 use crate::sorting::Sorting;
-use crate::store::{Home, KeptList, Origin, Player, Roster};
+use crate::store::{Home, Origin, Player, Roster, Task};
 
 #[derive(Clone, Default)]
 pub struct Markbook {
@@ -24,68 +24,83 @@ pub struct Markbook {
     pub pupils: Vec<Player>,
     /// By date.
     pub reports: Vec<Report>,
+    /// They say why any rounds are missing from it.
+    pub warnings: Vec<String>,
+}
+
+impl Report {
+    /// One task's column, from its own rounds alone.
+    pub fn of_task(task: &Task, home: &Home, now: Timestamp) -> io::Result<Report> {
+        let (mut books, _) = home.books();
+        let archive = Archive::holding(&task.id.to_string(), &books, home, now)?;
+        books.class = archive.roster;
+        let is_own = |Filed { record, .. }: &&Filed| {
+            record.task.is_some_and(|step| step.task == task.id)
+                && record.mode().skill() == task.mode.skill()
+        };
+        let rounds = Vec::from_iter(archive.rounds.iter().filter(is_own));
+        Ok(Gatherer::new(&books).report(task, task.mode.skill(), &rounds))
+    }
 }
 
 impl Markbook {
     /// With `since`, earlier practice is left out. A test is there whole or not at all, since a
     /// resit must not pass for its mark.
     pub fn read(home: &Home, now: Timestamp, since: Option<Timestamp>) -> io::Result<Markbook> {
-        let Archive { rounds, roster } = Archive::read(home, now)?;
-        let marks = TeacherMarks::read(home);
-        let tasks = Tasks::new(home).all();
-        let library = Library::new(home);
-        let catalogue = library.catalogue();
-        let mut pupils = roster.present();
-        pupils.push(Player::default());
+        let (mut books, _) = home.books();
+        let archive = Archive::holding("", &books, home, now)?;
+        let warnings = archive.warnings(home);
+        let Archive { mut rounds, roster, .. } = archive;
+        books.class = roster;
+        // A history with no other file beside it gives an upgrade no sign of its age.
+        migration::give_tasks(&mut rounds, &mut books, home);
+        let gatherer = Gatherer::new(&books);
         let is_recent = |round: &Filed| Some(round.when.time()) >= since;
 
-        let set = tasks.iter().filter(|task| task.origin == Origin::Teacher);
-        let mut work = Work::default();
-        for task in set {
-            work.rounds_of(task.id, task.mode.skill());
+        let mut work = HashMap::<(TaskId, Mode), Vec<&Filed>>::new();
+        for task in books.tasks.tasks.iter() {
+            work.entry((task.id, task.mode.skill())).or_default();
         }
-        let ids = HashSet::<PlayerId>::from_iter(pupils.iter().map(|pupil| pupil.id));
+        let ids = HashSet::<PlayerId>::from_iter(gatherer.pupils.iter().map(|pupil| pupil.id));
         for round in rounds.iter().filter(|round| round.record.daily.is_none()) {
             let mode = round.record.mode().skill();
             if ids.contains(&round.player) && (mode == Mode::Test || is_recent(round)) {
                 let id = round.record.task.map_or_else(|| id_of(&round.list), |step| step.task);
-                work.rounds_of(id, mode).push(round);
+                work.entry((id, mode)).or_default().push(round);
             }
         }
 
+        let library = Library::new(home);
+        let stock = Stock::new(&library, &books.library);
+        let first_day = since.map(|since| Offset::UTC.to_datetime(since).date());
         let mut reports = Vec::new();
-        for ((id, mode), rounds) in work.parts {
-            let task = tasks.iter().find(|task| task.id == id);
-            let mut report = match task {
-                Some(task) => gathering::for_task(task, mode),
-                None => Report { id, ..gathering::for_list(&rounds, &library) },
+        for ((id, mode), rounds) in work {
+            let task = match books.tasks.tasks.get(id) {
+                Some(task) if task.origin == Origin::Menu => {
+                    gathering::as_played(task.clone(), &rounds, now)
+                }
+                Some(task) => tasks::titled(task, &books.library),
+                None => Task { id, ..gathering::stand_in(&rounds, &stock, now) },
             };
-            let first_day = since.map(|since| Offset::UTC.to_datetime(since).date());
-            if Some(report.date) < first_day && !rounds.iter().any(|round| is_recent(round)) {
-                continue;
-            }
-            let kept = report.list_id.and_then(|id| catalogue.list(id));
-            report.list = rounds
-                .first()
-                .map(|round| round.record.list.clone())
-                .or(kept.map(KeptList::name))
-                .unwrap_or(report.list);
-            gathering::add_rounds(&mut report, &rounds, &pupils);
-            if report.is_test() {
-                let rows = pupils.iter().map(|pupil| marks.row_of(pupil, &report));
-                report.rows = rows.filter(|row| !row.is_blank()).collect();
-            }
-            if let Some(task) = task.filter(|task| task.mode.skill() == mode) {
-                report.missing = tasks::expected(task, &roster);
-                report.missing.retain(|pupil| report.rows.iter().all(|row| row.pupil != *pupil));
-            }
-            reports.push(report);
+            let report = gatherer.report(&task, mode, &rounds);
+            let is_set = task.origin == Origin::Teacher && !task.deleted;
+            let is_due =
+                Some(report.date) >= first_day || rounds.iter().any(|round| is_recent(round));
+            reports.extend((is_due && (is_set || !report.rows.is_empty())).then_some(report));
         }
-        reports.order_by(|report| report.date);
+        // The order in which rounds arrived differs between devices, so it must not show.
+        let places = HashMap::<TaskId, usize>::from_iter(
+            books.tasks.tasks.iter().map(|task| task.id).zip(0..),
+        );
+        reports.order_by(|report| {
+            let place = places.get(&report.id).copied().unwrap_or(usize::MAX);
+            (report.date, place, report.list.clone(), Reverse(report.mode), report.id)
+        });
+        let mut pupils = gatherer.pupils;
         pupils.retain(|pupil| {
             !pupil.is_guest() || reports.iter().any(|own| own.row_of(pupil).is_some())
         });
-        Ok(Markbook { roster, pupils, reports })
+        Ok(Markbook { roster: books.class.clone(), pupils, reports, warnings })
     }
 
     pub fn report(&self, id: TaskId, mode: Mode) -> Option<&Report> {
@@ -105,7 +120,12 @@ impl Markbook {
         let reports = self.reports.iter().map(|report| report.of_pupils(&pupils));
         let reports =
             reports.filter(|report| !report.rows.is_empty() || !report.missing.is_empty());
-        Markbook { roster: self.roster.clone(), reports: reports.collect(), pupils }
+        Markbook {
+            roster: self.roster.clone(),
+            reports: reports.collect(),
+            pupils,
+            warnings: self.warnings.clone(),
+        }
     }
 
     /// With `None`, the whole class.
@@ -117,24 +137,7 @@ impl Markbook {
     }
 }
 
-/// The rounds of each task or list in each activity, in the order in which those were first met.
-#[derive(Default)]
-struct Work<'a> {
-    parts: Vec<((TaskId, Mode), Vec<&'a Filed>)>,
-    places: HashMap<(TaskId, Mode), usize>,
-}
-
-impl<'a> Work<'a> {
-    fn rounds_of(&mut self, id: TaskId, mode: Mode) -> &mut Vec<&'a Filed> {
-        let place = *self.places.entry((id, mode)).or_insert_with(|| {
-            self.parts.push(((id, mode), Vec::new()));
-            self.parts.len() - 1
-        });
-        &mut self.parts[place].1
-    }
-}
-
-/// marks.json holds these, so they must not change.
+/// For practice that had no task.
 fn id_of(list: &ListKey) -> TaskId {
     match list {
         ListKey::Kept(id) => u64::from(*id).into(),

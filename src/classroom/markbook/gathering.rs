@@ -1,82 +1,141 @@
-//! Turns the rounds of one test, or of one list's practice, into a report.
+//! Turns a task and its rounds into a report. Every column of the markbook is made here.
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::Timestamp;
 use jiff::tz::Offset;
 
 use super::report::{Answer, Report, Row, Score, Success};
+use super::teacher_marks::TeacherMarks;
 use crate::classroom::archive::Filed;
-use crate::library::{Library, ListKey};
+use crate::classroom::standing::Standing;
+use crate::classroom::tasks;
+use crate::id::PlayerId;
+use crate::library::Stock;
 use crate::rules::{self, Capitals, Mode, Step};
 use crate::sorting::Sorting;
-use crate::store::{Player, Record, Task, When, list_title};
+use crate::store::{Books, KeptList, Origin, Player, Record, Respelling, Task, When, list_title};
 use crate::text;
 use crate::words::packs::BuiltIn;
-use crate::words::{WordList, guess_language, word_in};
+use crate::words::{LARGEST_WHOLE_TEST, WordList, guess_language, word_in};
 
-/// Of a longer list, only the words that someone has tried are shown.
-const LONGEST_WHOLE_LIST: usize = 40;
 const LONGEST_SHOWN: usize = 60;
 
-/// With no rows yet. Other work on a task's words, such as learning the missed ones, has no words either.
-pub fn for_task(task: &Task, mode: Mode) -> Report {
+pub struct Gatherer<'a> {
+    books: &'a Books,
+    marks: TeacherMarks<'a>,
+    /// By name, and then Guest.
+    pub pupils: Vec<Player>,
+}
+
+impl Gatherer<'_> {
+    pub fn new(books: &Books) -> Gatherer<'_> {
+        let mut pupils = books.class.present();
+        pupils.push(Player::default());
+        Gatherer { books, marks: TeacherMarks::new(books), pupils }
+    }
+
+    /// The rounds are all of this `mode`, and in the order of their arrival.
+    pub fn report(&self, task: &Task, mode: Mode, rounds: &[&Filed]) -> Report {
+        let roster = &self.books.class;
+        let mut report = without_rows(task, mode);
+        let kept = task.list_id.and_then(|id| self.books.library.list(id));
+        let played = rounds.first().map(|round| round.record.list.clone());
+        report.list = played.or(kept.map(KeptList::name)).unwrap_or(report.list);
+
+        let is_own = mode == task.mode.skill();
+        let expected = tasks::expected(task, roster);
+        let mut by_pupil = place_rounds(&mut report, task, rounds);
+        for pupil in &self.pupils {
+            let own = by_pupil.remove(&pupil.id).unwrap_or_default();
+            let mut row = Row::blank(pupil.clone(), report.words.len());
+            let is_here = if report.is_test() {
+                mark(&mut row, own, &report);
+                self.marks.lay_over(&mut row, &report);
+                !row.is_blank()
+            } else {
+                let records = Vec::from_iter(own.iter().map(|(_, round)| &round.record));
+                let level = roster.support_of(pupil).level;
+                row.practice = (is_own && task.origin != Origin::Menu)
+                    .then(|| Standing::in_practice(task, &records, level));
+                practise(&mut row, own);
+                !records.is_empty()
+            };
+            if is_here {
+                report.rows.push(row);
+            } else if is_own && expected.contains(&pupil.id) {
+                report.missing.push(pupil.clone());
+            } else if is_own && !pupil.is_guest() && tasks::is_open_to(task, pupil, roster) {
+                report.newcomers.push(pupil.clone());
+            }
+        }
+        report
+    }
+}
+
+/// Other work on a task's words, such as learning the missed ones, begins with no words.
+fn without_rows(task: &Task, mode: Mode) -> Report {
     let entries = task.entries.iter().filter(|_| mode == task.mode.skill());
+    let cells = task.entries.iter().map(|(cell, _)| (word_in(cell).to_lowercase(), cell.clone()));
     Report {
         id: task.id,
         mode,
         title: text::clean(&task.title),
         list: task.list.clone(),
         list_id: task.list_id,
-        revision: task.revision,
+        respellings: task.respellings.clone(),
         language: task.language(),
         treatment: task.treatment.clone(),
         date: task.date,
         words: entries.map(|(cell, hint)| (shown(word_in(cell)), hint.clone())).collect(),
-        cells: task
-            .entries
-            .iter()
-            .map(|(cell, _)| (word_in(cell).to_lowercase(), cell.clone()))
-            .collect(),
+        cells: cells.collect(),
         answers: task.words().map(|list| answers_of(&list)).unwrap_or_default(),
         ..Report::default()
     }
 }
 
-/// For rounds that had no task. A test is dated by its first round, and practice by its last.
-pub fn for_list(rounds: &[&Filed], library: &Library) -> Report {
+/// For practice that had no task, and for a task that has been lost. Of a long list it has only the
+/// words that someone has tried.
+pub fn stand_in(rounds: &[&Filed], stock: &Stock, now: Timestamp) -> Task {
     let Filed { record, list: key, .. } = rounds[0];
-    let list = library.reopen(key);
-    let entries = list.as_ref().map_or(&[][..], WordList::entries);
     let tried = HashSet::<&str>::from_iter(rounds.iter().map(|round| round.record.word.as_str()));
-    let shown = entries
-        .iter()
-        .filter(|entry| entries.len() <= LONGEST_WHOLE_LIST || tried.contains(entry.word()));
-    let times = rounds.iter().map(|round| round.when.time());
-    let time = if record.mode() == Mode::Test { times.min() } else { times.max() };
-    let kept = match key {
-        ListKey::Kept(id) => library.catalogue().list(*id).cloned(),
-        ListKey::Named(_) => None,
+    let task = match stock.words(key) {
+        Some(list) => {
+            let is_whole = record.task.is_none() && list.entries().len() <= LARGEST_WHOLE_TEST;
+            let is_shown =
+                |&index: &usize| is_whole || tried.contains(list.entries()[index].word());
+            Task::on(&list, (0..list.entries().len()).filter(is_shown))
+        }
+        None => {
+            let language =
+                guess_language::of_words(rounds.iter().map(|round| round.record.word.as_str()));
+            Task {
+                language: language.map(|language| language.code().to_owned()),
+                ..Task::default()
+            }
+        }
     };
-    Report {
-        mode: record.mode().skill(),
+    as_played(
+        Task { mode: record.mode(), list_id: record.list_id, origin: Origin::Menu, ..task },
+        rounds,
+        now,
+    )
+}
+
+/// What nobody set goes by its list's name. A test is dated by its first round, and practice by its last.
+pub fn as_played(task: Task, rounds: &[&Filed], now: Timestamp) -> Task {
+    let Some(Filed { record, .. }) = rounds.first() else { return task };
+    let time = if task.mode == Mode::Test {
+        // A guess from the rounds beside it would differ between devices.
+        rounds.iter().filter_map(|round| round.record.when(now)).map(When::time).min()
+    } else {
+        rounds.iter().map(|round| round.when.time()).max()
+    };
+    Task {
         title: BuiltIn::named(&record.list)
             .map_or_else(|| list_title(&record.list), BuiltIn::title),
-        list: record.list.clone(),
-        list_id: record.list_id,
-        revision: kept.map_or(0, |kept| kept.revision),
-        language: list.as_ref().map_or_else(
-            || guess_language::of_words(rounds.iter().map(|round| round.record.word.as_str())),
-            WordList::spoken_language,
-        ),
-        treatment: list.as_ref().map(|list| list.treatment.clone()).unwrap_or_default(),
-        date: Offset::UTC.to_datetime(time.unwrap_or_default()).date(),
-        cells: shown
-            .clone()
-            .map(|entry| (entry.word().to_lowercase(), entry.cells()[0].to_owned()))
-            .collect(),
-        words: shown.map(|entry| (entry.word().to_owned(), entry.cells()[1].to_owned())).collect(),
-        answers: list.iter().filter(|_| record.mode() == Mode::Test).flat_map(answers_of).collect(),
-        ..Report::default()
+        date: Offset::UTC.to_datetime(time.unwrap_or(now)).date(),
+        ..task
     }
 }
 
@@ -85,14 +144,28 @@ fn answers_of(list: &WordList) -> HashMap<String, rules::Answer> {
     entries.map(|(index, entry)| (entry.word().to_lowercase(), list.answer(index))).collect()
 }
 
-/// Gives a row to each of `class` who has a round. The rounds are in the order of their arrival.
-pub fn add_rounds(report: &mut Report, rounds: &[&Filed], class: &[Player]) {
+/// Each pupil's rounds, with their words' places. A word that the report lacks is added to it.
+fn place_rounds<'a>(
+    report: &mut Report,
+    task: &Task,
+    rounds: &[&'a Filed],
+) -> HashMap<PlayerId, Vec<(usize, &'a Filed)>> {
     let words = report.words.iter().map(|(word, _)| word.to_lowercase());
     let mut places: HashMap<String, usize> = words.zip(0..).collect();
-    let mut by_pupil = HashMap::<_, Vec<(usize, &Filed)>>::new();
+    let in_order =
+        if report.is_test() && task.origin != Origin::Menu { report.words.len() } else { 0 };
+    let mut by_pupil = HashMap::<_, Vec<_>>::new();
     for &round in rounds {
-        let place = *places.entry(round.record.word.to_lowercase()).or_insert_with(|| {
-            report.words.push((shown(&round.record.word), String::new()));
+        let step = round.record.task;
+        let word = step
+            .map_or(&*round.record.word, |_| Respelling::apply(&task.respellings, round.asked()));
+        // It may have been corrected on a device whose export has yet to come.
+        let by_number = step
+            .and_then(|step| (step.number as usize).checked_sub(1))
+            .filter(|&place| place < in_order);
+        let place = places.get(&word.to_lowercase()).copied().or(by_number).unwrap_or_else(|| {
+            places.insert(word.to_lowercase(), report.words.len());
+            report.words.push((shown(word), String::new()));
             report.words.len() - 1
         });
         by_pupil.entry(round.player).or_default().push((place, round));
@@ -100,54 +173,43 @@ pub fn add_rounds(report: &mut Report, rounds: &[&Filed], class: &[Player]) {
             report.latest = report.latest.max(Some(time));
         }
     }
-    for pupil in class {
-        let Some(mut own) = by_pupil.remove(&pupil.id) else { continue };
-        // A clock that cannot be believed must not make a resit the first sitting.
-        if !report.is_test() || own.iter().all(|(_, round)| matches!(round.when, When::Recorded(_)))
-        {
-            own.order_by(|(_, round)| round.when.time());
-        }
-        let mut row = Row::blank(pupil.clone(), report.words.len());
-        if report.is_test() {
-            mark(&mut row, &own, report);
+    by_pupil
+}
+
+fn practise(row: &mut Row, mut rounds: Vec<(usize, &Filed)>) {
+    rounds.order_by(|(_, round)| round.when.time());
+    for (word, Filed { record, .. }) in rounds {
+        let answer = &mut row.answers[word];
+        if record.is_of_tiles() {
+            answer.was_built = true;
         } else {
-            for (word, Filed { record, .. }) in own {
-                let answer = &mut row.answers[word];
-                if record.is_of_tiles() {
-                    answer.was_built = true;
-                } else {
-                    answer.played = answer.played.after(record);
-                }
-                // Jumbled letters can only be put in the wrong order, which says little.
-                if record.spelling.as_ref().is_none_or(|spelling| spelling.step != Step::Build) {
-                    note_misspellings(answer, record);
-                }
-            }
+            answer.played = answer.played.after(record);
         }
-        report.rows.push(row);
+        // Jumbled letters can only be put in the wrong order, which says little.
+        if record.spelling.as_ref().is_none_or(|spelling| spelling.step != Step::Build) {
+            note_misspellings(answer, record, record.misses);
+        }
     }
 }
 
 /// A word's first answer is its mark, so a sitting that was cut short is completed by the next.
-fn mark(row: &mut Row, rounds: &[(usize, &Filed)], report: &Report) {
-    let mut times_asked = vec![0; report.words.len()];
-    let mut sittings: Vec<(u32, Score)> = Vec::new();
-    for &(word, Filed { record, .. }) in rounds {
-        // The child may have been right, and the list wrong until it was corrected.
-        let strict = rules::Answer::new([record.word.as_str()], report.language, Capitals::Count);
-        let right = report.answers.get(&record.word.to_lowercase()).unwrap_or(&strict);
-        let is_spelled = |typed: &String| right.accepts(typed);
-        let is_right = !record.is_missed() || record.tries().first().is_some_and(is_spelled);
+fn mark(row: &mut Row, mut rounds: Vec<(usize, &Filed)>, report: &Report) {
+    // Only the rounds themselves decide, so that every device gives the same mark.
+    rounds.order_by(|(_, Filed { record, .. })| {
+        let step = record.task.map(|step| (step.number, step.sitting));
+        (record.resit, record.received.unwrap_or(record.time), record.time, step)
+    });
+    let mut sittings: Vec<(Option<u32>, Score)> = Vec::new();
+    for (word, round) in rounds {
+        let record = &round.record;
+        let is_right = is_right(round, &report.words[word].0, report);
         let answer = &mut row.answers[word];
         if answer.played == Success::NotTried {
             answer.played = Success::of_test(is_right);
             answer.was_seen = record.spelling.as_ref().is_some_and(|spelling| spelling.seen);
-            if !is_right {
-                note_misspellings(answer, record);
-            }
+            note_misspellings(answer, record, usize::from(!is_right));
         }
-        let sitting = record.task.map_or(times_asked[word], |step| step.sitting);
-        times_asked[word] += 1;
+        let sitting = record.task.map(|step| step.sitting);
         let place = sittings.iter().position(|&(own, _)| own == sitting).unwrap_or_else(|| {
             sittings.push((sitting, Score::default()));
             sittings.len() - 1
@@ -158,8 +220,17 @@ fn mark(row: &mut Row, rounds: &[(usize, &Filed)], report: &Report) {
     row.resits = sittings.into_iter().skip(1).map(|(_, score)| score).collect();
 }
 
-fn note_misspellings(answer: &mut Answer, round: &Record) {
-    for typed in round.tries().iter().take(round.misses) {
+/// The answer to a word that has been corrected is marked afresh, so a mark can move either way.
+fn is_right(round: &Filed, word: &str, report: &Report) -> bool {
+    let strict = rules::Answer::new([word], report.language, Capitals::Count);
+    let right = report.answers.get(&word.to_lowercase()).unwrap_or(&strict);
+    let is_spelled = round.record.tries().first().is_some_and(|typed| right.accepts(typed));
+    let respelling = Respelling::find(&report.respellings, round.asked());
+    is_spelled || (!round.record.is_missed() && respelling.is_none_or(|each| each.keeps_marks))
+}
+
+fn note_misspellings(answer: &mut Answer, round: &Record, wrong_tries: usize) {
+    for typed in round.tries().iter().take(wrong_tries) {
         // Where a capital was the only slip, the capitals are what there is to see.
         let is_of_capitals = typed.to_lowercase() == round.word.to_lowercase();
         let typed = if is_of_capitals { shown(typed) } else { shown(typed).to_lowercase() };

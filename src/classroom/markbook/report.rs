@@ -7,23 +7,24 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use crate::classroom::standing::Standing;
 use crate::i18n::say;
 use crate::id::{ListId, TaskId};
 use crate::rules::{self, Language, Mode};
 use crate::sorting::Sorting;
-use crate::store::{Player, Record};
+use crate::store::{Player, Record, Respelling};
 use crate::words::Treatment;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// Its task's. For rounds that had no task, it is derived from their list.
+    /// Its task's. For practice that had no task, it is derived from their list.
     pub id: TaskId,
     pub mode: Mode,
     pub title: String,
     /// As the console calls it.
     pub list: String,
     pub list_id: Option<ListId>,
-    pub revision: u32,
+    pub respellings: Vec<Respelling>,
     pub language: Option<Language>,
     pub treatment: Treatment,
     /// What is right for each word today, by the word in small letters.
@@ -39,6 +40,8 @@ pub struct Report {
     pub rows: Vec<Row>,
     /// Those who were set it, and have no row.
     pub missing: Vec<Player>,
+    /// Those who were not set the test and have no row, but can be given a mark.
+    pub newcomers: Vec<Player>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +50,8 @@ pub struct Row {
     /// One for each word.
     pub answers: Vec<Answer>,
     pub resits: Vec<Score>,
+    /// How far the pupil has got with practice that was set.
+    pub practice: Option<Standing>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -112,7 +117,7 @@ impl Answer {
 
 impl Row {
     pub fn blank(pupil: Player, words: usize) -> Row {
-        Row { pupil, answers: vec![Answer::default(); words], resits: Vec::new() }
+        Row { pupil, answers: vec![Answer::default(); words], resits: Vec::new(), practice: None }
     }
 
     pub fn count(&self, success: Success) -> usize {
@@ -144,10 +149,14 @@ impl Row {
         self.cautions().into_iter().chain(resits).collect()
     }
 
-    /// For a pupil who has practised words without yet writing them.
-    pub fn tiles_note(&self) -> Option<String> {
+    /// For a pupil who has not finished, or has practised words without yet writing them.
+    pub fn practice_note(&self) -> Option<String> {
         let count = self.answers.iter().filter(|answer| answer.is_on_tiles()).count();
-        (count > 0).then(|| say!("words-on-tiles", count = count))
+        let notes = [
+            (self.practice == Some(Standing::Begun)).then(|| say!("practice-unfinished")),
+            (count > 0).then(|| say!("words-on-tiles", count = count)),
+        ];
+        notes.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"))
     }
 
     pub fn mark_in_words(&self) -> String {
@@ -185,13 +194,27 @@ impl Report {
         self.rows.iter().find(|row| row.pupil == *pupil)
     }
 
-    /// For the markbook: a star marks a caution or words on tiles, and a dash a pupil who is missing.
+    pub fn standing_of(&self, pupil: &Player) -> Standing {
+        match self.row_of(pupil) {
+            None => Standing::NotBegun,
+            Some(row) if self.is_test() && row.count(Success::NotTried) > 0 => Standing::Begun,
+            Some(row) => row.practice.unwrap_or(Standing::Done),
+        }
+    }
+
+    /// Those who were set it or have begun it, by name.
+    pub fn roll(&self) -> Vec<(Player, Standing)> {
+        let pupils = self.pupils().into_iter().filter(|pupil| !pupil.is_guest());
+        pupils.map(|pupil| (pupil.clone(), self.standing_of(&pupil))).collect()
+    }
+
+    /// For the markbook: a star marks a caution or a note, and a dash a pupil who is missing.
     pub fn cell_of(&self, pupil: &Player) -> String {
         match self.row_of(pupil) {
             Some(row) if self.is_test() && !row.cautions().is_empty() => {
                 format!("{}*", row.score().right)
             }
-            Some(row) if row.tiles_note().is_some() => format!("{}*", row.score().right),
+            Some(row) if row.practice_note().is_some() => format!("{}*", row.score().right),
             Some(row) => row.score().right.to_string(),
             None if self.missing.contains(pupil) => "–".to_owned(),
             None => String::new(),
@@ -219,6 +242,7 @@ impl Report {
         let mut report = self.clone();
         report.rows.retain(|row| pupils.contains(&row.pupil));
         report.missing.retain(|pupil| pupils.contains(pupil));
+        report.newcomers.retain(|pupil| pupils.contains(pupil));
         report
     }
 
@@ -236,7 +260,7 @@ impl Report {
     pub fn remarks(&self) -> Vec<String> {
         let remark = |row: &Row| {
             let is_notable = self.is_test() && !row.notes().is_empty();
-            let note = is_notable.then(|| row.mark_in_words()).or_else(|| row.tiles_note())?;
+            let note = is_notable.then(|| row.mark_in_words()).or_else(|| row.practice_note())?;
             Some(format!("{}: {note}", row.pupil.title()))
         };
         self.rows.iter().filter_map(remark).collect()

@@ -1,39 +1,44 @@
 //! Lays what the teacher has marked herself over what was played.
 
+use std::collections::HashMap;
+
 use super::report::{Report, Row};
-use crate::store::{Catalogue, Home, Player, Roster, Ruling, Rulings};
+use crate::id::{PlayerId, TaskId};
+use crate::store::{Books, Player, Respelling, Ruling};
 
-pub struct TeacherMarks {
-    rulings: Vec<Ruling>,
-    catalogue: Catalogue,
-}
+/// By test, and by the pupil whose mark it now is.
+pub struct TeacherMarks<'a>(HashMap<(TaskId, PlayerId), &'a Ruling>);
 
-impl TeacherMarks {
-    /// A file that cannot be read was told of at the start.
-    pub fn read(home: &Home) -> TeacherMarks {
-        let roster: Roster = home.document().unwrap_or_default();
-        let mut rulings = home.document::<Rulings>().unwrap_or_default().rulings;
-        for ruling in &mut rulings {
-            ruling.pupil = roster.owner(ruling.pupil);
+impl TeacherMarks<'_> {
+    pub fn new(books: &Books) -> TeacherMarks<'_> {
+        let mut latest = HashMap::new();
+        for ruling in books.marks.rulings.iter().filter(|ruling| !ruling.words.is_empty()) {
+            // Two pupils who were merged may each have one.
+            let own =
+                latest.entry((ruling.test, books.class.owner(ruling.pupil))).or_insert(ruling);
+            if (ruling.time, ruling.pupil) > (own.time, own.pupil) {
+                *own = ruling;
+            }
         }
-        TeacherMarks { rulings, catalogue: home.document().unwrap_or_default() }
+        TeacherMarks(latest)
     }
 
     /// A blank one, for a pupil who has neither sat the test nor been marked.
     pub fn row_of(&self, pupil: &Player, test: &Report) -> Row {
         let blank = || Row::blank(pupil.clone(), test.words.len());
         let mut row = test.row_of(pupil).cloned().unwrap_or_else(blank);
-        // Two pupils who were merged may each have one.
-        let own = self.rulings.iter().filter(|own| own.test == test.id && own.pupil == pupil.id);
-        let ruling = own.max_by_key(|ruling| ruling.time);
-        let list = test.list_id.and_then(|id| self.catalogue.list(id));
-        for (answer, (word, _)) in row.answers.iter_mut().zip(&test.words) {
-            answer.ruling = ruling.and_then(|Ruling { words, revision, .. }| {
-                let is_it =
-                    |old: &str| list.map_or(old, |list| list.corrected(old, *revision)) == word;
-                words.iter().find(|(old, _)| is_it(old)).map(|(_, &is_right)| is_right)
-            });
-        }
+        self.lay_over(&mut row, test);
         row
+    }
+
+    pub(super) fn lay_over(&self, row: &mut Row, test: &Report) {
+        let verdicts =
+            self.0.get(&(test.id, row.pupil.id)).into_iter().flat_map(|ruling| &ruling.words);
+        let verdicts = verdicts
+            .map(|(word, &is_right)| (Respelling::apply(&test.respellings, word), is_right));
+        let verdicts = HashMap::<&str, bool>::from_iter(verdicts);
+        for (answer, (word, _)) in row.answers.iter_mut().zip(&test.words) {
+            answer.ruling = verdicts.get(word.as_str()).copied();
+        }
     }
 }

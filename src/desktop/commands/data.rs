@@ -1,13 +1,14 @@
 //! Opens the data folder for a command.
 
 use super::output::Done;
+use crate::classroom;
 use crate::desktop::{clock, console, folder};
-use crate::store::{self, Home};
+use crate::store::Home;
 
 /// Runs a command that is no game, and tells of anything that could not be saved on the way.
 pub fn with(command: impl FnOnce(&Home) -> Done) -> Done {
     let home = folder::home();
-    for unusable in store::upgrade(&home, clock::now().time) {
+    for unusable in classroom::upgrade(&home, clock::now().time) {
         console::warn(unusable);
     }
     home.settings().apply_english();

@@ -10,19 +10,23 @@ use crate::desktop::options::{DifficultyArgs, LinkArgs, ReadingArgs, WordsArgs};
 use crate::i18n::say;
 use crate::library::{self, Library, Opened};
 use crate::link::{LONGEST_ATTACHED, Link, Words};
+use crate::play::setting;
 use crate::store::{Difficulty, Home, Source};
 use crate::words::{ListError, WordList};
 
 pub fn run(args: &LinkArgs, home: &Home) -> Done {
     let list = open(&args.words, &args.reading, home)?;
     let DifficultyArgs { gentle, bananas } = args.difficulty;
-    let link = Link {
+    let mut link = Link {
         words: words_of(&list, &args.words),
         seed: Some(clock::seed(args.seed).number()),
         rules: Some((Difficulty { gentle, bananas, extra: 0 }, args.reading.accents())),
         mode: args.mode.chosen().unwrap_or_default(),
         asks_name: args.ask_name,
     };
+    if link.is_task() {
+        link = setting::as_task(&link, &list, home, clock::now().date);
+    }
     let address = link.at(&args.base)?;
     if address.len() > LONGEST_ATTACHED {
         console::warn(say!("link-long", count = address.len()));

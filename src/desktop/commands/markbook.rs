@@ -30,6 +30,9 @@ pub fn run(args: &MarkbookArgs, home: &Home) -> Done {
 pub fn read(home: &Home, since: Option<jiff::Timestamp>) -> Result<Markbook, String> {
     let book = Markbook::read(home, clock::now().time, since)
         .map_err(|error| say!("history-unreadable", cause = error.to_string()))?;
+    for warning in &book.warnings {
+        console::warn(warning);
+    }
     let waiting = Vec::from_iter(book.roster.unconfirmed().iter().map(Player::title));
     if !waiting.is_empty() {
         console::warn(say!("names-waiting", names = waiting.join(", ")));

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::link;
 use super::output::{self, Done};
+use crate::desktop::clock;
 use crate::desktop::options::PrintArgs;
-use crate::link::Link;
-use crate::play::Shuffle;
+use crate::play::{Shuffle, setting};
 use crate::printing;
 use crate::store::Home;
 
@@ -17,9 +17,11 @@ pub fn run(args: &PrintArgs, home: &Home) -> Done {
         None => Vec::from_iter(0..list.entries().len()),
     };
     printing::check_length(&list)?;
-    let homework = Link::to_homework(link::words_of(&list, &args.words));
+    let words = link::words_of(&list, &args.words);
     let site = args.base.clone().or_else(|| home.settings().site?.parse().ok());
-    let address = site.map(|site| homework.at(&site)).transpose()?;
+    let address = site
+        .map(|site| setting::homework(words, &list, home, clock::now().date).at(&site))
+        .transpose()?;
     let page = printing::worksheets(&list, &order, address.as_deref());
     output::write_page(&args.output, &page, args.force)
 }

@@ -175,7 +175,7 @@ fn write_grid(output: &mut dyn Write, report: &Report) -> io::Result<()> {
         let mark = if report.is_test() {
             format!("  {}", row.mark_in_words())
         } else {
-            row.tiles_note().map(|note| format!("  {note}")).unwrap_or_default()
+            row.practice_note().map(|note| format!("  {note}")).unwrap_or_default()
         };
         writeln!(output, "{name:<width$}{}{mark}", String::from_iter(signs))?;
     }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::output::{Done, Output, ROUND_COLUMNS, check_place, print, write_file};
 use crate::classroom::{Archive, Filed, Knowledge, Learning, Stats};
-use crate::desktop::clock;
 use crate::desktop::options::StatsArgs;
+use crate::desktop::{clock, console};
 use crate::i18n::say;
-use crate::library::Library;
+use crate::library::{Library, Stock};
 use crate::store::{Home, Player, Record};
 use crate::text::{self, sheet};
 
@@ -18,6 +18,9 @@ pub fn run(args: &StatsArgs, home: &Home) -> Done {
         let file = text::clean(&home.place_of_history());
         format!("{file}: {}", say!("list-unreadable", cause = error.to_string()))
     })?;
+    for warning in archive.warnings(home) {
+        console::warn(warning);
+    }
     let mut nobody = Player::default();
     if let Some(name) = &args.player {
         let mut wanted = archive.roster.called(name.as_str());
@@ -38,11 +41,14 @@ pub fn run(args: &StatsArgs, home: &Home) -> Done {
     if shown.is_empty() {
         shown.push(Stats::of(nobody));
     }
+    let library = Library::new(home);
+    let catalogue = library.catalogue();
+    let stock = Stock::new(&library, &catalogue);
     print(|output| {
         shown.iter().enumerate().try_for_each(|(index, stats)| {
             let gap = if index > 0 { "\n" } else { "" };
             write!(output, "{gap}").and_then(|()| write_summary(output, stats))?;
-            write_spelling(output, &Learning::of_lists(stats, &Library::new(home), None))
+            write_spelling(output, &Learning::of_lists(stats, &stock, None))
         })
     })
 }

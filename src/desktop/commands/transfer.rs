@@ -1,32 +1,51 @@
 //! `export` and `import`.
 
-use std::fs;
+use std::path::Path;
+use std::{fs, io};
 
 use super::output::{self, Done, Output, print};
-use crate::classroom::{self, Receipt};
+use crate::classroom::{self, Exported, Holdings, Receipt};
 use crate::desktop::options::{ExportArgs, FileArgs};
 use crate::desktop::{clock, console};
 use crate::i18n::say;
 use crate::link::Delivery;
-use crate::store::{self, Choice, Home};
+use crate::store::{self, Choice, Export, Home};
 use crate::text;
 
-pub fn export(ExportArgs { file, force }: &ExportArgs, home: &Home) -> Done {
+pub fn export(ExportArgs { file, since, force }: &ExportArgs, home: &Home) -> Done {
     output::check_place(file, Output::Export, *force)?;
-    let exported = classroom::export(home)
-        .map_err(|error| say!("export-refused", cause = error.to_string()))?;
-    output::write_file(file, exported.bytes)?;
-    home.choose(Choice::Exported(clock::now().date));
+    let refused = |error: io::Error| say!("export-refused", cause = error.to_string());
+    let point = match since {
+        Some(earlier) => {
+            let export = Export::read(&read(earlier)?, clock::now().time)
+                .map_err(|error| error.about(&earlier.display().to_string()))?;
+            Holdings::of(&export).map_err(refused)?
+        }
+        None => Holdings::default(),
+    };
+    let Exported { bytes, gaps, .. } = classroom::export(home, &point).map_err(refused)?;
+    output::write_file(file, bytes)?;
+    for gap in gaps {
+        console::warn(gap);
+    }
+    // Some changes alone are no backup.
+    if since.is_none() {
+        home.choose(Choice::Exported(clock::now().date));
+    }
     Ok(())
+}
+
+fn read(file: &Path) -> Result<Vec<u8>, String> {
+    let bytes = match fs::metadata(file) {
+        Ok(found) if !found.is_file() => Err(say!("not-a-file")),
+        _ => fs::read(file).map_err(|error| say!("list-unreadable", cause = error.to_string())),
+    };
+    bytes.map_err(|cause| format!("{}: {cause}", file.display()))
 }
 
 pub fn import(FileArgs { file }: &FileArgs, home: &Home) -> Done {
     let named = |error: &dyn std::fmt::Display| format!("{}: {error}", file.display());
-    let bytes = match fs::metadata(file) {
-        Ok(found) if !found.is_file() => return Err(named(&say!("not-a-file")).into()),
-        _ => fs::read(file)
-            .map_err(|error| named(&say!("list-unreadable", cause = error.to_string())))?,
-    };
+    let bytes = read(file)?;
     let bytes =
         if store::is_export(&bytes) { bytes } else { text::decoded(&bytes).into_owned().into() };
     let now = clock::now().time;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
-use crate::rules::{Mode, Step};
+use crate::rules::{MOST_CLIMBS, Mode, Step};
 use crate::sorting::Sorting;
 use crate::store::{Player, Record};
 use crate::words::LARGEST_WHOLE_TEST;
@@ -13,8 +13,6 @@ const USUAL_SIZE: usize = 10;
 /// A week's spelling list is played whole.
 const LARGEST_WHOLE_LIST: usize = 20;
 const LARGEST_WHOLE_LESSON: usize = 12;
-/// Three steps and one slip. A word that needs more goes on from there in the next set.
-const MOST_CLIMBS: usize = 4;
 /// The words that come between a misspelled one and its return, if there are so many left.
 const WORDS_BETWEEN: usize = 3;
 pub const MOST_STARS: usize = 3;
@@ -28,6 +26,9 @@ pub struct WordSet {
     pub was_seen: bool,
     /// The step that every word of Learn stays at.
     pub level: Option<Step>,
+    /// It tells these rounds from those of the pupil's other sets of the same task.
+    #[serde(default)]
+    pub sitting: u32,
     /// What ordered its words.
     order: Order,
     class_code: Option<u64>,
@@ -58,7 +59,16 @@ impl WordSet {
 
     pub fn new(player: Player, picks: Vec<Pick>, level: Option<Step>, deck: &Deck) -> WordSet {
         let (order, class_code) = (deck.order, deck.seed.class_code());
-        WordSet { player, picks, played: Vec::new(), was_seen: false, level, order, class_code }
+        WordSet {
+            player,
+            picks,
+            played: Vec::new(),
+            was_seen: false,
+            level,
+            sitting: 0,
+            order,
+            class_code,
+        }
     }
 
     /// Whether it can go on with this deck. A new class code, or missed words first, asks for another.

@@ -1,5 +1,6 @@
 //! The list in play, and how its next words are picked.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use jiff::civil::Date;
@@ -125,6 +126,26 @@ impl Deck {
         wanted.order_by(|&(due, _)| due);
         let indices = chosen.into_iter().chain(wanted.into_iter().map(|(_, index)| index));
         indices.take(most).map(|index| (index, Occasion::Ordinary)).collect()
+    }
+
+    /// Whether a test has only some of the words, and nothing has said which.
+    pub fn leaves_test_to_chance(&self, size: usize) -> bool {
+        size < self.list().entries().len()
+            && self.seed.class_code().is_none()
+            && self.order == Order::Shuffled
+            && !self.shuffle.has_chosen_word()
+    }
+
+    /// Every child's first test on a long list has the same words, and so has the second, so that
+    /// their marks can be compared.
+    pub fn pick_for_test(&self, size: usize, stats: &Stats) -> Vec<Pick> {
+        let list = self.list();
+        let all = Vec::from_iter(Shuffle::whole_pass(list.clone(), list.checksum().into()));
+        let start = stats.test_rounds(&ListKey::of(list)) / size * size % all.len();
+        let due = HashSet::<&usize>::from_iter(all.iter().cycle().skip(start).take(size));
+        let order =
+            Shuffle::whole_pass(list.clone(), self.seed.number().wrapping_add(start as u64));
+        order.filter(|index| due.contains(index)).map(|index| (index, Occasion::Ordinary)).collect()
     }
 
     /// The shuffle's next word, and then a fresh pass, so that no word comes twice in a contest.

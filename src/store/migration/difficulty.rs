@@ -16,7 +16,7 @@ pub fn migrate(transaction: &Transaction) -> io::Result<()> {
     let Difficulty { gentle, bananas, .. } = in_settings(transaction);
     let named = transaction.settings().player;
     transaction.change(|roster: &mut Roster| {
-        if roster.players.iter().any(|member| member.choices.contains_key("gentle")) {
+        if roster.members().iter().any(|member| member.choices.contains_key("gentle")) {
             return;
         }
         let owner = named.map_or_else(Player::default, |named| match named.parse() {

@@ -8,40 +8,42 @@ use serde_json::{Value, json};
 use super::difficulty;
 use super::formats::{ListChanges, Players};
 use super::naming::Migration;
-use crate::store::catalogue::Catalogue;
 use crate::store::document::{Document, DocumentError, name_of};
 use crate::store::drafts::{Base, Drafts};
 use crate::store::failure::Purpose;
 use crate::store::history::{self, Fate};
 use crate::store::home::{Home, Transaction};
-use crate::store::roster::Roster;
-use crate::store::rulings::Rulings;
 use crate::store::settings::{Choice, SettingsFile, Source};
 use crate::store::storage::{Item, without_mark};
-use crate::store::tasks::TaskFile;
 use crate::store::unfinished::UnfinishedDailies;
 
 /// So much of each end of the history is looked at. An old game can only have added to the end.
 const SAMPLE_BYTES: u64 = 8 << 10;
 
-/// Does nothing to data that is up to date. Returns the files, old or new, that cannot be used.
-pub fn upgrade(home: &Home, now: Timestamp) -> Vec<DocumentError> {
+/// Whether the rounds, players and lists have ids.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ids {
+    Present,
+    JustGiven,
+    PutOff,
+}
+
+/// Gives ids to whatever has none. It also returns the files, besides the books, that cannot be used.
+pub fn upgrade(home: &Home, now: Timestamp) -> (Ids, Vec<DocumentError>) {
     let faults = [
         home.document::<Players>().err(),
         home.document::<ListChanges>().err(),
-        home.document::<Roster>().err(),
-        home.document::<Catalogue>().err(),
         home.document::<Drafts>().err(),
-        home.document::<TaskFile>().err(),
-        home.document::<Rulings>().err(),
     ];
+    let mut ids = Ids::Present;
     if is_old(home) {
-        home.attempt(Purpose::Upgrade, |transaction| migrate(transaction, now));
+        let done = home.attempt(Purpose::Upgrade, |transaction| migrate(transaction, now));
+        ids = done.map_or(Ids::PutOff, |()| Ids::JustGiven);
     }
     if difficulty::is_in_settings(home) {
         home.attempt(Purpose::Upgrade, difficulty::migrate);
     }
-    faults.into_iter().flatten().collect()
+    (ids, faults.into_iter().flatten().collect())
 }
 
 fn is_old(home: &Home) -> bool {
@@ -92,6 +94,9 @@ fn migrate(transaction: &Transaction, now: Timestamp) -> io::Result<()> {
     })?;
     migrate_settings(transaction, &migration)?;
 
+    // They have still to be stamped.
+    migration.roster.version = 1;
+    migration.catalogue.version = 1;
     transaction.save(&migration.roster)?;
     transaction.save(&migration.catalogue)?;
     transaction.remove(Item::Document(&name_of::<Players>()))?;

@@ -1,10 +1,12 @@
-//! Converts earlier releases' data, in which players and lists went by name and had no ids.
+//! Converts earlier releases' data, which had no stamps, and before that no ids.
 
 mod difficulty;
 mod folder;
 mod formats;
 mod naming;
+mod stamps;
 
-pub use folder::upgrade;
+pub use folder::{Ids, upgrade};
 pub use formats::{ListChanges, Players};
 pub use naming::Migration;
+pub use stamps::Found;

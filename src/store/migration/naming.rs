@@ -47,7 +47,7 @@ impl Migration {
         if self.catalogue.list_in(file).is_some() {
             return;
         }
-        let list = self.catalogue.enter(file, bytes);
+        let mut list = self.catalogue.entry_for(file, bytes);
         for ListChange { list: name, word, to, .. } in self.changes.of_list(file) {
             match word.clone() {
                 Some(from) => {
@@ -57,6 +57,7 @@ impl Migration {
             }
         }
         list.revision = u32::from(!list.corrections.is_empty());
+        self.catalogue.ledger_mut().hear(list);
     }
 
     /// `None` for a line that stays as it is: one with ids, a damaged one, or a newer version's.
@@ -104,7 +105,7 @@ impl Migration {
             let former_names = self.players.former_names(name);
             if self.roster.member(id).is_none() {
                 let member = Member { former_names, known_by_name: true, ..Member::new(id, name) };
-                self.roster.players.push(member);
+                self.roster.members_mut().hear(member);
             }
             id
         });
@@ -115,7 +116,8 @@ impl Migration {
     pub fn add_players(&mut self) {
         for Listed { name, removed, choices } in std::mem::take(&mut self.players.players) {
             let player = Player::new(self.player_id(&name, None), &name);
-            let member = self.roster.entry(&player);
+            let mut member =
+                self.roster.member(player.id).cloned().unwrap_or(Member::new(player.id, &name));
             // The history may have the name in another letter case.
             if member.is_called(&name) {
                 member.name = player.to_string();
@@ -123,6 +125,7 @@ impl Migration {
             member.removed =
                 removed.is_some() && self.last_played.get(&player.id).copied() <= removed;
             member.choices.extend(choices);
+            self.roster.members_mut().hear(member);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Class, likely_pupils};
+use crate::classroom::{Class, NameIndex};
 use crate::i18n::say;
 use crate::store::{Home, Player, Purpose};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
@@ -31,7 +31,7 @@ impl WhoIs {
         let roster = class.roster();
         let stranger = roster.unconfirmed().into_iter().next();
         let name = stranger.as_ref().map(|stranger| roster.own_name(stranger)).unwrap_or_default();
-        let likely = likely_pupils(&roster, &name);
+        let likely = NameIndex::new(&roster).likely(&name);
         WhoIs {
             stranger,
             name,

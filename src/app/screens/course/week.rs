@@ -10,7 +10,6 @@ use crate::app::ui::Ui;
 use crate::app::{choosing, files};
 use crate::game::Game;
 use crate::i18n::say;
-use crate::link::{Link, Words};
 use crate::reader::{Errand, Origin};
 use crate::rules::Mode;
 use crate::store::Source;
@@ -93,12 +92,7 @@ impl Screen for WeekScreen {
                 choosing::play_words(Source::Pack(self.week.name.clone()), &session.home, ui)
             }
             Action::SetTask => Go::To(Page::SetTask(list)),
-            Action::Print => files::print_words(
-                &list,
-                &Link::to_homework(Words::of_list(&list)),
-                &session.home,
-                ui,
-            ),
+            Action::Print => files::print_homework(&list, &session.home, ui),
             Action::Copy => Go::read(self.as_file(), Errand::Open(Origin::File)),
         }
     }

@@ -18,7 +18,7 @@ const LIST: CellSize = CellSize { least_height: 48.0, most_height: 80.0, ..DESCR
 pub struct MyLists {
     /// Words that were typed and not saved are not to go missing.
     drafts: Vec<Draft>,
-    lists: Vec<KeptList>,
+    lists: Vec<(String, KeptList)>,
     sheet: Sheet,
 }
 
@@ -33,9 +33,9 @@ impl MyLists {
     /// It opens where the list in play is.
     pub fn new(home: &Home, in_play: Option<ListId>) -> MyLists {
         let library = Library::new(home);
-        let (drafts, mut lists) = (library::drafts(&library), library.lists());
-        lists.order_by(|list| text::in_natural_order(&list.title));
-        let place = lists.iter().position(|list| Some(list.id) == in_play);
+        let (drafts, mut lists) = (library::drafts(&library), choosing::titled_lists(home));
+        lists.order_by(|(title, _)| text::in_natural_order(title));
+        let place = lists.iter().position(|(_, list)| Some(list.id) == in_play);
         MyLists {
             sheet: Sheet::with_cell(place.filter(|_| drafts.is_empty()).unwrap_or(0)),
             drafts,
@@ -59,9 +59,9 @@ impl Screen for MyLists {
             let title = say!("draft-title", name = text::clean(&draft.name));
             (title, Look::Labelled(Colour::YELLOW, Symbol::Pencil), Action::Continue(at))
         });
-        let lists = self.lists.iter().map(|list| {
+        let lists = self.lists.iter().map(|(title, list)| {
             let look = Look::Labelled(colour_of(list.id), Symbol::Play);
-            (text::clean(&list.title), look, Action::Play(list.id))
+            (title.clone(), look, Action::Play(list.id))
         });
         let buttons = Vec::from_iter(drafts.chain(lists));
         if buttons.is_empty() {

@@ -7,8 +7,10 @@ use crate::app::navigation::{Go, Offer, Page, Shared};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
+use crate::classroom::Results;
 use crate::i18n::say;
 use crate::link::{EASILY_SCANNED, LONGEST_ATTACHED, LinkError, Site, Words, results_links};
+use crate::store::Home;
 use crate::view::{Colour, Item, Look, Prose, QrCode, Rect, Symbol, View};
 
 /// The least and the most that the card takes from the code, beside it or above it.
@@ -30,13 +32,13 @@ pub enum Action {
 }
 
 impl Share {
-    pub fn new(offer: Rc<Offer>, site: &Site) -> Share {
+    pub fn new(offer: Rc<Offer>, site: &Site, home: &Home, ui: &Ui) -> Share {
         let links = |longest| match &offer.shared {
             Shared::Words(link) => link.at(site).map(|address| vec![address]),
-            Shared::Results(results) => results_links(results, site, longest),
+            Shared::Results(all) => results_links(all, site, longest),
         };
         let codes = links(EASILY_SCANNED).unwrap_or_default();
-        Share {
+        let share = Share {
             address: links(LONGEST_ATTACHED).map(|links| links.join("\n")),
             codes: codes
                 .iter()
@@ -45,6 +47,21 @@ impl Share {
                 .unwrap_or_default(),
             showing: 0,
             offer,
+        };
+        share.note_code(home, ui);
+        share
+    }
+
+    /// The codes come in order, so with the last one all have been shown.
+    fn note_code(&self, home: &Home, ui: &Ui) {
+        if self.showing + 1 == self.codes.len() {
+            self.note_given(home, ui);
+        }
+    }
+
+    fn note_given(&self, home: &Home, ui: &Ui) {
+        if let Shared::Results(all) = &self.offer.shared {
+            Results::note_given(all, home, ui.now.date);
         }
     }
 
@@ -93,9 +110,9 @@ fn card_beside(code: &QrCode, ui: &Ui) -> Card<Action> {
 
 impl Screen for Share {
     type Action = Action;
-    type Model = ();
+    type Model = Home;
 
-    fn view(&self, _: &(), ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
         let mut card = match self.codes.get(self.showing) {
             Some(code) => card_beside(code, ui),
             None => Card::new(ui),
@@ -146,15 +163,17 @@ impl Screen for Share {
         true
     }
 
-    fn act(&mut self, action: Action, _: &mut (), ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
         match action {
             Action::Copy(address) => {
                 ui.effects.push(Effect::Print(address.clone()));
                 ui.copy(address);
+                self.note_given(home, ui);
                 Go::Stay
             }
             Action::NextCode => {
                 self.showing = (self.showing + 1) % self.codes.len();
+                self.note_code(home, ui);
                 Go::Stay
             }
             Action::ChangeSite => Go::To(Page::Address(self.offer.clone())),

@@ -12,7 +12,6 @@ use crate::app::{choosing, files};
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{self, Library};
-use crate::link::{Link, Words};
 use crate::sorting::Sorting;
 use crate::store::{Draft, Home, KeptList};
 use crate::text::{self, font};
@@ -77,9 +76,7 @@ impl Use {
     fn apply(self, list: WordList, home: &Home, ui: &mut Ui) -> Go {
         match self {
             Use::Task => Go::To(Page::SetTask(list.into())),
-            Use::Print => {
-                files::print_words(&list, &Link::to_homework(Words::of_list(&list)), home, ui)
-            }
+            Use::Print => files::print_homework(&list, home, ui),
             Use::Share => Go::ShareList(list.into()),
         }
     }
@@ -87,15 +84,15 @@ impl Use {
 
 impl Lists {
     pub fn new(trash: &mut Trash) -> Lists {
-        let lists = Library::new(&trash.home).lists();
+        let lists = choosing::titled_lists(&trash.home);
         let drafts = library::drafts(&Library::new(&trash.home));
         trash.deleted.retain(|gone| match gone {
             Deleted::Draft(gone) => !drafts.contains(gone),
-            Deleted::List(gone) => lists.iter().all(|list| list.id != gone.list.id),
+            Deleted::List(gone) => lists.iter().all(|(_, list)| list.id != gone.list.id),
         });
         let draft_title = |draft: &Draft| say!("draft-title", name = text::clean(&draft.name));
         let drafts = drafts.iter().map(|draft| (0, draft_title(draft), Thing::Draft(draft.id)));
-        let lists = lists.into_iter().map(|list| (1, text::clean(&list.title), Thing::List(list)));
+        let lists = lists.into_iter().map(|(title, list)| (1, title, Thing::List(list)));
         let deleted = trash.deleted.iter().enumerate().map(|(place, gone)| match gone {
             Deleted::Draft(draft) => (0, draft_title(draft), Thing::Deleted(place)),
             Deleted::List(gone) => (1, text::clean(&gone.list.title), Thing::Deleted(place)),

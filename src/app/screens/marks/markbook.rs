@@ -2,13 +2,14 @@
 
 use super::reading;
 use crate::app::event::Event;
-use crate::app::files;
+use crate::app::files::{self, Missed};
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::parts::matrix::{self, Matrix, Pressed, Shape};
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
+use crate::classroom::Standing;
 use crate::classroom::markbook::{Markbook, Report, weaknesses};
 use crate::i18n::say;
 use crate::printing;
@@ -149,9 +150,15 @@ impl MarkbookScreen {
                 let Some(level) = report.level_of(pupil) else { continue };
                 let ink = matrix::draw_ground(scene, area, level);
                 matrix::draw_mark(scene, area, &report.cell_of(pupil), ink);
-                let mark = report
-                    .row_of(pupil)
-                    .map_or_else(|| say!("not-played"), |row| row.score().to_string());
+                let mark = report.row_of(pupil).map_or_else(
+                    || say!("not-played"),
+                    |row| match report.standing_of(pupil) {
+                        Standing::Begun => {
+                            format!("{} {}", row.score(), say!("practice-unfinished"))
+                        }
+                        Standing::NotBegun | Standing::Done => row.score().to_string(),
+                    },
+                );
                 marks.push(format!("{} {mark}", report.title));
             }
             told.extend(
@@ -299,7 +306,7 @@ impl Screen for MarkbookScreen {
             Action::ListMissed => {
                 return files::list_missed(
                     &self.book.reports,
-                    &say!("missed-by", names = self.group_name()),
+                    Missed::Titled(say!("missed-by", names = self.group_name())),
                     home,
                     ui,
                 );

@@ -41,12 +41,13 @@ impl Marking {
     /// The words change only once storage has the change.
     fn read(&mut self, home: &Home) {
         if !home.is_in_doubt() {
-            self.row = TeacherMarks::read(home).row_of(&self.row.pupil, &self.test);
+            self.row = TeacherMarks::new(&home.books().0).row_of(&self.row.pupil, &self.test);
         }
     }
 
     fn next_pupil(&self) -> Option<Player> {
-        self.test.pupils().into_iter().skip_while(|pupil| *pupil != self.row.pupil).nth(1)
+        let pupils = self.test.pupils().into_iter().chain(self.test.newcomers.clone());
+        pupils.skip_while(|pupil| *pupil != self.row.pupil).nth(1)
     }
 
     /// On a paper test, the first wrong word makes all the others right.
@@ -66,10 +67,10 @@ impl Marking {
             test: self.test.id,
             pupil: self.row.pupil.id,
             time: ui.now.time,
-            revision: self.test.revision,
             words: words
                 .filter_map(|((word, _), verdict)| Some((word.clone(), verdict?)))
                 .collect(),
+            ..Ruling::default()
         });
         self.read(home);
         ui.if_saved(saved, Purpose::Tasks, home, |(), _| Go::Stay)

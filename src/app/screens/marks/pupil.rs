@@ -2,7 +2,7 @@
 
 use super::reading;
 use super::reteach::{self, Request};
-use crate::app::files;
+use crate::app::files::{self, Missed};
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix;
@@ -82,7 +82,7 @@ impl Screen for PupilScreen {
             Action::ListMissed => {
                 return files::list_missed(
                     &self.book.reports,
-                    &say!("missed-by", names = name),
+                    Missed::By(&self.book.pupils[0]),
                     home,
                     ui,
                 );

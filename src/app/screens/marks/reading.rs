@@ -5,12 +5,16 @@ use crate::classroom::markbook::Markbook;
 use crate::i18n::say;
 use crate::store::Home;
 
-/// One that cannot be read is empty, and a notice says why.
+/// A notice says why, if it lacks any rounds or all of them.
 pub fn read(home: &Home, ui: &mut Ui) -> Markbook {
-    Markbook::read(home, ui.now.time, None).unwrap_or_else(|error| {
-        ui.notice = Some(say!("report-unreadable", cause = error.to_string()));
-        Markbook::default()
-    })
+    let book = Markbook::read(home, ui.now.time, None).unwrap_or_else(|error| {
+        let warnings = vec![say!("report-unreadable", cause = error.to_string())];
+        Markbook { warnings, ..Markbook::default() }
+    });
+    if !book.warnings.is_empty() {
+        ui.notice = Some(book.warnings.join(" "));
+    }
+    book
 }
 
 pub fn as_of_today(ui: &Ui) -> String {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::reteach::{self, Request};
 use super::{reading, report_grid};
 use crate::app::event::Event;
-use crate::app::files;
+use crate::app::files::{self, Missed};
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix::Pressed;
@@ -28,6 +28,7 @@ const NAMES_A_PANEL: usize = 4;
 pub struct ReportScreen {
     report: Rc<Report>,
     weaknesses: Rc<[Weakness]>,
+    correction: Option<Page>,
     group: Option<String>,
     pupils: Vec<Player>,
     tab: Tab,
@@ -72,6 +73,7 @@ impl ReportScreen {
             book.report(id, mode).cloned().unwrap_or(Report { id, mode, ..Report::default() });
         ReportScreen {
             pupils: report.pupils(),
+            correction: Page::to_correct(id, report.list_id, home),
             weaknesses: weaknesses([&report]).into(),
             report: report.into(),
             group,
@@ -157,7 +159,8 @@ impl Screen for ReportScreen {
 
     fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
         let mut card = Card::widest(ui);
-        let Some(first) = self.report.missing.first().or(self.pupils.first()) else {
+        let Report { missing, newcomers, .. } = &*self.report;
+        let Some(first) = missing.first().or(self.pupils.first()).or(newcomers.first()) else {
             card.explain(Emblem::Clipboard, say!("report-empty"));
             return card.titled(&say!("report"));
         };
@@ -170,15 +173,15 @@ impl Screen for ReportScreen {
             (say!("save"), Look::Button(Colour::BLUE), Action::Save),
             (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
         ];
-        if self.report.is_test() {
+        // There is room for only one of these.
+        if let Some(page) = self.correction.clone().filter(|_| self.tab == Tab::Words) {
             buttons.insert(
                 0,
-                (
-                    say!("marks-enter"),
-                    Look::Labelled(Colour::ORANGE, Symbol::Pencil),
-                    self.marking(first),
-                ),
+                (say!("correct-words"), Look::Button(Colour::PURPLE), Action::Open(page)),
             );
+        } else if self.report.is_test() {
+            let look = Look::Labelled(Colour::ORANGE, Symbol::Pencil);
+            buttons.insert(0, (say!("marks-enter"), look, self.marking(first)));
         }
         card.long_footer(buttons);
         let lead = reteach::add_banner(&mut card, &self.weaknesses, Action::Reteach);
@@ -224,7 +227,7 @@ impl Screen for ReportScreen {
             Action::ListMissed => {
                 return files::list_missed(
                     std::slice::from_ref(report),
-                    &say!("missed-list", list = &report.title),
+                    Missed::Titled(say!("missed-list", list = &report.title)),
                     home,
                     ui,
                 );

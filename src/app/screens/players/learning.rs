@@ -7,7 +7,7 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::classroom::{Group, Knowledge, Learning};
 use crate::i18n::say;
-use crate::library::Library;
+use crate::library::{Library, Stock};
 use crate::play::Session;
 use crate::store::Player;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
@@ -30,8 +30,13 @@ pub enum Action {
 impl LearningScreen {
     pub fn new(session: &mut Session) -> LearningScreen {
         let stats = session.stats().clone();
-        let lists =
-            Learning::of_lists(&stats, &Library::new(&session.home), Some(session.deck.list()));
+        let library = Library::new(&session.home);
+        let catalogue = library.catalogue();
+        let lists = Learning::of_lists(
+            &stats,
+            &Stock::new(&library, &catalogue),
+            Some(session.deck.list()),
+        );
         LearningScreen {
             player: stats.player,
             open: (lists.len() == 1).then_some(0),

@@ -31,7 +31,7 @@ impl EditPlayer {
         let census = class.census();
         let roster = &census.roster;
         let merged =
-            roster.players.iter().rev().filter(|member| member.merged_into == Some(player.id));
+            roster.members().iter().rev().filter(|member| member.merged_into == Some(player.id));
         EditPlayer {
             is_removed: roster.is_removed(player.id),
             has_classmates: roster

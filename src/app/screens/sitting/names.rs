@@ -5,6 +5,7 @@ use crate::app::parts::card::{Card, cheerful};
 use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
+use crate::classroom::Results;
 use crate::i18n::say;
 use crate::play::Session;
 use crate::play::sitting::{self, Stage};
@@ -13,6 +14,7 @@ use crate::view::{Align, Colour, Emblem, Look, Sheet, Symbol, View};
 
 pub struct Names {
     pupils: Vec<(Player, Stage)>,
+    has_work: bool,
     sheet: Sheet,
 }
 
@@ -23,8 +25,13 @@ pub enum Action {
 }
 
 impl Names {
-    pub fn new(session: &Session) -> Names {
-        Names { pupils: sitting::pupils(session), sheet: Sheet::default() }
+    pub fn new(session: &Session, ui: &Ui) -> Names {
+        let results = session
+            .task
+            .as_ref()
+            .map(|held| Results::to_hand_in(&held.task, &session.home, ui.now.date));
+        let has_work = results.is_some_and(|all| !all.is_ok_and(|all| all.is_empty()));
+        Names { pupils: sitting::pupils(session), has_work, sheet: Sheet::default() }
     }
 }
 
@@ -42,7 +49,7 @@ impl Screen for Names {
             Look::Labelled(Colour::WOOD, Symbol::Keyboard),
             Action::Open(Page::Name(Naming::Sitting)),
         )];
-        if self.pupils.iter().any(|&(_, stage)| stage != Stage::NotBegun) {
+        if self.has_work {
             buttons.push((
                 say!("hand-in"),
                 Look::Labelled(Colour::PURPLE, Symbol::Share),

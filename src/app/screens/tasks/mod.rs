@@ -1,5 +1,6 @@
 //! Setting tasks, giving them, and collecting them.
 
+pub mod correct;
 pub mod dictation;
 pub mod scan;
 pub mod set_task;

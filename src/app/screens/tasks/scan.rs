@@ -37,7 +37,7 @@ pub enum Action {
 }
 
 impl Scan {
-    pub fn new(task: Option<TaskId>, home: &Home) -> Scan {
+    pub fn new(task: Option<TaskId>, home: &Home, ui: &Ui) -> Scan {
         let mut tasks = Tasks::new(home).all().into_iter();
         let task = tasks.rfind(|own| task.map_or(own.origin == Origin::Teacher, |id| own.id == id));
         let mut scan = Scan {
@@ -47,12 +47,12 @@ impl Scan {
             has_camera: true,
             last_code: None,
         };
-        scan.call_roll(home);
+        scan.call_roll(home, ui);
         scan
     }
 
-    fn call_roll(&mut self, home: &Home) {
-        self.roll = Roll(self.task.iter().flat_map(|task| Tasks::new(home).roll(task)).collect());
+    fn call_roll(&mut self, home: &Home, ui: &Ui) {
+        self.roll = self.task.as_ref().map(|task| Roll::of(task, home, ui)).unwrap_or_default();
         self.has_strangers = !Class::new(home).roster().unconfirmed().is_empty();
     }
 
@@ -138,11 +138,11 @@ impl Screen for Scan {
 
     /// A name is ticked only once storage has its results.
     fn refresh(&mut self, play: &mut Gameplay, ui: &mut Ui) {
-        let before = self.roll.done();
+        let before = self.roll.arrivals();
         if !play.session.home.is_in_doubt() {
-            self.call_roll(&play.session.home);
+            self.call_roll(&play.session.home, ui);
         }
-        if self.roll.done() > before {
+        if self.roll.arrivals() > before {
             play.audio.sound(Sound::Hit, ui);
         }
     }

@@ -23,6 +23,7 @@ pub struct TaskScreen {
     /// `None` until the site's address is known.
     address: Option<String>,
     roll: Roll,
+    correction: Option<Page>,
 }
 
 pub enum Action {
@@ -38,11 +39,11 @@ pub enum Action {
 
 impl TaskScreen {
     pub fn new(id: TaskId, home: &Home, ui: &Ui) -> TaskScreen {
-        let tasks = Tasks::new(home);
-        let task = tasks.task(id).unwrap_or_default();
+        let task = Tasks::new(home).task(id).unwrap_or_default();
         let address =
             links::site(home, ui).and_then(|site| links::to_task(&task, home).at(&site).ok());
-        TaskScreen { roll: Roll(tasks.roll(&task)), task, address }
+        let correction = Page::to_correct(id, task.list_id, home);
+        TaskScreen { roll: Roll::of(&task, home, ui), task, address, correction }
     }
 
     fn buttons(&self, ui: &Ui) -> Vec<(String, Look, Action)> {
@@ -69,7 +70,15 @@ impl TaskScreen {
             Symbol::Chart,
             Action::Open(Page::Report(id, mode, None)),
         ));
-        if self.roll.done() == 0 {
+        if let Some(page) = &self.correction {
+            buttons.push(button(
+                say!("correct-words"),
+                Colour::PURPLE,
+                Symbol::Pencil,
+                Action::Open(page.clone()),
+            ));
+        }
+        if self.roll.arrivals() == 0 {
             buttons.push(button(say!("delete"), Colour::WOOD, Symbol::Bin, Action::Delete));
         }
         buttons

@@ -55,7 +55,7 @@ impl Screen for TaskList {
             let symbol = match task.origin {
                 Origin::Teacher => Symbol::Task,
                 Origin::Link => Symbol::Pencil,
-                Origin::Results => Symbol::Chart,
+                Origin::Results | Origin::Menu => Symbol::Chart,
             };
             (
                 task.title.clone(),

@@ -6,6 +6,7 @@ use super::term;
 use crate::app::choosing;
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
+use crate::classroom::corrections::{self, Proposal};
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{self, Edition, FEW_ROWS, Library, Opened, SaveError, Saved};
@@ -72,10 +73,24 @@ impl Editor {
     }
 
     pub(super) fn save(&self, ui: &mut Ui) -> Go {
-        match self.write(Purpose::Lists, ui) {
-            Ok(_) => Go::Instead(Page::Lists),
+        let before = self.proposals(&[]);
+        match self.write(Purpose::Lists, ui).map(|_| self.proposals(&before)) {
+            Ok(proposals) if proposals.is_empty() => Go::Instead(Page::Lists),
+            Ok(proposals) => Go::Instead(Page::Correct(proposals.into())),
             Err(error) => ui.refuse_to_save(error, &self.home),
         }
+    }
+
+    /// How the list's tasks differ from it, apart from what was passed over before.
+    fn proposals(&self, passed_over: &[Proposal]) -> Vec<Proposal> {
+        let Some(base) = &self.replaces else { return Vec::new() };
+        let mut proposals = corrections::proposals(&self.home, base.list);
+        for Proposal { task, changes, .. } in &mut proposals {
+            let old = passed_over.iter().find(|old| old.task.id == task.id);
+            changes.retain(|change| old.is_none_or(|old| !old.changes.contains(change)));
+        }
+        proposals.retain(|proposal| !proposal.changes.is_empty());
+        proposals
     }
 
     /// A list for each part of the file, all or none.
@@ -88,7 +103,7 @@ impl Editor {
                 let entries = Vec::from_iter(list.entries());
                 let cells = Vec::from_iter(entries.iter().map(Entry::cells));
                 let file = words::to_file(&cells, *language, treatment);
-                library::keep(&Library::new(transaction), &list.title, &file).map(drop)
+                library::keep(&Library::new(transaction), &list.title, &file, None).map(drop)
             })
         });
         ui.if_saved(saved, Purpose::Lists, &self.home, |(), ui| {
@@ -99,8 +114,14 @@ impl Editor {
 
     /// Where nothing can be saved, the words are played all the same.
     pub(super) fn play(&self, ui: &mut Ui) -> Go {
+        let before = self.proposals(&[]);
         let next = match self.write(Purpose::PlayedList, ui) {
-            Ok(list) => choosing::first_page_of(list, &self.home).map(Go::Instead),
+            Ok(list) => {
+                if !self.proposals(&before).is_empty() {
+                    ui.notice = Some(say!("correct-later"));
+                }
+                choosing::first_page_of(list, &self.home).map(Go::Instead)
+            }
             // The editor stays open beneath, since the words are nowhere else.
             Err(SaveError::Storage(error)) => {
                 ui.notice = Some(self.home.explain(Purpose::PlayedList, &error));

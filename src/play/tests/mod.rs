@@ -1,5 +1,7 @@
 //! Random school years on three devices, whose clocks are wrong and whose writes fail.
 
+mod shown;
+
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -9,13 +11,14 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::{Now, Seed, Session, Shuffle, setting, sitting};
-use crate::classroom::{self, Archive, Class, Filed, Results, Tasks};
+use crate::classroom::{self, Archive, Class, Filed, Holdings, Results, Tasks, corrections};
 use crate::id::{ListId, PlayerId, RoundId};
-use crate::library::{self, Edition, Library, ListKey, Received, SaveError};
+use crate::library::{self, Edition, Library, ListKey, Received, SaveError, Stock};
 use crate::link::{self, Found, Link, Words};
 use crate::rules::{Mode, Move};
 use crate::store::{
-    Base, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, TaskChoices, Venue,
+    Base, Choice, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, Ruling, Task,
+    TaskChoices, Tint, Venue,
 };
 use crate::testing::{CHRISTMAS, noon_on, seeded};
 use crate::words::{self, ReadOptions, Treatment, WordList};
@@ -32,6 +35,19 @@ enum Deed {
     RenameChild,
     Merge,
     MergeAndUndo,
+    Separate,
+    Confirm,
+    Group,
+    Help,
+    Remove,
+    BringBack,
+    Erase,
+    SetTest,
+    SitTest,
+    MenuTest,
+    Mark,
+    CorrectTests,
+    DeleteTask,
     AddList,
     RenameList,
     Correct,
@@ -75,6 +91,7 @@ struct World {
     /// Each round's player and list, on the device where it was played.
     rounds: HashMap<RoundId, (PlayerId, ListId)>,
     links: Vec<String>,
+    tests: Vec<Task>,
     hand_ins: Vec<String>,
     exports: Vec<Vec<u8>>,
     count: usize,
@@ -88,6 +105,27 @@ fn any_step() -> impl Strategy<Value = Step> {
         RenameChild,
         Merge,
         MergeAndUndo,
+        AddChild,
+        Separate,
+        Confirm,
+        Group,
+        Help,
+        Remove,
+        BringBack,
+        Erase,
+        SetTest,
+        SitTest,
+        SitTest,
+        MenuTest,
+        Mark,
+        Mark,
+        CorrectTests,
+        DeleteTask,
+        Export,
+        Export,
+        Import,
+        Import,
+        Import,
         AddList,
         AddList,
         RenameList,
@@ -128,6 +166,10 @@ impl Device {
     fn new() -> Device {
         let memory = Memory::default();
         Device { home: memory.home(), memory }
+    }
+
+    fn import(&self, export: &[u8], now: Now) {
+        classroom::import(&self.home, &Export::read(export, now.time).unwrap(), now.time).unwrap();
     }
 
     fn answer_all(&self) {
@@ -181,7 +223,65 @@ impl World {
                 let from = pupil?;
                 let into = pick(&pupils, *other)?;
                 class.merge(&[(from.clone(), into)]).ok()?;
-                class.separate(class.roster().member(from.id)?).unwrap();
+                class.separate(class.roster().member(from.id)?).ok()?
+            }
+            Deed::Separate => {
+                let roster = class.roster();
+                let merged = roster.members().iter().filter(|member| member.merged_into.is_some());
+                class.separate(pick(&Vec::from_iter(merged), *one)?).ok()?
+            }
+            Deed::Confirm => class.confirm(&pick(&class.roster().unconfirmed(), *one)?).ok()?,
+            Deed::Group => {
+                class.set_group(&pupil?, *other.get(&[None, Some("Red"), Some("Blue")])).ok()?
+            }
+            Deed::Help => {
+                let help =
+                    [Choice::Tint(Tint::Blue), Choice::Tint(Tint::Pink), Choice::Gentle(false)];
+                class.choose(&pupil?, other.get(&help))
+            }
+            Deed::Remove => class.remove(&pupil?).ok()?,
+            Deed::BringBack => class.bring_back(&pupil?).ok()?,
+            Deed::Erase => class.erase(&pupil?).ok()?,
+            Deed::SetTest => {
+                let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
+                let choices = TaskChoices {
+                    mode: Mode::Test,
+                    group: None,
+                    venue: Venue::Home,
+                    gentle: false,
+                    level: None,
+                };
+                let task = setting::new_task(&list, &choices, Default::default(), home, now.date);
+                self.tests.push(Tasks::new(home).as_sent(&task));
+                Tasks::new(home).set(task).ok()?
+            }
+            Deed::SitTest => {
+                let task = Tasks::new(home).receive(pick(&self.tests, *other)?).unwrap();
+                self.sit(home, pupil?, task.words().unwrap(), Some(task), now)
+            }
+            Deed::MenuTest => {
+                let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
+                self.sit(home, pupil?, list, None, now)
+            }
+            Deed::Mark => {
+                let test = pick(&Tasks::new(home).all(), *other)?;
+                self.count += 1;
+                let words = test.asked_words().map(|word| (word.to_owned(), self.count % 3 > 0));
+                let words = words.take(self.count % 4).collect();
+                let ruling = Ruling {
+                    test: test.id,
+                    pupil: pupil?.id,
+                    time: now.time,
+                    words,
+                    ..Ruling::default()
+                };
+                Tasks::new(home).rule(ruling).ok()?
+            }
+            Deed::CorrectTests => {
+                corrections::apply(home, &corrections::proposals(home, list?.id)).ok()?
+            }
+            Deed::DeleteTask => {
+                Tasks::new(home).delete(pick(&Tasks::new(home).all(), *other)?.id).ok()?
             }
             Deed::AddList => {
                 // A word's first three letters say which list it is of.
@@ -237,10 +337,10 @@ impl World {
                 link::take_in(Found::all_in(&pick(&self.hand_ins, *other)?), home, now.time)
                     .ok()?,
             ),
-            Deed::Export => self.exports.push(classroom::export(home).unwrap().bytes),
+            Deed::Export => self.exports.push(export_of(home)),
             Deed::Import => {
                 let export = Export::read(&pick(&self.exports, *other)?, now.time).unwrap();
-                drop(classroom::import(home, &export).ok()?)
+                drop(classroom::import(home, &export, now.time).ok()?)
             }
             Deed::Restart => {}
         }
@@ -248,15 +348,6 @@ impl World {
     }
 
     fn play(&mut self, home: &Home, player: Player, list: WordList, link: Option<&Link>, now: Now) {
-        self.count += 1;
-        let seed = Seed::Chance(self.count as u64);
-        let list_id = list.label.as_ref().unwrap().id;
-        let mut session = Session::new(
-            Shuffle::new(Rc::new(list.clone()), seed.number()),
-            seed,
-            home.clone(),
-            now,
-        );
         let mode = Mode::ALL[self.count % Mode::ALL.len()];
         let choices =
             TaskChoices { mode, group: None, venue: Venue::Home, gentle: false, level: None };
@@ -264,26 +355,45 @@ impl World {
             Some(link) => setting::task_of_link(link, &list, now.date),
             None => setting::new_task(&list, &choices, Default::default(), home, now.date),
         };
-        let task = Tasks::new(home).receive(task).unwrap();
-        let earlier = Tasks::new(home).rounds_of(task.id).unwrap().len();
-        sitting::open(task.clone(), &mut session).unwrap();
-        sitting::begin(player.clone(), &mut session, now.date);
-        for _ in 0..2 {
+        self.sit(home, player, list, Some(Tasks::new(home).receive(task).unwrap()), now);
+    }
+
+    /// Two words of the task, or else of a test from the menu. A test's are sometimes wrong.
+    fn sit(&mut self, home: &Home, player: Player, list: WordList, task: Option<Task>, now: Now) {
+        self.count += 1;
+        let seed = Seed::Chance(self.count as u64);
+        let list_id = list.label.as_ref().unwrap().id;
+        let shuffle = Shuffle::new(Rc::new(list), seed.number());
+        let mut session = Session::new(shuffle, seed, home.clone(), now);
+        session.profile.player = player.clone();
+        session.set_mode(Mode::Test);
+        if let Some(task) = &task {
+            sitting::open(task.clone(), &mut session).unwrap();
+            sitting::begin(player.clone(), &mut session, now.date);
+        }
+        let earlier = stored_rounds(home).len();
+        for number in 0..2 {
             let mut attempt = session.deal(now.date);
-            let word = attempt.round.word().to_owned();
+            let is_wrong =
+                attempt.deal.mode() == Mode::Test && (self.count + number).is_multiple_of(3);
+            let word = if is_wrong { "wrong" } else { attempt.round.word() }.to_owned();
             session.play(&mut attempt, Move::Solve(word), now);
         }
-        let rounds = Tasks::new(home).rounds_of(task.id).unwrap();
+        let rounds = stored_rounds(home);
         assert_eq!(rounds.len(), earlier + 2);
         for round in &rounds[earlier..] {
+            assert!(round.task.is_some());
             assert_eq!(self.rounds.insert(round.id(), (player.id, list_id)), None);
         }
-        let results = Results::of_task(&task, home).unwrap();
+        let results = Vec::from_iter(task.map(|task| Results::of_task(&task, home).unwrap()));
         self.hand_ins.extend(link::results_links(&results, &SITE.parse().unwrap(), 400).unwrap());
     }
 
     /// No pupil or list has another's round, and none has its own rounds split.
     fn assert_well_filed(&self, device: &Device, now: Now) {
+        let library = Library::new(&device.home);
+        let catalogue = library.catalogue();
+        let stock = Stock::new(&library, &catalogue);
         let mut children = HashMap::new();
         let mut families = HashMap::<ListKey, String>::new();
         let mut pupils = HashMap::new();
@@ -299,11 +409,21 @@ impl World {
             assert_eq!(*pupils.entry(true_player).or_insert(player), player);
             assert_eq!(*families.entry(list.clone()).or_insert(family.clone()), family);
             assert_eq!(*lists.entry(true_list).or_insert(list.clone()), list);
-            if let Some(kept) = Library::new(&device.home).reopen(&list) {
+            if let Some(kept) = stock.words(&list) {
                 assert!(kept.entries()[0].word().starts_with(&family));
             }
         }
     }
+}
+
+fn export_of(home: &Home) -> Vec<u8> {
+    classroom::export(home, &Holdings::default()).unwrap().bytes
+}
+
+fn stored_rounds(home: &Home) -> Vec<Record> {
+    let mut rounds = Vec::new();
+    home.each_line(|line| rounds.push(line.record().unwrap())).unwrap();
+    rounds
 }
 
 fn save(
@@ -326,8 +446,8 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_round_ends_up_exactly_once_under_its_own_list_and_pupil(
-        steps in prop::collection::vec(any_step(), 120),
+    fn the_copies_agree_and_every_round_ends_up_once_under_its_own_list_and_pupil(
+        steps in prop::collection::vec(any_step(), 200),
     ) {
         let mut world = World::default();
         let mut devices = [(); 3].map(|()| Device::new());
@@ -345,17 +465,45 @@ proptest! {
         }
 
         let now = noon_on(CHRISTMAS);
+        let mut points = Vec::new();
         for device in &mut devices {
             device.restart();
             world.assert_well_filed(device, now);
-            world.exports.push(classroom::export(&device.home).unwrap().bytes);
+            let exported = classroom::export(&device.home, &Holdings::default()).unwrap();
+            world.exports.push(exported.bytes);
+            points.push(exported.holdings);
         }
-        let mut played = Vec::from_iter(world.rounds.keys().copied());
+        // Each takes every export that was ever made, in an order of its own.
+        for (place, device) in devices.iter().enumerate() {
+            let mut exports = Vec::from_iter(&world.exports);
+            exports.rotate_left(place * world.exports.len() / 3);
+            if place == 1 {
+                exports.reverse();
+            }
+            for export in exports {
+                device.import(export, now);
+            }
+        }
+        // An erasure also takes whoever a device then has merged into that pupil, which is a change
+        // of its own. Only that may still have to travel.
+        let erased = |device: &Device| Class::new(&device.home).roster().erased;
+        for device in devices.iter().filter(|device| erased(device) == erased(&devices[0])) {
+            shown::assert_same(&device.home, &devices[0].home, now.time);
+        }
+        let news = devices.iter().zip(&points).map(|(device, point)| classroom::export(&device.home, point));
+        for export in Vec::from_iter(news) {
+            let bytes = export.unwrap().bytes;
+            for device in &devices {
+                device.import(&bytes, now);
+            }
+        }
+
+        let gone = erased(&devices[0]);
+        let played = world.rounds.iter().filter(|(_, (player, _))| !gone.contains(player));
+        let mut played = Vec::from_iter(played.map(|(&round, _)| round));
         played.sort_unstable();
         for device in &devices {
-            for export in &world.exports {
-                classroom::import(&device.home, &Export::read(export, now.time).unwrap()).unwrap();
-            }
+            shown::assert_same(&device.home, &devices[0].home, now.time);
             world.assert_well_filed(device, now);
             let history = device.memory.history_text();
             let mut stored = Vec::from_iter(history.lines().map(|line| Record::of_line(line.as_bytes()).unwrap().id()));

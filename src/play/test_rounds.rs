@@ -1,0 +1,31 @@
+//! Every round of a test belongs to a task, and says which of the pupil's sittings it is from.
+
+use super::activity::set::WordSet;
+use super::deal::Deal;
+use crate::classroom::{Tasks, menu_test};
+use crate::store::{Home, Record, Task, TaskFile, TaskStep};
+
+pub fn file(round: Record, deal: &Deal, set: Option<&WordSet>, home: &Home) -> Record {
+    let mut round = in_task(round, deal, set, home);
+    if let Some(step) = round.task {
+        let mut own = Tasks::new(home).rounds_of(step.task).unwrap_or_default();
+        own.retain(|earlier| earlier.player_id() == round.player_id());
+        Record::number_sittings(own.iter_mut().chain([&mut round]));
+    }
+    round
+}
+
+/// A test from the menu or the console becomes a task at its first answer, which fixes its words.
+fn in_task(round: Record, deal: &Deal, set: Option<&WordSet>, home: &Home) -> Record {
+    let set = set.filter(|set| round.task.is_none() && set.player == deal.player);
+    let Some((set, position)) = set.zip(deal.position) else { return round };
+    let date = round.spelling.as_ref().map(|spelling| spelling.day).unwrap_or_default();
+    let asked = set.words().into_iter().filter(|&index| index < deal.list.entries().len());
+    let file: TaskFile = home.document().unwrap_or_default();
+    let task = menu_test(Task { date, ..Task::on(&deal.list, asked) }, &file);
+    if file.tasks.get(task.id).is_none() {
+        home.remember(|file: &mut TaskFile| file.hear(task.clone()));
+    }
+    let step = TaskStep { task: task.id, sitting: set.sitting, number: position.number as u32 };
+    round.placed_in(&task, step, deal.player.id)
+}

@@ -1,0 +1,47 @@
+//! All that a teacher can see of a class, as lines that can be compared.
+
+use jiff::Timestamp;
+
+use crate::classroom::Tasks;
+use crate::classroom::markbook::Markbook;
+use crate::library::Library;
+use crate::store::Home;
+use crate::words::ReadOptions;
+
+#[track_caller]
+pub fn assert_same(one: &Home, other: &Home, now: Timestamp) {
+    let [one, other] = [one, other].map(|home| shown(home, now));
+    for (own, others) in one.iter().zip(&other) {
+        assert_eq!(own, others);
+    }
+    assert_eq!(one.len(), other.len());
+}
+
+fn shown(home: &Home, now: Timestamp) -> Vec<String> {
+    let book = Markbook::read(home, now, None).unwrap();
+    let roster = &book.roster;
+    let mut lines = Vec::new();
+    for pupil in roster.pupils() {
+        let id = pupil.id;
+        let state = (roster.group_of(id), roster.is_removed(id), roster.is_unconfirmed(id));
+        let help = (roster.support_of(&pupil), roster.difficulty_of(&pupil));
+        lines.push(format!("{pupil} {:?} {state:?} {help:?}", roster.ids_of(id)));
+    }
+    let library = Library::new(home);
+    for list in library.lists() {
+        let words = library.open(&list.id.into(), &ReadOptions::default()).unwrap().list;
+        lines.push(format!("{} {:?}", list.title, words.entries()));
+    }
+    lines.extend(Tasks::new(home).all().iter().map(|task| format!("{task:?}")));
+    for test in book.tests() {
+        lines.push(format!("{} {:?} {:?}", test.title, test.words, test.missing));
+        lines.extend(test.rows.iter().map(|row| format!("{row:?}")));
+    }
+    let mut practice = Vec::from_iter(book.practice().map(|report| {
+        let cells = Vec::from_iter(book.pupils.iter().map(|pupil| report.cell_of(pupil)));
+        format!("{} {cells:?}", report.heading())
+    }));
+    practice.sort();
+    lines.extend(practice);
+    lines
+}

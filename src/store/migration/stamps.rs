@@ -1,0 +1,65 @@
+//! Stamps the books of the releases that had no stamps.
+//!
+//! Nothing says when their changes were made, but a name or a list shows how often it has changed.
+
+use crate::store::books::Books;
+use crate::store::stamped::{STAMPED, Stamped, Thing};
+use crate::store::tasks::Origin;
+
+/// What the books were found in. An export is often an old backup, so a folder outweighs it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Found {
+    InExport = 1,
+    InFolder = 2,
+}
+
+impl Books {
+    pub fn is_unstamped(&self) -> bool {
+        let versions =
+            [self.class.version, self.library.version, self.tasks.version, self.marks.version];
+        versions.iter().any(|&version| version < STAMPED)
+    }
+
+    pub fn stamp(&mut self, found: Found) {
+        let after = |changes: usize| (found as u32).saturating_add((2 * changes) as u32);
+        self.class.members_mut().amend(|member| {
+            vouch(member, found);
+            member.raise("name", after(member.thing.former_names.len()));
+            // That these are absent may be a choice, which a backup is not to undo.
+            for part in ["removed", "merged_into", "admission"] {
+                member.raise(part, after(0));
+            }
+        });
+        self.library.ledger_mut().amend(|list| {
+            vouch(list, found);
+            list.raise("title", after(list.thing.former_names.len()));
+            list.raise(
+                "words",
+                after(list.thing.revision as usize + usize::from(list.thing.deleted)),
+            );
+        });
+        self.tasks.tasks.amend(|task| {
+            if task.thing.origin == Origin::Teacher {
+                vouch(task, found);
+                task.raise("words", after(task.thing.revision as usize));
+            }
+        });
+        // Their times decide between them, as they always have.
+        self.marks.rulings.amend(|ruling| {
+            ruling.thing.unknown.remove("revision");
+            ruling.vouch();
+        });
+        self.class.version = STAMPED;
+        self.library.version = STAMPED;
+        self.tasks.version = STAMPED;
+        self.marks.version = STAMPED;
+    }
+}
+
+/// A part that is absent is left for any other copy to fill in.
+fn vouch<T: Thing>(entry: &mut Stamped<T>, found: Found) {
+    entry.vouch();
+    for part in entry.part_names() {
+        entry.raise(&part, found as u32);
+    }
+}
