@@ -2,6 +2,7 @@ mod bare_window;
 mod coach;
 mod console;
 mod editor;
+mod growth;
 mod khangman;
 mod table;
 mod window;
@@ -22,8 +23,10 @@ pub fn run(part: Option<&str>) {
             coach::measure,
             console::measure,
             year::measure,
+            growth::measure,
         ],
         Some("year") => &[year::measure],
+        Some("growth") => &[growth::measure],
         Some("khangman") => &[khangman::measure],
         Some("window") => &[window::measure],
         Some("editor") => &[editor::measure],
@@ -31,7 +34,9 @@ pub fn run(part: Option<&str>) {
         Some("console") => &[console::measure],
         Some(bare_window::ARGUMENT) => return bare_window::open(),
         Some(other) => {
-            return eprintln!("{other} is not khangman, window, editor, coach, console or year.");
+            return eprintln!(
+                "{other} is not khangman, window, editor, coach, console, year or growth."
+            );
         }
     };
     table::heading();

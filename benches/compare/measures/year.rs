@@ -60,7 +60,7 @@ fn copy_of(teacher: &Sandbox) -> Sandbox {
     copy
 }
 
-fn timed(sandbox: &Sandbox, arguments: &str, expected: &str) -> f64 {
+pub fn timed(sandbox: &Sandbox, arguments: &str, expected: &str) -> f64 {
     let start = Instant::now();
     let run = sandbox.command(arguments).output().unwrap();
     let time = milliseconds(start.elapsed());
