@@ -947,6 +947,7 @@ imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
     }.
 imported-nothing = Alles darin war schon da.
 imported-changes = Auf den neuen Stand gebracht: { $kinds }.
+imported-deleted = Gelöscht, hier oder auf dem anderen Gerät: { $lists }.
 imported-conflict = „{ $list }“ wurde auf beiden Geräten geändert. Der behaltenen Fassung fehlen diese Änderungen: { $words }.
 imported-erasures = Endgültig gelöscht, wie auf dem anderen Gerät: { $names }.
 imported-by-name = Nach dem Namen mit einem Spieler von hier vereint: { $names }. Bei einem anderen Kind bitte auf dessen Seite wieder trennen.
@@ -961,6 +962,7 @@ imported-damaged = Ihr Verlauf ist an { $count } { $count ->
     } beschädigt, darum fehlen ihr Runden.
 imported-set-aside = Der beschädigte Teil des Verlaufs liegt jetzt in { $file }.
 merge-namesakes = Vereinen
+bring-back-lists = Listen zurückholen
 namesakes-merged = Vereinte Spieler: { $count }. Auf der Seite jedes Spielers lässt sich das rückgängig machen.
 last-exported = Zuletzt exportiert am { $date }.
 never-exported = Von hier noch nie exportiert.

@@ -934,6 +934,7 @@ imported = Added: { $players } { $players ->
     }.
 imported-nothing = Everything in it was here already.
 imported-changes = Brought up to date: { $kinds }.
+imported-deleted = Deleted, here or on the other device: { $lists }.
 imported-conflict = "{ $list }" was changed on both devices. The version that is kept lacks these changes: { $words }.
 imported-erasures = Erased for good, as on the other device: { $names }.
 imported-by-name = Merged by name with a player who was here: { $names }. If that is another child, undo it on the player's page.
@@ -948,6 +949,7 @@ imported-damaged = Its history is damaged in { $count } { $count ->
     }, so it lacks some rounds.
 imported-set-aside = The damaged part of the history has been moved to { $file }.
 merge-namesakes = Merge them
+bring-back-lists = Bring back lists
 namesakes-merged = Players merged: { $count }. Each player's own page can undo it.
 last-exported = Last exported on { $date }.
 never-exported = Never exported from here.

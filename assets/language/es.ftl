@@ -964,6 +964,7 @@ imported = Añadido: { $players } { $players ->
     }.
 imported-nothing = Todo lo que trae ya estaba aquí.
 imported-changes = Se ha puesto al día: { $kinds }.
+imported-deleted = Borradas, aquí o en el otro dispositivo: { $lists }.
 imported-conflict = «{ $list }» se cambió en los dos dispositivos. A la versión que queda le faltan estos cambios: { $words }.
 imported-erasures = Borrados para siempre, como en el otro dispositivo: { $names }.
 imported-by-name = Unidos por el nombre con un jugador que ya estaba: { $names }. Si es otro niño, sepáralos en su página.
@@ -978,6 +979,7 @@ imported-damaged = Su historial está dañado en { $count } { $count ->
     }, así que le faltan rondas.
 imported-set-aside = La parte dañada del historial se ha pasado a { $file }.
 merge-namesakes = Unirlos
+bring-back-lists = Recuperar listas
 namesakes-merged = Jugadores unidos: { $count }. Se puede deshacer en la página de cada uno.
 last-exported = Última exportación: { $date }.
 never-exported = Nunca se ha exportado desde aquí.

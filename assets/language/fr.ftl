@@ -962,6 +962,7 @@ imported = Ajout de { $players } { $players ->
     }.
 imported-nothing = Tout son contenu était déjà là.
 imported-changes = Mis à jour : { $kinds }.
+imported-deleted = Supprimées, ici ou sur l’autre appareil : { $lists }.
 imported-conflict = « { $list } » a été modifiée sur les deux appareils. La version gardée n’a pas ces changements : { $words }.
 imported-erasures = Effacés pour de bon, comme sur l’autre appareil : { $names }.
 imported-by-name = Fusionnés d’après le nom avec un joueur déjà là : { $names }. Si c’est un autre enfant, séparez-les sur sa page.
@@ -976,6 +977,7 @@ imported-damaged = Son historique est abîmé à { $count } { $count ->
     }, et il lui manque des manches.
 imported-set-aside = La partie abîmée de l’historique a été mise dans { $file }.
 merge-namesakes = Fusionner
+bring-back-lists = Rétablir les listes
 namesakes-merged = Joueurs fusionnés : { $count }. La page de chacun permet d’annuler.
 last-exported = Dernier export le { $date }.
 never-exported = Jamais exporté d’ici.

@@ -16,6 +16,9 @@ const GAP: &str = "…";
 /// Whatever may have been set aside as damaged.
 const STEMS: &str = "class library tasks marks settings daily sets open-task drafts amendments \
     players lists history change";
+/// A child may be called one of these, but in a title such as "Summer week 1" it is nobody's name.
+const CALENDAR: &str = "spring summer autumn winter april may june july august abril mayo julio \
+    avril mai juni juli";
 /// Someone may have deleted some of the copies, so a missing number does not end the search.
 const MOST_COPIES: usize = 20;
 
@@ -49,7 +52,9 @@ pub fn purge(transaction: &Transaction, books: &mut Books) -> io::Result<BTreeSe
     }
 
     transaction.rewrite_history(|line| fate_of(line, &ids, &names))?;
-    retitling::everywhere(transaction, books, &|title| without_names(title, &names))?;
+    let mut telling = names.clone();
+    telling.retain(|name| !CALENDAR.split(' ').any(|word| word == text::folded(name)));
+    retitling::everywhere(transaction, books, &|title| without_names(title, &telling))?;
     clear_damaged_copies(transaction, &names)?;
     Ok(ids)
 }

@@ -42,7 +42,14 @@ impl Holdings {
 pub fn export(home: &Home, since: &Holdings) -> io::Result<Exported> {
     let library = Library::new(home);
     let mut catalogue = library.catalogue();
-    library.take_stock(&mut catalogue)?;
+    let unreadable = |item: Item, error: io::Error| {
+        io::Error::other(say!(
+            "file-unreadable",
+            file = home.place_of(item),
+            cause = error.to_string()
+        ))
+    };
+    library.take_stock(&mut catalogue).map_err(|error| unreadable(Item::List(""), error))?;
     if catalogue.ledger() != library.catalogue().ledger() {
         home.attempt(Purpose::Choice, |transaction| {
             transaction.change(|catalogue: &mut Catalogue| library.take_stock(catalogue))?
@@ -81,7 +88,8 @@ pub fn export(home: &Home, since: &Holdings) -> io::Result<Exported> {
                 Ok(books)
             })?;
         for list in export.books().library.lists() {
-            if let Some(bytes) = home.read(Item::List(&list.file))? {
+            let item = Item::List(&list.file);
+            if let Some(bytes) = home.read(item).map_err(|error| unreadable(item, error))? {
                 export.files.insert(list.file.clone(), Bytes(bytes.to_vec()));
             }
             export.left_out.insert(list.id, library.left_out_of(list.id));

@@ -11,7 +11,7 @@ use super::round_import::{Added, Comparison};
 use super::{erasure, migration, recognition};
 use crate::i18n::say;
 use crate::id::PlayerId;
-use crate::library::{self, Conflict};
+use crate::library::{self, Conflict, Imported};
 use crate::store::{Books, Export, Home, Origin, Player, Purpose, Roster, Task};
 use crate::text;
 
@@ -20,8 +20,7 @@ const LONGEST_QUOTE: usize = 120;
 /// What an import did, besides what the books themselves show.
 struct Outcome {
     rounds: Added,
-    lists: usize,
-    conflicts: Vec<Conflict>,
+    lists: Imported,
     matches: recognition::Matches,
 }
 
@@ -42,7 +41,7 @@ pub fn import(home: &Home, export: &Export, now: Timestamp) -> io::Result<Receip
             books.class.merge(&class);
             books.tasks.tasks.merge(tasks.tasks.entries());
             books.marks.rulings.merge(marks.rulings.entries());
-            let (lists, conflicts) = library::import(
+            let lists = library::import(
                 transaction,
                 &mut books.library,
                 library,
@@ -59,7 +58,7 @@ pub fn import(home: &Home, export: &Export, now: Timestamp) -> io::Result<Receip
             if export.is_unstamped() {
                 forget_old_ids(&mut before, books);
             }
-            Ok(Outcome { rounds, lists, conflicts, matches }.receipt(&before, books))
+            Ok(Outcome { rounds, lists, matches }.receipt(&before, books))
         })
     })
 }
@@ -77,18 +76,18 @@ impl Outcome {
     fn receipt(self, before: &Books, after: &Books) -> Receipt {
         let roster = &after.class;
         let Added { count: rounds, refused, damaged, set_aside, .. } = &self.rounds;
+        let Imported { count: lists, conflicts, deleted } = self.lists;
         let is_new = |pupil: &&Player| before.class.member(pupil.id).is_none();
         let players = roster.pupils().iter().filter(is_new).count();
         let changes = changes(before, after).map(|kinds| say!("imported-changes", kinds = kinds));
-        let (summary, changes) = match (players + rounds + self.lists, changes) {
+        let (summary, changes) = match (players + rounds + lists, changes) {
             (0, Some(changes)) => (changes, None),
-            (0, None) if refused + damaged == 0 && self.conflicts.is_empty() => {
+            (0, None) if refused + damaged + conflicts.len() + deleted.len() == 0 => {
                 (say!("imported-nothing"), None)
             }
             (0, None) => (say!("intake-nothing"), None),
             (_, changes) => {
-                let added =
-                    say!("imported", players = players, rounds = *rounds, lists = self.lists);
+                let added = say!("imported", players = players, rounds = *rounds, lists = lists);
                 (added, changes.filter(|_| has_altered(before, after)))
             }
         };
@@ -102,13 +101,19 @@ impl Outcome {
         let matched =
             Vec::from_iter(self.matches.by_name.iter().filter_map(|&id| roster.player(id)));
         let erased = erased_pupils(&before.class, roster);
-        let conflicts = self.conflicts.iter().filter_map(|Conflict { list, lost }| {
+        let conflicts = conflicts.iter().filter_map(|Conflict { list, lost }| {
             let words = text::excerpt(&lost.join(", "), LONGEST_QUOTE);
             Some(say!("imported-conflict", list = &after.library.list(*list)?.title, words = words))
         });
+        let titles = Vec::from_iter(
+            deleted.iter().filter_map(|&id| Some(after.library.list(id)?.title.as_str())),
+        );
         let notes = [
             changes,
             (!erased.is_empty()).then(|| say!("imported-erasures", names = names_of(&erased))),
+            (!titles.is_empty()).then(|| {
+                say!("imported-deleted", lists = text::excerpt(&titles.join(", "), LONGEST_QUOTE))
+            }),
             (!matched.is_empty()).then(|| say!("imported-by-name", names = names_of(&matched))),
             (!namesakes.is_empty()).then(|| {
                 say!("imported-namesakes", names = names_of(namesakes.iter().map(|(new, _)| new)))
@@ -119,7 +124,7 @@ impl Outcome {
             set_aside.as_ref().map(|file| say!("imported-set-aside", file = file)),
         ];
         let notes = notes.into_iter().flatten().chain(conflicts).collect();
-        Receipt { summary, notes, namesakes, ..Receipt::default() }
+        Receipt { summary, notes, namesakes, deleted, ..Receipt::default() }
     }
 }
 

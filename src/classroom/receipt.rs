@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::id::TaskId;
+use crate::id::{ListId, TaskId};
 use crate::store::Player;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Receipt {
     pub faults: Vec<String>,
     /// Each newcomer who has the name of one player here, with that player.
     pub namesakes: Vec<(Player, Player)>,
+    /// The lists that are deleted though one of the two devices had them, and can be brought back.
+    pub deleted: Vec<ListId>,
     /// That of the last results that named one.
     pub task: Option<TaskId>,
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 
-use crate::library::{FileNames, file_name_for};
+use crate::library::{self, FileNames, file_name_for};
 use crate::store::{
     Amendments, Books, Draft, Drafts, EXTENSION, Fate, Item, KeptList, OpenTask, Record,
-    Transaction, extension_of, free_name,
+    Transaction, extension_of,
 };
 
 /// Gives `None` for a title that is to stay. It is given names that end like a file's too.
@@ -80,21 +80,13 @@ fn move_file(
     let safe = file_name_for(wanted.strip_suffix(&extension).unwrap_or(wanted));
     let new = names.take(&format!("{}{extension}", safe.trim_end_matches(EXTENSION)));
     let old = std::mem::replace(&mut list.file, new);
-    let shift = |from: Item, to: Item| -> io::Result<bool> {
-        let Some(bytes) = transaction.read(from)? else { return Ok(false) };
-        transaction.remove(from)?;
-        transaction.write(to, &bytes).map(|()| true)
-    };
-    if !list.deleted {
-        shift(Item::List(&old), Item::List(&list.file))?;
+    if let Some(bytes) = transaction.read(Item::List(&old))?.filter(|_| !list.deleted) {
+        transaction.remove(Item::List(&old))?;
+        transaction.write(Item::List(&list.file), &bytes)?;
     }
-    let mut moved = Vec::new();
-    loop {
-        let from = free_name(&old, |name| moved.iter().any(|done| done == name));
-        let to = free_name(&list.file, |name| transaction.has(Item::Original(name)));
-        if !shift(Item::Original(&from), Item::Original(&to))? {
-            return Ok(());
-        }
-        moved.push(from);
+    for (name, bytes) in library::originals(transaction, &old) {
+        transaction.remove(Item::Original(&name))?;
+        library::keep_original(transaction, &list.file, &bytes)?;
     }
+    Ok(())
 }

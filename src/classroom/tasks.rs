@@ -1,5 +1,6 @@
 //! The tasks of this device, their rounds, and the teacher's own marks.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::io;
 
@@ -36,8 +37,9 @@ impl Tasks {
         let catalogue = Library::new(&self.home).catalogue();
         let file = self.file();
         let tasks = file.tasks.iter().filter(|task| task.origin != Origin::Menu);
+        let with_work = LazyCell::new(|| self.with_work());
         tasks
-            .filter(|task| !task.deleted || self.has_work(task.id))
+            .filter(|task| !task.deleted || with_work.contains(&task.id))
             .map(|task| titled(task, &catalogue))
             .collect()
     }
@@ -140,10 +142,13 @@ impl Tasks {
         Ok(rounds)
     }
 
-    fn has_work(&self, task: TaskId) -> bool {
+    /// The tasks that have a mark or a round. A history that cannot be read is told of in the markbook.
+    fn with_work(&self) -> HashSet<TaskId> {
         let marks: Rulings = self.home.document().unwrap_or_default();
-        marks.rulings.iter().any(|ruling| ruling.test == task && !ruling.words.is_empty())
-            || self.rounds_of(task).is_ok_and(|rounds| !rounds.is_empty())
+        let marked = marks.rulings.iter().filter(|ruling| !ruling.words.is_empty());
+        let mut tasks = HashSet::from_iter(marked.map(|ruling| ruling.test));
+        let _ = self.home.each_line(|line| tasks.extend(line.task_id()));
+        tasks
     }
 
     fn file(&self) -> TaskFile {

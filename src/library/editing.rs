@@ -148,6 +148,24 @@ pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
     })
 }
 
+/// For lists that an import has found to be deleted, and whose words it has put in originals/.
+pub fn bring_back(library: &Library, lists: &[ListId]) -> io::Result<()> {
+    library.home.transact(Purpose::Lists, |transaction| {
+        let catalogue = library.catalogue();
+        for list in lists.iter().filter_map(|&id| catalogue.list(id)).filter(|list| list.deleted) {
+            let originals = shelving::originals(transaction, &list.file);
+            let (_, bytes) = originals.last().ok_or(io::ErrorKind::NotFound)?;
+            let latest = originals.iter().map(|(_, bytes)| bytes).find(|bytes| list.holds(bytes));
+            shelving::add(
+                transaction,
+                KeptList { left_out: None, ..list.clone() },
+                latest.unwrap_or(bytes),
+            )?;
+        }
+        Ok(())
+    })
+}
+
 fn add(transaction: &Transaction, title: String, bytes: &[u8]) -> io::Result<KeptList> {
     shelving::add(transaction, new_list(transaction, title), bytes)
 }

@@ -21,6 +21,16 @@ pub struct Conflict {
     pub lost: Vec<String>,
 }
 
+#[derive(Default)]
+pub struct Imported {
+    /// How many lists got new words.
+    pub count: usize,
+    /// Those that had not been met before.
+    pub conflicts: Vec<Conflict>,
+    /// The lists that one device still had, and the other has deleted.
+    pub deleted: Vec<ListId>,
+}
+
 /// One device's words for a list.
 struct Version<'a> {
     list: KeptList,
@@ -30,14 +40,13 @@ struct Version<'a> {
 }
 
 /// `same_rounds` gives, for a list of the export, the list here that some of its rounds are under.
-/// Returns how many lists got new words, and the conflicts that had not been met before.
 pub fn import(
     transaction: &Transaction,
     catalogue: &mut Catalogue,
     mut arriving: Catalogue,
     export: &Export,
     same_rounds: &HashMap<ListId, ListId>,
-) -> io::Result<(usize, Vec<Conflict>)> {
+) -> io::Result<Imported> {
     let mut versions = arriving_versions(&mut arriving, export);
     let library = Library::new(transaction);
     let stock = Stock::new(&library, catalogue);
@@ -74,14 +83,15 @@ pub fn import(
         let list = catalogue.ledger().get(version.list.id);
         by_list.entry(list.map_or(version.list.id, |list| list.id)).or_default().push(version);
     }
-    let (mut count, mut conflicts) = (0, Vec::new());
+    let mut imported = Imported::default();
     for mut list in Vec::from_iter(catalogue.ledger().iter().cloned()) {
         let Some(versions) = by_list.get(&list.id) else { continue };
-        conflicts.extend(keep_losers(transaction, &list, versions)?);
-        count += usize::from(shelve(transaction, &mut list, versions, &mut names)?);
+        imported.deleted.extend(list.deleted.then_some(list.id));
+        imported.conflicts.extend(keep_losers(transaction, &list, versions)?);
+        imported.count += usize::from(shelve(transaction, &mut list, versions, &mut names)?);
         catalogue.ledger_mut().hear(list);
     }
-    Ok((count, conflicts))
+    Ok(imported)
 }
 
 /// Makes the titles and file names safe. A list whose file did not come has no words to offer.
@@ -163,9 +173,9 @@ fn keep_losers(
 ) -> io::Result<Option<Conflict>> {
     let library = Library::new(transaction);
     let winner = versions.iter().find(|version| version.is_state_of(list));
-    // Nobody here has had the chance to undo another device's deletion.
+    // A deletion can be undone, so its list's words are kept too.
     for version in versions.iter().filter(|version| list.deleted && list.has_held(&version.bytes)) {
-        shelving::keep_original(transaction, &version.list.file, &version.bytes)?;
+        shelving::keep_original(transaction, &list.file, &version.bytes)?;
     }
     let mut lost = Vec::new();
     for loser in versions.iter().filter(|version| !list.has_held(&version.bytes)) {

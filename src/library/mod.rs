@@ -12,12 +12,13 @@ mod stock;
 
 pub use drafts::{FEW_ROWS, amend_draft, draft_of, drafts, replace_draft};
 pub use editing::{
-    DeletedList, Edition, SaveError, Saved, delete, is_correction, keep, rename, restore, save,
+    DeletedList, Edition, SaveError, Saved, bring_back, delete, is_correction, keep, rename,
+    restore, save,
 };
-pub use importing::{Conflict, import};
+pub use importing::{Conflict, Imported, import};
 pub use key::ListKey;
 pub use receiving::{Received, receive};
 pub use sent::SentList;
 pub use shelf::{Library, Opened};
-pub use shelving::{FileNames, file_name_for};
+pub use shelving::{FileNames, file_name_for, keep_original, originals};
 pub use stock::Stock;

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::rc::Rc;
 
 use super::shelf::Library;
 use crate::checksum::crc32;
 use crate::id::ListId;
 use crate::store::{
     Catalogue, EXTENSION, Home, Item, KeptList, Provenance, Row, Transaction, free_name,
-    list_file_name, list_title,
+    list_file_name, list_title, numbered_names,
 };
 use crate::text;
 use crate::words::ReadOptions;
@@ -55,6 +56,12 @@ pub fn keep_foreign_file(transaction: &Transaction, file: &str) -> io::Result<()
         keep_original(transaction, file, &old)?;
     }
     Ok(())
+}
+
+/// The earlier versions of a file, each with its name in originals/, the oldest first.
+pub fn originals(home: &Home, file: &str) -> Vec<(String, Rc<[u8]>)> {
+    let read = |name: String| Some((name.clone(), home.read(Item::Original(&name)).ok()??));
+    numbered_names(file).map_while(read).collect()
 }
 
 /// Returns whether originals/ lacked it.

@@ -391,8 +391,7 @@ impl Session {
         }
         let gain = if verdict == Verdict::Won { round.left() } else { 0 };
         if deal.mode() == Mode::Test {
-            record =
-                test_rounds::file(record, deal, self.activity.set_mut().as_deref(), &self.home);
+            record = test_rounds::file(record, deal, self.activity.set_mut(), &self.home);
         }
         self.keep(&record);
         self.has_saved_bananas = !deal.is_secret();

@@ -5,20 +5,22 @@ use super::deal::Deal;
 use crate::classroom::{Tasks, menu_test};
 use crate::store::{Home, Record, Task, TaskFile, TaskStep};
 
-pub fn file(round: Record, deal: &Deal, set: Option<&WordSet>, home: &Home) -> Record {
-    let mut round = in_task(round, deal, set, home);
-    if let Some(step) = round.task {
+pub fn file(round: Record, deal: &Deal, set: Option<&mut WordSet>, home: &Home) -> Record {
+    let Some(set) = set.filter(|set| set.player == deal.player) else { return round };
+    let mut round = if round.task.is_some() { round } else { in_new_task(round, deal, set, home) };
+    let Some(step) = round.task else { return round };
+    round.resit = *set.resit.get_or_insert_with(|| {
         let mut own = Tasks::new(home).rounds_of(step.task).unwrap_or_default();
         own.retain(|earlier| earlier.player_id() == round.player_id());
         Record::number_sittings(own.iter_mut().chain([&mut round]));
-    }
+        round.resit
+    });
     round
 }
 
 /// A test from the menu or the console becomes a task at its first answer, which fixes its words.
-fn in_task(round: Record, deal: &Deal, set: Option<&WordSet>, home: &Home) -> Record {
-    let set = set.filter(|set| round.task.is_none() && set.player == deal.player);
-    let Some((set, position)) = set.zip(deal.position) else { return round };
+fn in_new_task(round: Record, deal: &Deal, set: &WordSet, home: &Home) -> Record {
+    let Some(position) = deal.position else { return round };
     let date = round.spelling.as_ref().map(|spelling| spelling.day).unwrap_or_default();
     let asked = set.words().into_iter().filter(|&index| index < deal.list.entries().len());
     let file: TaskFile = home.document().unwrap_or_default();

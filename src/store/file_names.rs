@@ -57,10 +57,13 @@ pub fn extension_of(name: &str) -> &str {
     name.rfind('.').map(|dot| &name[dot..]).filter(is_extension).unwrap_or_default()
 }
 
-/// The wanted name, or else the first that is free with a number before its extension.
-pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+/// The wanted name, and then the same with each number from 2 before its extension.
+pub fn numbered_names(wanted: &str) -> impl Iterator<Item = String> {
     let (stem, extension) = wanted.split_at(wanted.len() - extension_of(wanted).len());
-    let numbered = (2..).map(|number| format!("{stem}-{number}{extension}"));
-    let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-    names.find(|name| !is_taken(name)).expect("numbers never end")
+    let numbered = (2..).map(move |number| format!("{stem}-{number}{extension}"));
+    [wanted.to_owned()].into_iter().chain(numbered)
+}
+
+pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    numbered_names(wanted).find(|name| !is_taken(name)).expect("numbers never end")
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::home::{Home, Transaction};
 use super::record::Record;
 use crate::i18n::say;
-use crate::id::{DIGITS, PlayerId, RoundId};
+use crate::id::{DIGITS, PlayerId, RoundId, TaskId};
 
 /// One line that is not blank, without its line break.
 #[derive(Clone, Copy)]
@@ -37,6 +37,13 @@ impl Line<'_> {
     /// Without parsing it, where it begins as the game writes it. The rest may be damaged.
     pub fn ids(self) -> Option<(RoundId, PlayerId)> {
         self.written_ids().or_else(|| self.record().map(|record| (record.id(), record.player_id())))
+    }
+
+    /// Without parsing it, if it is as the game writes it.
+    pub fn task_id(self) -> Option<TaskId> {
+        const FIELD: &[u8] = br#""task":{"id":""#;
+        let start = memchr::memmem::rfind(self.0, FIELD)? + FIELD.len();
+        TaskId::of_digits(self.0.get(start..start + DIGITS)?)
     }
 
     /// Whether it is neither a round nor a later version's line.

@@ -41,7 +41,7 @@ pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
 pub use export::{Bytes, Export, ExportError, is_export};
 pub use failure::{Failure, Purpose, conflict};
 pub use file_names::{
-    EXTENSION, extension_of, free_name, list_file_name, list_title, safe_list_name,
+    EXTENSION, extension_of, free_name, list_file_name, list_title, numbered_names, safe_list_name,
 };
 pub use history::{Fate, Line, Reader};
 pub use home::{Home, Transaction};

@@ -111,3 +111,15 @@ fn it_says_what_is_wrong_and_replaces_only_its_own_files() {
     }
     assert_has(&Sandbox::new().run("markbook", "").err, "no test has been set or sat");
 }
+
+#[test]
+fn a_test_in_the_console_keeps_its_words_when_its_file_is_edited() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/lists/week.txt", "cat");
+    sandbox.run("--console --list week --test --player Ann", "cat\nn\n");
+    let before = sandbox.run("markbook", "").out;
+    assert!(before.contains("week /1\n") && before.contains("Ann   1\n"), "{before}");
+    sandbox.write("data/lists/week.txt", "cot\nhat\ndog");
+    sandbox.run("--console --list week", "");
+    assert_eq!(sandbox.run("markbook", "").out, before);
+}

@@ -92,3 +92,24 @@ fn an_erased_pupil_s_hand_in_never_becomes_a_namesake_s_mark() {
     assert!(teacher.take_in(at_home).contains("Check names"));
     assert!(teacher.markbook().reports.iter().all(|report| report.rows.is_empty()));
 }
+
+#[test]
+fn a_term_keeps_its_name_when_a_pupil_who_shares_it_is_erased() {
+    let mut teacher = Sitting::teacher_of("Summer 1.txt", "cow");
+    teacher.enrol("Summer\nAnn");
+    teacher.drop_file("Annual.txt", "owl");
+    teacher.erase("Summer");
+    teacher.erase("Ann");
+    assert_eq!(teacher.list_names(), ["Annual.txt", "Summer 1.txt"]);
+}
+
+#[test]
+fn a_round_that_was_waiting_to_be_saved_is_erased_too() {
+    let mut teacher = Sitting::new("cat");
+    teacher.play_as("Ann");
+    teacher.memory.refuses_writes.set(true);
+    teacher.finish(Verdict::Won);
+    teacher.memory.refuses_writes.set(false);
+    teacher.erase("Ann");
+    assert_eq!(teacher.places_of("Ann"), [""; 0]);
+}

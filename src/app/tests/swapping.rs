@@ -152,3 +152,18 @@ fn a_deleted_task_stays_deleted_unless_work_for_it_comes() {
     swap(&mut first, &mut second);
     assert_eq!(first.marks(), ["Omar Moss: 3/3"]);
 }
+
+#[test]
+fn a_list_s_deletion_travels_and_the_receipt_can_bring_it_back_on_both() {
+    let [mut first, mut second] = job_share();
+    let backup = first.export();
+    first.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete", "Back to the game"]);
+    for receipt in swap(&mut first, &mut second) {
+        assert!(receipt.contains("Deleted, here or on the other device: Week 4."), "{receipt}");
+    }
+    assert!(second.list_names().is_empty());
+    first.show_file("backup.json", backup);
+    first.press(By::Mouse, &["Bring back lists", "Back to the game"]);
+    swap(&mut first, &mut second);
+    assert!(second.memory.text(Item::List("Week 4.txt")).contains("My friend is kind"));
+}

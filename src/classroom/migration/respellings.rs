@@ -10,6 +10,9 @@ pub fn fix(
     catalogue: &Catalogue,
     words_of: impl Fn(&KeptList) -> Option<Rc<WordList>>,
 ) {
+    if !file.is_unstamped() {
+        return;
+    }
     file.tasks.amend(|entry| {
         let task = &mut entry.thing;
         let kept = task.list_id.and_then(|id| catalogue.list(id));

@@ -29,6 +29,8 @@ pub struct WordSet {
     /// It tells these rounds from those of the pupil's other sets of the same task.
     #[serde(default)]
     pub sitting: u32,
+    /// For a test, how many of those sets came first. It is counted at the first answer.
+    pub resit: Option<u32>,
     /// What ordered its words.
     order: Order,
     class_code: Option<u64>,
@@ -66,6 +68,7 @@ impl WordSet {
             was_seen: false,
             level,
             sitting: 0,
+            resit: None,
             order,
             class_code,
         }

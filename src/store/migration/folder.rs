@@ -8,11 +8,13 @@ use serde_json::{Value, json};
 use super::difficulty;
 use super::formats::{ListChanges, Players};
 use super::naming::Migration;
+use crate::store::catalogue::Catalogue;
 use crate::store::document::{Document, DocumentError, name_of};
 use crate::store::drafts::{Base, Drafts};
 use crate::store::failure::Purpose;
 use crate::store::history::{self, Fate};
 use crate::store::home::{Home, Transaction};
+use crate::store::roster::Roster;
 use crate::store::settings::{Choice, SettingsFile, Source};
 use crate::store::storage::{Item, without_mark};
 use crate::store::unfinished::UnfinishedDailies;
@@ -70,8 +72,12 @@ fn version_1<D: Document>(home: &Home) -> Option<Value> {
 
 fn migrate(transaction: &Transaction, now: Timestamp) -> io::Result<()> {
     let mut migration = Migration::new(transaction.to_change()?, transaction.to_change()?, now);
-    migration.roster = transaction.to_change()?;
-    migration.catalogue = transaction.to_change()?;
+    if transaction.has(Item::Document(&name_of::<Roster>())) {
+        migration.roster = transaction.to_change()?;
+    }
+    if transaction.has(Item::Document(&name_of::<Catalogue>())) {
+        migration.catalogue = transaction.to_change()?;
+    }
     // Without the lists, their rounds would be parted from them for good. So an error puts it off.
     for file in transaction.list_files()? {
         // One that cannot be read today still has results, and may be readable tomorrow.
@@ -94,9 +100,6 @@ fn migrate(transaction: &Transaction, now: Timestamp) -> io::Result<()> {
     })?;
     migrate_settings(transaction, &migration)?;
 
-    // They have still to be stamped.
-    migration.roster.version = 1;
-    migration.catalogue.version = 1;
     transaction.save(&migration.roster)?;
     transaction.save(&migration.catalogue)?;
     transaction.remove(Item::Document(&name_of::<Players>()))?;

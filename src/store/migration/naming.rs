@@ -30,9 +30,12 @@ pub struct Migration {
 
 impl Migration {
     pub fn new(players: Players, changes: ListChanges, now: Timestamp) -> Migration {
+        let (mut roster, mut catalogue) = (Roster::default(), Catalogue::default());
+        // They have still to be stamped.
+        (roster.version, catalogue.version) = (1, 1);
         Migration {
-            roster: Roster::default(),
-            catalogue: Catalogue::default(),
+            roster,
+            catalogue,
             players,
             changes,
             round_ids: DerivedIds::default(),

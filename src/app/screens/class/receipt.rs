@@ -6,6 +6,7 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::classroom::{Class, Receipt};
 use crate::i18n::say;
+use crate::library::{self, Library};
 use crate::store::{Home, Purpose};
 use crate::view::{CellSize, Colour, Look, Prose, Sheet, Symbol, View};
 
@@ -19,6 +20,7 @@ pub enum Action {
     Open(Page),
     CheckNames,
     MergeNamesakes,
+    BringBackLists,
     Turn(Sheet),
 }
 
@@ -28,7 +30,7 @@ impl Screen for ReceiptScreen {
 
     fn view(&self, home: &Home, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        let Receipt { summary, notes, faults, namesakes, .. } = &self.0;
+        let Receipt { summary, notes, faults, namesakes, deleted, .. } = &self.0;
         let marks = Look::Labelled(Colour::GREEN, Symbol::Chart);
         let mut buttons = vec![(say!("markbook"), marks, Action::Open(Page::Markbook))];
         if !Class::new(home).roster().unconfirmed().is_empty() {
@@ -43,6 +45,13 @@ impl Screen for ReceiptScreen {
             ));
         }
         card.footer(buttons);
+        if !deleted.is_empty() {
+            card.footer(vec![(
+                say!("bring-back-lists"),
+                Look::Labelled(Colour::WOOD, Symbol::Undo),
+                Action::BringBackLists,
+            )]);
+        }
         let remarks = notes.iter().map(|note| (note, Colour::YELLOW.towards(Colour::WHITE, 0.45)));
         let remarks =
             Vec::from_iter(remarks.chain(
@@ -70,6 +79,12 @@ impl Screen for ReceiptScreen {
                 ui.if_saved(merged, Purpose::Players, home, |(), ui| {
                     ui.notice = Some(say!("namesakes-merged", count = count));
                     Go::Instead(Page::Class)
+                })
+            }
+            Action::BringBackLists => {
+                let restored = library::bring_back(&Library::new(home), &self.0.deleted);
+                ui.if_saved(restored, Purpose::Lists, home, |(), _| {
+                    Go::ReadAhead(Go::Instead(Page::Lists).into())
                 })
             }
             Action::Turn(sheet) => {
