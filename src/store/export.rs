@@ -117,9 +117,9 @@ impl Export {
         }
     }
 
-    /// Whether it is from before changes had stamps.
+    /// Whether it is from before changes had stamps, or from a folder whose migration was put off.
     pub fn is_unstamped(&self) -> bool {
-        self.version < VERSION
+        self.version < VERSION || self.tasks.is_unstamped()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -66,11 +66,8 @@ fn no_link_is_printed_for_a_bad_address_or_list() {
 #[test]
 fn a_link_that_asks_for_a_name_is_a_task_with_its_words_fixed() {
     let sandbox = Sandbox::with_list("cat\nowl");
-    let link =
-        sandbox.run("link list.txt --base https://school.example/ --ask-name --spell", "").out;
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(link.trim().rsplit('.').next().unwrap()).unwrap();
-    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap();
-    let link: serde_json::Value = serde_json::from_slice(&json).unwrap();
+    let run = sandbox.run("link list.txt --base https://school.example/b/ --ask-name --spell", "");
+    let link = unpacked(&run.out);
     let task = &link["words"]["task"];
     assert!(link.get("ask_name").is_none() && task["class"].is_string());
     assert_eq!(

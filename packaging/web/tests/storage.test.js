@@ -96,7 +96,8 @@ test("a round outlives a tab that is left while the disk is busy", async (t) => 
   assert.deepEqual(lines, ['"word":"lion"']);
 });
 
-const wordsIn = async (player) => ((await player.kept())["history.jsonl"] ?? "").match(/"word":"\w+"/g);
+const wordsIn = async (player) =>
+  ((await player.kept())["history.jsonl"] ?? "").match(/"word":"\w+"/g);
 
 test("a round outlives a lost connection and the reload that mends it", async (t) => {
   const { open } = await device(t, DESKTOP);
@@ -137,7 +138,8 @@ test("the third release's database and parting note open whole", async (t) => {
   desktop(folder, ["import", await teacher.download("Export", folder)]);
   const rounds = desktop(folder, ["stats", "--csv"]).trim().split("\n");
   assert.equal(rounds.length, fixture("stats.csv").trim().split("\n").length + 2);
-  assert.match(rounds.slice(-2).join(), /,lion,true,.*,hedgehog,/);
+  for (const round of [",Guest,animals,lion,true,", ",Guest,animals,hedgehog,false,"])
+    assert.ok(rounds.join().includes(round), round);
   assert.match(desktop(folder, ["markbook"]), /Omar Moss +2 +– +3 /);
 });
 

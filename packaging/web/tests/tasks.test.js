@@ -114,7 +114,7 @@ test("six pupils on two tablets type no name, and two scans put every mark in th
   await teacher.press("Save");
   const marks = readFileSync(await teacher.download("Plain text", folder), "utf8");
   assert.deepEqual(marks.trim().split("\n").slice(1), [
-    ...["Ben Roy,10", "Cy Lam,9", "Dot Oak,", "Ivy Reed,8"],
+    ...["Ben Roy,10", "Cy Lam,9", "Dot Oak,Missing", "Ivy Reed,8"],
     ...["Omar Moss,9", "Tilly Finch,10", "Zoë Khan,7"],
   ]);
 });
@@ -144,7 +144,7 @@ test("homework comes back as a link, its name is asked about, and no camera is n
   await teacher.press("Check names");
   await teacher.hears(/Is Zoe Zoë Khan\?/);
   await teacher.press("Zoë Khan");
-  await teacher.hears(/Handed in: 1 of 7/);
+  await teacher.hears(/Handed in: 0 of 7. Begun, not finished: Zoë Khan\./);
 });
 
 test("neither a reload nor the browser's Back leaves a task, and a grown-up does", async (t) => {

@@ -159,7 +159,8 @@ fn the_workbook_tells_an_unfinished_test_from_a_finished_and_a_missing_one() {
     let link = teacher.set_task(&["For: Whole class (4)", "For: Blue (2)"]);
     let mut tablet = phone();
     tablet.begin_task(&link, "Omar");
-    tablet.write(&[&tablet.round().word().to_owned()]);
+    let word = tablet.round().word().to_owned();
+    tablet.write(&[&word]);
     teacher.take_in(tablet.after_a_flat_battery().hand_in());
     teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook", "Save", "Plain text"]);
     let rows = "Omar Moss,1 (2 not answered)\nSam Reed,\nSam Ross,\nTilly Finch,Missing\n";

@@ -266,7 +266,8 @@ impl World {
             Deed::Mark => {
                 let test = pick(&Tasks::new(home).all(), *other)?;
                 self.count += 1;
-                let words = test.asked_words().map(|word| (word.to_owned(), self.count % 3 > 0));
+                let words =
+                    test.asked_words().map(|word| (word.to_owned(), !self.count.is_multiple_of(3)));
                 let words = words.take(self.count % 4).collect();
                 let ruling = Ruling {
                     test: test.id,

@@ -43,7 +43,7 @@ struct Line {
 
 enum Thing {
     Draft(u64),
-    List(KeptList),
+    List(Box<KeptList>),
     /// By its place among the deleted.
     Deleted(usize),
 }
@@ -51,7 +51,7 @@ enum Thing {
 pub enum Action {
     Play(ListId),
     Edit(ListId),
-    Rename(KeptList),
+    Rename(Box<KeptList>),
     Use(ListId, Use),
     Delete(ListId),
     Continue(u64),
@@ -92,7 +92,7 @@ impl Lists {
         });
         let draft_title = |draft: &Draft| say!("draft-title", name = text::clean(&draft.name));
         let drafts = drafts.iter().map(|draft| (0, draft_title(draft), Thing::Draft(draft.id)));
-        let lists = lists.into_iter().map(|(title, list)| (1, title, Thing::List(list)));
+        let lists = lists.into_iter().map(|(title, list)| (1, title, Thing::List(list.into())));
         let deleted = trash.deleted.iter().enumerate().map(|(place, gone)| match gone {
             Deleted::Draft(draft) => (0, draft_title(draft), Thing::Deleted(place)),
             Deleted::List(gone) => (1, text::clean(&gone.list.title), Thing::Deleted(place)),
@@ -274,7 +274,7 @@ impl Screen for Lists {
                     .map_or(Go::To(Page::Lists), |draft| edit(Material::Draft(draft.into())));
             }
             Action::New => return edit(Material::Nothing),
-            Action::Rename(list) => return Go::To(Page::RenameList(list.into())),
+            Action::Rename(list) => return Go::To(Page::RenameList(list)),
             Action::Use(list, purpose) => {
                 return match choosing::open(&list.into(), &trash.home) {
                     Ok(opened) => purpose.apply(opened.list, &trash.home, ui),
