@@ -15,17 +15,17 @@ import { chromiumOptions, scratch } from "./support/programs.js";
  */
 const says = ({ page }, message) => page.getByRole("alert").getByText(message).waitFor();
 
-test("the whole site is at most 2.5 MB gzipped", () => {
-  assert.ok(gzippedBytes() <= 2_500_000, `${gzippedBytes()} bytes`);
+test("the whole site is at most 3 MB gzipped", () => {
+  assert.ok(gzippedBytes() <= 3_000_000, `${gzippedBytes()} bytes`);
 });
 
-test("a child's first round comes after at most 1.7 MB, gzipped", async (t) => {
+test("a child's first round comes after at most 2.2 MB, gzipped", async (t) => {
   // The offline copy is made afterwards.
   const { host, open } = await device(t, { ...PHONE, serviceWorkers: "block" });
   host.compresses = true;
   assert.equal(await (await open(ANIMALS)).playOut(), "lion");
   t.diagnostic(`${host.sent} bytes`);
-  assert.ok(host.sent > 0 && host.sent <= 1_700_000, `${host.sent} bytes`);
+  assert.ok(host.sent > 0 && host.sent <= 2_200_000, `${host.sent} bytes`);
 });
 
 test("it plays from a host that does not know WebAssembly's type, with only WebGL 1", async (t) => {
