@@ -20,7 +20,6 @@ mod play;
 mod printing;
 mod reader;
 mod rules;
-mod sorting;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -9,7 +9,7 @@ use quote::ToTokens;
 use syn::visit::{self, Visit};
 
 /// Imports run down this list.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 19] = [
     "desktop",
     "web",
     "window",
@@ -29,7 +29,6 @@ const LAYERS: [&str; 20] = [
     "text",
     "id",
     "checksum",
-    "sorting",
 ];
 
 /// A module or item's path from the crate's root, or another crate's item.

@@ -12,7 +12,6 @@ use super::stats::Stats;
 use crate::i18n::say;
 use crate::id::PlayerId;
 use crate::library::ListKey;
-use crate::sorting::Sorting;
 use crate::store::{Books, Catalogue, Home, Record, Roster, When, date_rounds, free_name};
 use crate::text;
 
@@ -102,14 +101,14 @@ impl Archive {
 
     /// Of everyone who has played, by name.
     pub fn into_stats(mut self) -> Vec<Stats> {
-        self.rounds.order_by(|round| round.when.time());
+        self.rounds.sort_by_cached_key(|round| round.when.time());
         let mut players = HashMap::<PlayerId, Stats>::new();
         for Filed { record, player, list, .. } in self.rounds {
             let newcomer = || Stats::of(self.roster.player(player).unwrap_or_default());
             players.entry(player).or_insert_with(newcomer).add(record, list);
         }
         let mut stats = Vec::from_iter(players.into_values());
-        stats.order_by(|stats| stats.player.sort_key());
+        stats.sort_by_cached_key(|stats| stats.player.sort_key());
         stats
     }
 }
@@ -121,7 +120,7 @@ fn tell_lists_apart(rounds: &mut [Filed], catalogue: &Catalogue) {
     for round in rounds.iter().filter(|round| seen.insert(&round.list)) {
         lists.push((round.list.clone(), round.record.list.clone()));
     }
-    lists.order_by(|(key, _)| match key {
+    lists.sort_by_cached_key(|(key, _)| match key {
         ListKey::Kept(id) if catalogue.list(*id).is_some_and(|list| !list.deleted) => 0,
         ListKey::Named(_) => 1,
         ListKey::Kept(_) => 2,

@@ -11,7 +11,6 @@ use super::filing::Filing;
 use super::stats::Stats;
 use crate::id::{PlayerId, RoundId};
 use crate::library::Library;
-use crate::sorting::Sorting;
 use crate::store::{Home, Player, Purpose, Reader, Record, When, date_rounds};
 
 pub struct Progress {
@@ -110,7 +109,7 @@ impl Tally {
     fn count(&mut self, mut rounds: Vec<Record>, now: Timestamp) {
         let times = date_rounds(&mut rounds, now).into_iter().map(When::time);
         let mut rounds = Vec::from_iter(times.zip(rounds));
-        rounds.order_by(|&(time, _)| time);
+        rounds.sort_by_cached_key(|&(time, _)| time);
         for (time, mut record) in rounds {
             let (list, _) = self.filing.file(&mut record);
             self.stats.add(record, list);

@@ -11,7 +11,6 @@ use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
 use crate::library::ListKey;
 use crate::rules::Mode;
-use crate::sorting::Sorting;
 use crate::store::{Player, Record, Spelling};
 use crate::text;
 use crate::words::course::Week;
@@ -162,7 +161,7 @@ impl Stats {
             Some((lost.last_round, index))
         });
         let mut due = Vec::from_iter(due);
-        due.order_by(|&place| place);
+        due.sort_by_cached_key(|&place| place);
         due.into_iter().map(|(_, index)| index).collect()
     }
 
@@ -178,7 +177,7 @@ impl Stats {
     /// Each list that has been spelled from, by name.
     pub fn spelled(&self) -> Vec<(&ListKey, &SpelledList)> {
         let mut lists = Vec::from_iter(&self.spelled);
-        lists.order_by(|&(key, list)| (&list.name, key));
+        lists.sort_by_cached_key(|&(key, list)| (&list.name, key));
         lists
     }
 
@@ -189,7 +188,7 @@ impl Stats {
             *losses.entry(&lost.word).or_default() += lost.losses;
         }
         let mut ranked: Vec<_> = losses.into_iter().collect();
-        ranked.order_by(|&(word, losses)| (Reverse(losses), word));
+        ranked.sort_by_cached_key(|&(word, losses)| (Reverse(losses), word));
         ranked.into_iter().take(5).map(|(word, losses)| (text::clean(word), losses)).collect()
     }
 

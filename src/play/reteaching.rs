@@ -6,7 +6,6 @@ use crate::classroom::markbook::Weakness;
 use crate::i18n::{Locales, say};
 use crate::rules::groups::{Letters, Sounds};
 use crate::rules::{Mode, Slip};
-use crate::sorting::Sorting;
 use crate::store::{Home, Origin, Task, Venue};
 use crate::words::course::{WEEKS, Week};
 use crate::words::{Treatment, homophones, word_in};
@@ -62,7 +61,7 @@ fn from_course(Weakness { slip, language, entries, .. }: &Weakness) -> Vec<(Stri
         (std::cmp::Reverse((missed, fitting.len() > WORDS / 3)), fitting)
     };
     let mut weeks = Vec::from_iter(WEEKS.iter().filter(|_| sounds.is_english).map(rank));
-    weeks.order_by(|&(rank, _)| rank);
+    weeks.sort_by_cached_key(|&(rank, _)| rank);
     let sentences = weeks.into_iter().flat_map(|(_, fitting)| fitting);
     sentences
         .filter(|sentence| !is_missed(&sentence.word))

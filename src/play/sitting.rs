@@ -16,7 +16,6 @@ use super::word_order::shuffle::{Seed, Shuffle};
 use crate::classroom::{Class, Standing, Tasks, finished_words};
 use crate::library::Library;
 use crate::rules::{Mode, Move, Step};
-use crate::sorting::Sorting;
 use crate::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
 use crate::words::{ListError, WordList};
 
@@ -200,7 +199,7 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) 
     let mut indices = Vec::from_iter(0..count);
     let finished =
         HashSet::<&str>::from_iter(finished_words(earlier, level).filter(|_| mode != Mode::Test));
-    indices.order_by(|&index| {
+    indices.sort_by_cached_key(|&index| {
         let word = list.entries()[index].word();
         (finished.contains(word), times_right.get(word), index)
     });

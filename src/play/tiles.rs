@@ -5,7 +5,6 @@ use super::word_order::shuffle::Random;
 use crate::checksum::crc32;
 use crate::rules::groups::{Letters, Sounds};
 use crate::rules::{Step, to_be_written};
-use crate::sorting::Sorting;
 use crate::words::Lesson;
 
 const DECOYS: usize = 4;
@@ -40,7 +39,7 @@ fn with_decoys(deal: &Deal, written: &[&str]) -> Vec<String> {
     let mut groups = sounds.groups(&word);
     let mut tiles = Vec::from_iter(groups.iter().map(|place| written[place.clone()].concat()));
     let most = tiles.len() + DECOYS;
-    groups.order_by(|place| {
+    groups.sort_by_cached_key(|place| {
         (!place.clone().any(|at| marked.get(at) == Some(&true)), place.len() == 1)
     });
     for (rank, place) in groups.into_iter().enumerate() {

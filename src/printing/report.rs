@@ -6,7 +6,6 @@ use super::spreadsheet::{Cell, Spreadsheet};
 use crate::classroom::markbook::{Report, Success, weaknesses};
 use crate::i18n::{Locale, Locales, say};
 use crate::rules::Mode;
-use crate::sorting::Sorting;
 use crate::store::Player;
 use crate::text::{self, sheet};
 
@@ -94,7 +93,7 @@ fn table(report: &Report) -> String {
 /// A row for each word in each report, and a column for each pupil.
 fn report_sheet(reports: &[&Report]) -> Spreadsheet {
     let mut pupils = Vec::from_iter(reports.iter().flat_map(|report| report.pupils()));
-    pupils.order_by(Player::sort_key);
+    pupils.sort_by_cached_key(Player::sort_key);
     pupils.dedup();
     let counts = Success::ALL[1..].iter().map(Success::to_string);
     let names = pupils.iter().map(Player::title);

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use crate::play::Random;
 use crate::rules;
-use crate::sorting::Sorting;
 use crate::text;
 
 const RUDE_WORDS: &str = include_str!("../../assets/print/rude-words.txt");
@@ -32,7 +31,7 @@ impl WordSearch {
     pub fn new(words: &[&str]) -> Option<WordSearch> {
         let mut words = Vec::from_iter(words.iter().map(|&word| (word, letters_of(word))));
         words.retain(|(_, letters)| letters.len() <= LARGEST);
-        words.order_by(|(word, letters)| (Reverse(letters.len()), *word));
+        words.sort_by_cached_key(|(word, letters)| (Reverse(letters.len()), *word));
         let mut random = Random(0);
         // Leaving out the longest word ends the search for a list that fits no square.
         while let Some((_, longest)) = words.first() {

@@ -3,7 +3,6 @@
 use super::page::{escaped, page};
 use super::word_search::WordSearch;
 use crate::i18n::say;
-use crate::sorting::Sorting;
 use crate::store::extension_of;
 use crate::text;
 use crate::view::QrCode;
@@ -36,7 +35,7 @@ pub fn check_length(list: &WordList) -> Result<(), String> {
 pub fn worksheets(list: &WordList, order: &[usize], link: Option<&str>) -> String {
     let tested = Vec::from_iter((1..).zip(order.iter().copied()));
     let mut learnt = tested.clone();
-    learnt.order_by(|&(_, index)| text::unaccented(list.entries()[index].word()));
+    learnt.sort_by_cached_key(|&(_, index)| text::unaccented(list.entries()[index].word()));
     let parts = |words| <[_]>::chunks(words, WORDS_A_SHEET).map(|words| Part { list, words });
     let code = link.and_then(QrCode::of).map(|code| figure(&code)).unwrap_or_default();
     let mut body = String::new();

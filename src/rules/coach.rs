@@ -8,7 +8,6 @@ use std::ops::Range;
 use super::letters::{Alphabet, Key};
 use super::round::{CellState, Round};
 use crate::i18n::say;
-use crate::sorting::Sorting;
 
 /// What a vote is multiplied by, for each place of its stretch.
 const FOR_A_FOUND_LETTER: f32 = 8.0;
@@ -199,7 +198,7 @@ impl Clues {
                 }
             }
         }
-        fillings.order_by(|&letters| letters);
+        fillings.sort_by_cached_key(|&letters| letters);
         let commonest = fillings.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?;
         let (letters, count) = (commonest[0], commonest.len());
         let is_usual = count >= LOTS && count as f32 >= LEAST_SHARE * fitting as f32;

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::language::Language;
 use super::marking::to_be_written;
-use crate::sorting::Sorting;
 use crate::text;
 
 const TABLE: &str = include_str!("../../assets/lexicon/groups.txt");
@@ -125,7 +124,7 @@ impl Sounds {
     fn lines_with(&self, group: &str) -> Vec<&[&'static str]> {
         let has_group = |line: &&Vec<&str>| line.iter().any(|piece| bare(piece) == group);
         let mut lines = Vec::from_iter(self.lines.iter().filter(has_group).map(Vec::as_slice));
-        lines.order_by(|line| bare(line[0]) != group);
+        lines.sort_by_cached_key(|line| bare(line[0]) != group);
         lines
     }
 

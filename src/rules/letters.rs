@@ -6,7 +6,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
-use crate::sorting::Sorting;
 use crate::text::{self, font};
 
 /// Whether an accented letter shares the key of its base letter.
@@ -209,7 +208,7 @@ impl ListLetters {
         let used = Vec::from_iter(letters.filter_map(key).map(Key::script));
         let scripts = [Script::Latin, Script::Greek, Script::Cyrillic];
         let mut extras = Vec::from_iter(self.others.iter().copied().filter_map(key));
-        extras.order_by(|&key| key);
+        extras.sort_by_cached_key(|&key| key);
         let mut keys = Vec::new();
         for script in scripts.into_iter().filter(|script| used.contains(script)) {
             let usual = script.alphabet().chars().chain(alphabet.own_letters().chars());

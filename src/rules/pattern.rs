@@ -4,7 +4,6 @@
 
 use super::groups::{Letters, Sounds, bare, is_vowel};
 use super::marking::to_be_written;
-use crate::sorting::Sorting;
 use crate::text;
 
 /// For each letter of a word, whether it is to stand out.
@@ -54,7 +53,7 @@ pub fn shared<'a>(words: impl Iterator<Item = &'a str>, sounds: &Sounds) -> Opti
     let is_enough =
         |count: usize, tenths: usize| count >= FEWEST_WORDS && count * 10 >= words.len() * tenths;
     let mut all = Vec::from_iter(pieces.iter().flatten());
-    all.order_by(|&piece| piece);
+    all.sort_by_cached_key(|&piece| piece);
     all.dedup();
     let common = Vec::from_iter(all.into_iter().filter(|&piece| count(&[piece]) > 1));
 

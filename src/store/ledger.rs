@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::stamped::{Stamped, Thing};
-use crate::sorting::Sorting;
 
 #[derive(Clone)]
 pub struct Ledger<T: Thing> {
@@ -118,7 +117,7 @@ impl<T: Thing> Ledger<T> {
     }
 
     fn arrange(&mut self) {
-        self.entries.order_by(|Stamped { thing, number, .. }| {
+        self.entries.sort_by_cached_key(|Stamped { thing, number, .. }| {
             (*number, thing.other_ids().iter().copied().fold(thing.id(), Ord::min))
         });
         self.places.clear();

@@ -15,7 +15,6 @@ use super::settings::{Choice, Difficulty, Prompt};
 use super::stamped::{STAMPED, Thing};
 use super::support::Support;
 use crate::id::{ClassId, PlayerId};
-use crate::sorting::Sorting;
 use crate::text;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -213,7 +212,9 @@ impl Roster {
         let is_pupil =
             |member: &&Member| !built_in.contains(&member.id) && self.owner(member.id) == member.id;
         let mut members = Vec::from_iter(self.players.iter().filter(is_pupil));
-        members.order_by(|member| (member.removed, member.admission == Admission::Unconfirmed));
+        members.sort_by_cached_key(|member| {
+            (member.removed, member.admission == Admission::Unconfirmed)
+        });
         let mut counts = HashMap::<String, usize>::new();
         let named = |member: &Member| {
             let count = counts.entry(text::folded(&member.name)).or_default();
@@ -230,7 +231,7 @@ impl Roster {
     pub fn present(&self) -> Vec<Player> {
         let mut pupils = self.pupils();
         pupils.retain(|pupil| !self.is_removed(pupil.id) && !self.is_unconfirmed(pupil.id));
-        pupils.order_by(Player::sort_key);
+        pupils.sort_by_cached_key(Player::sort_key);
         pupils
     }
 
@@ -257,7 +258,7 @@ impl Roster {
     pub fn groups(&self) -> Vec<String> {
         let groups = self.present().into_iter().filter_map(|pupil| self.group_of(pupil.id));
         let mut groups = Vec::from_iter(groups.map(str::to_owned));
-        groups.order_by(Clone::clone);
+        groups.sort_by_cached_key(Clone::clone);
         groups.dedup();
         groups
     }

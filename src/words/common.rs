@@ -11,7 +11,6 @@ use super::lexicon::{PICTURES, SOURCES};
 use super::sentence::lines;
 use super::sentences;
 use crate::rules::Language;
-use crate::sorting::Sorting;
 
 const MORE_ENGLISH: &str = include_str!("../../assets/lexicon/common.txt");
 const SHORTEST: usize = 3;
@@ -48,6 +47,6 @@ fn gather(language: Language, column: usize) -> String {
     let text = rows.join(" ").replace(['(', ')'], "").to_lowercase();
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= SHORTEST);
     let mut words = Vec::from_iter(HashSet::<&str>::from_iter(words));
-    words.order_by(|&word| word);
+    words.sort_by_cached_key(|&word| word);
     words.join(" ")
 }

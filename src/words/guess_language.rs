@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use super::lexicon::{LEXICONS, Lexicon};
 use crate::rules::Language;
-use crate::sorting::Sorting;
 
 const SAMPLE: usize = 300;
 /// A list shorter than this may be English even if none of its words is known.
@@ -42,7 +41,7 @@ impl Sample {
         let mut counts = Vec::from_iter(
             VOCABULARIES.iter().map(|&(language, _)| (self.known_in(language), language)),
         );
-        counts.order_by(|&(count, _)| count);
+        counts.sort_by_cached_key(|&(count, _)| count);
         let [.., (second, _), (most, language)] = counts[..] else { return None };
         (most > second.max(1) && 2 * most >= self.0.len()).then_some(language)
     }

@@ -8,7 +8,6 @@ use super::glossary::GLOSSARY;
 use super::sentence::{Sentence, lines};
 use super::sentences;
 use crate::rules::Language;
-use crate::sorting::Sorting;
 
 pub(super) const PICTURES: &str = include_str!("../../assets/lexicon/pictures.txt");
 /// In the order of the pictures' columns: the code, more hints, and the articles.
@@ -78,7 +77,7 @@ impl Lexicon {
         let mut packs =
             Vec::from_iter(PACKS.iter().filter(|pack| pack.language() == Some(language)));
         // Where two packs have a word, a learner's hint is the easier.
-        packs.order_by(|pack| pack.level == Level::Topics);
+        packs.sort_by_cached_key(|pack| pack.level == Level::Topics);
 
         let mut loans: HashMap<String, Loan> = HashMap::new();
         let texts = packs.iter().map(|pack| pack.text).chain([more_hints]);

@@ -14,7 +14,6 @@ use crate::classroom::{migration, tasks};
 use crate::id::{PlayerId, TaskId};
 use crate::library::{Library, ListKey, Stock};
 use crate::rules::Mode;
-use crate::sorting::Sorting;
 use crate::store::{Home, Origin, Player, Roster, Task};
 
 #[derive(Clone, Default)]
@@ -92,7 +91,7 @@ impl Markbook {
         let places = HashMap::<TaskId, usize>::from_iter(
             books.tasks.tasks.iter().map(|task| task.id).zip(0..),
         );
-        reports.order_by(|report| {
+        reports.sort_by_cached_key(|report| {
             let place = places.get(&report.id).copied().unwrap_or(usize::MAX);
             (report.date, place, report.list.clone(), Reverse(report.mode), report.id)
         });

@@ -13,7 +13,6 @@ use crate::classroom::tasks;
 use crate::id::PlayerId;
 use crate::library::Stock;
 use crate::rules::{self, Capitals, Mode, Step};
-use crate::sorting::Sorting;
 use crate::store::{Books, KeptList, Origin, Player, Record, Respelling, Task, When, list_title};
 use crate::text;
 use crate::words::packs::BuiltIn;
@@ -177,7 +176,7 @@ fn place_rounds<'a>(
 }
 
 fn practise(row: &mut Row, mut rounds: Vec<(usize, &Filed)>) {
-    rounds.order_by(|(_, round)| round.when.time());
+    rounds.sort_by_cached_key(|(_, round)| round.when.time());
     for (word, Filed { record, .. }) in rounds {
         let answer = &mut row.answers[word];
         if record.is_of_tiles() {
@@ -195,7 +194,7 @@ fn practise(row: &mut Row, mut rounds: Vec<(usize, &Filed)>) {
 /// A word's first answer is its mark, so a sitting that was cut short is completed by the next.
 fn mark(row: &mut Row, mut rounds: Vec<(usize, &Filed)>, report: &Report) {
     // Only the rounds themselves decide, so that every device gives the same mark.
-    rounds.order_by(|(_, Filed { record, .. })| {
+    rounds.sort_by_cached_key(|(_, Filed { record, .. })| {
         let step = record.task.map(|step| (step.number, step.sitting));
         (record.resit, record.received.unwrap_or(record.time), record.time, step)
     });

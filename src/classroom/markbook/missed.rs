@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashMap};
 use super::report::{Report, Success};
 use crate::id::PlayerId;
 use crate::rules::Mode;
-use crate::sorting::Sorting;
 
 #[derive(Default)]
 pub struct Missed {
@@ -55,7 +54,7 @@ pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
     }
     let wrong = words.into_values().filter(|missed| !missed.pupils.is_empty());
     let mut wrong = Vec::from_iter(wrong);
-    wrong.order_by(|missed| {
+    wrong.sort_by_cached_key(|missed| {
         (Reverse((missed.pupils.len(), missed.times, missed.latest)), missed.word.to_lowercase())
     });
     wrong

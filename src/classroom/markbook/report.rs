@@ -11,7 +11,6 @@ use crate::classroom::standing::Standing;
 use crate::i18n::say;
 use crate::id::{ListId, TaskId};
 use crate::rules::{self, Language, Mode};
-use crate::sorting::Sorting;
 use crate::store::{Player, Record, Respelling};
 use crate::words::Treatment;
 
@@ -233,7 +232,7 @@ impl Report {
     pub fn pupils(&self) -> Vec<Player> {
         let pupils = self.rows.iter().map(|row| &row.pupil).chain(&self.missing);
         let mut pupils = Vec::from_iter(pupils.cloned());
-        pupils.order_by(Player::sort_key);
+        pupils.sort_by_cached_key(Player::sort_key);
         pupils
     }
 
@@ -278,7 +277,7 @@ impl Report {
         };
         let hardness = Vec::from_iter((0..self.words.len()).map(hardness));
         let mut words = Vec::from_iter(0..self.words.len());
-        words.order_by(|&word| (Reverse(hardness[word]), word));
+        words.sort_by_cached_key(|&word| (Reverse(hardness[word]), word));
         words
     }
 
@@ -298,7 +297,7 @@ impl Report {
             *counts.entry(typed).or_default() += 1;
         }
         let mut ranked = Vec::from_iter(counts);
-        ranked.order_by(|&(typed, count)| (Reverse(count), typed));
+        ranked.sort_by_cached_key(|&(typed, count)| (Reverse(count), typed));
         let named = |(typed, count): (&str, usize)| match count {
             1 => typed.to_owned(),
             _ => format!("{typed} ×{count}"),

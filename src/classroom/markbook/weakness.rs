@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashMap};
 use super::report::Report;
 use crate::i18n::say;
 use crate::rules::{Language, Slip};
-use crate::sorting::Sorting;
 use crate::store::Player;
 use crate::words::homophones::Diagnosis;
 use crate::words::{OR, Treatment};
@@ -67,7 +66,7 @@ pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weak
     }
     let mut all =
         Vec::from_iter(found.into_iter().filter_map(|((slip, _), own)| own.into_weakness(slip)));
-    all.order_by(|each| {
+    all.sort_by_cached_key(|each| {
         (each.slip == Slip::TooFar, Reverse((each.pupils.len(), each.entries.len())))
     });
     all
@@ -76,9 +75,9 @@ pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weak
 impl Sightings<'_> {
     fn into_weakness(self, slip: Slip) -> Option<Weakness> {
         let mut words = Vec::from_iter(self.words.into_values());
-        words.order_by(|&(count, ..)| Reverse(count));
+        words.sort_by_cached_key(|&(count, ..)| Reverse(count));
         let mut pupils = Vec::from_iter(self.pupils.into_iter().cloned());
-        pupils.order_by(Player::sort_key);
+        pupils.sort_by_cached_key(Player::sort_key);
         let &(_, first, _) = words.first()?;
         let entry = |&(_, report, place): &(usize, &Report, usize)| {
             (report.cell_of_word(place), report.words[place].1.clone())

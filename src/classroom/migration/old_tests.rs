@@ -13,7 +13,6 @@ use crate::classroom::schedule::is_one_sitting;
 use crate::id::{PlayerId, RoundId, TaskId};
 use crate::library::{Library, ListKey, Stock};
 use crate::rules::Mode;
-use crate::sorting::Sorting;
 use crate::store::{
     Books, Fate, Home, KeptList, Origin, PausedSets, Record, Respelling, Ruling, SetKey, Task,
     TaskStep, Transaction, When, list_title,
@@ -117,7 +116,7 @@ fn place_sittings(lists: Strays, rounds: &mut [Filed], books: &mut Books, home: 
         let sittings = pupils.into_values().flat_map(|own| subject.sittings(own, rounds, &paused));
         let mut sittings = Vec::from_iter(sittings);
         // The fullest sittings show the tests that the others are parts of.
-        sittings.order_by(|sitting| std::cmp::Reverse(sitting.words.len()));
+        sittings.sort_by_cached_key(|sitting| std::cmp::Reverse(sitting.words.len()));
         let mut placed: Vec<(Sitting, TaskId)> = Vec::new();
         for sitting in sittings {
             let holds = |(whole, _): &&(Sitting, TaskId)| {
@@ -127,7 +126,7 @@ fn place_sittings(lists: Strays, rounds: &mut [Filed], books: &mut Books, home: 
             let id = known.unwrap_or_else(|| subject.add_task(&sitting, rounds, books));
             placed.push((sitting, id));
         }
-        placed.order_by(|(sitting, _)| sitting.turn);
+        placed.sort_by_cached_key(|(sitting, _)| sitting.turn);
         let mut counts = HashMap::<_, u32>::new();
         for (sitting, id) in placed {
             let resit = counts.entry((sitting.pupil, id)).or_default();
@@ -147,7 +146,7 @@ fn move_marks(rounds: &[Filed], books: &mut Books) {
         tasks.get(round.record.task?.task).filter(|task| task.origin == Origin::Menu)
     };
     let mut own = Vec::from_iter(rounds.iter().filter_map(|round| Some((round, task_of(round)?))));
-    own.order_by(|(round, _)| round.when.time());
+    own.sort_by_cached_key(|(round, _)| round.when.time());
     let mut firsts = HashMap::new();
     for (Filed { list, player, .. }, task) in own {
         let (kept, old) = match list {
@@ -174,7 +173,7 @@ fn move_marks(rounds: &[Filed], books: &mut Books) {
 impl Subject<'_> {
     fn sittings(&self, mut own: Vec<usize>, rounds: &[Filed], paused: &PausedSets) -> Vec<Sitting> {
         if !own.iter().any(|&place| is_doubtful(&rounds[place])) {
-            own.order_by(|&place| rounds[place].when.time());
+            own.sort_by_cached_key(|&place| rounds[place].when.time());
         }
         let mut sittings: Vec<Sitting> = Vec::new();
         for place in own {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
 use crate::rules::{MOST_CLIMBS, Mode, Step};
-use crate::sorting::Sorting;
 use crate::store::{Player, Record};
 use crate::words::LARGEST_WHOLE_TEST;
 
@@ -139,7 +138,7 @@ impl WordSet {
     /// Each once, by their places in the list.
     pub fn words(&self) -> Vec<usize> {
         let mut words = Vec::from_iter(self.picks.iter().map(|&(index, _)| index));
-        words.order_by(|&index| index);
+        words.sort_by_cached_key(|&index| index);
         words.dedup();
         words
     }

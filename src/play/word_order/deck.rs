@@ -10,7 +10,6 @@ use super::shuffle::{Seed, Shuffle};
 use crate::classroom::{Schedule, Stats};
 use crate::library::{Library, ListKey};
 use crate::play::deal::{Occasion, Pick};
-use crate::sorting::Sorting;
 use crate::store::KeptList;
 use crate::words::{Entry, WordList};
 
@@ -123,7 +122,7 @@ impl Deck {
                 schedule => Some((schedule.due().filter(|&due| due <= today)?, index)),
             })
             .collect();
-        wanted.order_by(|&(due, _)| due);
+        wanted.sort_by_cached_key(|&(due, _)| due);
         let indices = chosen.into_iter().chain(wanted.into_iter().map(|(_, index)| index));
         indices.take(most).map(|index| (index, Occasion::Ordinary)).collect()
     }

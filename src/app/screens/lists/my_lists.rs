@@ -8,7 +8,6 @@ use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{self, Library};
-use crate::sorting::Sorting;
 use crate::store::{Draft, Home, KeptList};
 use crate::text;
 use crate::view::{CellSize, Colour, Emblem, Look, Sheet, Symbol, View};
@@ -34,7 +33,7 @@ impl MyLists {
     pub fn new(home: &Home, in_play: Option<ListId>) -> MyLists {
         let library = Library::new(home);
         let (drafts, mut lists) = (library::drafts(&library), choosing::titled_lists(home));
-        lists.order_by(|(title, _)| text::in_natural_order(title));
+        lists.sort_by_cached_key(|(title, _)| text::in_natural_order(title));
         let place = lists.iter().position(|(_, list)| Some(list.id) == in_play);
         MyLists {
             sheet: Sheet::with_cell(place.filter(|_| drafts.is_empty()).unwrap_or(0)),

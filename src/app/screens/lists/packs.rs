@@ -6,7 +6,6 @@ use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::i18n::{Locale, say};
-use crate::sorting::Sorting;
 use crate::store::{Home, Source};
 use crate::view::{CellSize, Colour, Look, Picture, Sheet, Tile, View};
 use crate::words::WordList;
@@ -48,7 +47,7 @@ impl Screen for Packs {
         let in_english = (locale != Locale::ENGLISH).then(|| say!("in-english"));
         let own = PACKS.iter().filter(|pack| pack.level == self.level);
         let mut packs = Vec::from_iter(own.enumerate());
-        packs.order_by(|(_, pack)| !pack.is_in(locale));
+        packs.sort_by_cached_key(|(_, pack)| !pack.is_in(locale));
         let count = packs.len();
         let packs = packs.into_iter().map(|(index, pack)| {
             let caption = in_english.clone().filter(|_| pack.is_in(Locale::ENGLISH));

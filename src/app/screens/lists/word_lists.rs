@@ -12,7 +12,6 @@ use crate::app::{choosing, files};
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::library::{self, Library};
-use crate::sorting::Sorting;
 use crate::store::{Draft, Home, KeptList};
 use crate::text::{self, font};
 use crate::view::{
@@ -98,7 +97,7 @@ impl Lists {
             Deleted::List(gone) => (1, text::clean(&gone.list.title), Thing::Deleted(place)),
         });
         let mut all: Vec<_> = drafts.chain(lists).chain(deleted).collect();
-        all.order_by(|(rank, title, _)| (*rank, text::in_natural_order(title)));
+        all.sort_by_cached_key(|(rank, title, _)| (*rank, text::in_natural_order(title)));
         Lists {
             lines: all.into_iter().map(|(_, title, thing)| Line { title, thing }).collect(),
             sheet: Sheet::default(),

@@ -12,7 +12,6 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::i18n::say;
 use crate::play::{Contest, Session, Standing, TEAMS, Team};
-use crate::sorting::Sorting;
 use crate::view::{Align, Colour, Look, Picture, Rect, Scene, Symbol, View, fits_in_a_line};
 
 /// An Enter that comes sooner than this was meant for the last word.
@@ -29,7 +28,7 @@ pub enum Action {
 
 /// Second to the left of first, third to the right, and so on outward.
 fn from_the_middle(mut standings: Vec<Standing>) -> VecDeque<Standing> {
-    standings.order_by(|standing| (standing.rank, standing.team.0));
+    standings.sort_by_cached_key(|standing| (standing.rank, standing.team.0));
     let mut row = VecDeque::new();
     for (at, standing) in standings.into_iter().enumerate() {
         if at % 2 == 1 { row.push_front(standing) } else { row.push_back(standing) }

@@ -10,7 +10,6 @@ use crate::app::ui::Ui;
 use crate::game::Game;
 use crate::i18n::say;
 use crate::play::{Played, Session};
-use crate::sorting::Sorting;
 use crate::store::Spacing;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
 
@@ -52,7 +51,7 @@ impl TestEnd {
         };
         let results = session.finished_set().into_iter().flat_map(|set| set.results());
         let mut answers: Vec<Answer> = results.map(answer).collect();
-        answers.order_by(|answer| answer.marked.is_none());
+        answers.sort_by_cached_key(|answer| answer.marked.is_none());
         TestEnd { answers, sheet: Sheet::default() }
     }
 }

@@ -9,7 +9,6 @@ use crate::app::screens::class::check_register;
 use crate::app::ui::Ui;
 use crate::classroom::Class;
 use crate::i18n::say;
-use crate::sorting::Sorting;
 use crate::store::{Home, Player};
 use crate::view::{Colour, Emblem, Look, Mood, Picture, Sheet, Symbol, View};
 
@@ -46,7 +45,7 @@ impl Players {
         let is_hidden =
             |player: &Player| roster.is_removed(player.id) || roster.is_unconfirmed(player.id);
         players.retain(|player| purpose == PickFor::Edit || !is_hidden(player));
-        players.order_by(|player| (roster.is_removed(player.id), player.sort_key()));
+        players.sort_by_cached_key(|player| (roster.is_removed(player.id), player.sort_key()));
         let pictured = |player: Player| {
             let mood = if player == *playing { Mood::Cheering } else { Mood::Waiting };
             let monkey = Picture::Monkey(mood, roster.appearance_of(&player).outfit);
