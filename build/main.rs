@@ -1,22 +1,20 @@
-//! Prepares the font, the messages and the pictures, so that the game needs no SVG parser.
+//! Prepares the font and the pictures, so that the game needs no SVG parser.
 
 #[path = "../src/window/drawing.rs"]
 mod drawing;
 mod font;
 mod svg;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs, io};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 const ART: &str = "assets/art";
-const LANGUAGES: &str = "assets/language";
 const WORD_PICTURES: &str = "assets/lexicon/pictures.txt";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ART}");
-    println!("cargo::rerun-if-changed={LANGUAGES}");
     println!("cargo::rerun-if-changed={WORD_PICTURES}");
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(folder.join("font.ttf"), font::without_shaping(notosans::BOLD_TTF))?;
@@ -30,25 +28,7 @@ fn main() -> io::Result<()> {
             )?;
         }
     }
-    copy_messages(&folder)?;
     fs::write(folder.join("word_pictures.rs"), word_pictures()?)
-}
-
-/// Each file ends with what only the page and the console say, which a child need not download.
-fn copy_messages(folder: &Path) -> io::Result<()> {
-    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    for entry in fs::read_dir(LANGUAGES)? {
-        let entry = entry?;
-        if entry.path().extension() != Some("ftl".as_ref()) {
-            continue;
-        }
-        let mut messages = fs::read_to_string(entry.path())?;
-        if let Some(end) = messages.find("\npage-loading =").filter(|_| is_for_browser) {
-            messages.truncate(end);
-        }
-        fs::write(folder.join(entry.file_name()), messages)?;
-    }
-    Ok(())
 }
 
 /// Those that the lexicon names, from Twemoji, as a slice of byte strings.

@@ -19,7 +19,7 @@ macro_rules! locales {
         &[$(Facts {
             code: $code,
             own_name: $own_name,
-            messages: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl")),
+            messages: include_str!(concat!("../../assets/language/", $code, ".ftl")),
         }),*]
     };
 }

@@ -6,6 +6,7 @@ use super::finding::Found;
 use super::results;
 use crate::classroom::{self, Receipt};
 use crate::store::{self, Export, Home, Purpose};
+use crate::text;
 use crate::words::File;
 
 /// Each error is a whole message.
@@ -16,10 +17,9 @@ pub enum Delivery {
 }
 
 impl Delivery {
-    /// A text must be in UTF-8. The tables of other encodings would be 130 KB of every child's download.
     pub fn read(name: &str, bytes: &[u8], now: Timestamp) -> Result<Delivery, String> {
-        let text = str::from_utf8(bytes).ok().filter(|_| !store::is_export(bytes));
-        if let Some(links) = text.map(Found::all_in).filter(|links| !links.is_empty()) {
+        let links = (!store::is_export(bytes)).then(|| Found::all_in(&text::decoded(bytes)));
+        if let Some(links) = links.filter(|links| !links.is_empty()) {
             return Ok(Delivery::Results(links));
         }
         let export = Export::read(bytes, now).map_err(|error| error.about(name))?;

@@ -229,3 +229,15 @@ fn a_task_s_link_that_was_written_by_hand_is_tamed() {
     teacher.take_in(phone().sit_test(&link, "Omar"));
     assert_eq!(teacher.reports(), ["Week 4: Omar: cat"]);
 }
+
+#[test]
+fn results_are_imported_from_a_file_in_any_encoding() {
+    let text =
+        format!("Von Zoë: {}", phone().sit_test(&Sitting::with_class().set_task(&[]), "Omar"));
+    let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(), utf_16] {
+        let mut teacher = phone();
+        teacher.import(&File::new("mail.txt", &bytes));
+        assert_eq!(teacher.marks(), ["Omar: 3/3"]);
+    }
+}

@@ -9,8 +9,7 @@ use crate::desktop::options::{ExportArgs, FileArgs};
 use crate::desktop::{clock, console};
 use crate::i18n::say;
 use crate::link::Delivery;
-use crate::store::{self, Choice, Export, Home};
-use crate::text;
+use crate::store::{Choice, Export, Home};
 
 pub fn export(ExportArgs { file, since, force }: &ExportArgs, home: &Home) -> Done {
     output::check_place(file, Output::Export, *force)?;
@@ -46,8 +45,6 @@ fn read(file: &Path) -> Result<Vec<u8>, String> {
 pub fn import(FileArgs { file }: &FileArgs, home: &Home) -> Done {
     let named = |error: &dyn std::fmt::Display| format!("{}: {error}", file.display());
     let bytes = read(file)?;
-    let bytes =
-        if store::is_export(&bytes) { bytes } else { text::decoded(&bytes).into_owned().into() };
     let now = clock::now().time;
     let delivery = Delivery::read(&file.display().to_string(), &bytes, now)?;
     let Receipt { summary, notes, faults, .. } =
