@@ -330,21 +330,6 @@ fn the_fluent_file_has_every_message_that_is_said_and_no_other() {
     }
 }
 
-/// The build cuts each file there for the browser.
-#[test]
-fn only_the_desktop_says_what_follows_the_page_s_messages() {
-    let mut sources = sources();
-    sources.retain(|file, _| file[0] != "desktop");
-    for file in fs::read_dir(in_repository("assets/language")).unwrap() {
-        let messages = fs::read_to_string(file.unwrap().path()).unwrap();
-        let (kept, cut) = messages.split_once("\npage-loading =").unwrap();
-        for id in cut.lines().filter_map(|line| Some(line.split_once(" =")?.0)) {
-            let is_said = sources.values().flat_map(|source| &source.messages).any(|own| own == id);
-            assert!(!is_said && !kept.contains(&format!("{{ {id} }}")), "{id}");
-        }
-    }
-}
-
 #[test]
 fn the_screens_have_no_wording_of_their_own() {
     let is_wording = |text: &str| {

@@ -835,6 +835,7 @@ report = Bericht
 report-heading = { $list } · { $skill }
 report-empty = Hier ist noch nichts. Erst eine Aufgabe stellen, dann die Abgaben scannen oder einfügen.
 report-unreadable = Der Verlauf ist nicht lesbar: { $cause }.
+workbook-failed = Excel kann diese Tabelle nicht fassen ({ $cause }). Bitte als Text speichern.
 history-damaged = { $file } ist an { $count } { $count ->
         [one] Stelle
        *[other] Stellen

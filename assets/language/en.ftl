@@ -819,6 +819,7 @@ report = Report
 report-heading = { $list } · { $skill }
 report-empty = There is nothing here yet. Set a task, and scan or paste what the pupils hand in.
 report-unreadable = The history cannot be read: { $cause }.
+workbook-failed = Excel cannot hold this table ({ $cause }). Save it as plain text.
 history-damaged = { $file } is damaged in { $count } { $count ->
         [one] place
        *[other] places
@@ -1125,7 +1126,6 @@ copy-refused = The browser will not copy this by itself. Select it, and copy it.
 paste-refused = Paste your words or a link here.
 
 ## The page, while the game is not running. Each is one line of plain text.
-## The game in a browser has none of the messages from here on.
 
 page-loading = Loading…
 page-late = If nothing happens, check the connection and load the page again.

@@ -849,6 +849,7 @@ report = Informe
 report-heading = { $list } · { $skill }
 report-empty = Aún no hay nada. Pon una tarea y escanea o pega lo que entreguen.
 report-unreadable = No se puede leer el historial: { $cause }.
+workbook-failed = Excel no admite esta tabla ({ $cause }). Guárdala como texto.
 history-damaged = { $file } está dañado en { $count } { $count ->
         [one] punto
        *[other] puntos

@@ -847,6 +847,7 @@ report = Bilan
 report-heading = { $list } · { $skill }
 report-empty = Il n’y a encore rien. Donnez un devoir, puis scannez ou collez ce que les élèves rendent.
 report-unreadable = L’historique est illisible : { $cause }.
+workbook-failed = Excel ne peut pas contenir ce tableau ({ $cause }). Enregistrez-le en texte.
 history-damaged = { $file } est abîmé à { $count } { $count ->
         [one] endroit
        *[other] endroits

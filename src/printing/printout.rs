@@ -1,6 +1,7 @@
 //! Results that can be saved as a page or as a spreadsheet.
 
 use super::spreadsheet::Spreadsheet;
+use crate::i18n::say;
 
 pub struct Printout {
     pub title: String,
@@ -28,11 +29,15 @@ impl FileKind {
 }
 
 impl Printout {
-    pub fn to_bytes(&self, kind: FileKind) -> Vec<u8> {
+    /// The error is a whole message.
+    pub fn to_bytes(&self, kind: FileKind) -> Result<Vec<u8>, String> {
         match kind {
-            FileKind::Html => self.page.clone().into_bytes(),
-            FileKind::Xlsx => self.sheet.to_xlsx(),
-            FileKind::Csv => self.sheet.to_csv(),
+            FileKind::Html => Ok(self.page.clone().into_bytes()),
+            FileKind::Xlsx => self
+                .sheet
+                .to_xlsx()
+                .map_err(|error| say!("workbook-failed", cause = error.to_string())),
+            FileKind::Csv => Ok(self.sheet.to_csv()),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Text as such: making it safe to print, and the typeface that says what can be drawn.
 
 pub mod font;
-pub mod package;
 pub mod sheet;
 mod tidy;
 

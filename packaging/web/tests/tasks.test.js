@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { film } from "./support/camera.js";
 import { DESKTOP, PHONE, device, until } from "./support/player.js";
-import { codeIn, scratch } from "./support/programs.js";
+import { codeIn, desktop, scratch } from "./support/programs.js";
 
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 const WORDS = [
@@ -117,6 +117,10 @@ test("six pupils on two tablets type no name, and two scans put every mark in th
     ...["Ben Roy,10", "Cy Lam,9", "Dot Oak,Missing", "Ivy Reed,8"],
     ...["Omar Moss,9", "Tilly Finch,10", "Zoë Khan,7"],
   ]);
+  await teacher.press("Save");
+  const workbook = await teacher.download("Excel", folder);
+  const names = desktop(folder, ["check", "--json", workbook, "--word-column", "1"]);
+  assert.ok(PUPILS.every((name) => names.includes(name)), names);
 });
 
 test("homework comes back as a link, its name is asked about, and no camera is needed", async (t) => {

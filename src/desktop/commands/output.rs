@@ -16,6 +16,8 @@ use crate::text::{self, sheet};
 pub const ROUND_COLUMNS: [&str; 7] = ["time", "player", "list", "word", "won", "guesses", "misses"];
 /// Enough of a file's start to tell what it is.
 const TELLING_BYTES: u64 = 4096;
+/// A workbook is known by its end.
+const LARGEST_WORKBOOK: u64 = 64 << 20;
 
 /// A failure displays as one line for the user.
 pub type Done = Result<(), Box<dyn Error>>;
@@ -61,7 +63,7 @@ pub fn write_printout(path: &Path, printout: &Printout, csv: Output, force: Forc
         FileKind::Csv => csv,
     };
     check_place(path, output, force)?;
-    write_file(path, printout.to_bytes(kind))
+    write_file(path, printout.to_bytes(kind)?)
 }
 
 pub fn write_page(path: &Path, page: &str, force: ForceArgs) -> Done {
@@ -91,7 +93,8 @@ pub fn check_place(path: &Path, output: Output, ForceArgs { force }: ForceArgs) 
         return Ok(());
     }
     let mut start = Vec::new();
-    match File::open(path).and_then(|file| file.take(TELLING_BYTES).read_to_end(&mut start)) {
+    let most = if matches!(output, Output::Workbook) { LARGEST_WORKBOOK } else { TELLING_BYTES };
+    match File::open(path).and_then(|file| file.take(most).read_to_end(&mut start)) {
         Ok(_) if start.is_empty() || output.is_start_of(&start) => Ok(()),
         _ => {
             let kind = match output {

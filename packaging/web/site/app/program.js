@@ -46,10 +46,12 @@ export async function instantiate(module, host) {
       room.set(bytes, head.length);
     },
   };
-  // The libraries also link a clock and random numbers, which are never used.
+  // The libraries also link random numbers and more, which are never used.
   /** @type {WebAssembly.Imports} */
   const imports = { page, env: { ...host.env } };
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    // A workbook's date is the one thing that is asked of wasm-bindgen.
+    if (name.startsWith("__wbg_now_")) (imports[group] ??= {})[name] = Date.now;
     (imports[group] ??= {})[name] ??= () => {
       throw new Error(`${name} is not provided`);
     };

@@ -56,7 +56,10 @@ impl Screen for Save {
     }
 
     fn act(&mut self, kind: FileKind, _: &mut (), ui: &mut Ui) -> Go {
-        files::offer(&self.0.title, kind, self.0.to_bytes(kind), ui);
+        match self.0.to_bytes(kind) {
+            Ok(bytes) => files::offer(&self.0.title, kind, bytes, ui),
+            Err(reason) => return ui.refuse(reason),
+        }
         Go::Back
     }
 }

@@ -1,13 +1,13 @@
 //! Zip and gzip, with a limit on what comes out of them.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read, Write};
 
 use flate2::read::MultiGzDecoder;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::budget::{Budget, Metered};
-use crate::text::package::Package;
 use crate::words::problem::Problem;
 
 /// What a file costs even if it is empty.
@@ -48,14 +48,16 @@ impl<'a> Zip<'a> {
 
     /// The wanted files in an archive that is not compressed, for a reader that has no limit of its own.
     pub fn unpacked(&mut self, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<u8>, Problem> {
-        let mut plain = Package::default();
+        let mut plain = ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         for index in 0..self.names.len() {
             if is_wanted(&self.names[index]) {
                 let bytes = self.unpack(index)?;
-                plain.add(&self.names[index], &bytes);
+                plain.start_file(&self.names[index], stored).map_err(|_| Problem::Damaged)?;
+                plain.write_all(&bytes)?;
             }
         }
-        Ok(plain.into_bytes())
+        plain.finish().map(Cursor::into_inner).map_err(|_| Problem::Damaged)
     }
 
     fn unpack(&mut self, index: usize) -> Result<Vec<u8>, Problem> {
