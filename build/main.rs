@@ -1,8 +1,7 @@
-//! Prepares the font and the pictures, so that the game needs no SVG parser.
+//! Prepares the pictures, so that the game needs no SVG parser.
 
 #[path = "../src/window/drawing.rs"]
 mod drawing;
-mod font;
 mod svg;
 
 use std::path::PathBuf;
@@ -11,14 +10,12 @@ use std::{env, fs, io};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 const ART: &str = "assets/art";
-const WORD_PICTURES: &str = "assets/lexicon/pictures.txt";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ART}");
-    println!("cargo::rerun-if-changed={WORD_PICTURES}");
+    let table = env::var("DEP_FALLING_BANANA_CORE_PICTURES").map_err(io::Error::other)?;
+    println!("cargo::rerun-if-changed={table}");
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(folder.join("font.ttf"), font::without_shaping(notosans::BOLD_TTF))?;
-    fs::write(folder.join("drawable.rs"), format!("&{:?}", font::drawable(notosans::BOLD_TTF)?))?;
     for entry in fs::read_dir(ART)? {
         let path = entry?.path();
         if let Some(name) = path.file_stem().filter(|_| path.extension() == Some("svg".as_ref())) {
@@ -28,18 +25,18 @@ fn main() -> io::Result<()> {
             )?;
         }
     }
-    fs::write(folder.join("word_pictures.rs"), word_pictures()?)
+    fs::write(folder.join("word_pictures.rs"), word_pictures(&table)?)
 }
 
 /// Those that the lexicon names, from Twemoji, as a slice of byte strings.
-fn word_pictures() -> io::Result<String> {
+fn word_pictures(table: &str) -> io::Result<String> {
     let mut items = String::new();
-    for row in fs::read_to_string(WORD_PICTURES)?.lines().filter(|line| !line.starts_with('#')) {
+    for row in fs::read_to_string(table)?.lines().filter(|line| !line.starts_with('#')) {
         let emoji = row.split(' ').next().unwrap_or_default();
         // Twemoji names some with the mark that asks for colour, and some without.
         let source = SvgTwemojiAsset::from_emoji(emoji)
             .or_else(|| SvgTwemojiAsset::from_emoji(&emoji.replace('\u{fe0f}', "")))
-            .ok_or_else(|| io::Error::other(format!("{WORD_PICTURES}: no Twemoji for: {row}")))?;
+            .ok_or_else(|| io::Error::other(format!("{table}: no Twemoji for: {row}")))?;
         let packed =
             svg::packed(source).map_err(|error| io::Error::other(format!("{row}: {error}")))?;
         items += &format!("b\"{}\",\n", packed.escape_ascii());

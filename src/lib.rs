@@ -7,33 +7,22 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 mod app;
-mod checksum;
-mod classroom;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod game;
-mod i18n;
-mod id;
-mod library;
-mod link;
 mod play;
 mod printing;
-mod reader;
-mod rules;
-mod store;
 #[cfg(test)]
 mod testing;
-mod text;
 mod view;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod web;
 mod window;
-mod words;
 
+pub use banana_core::words::ListError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 pub use game::{Game, Input};
 pub use view::Scene;
 #[cfg(target_arch = "wasm32")]
 pub use web::{run, run_worker};
-pub use words::ListError;

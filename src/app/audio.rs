@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use banana_core::rules::Language;
+use banana_core::words::{Speech, VoiceChoices};
+
 use super::event::{Effect, Sound, Volume};
 use super::ui::Ui;
 use super::voice::Voices;
-use crate::rules::Language;
-use crate::words::{Speech, VoiceChoices};
 
 pub struct Audio {
     pub volume: Volume,

@@ -2,18 +2,19 @@
 
 use std::collections::HashSet;
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::id::ListId;
+use banana_core::library::{Library, Opened};
+use banana_core::rules::Mode;
+use banana_core::store::{Base, Choice, Home, KeptList, Source, free_name};
+use banana_core::text;
+use banana_core::words::{File, ListError, ReadOptions, WordList};
+use banana_reader::{Errand, Origin};
+
 use super::navigation::{ChosenList, Go, Page};
 use super::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
-use crate::id::ListId;
-use crate::library::{Library, Opened};
 use crate::play::Session;
-use crate::reader::{Errand, Origin};
-use crate::rules::Mode;
-use crate::store::{Base, Choice, Home, KeptList, Source, free_name};
-use crate::text;
-use crate::words::{File, ListError, ReadOptions, WordList};
 
 pub fn open(source: &Source, home: &Home) -> Result<Opened, ListError> {
     Library::new(home).open(source, &ReadOptions::default())

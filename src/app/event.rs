@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::classroom::Receipt;
-use crate::i18n::say;
-use crate::reader::{Answer, Job};
-use crate::rules::Round;
+use banana_core::classroom::Receipt;
+use banana_core::i18n::say;
+use banana_core::rules::Round;
+use banana_core::words::{File, Problem, Speech, Voice, Warning};
+use banana_reader::{Answer, Job};
+
 use crate::view::{Point, Step, Symbol};
-use crate::words::{File, Problem, Speech, Voice, Warning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

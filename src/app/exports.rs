@@ -1,12 +1,13 @@
 //! Makes an export, and remembers what it holds once its file is saved.
 
+use banana_core::checksum::crc32;
+use banana_core::classroom::{self, Exported, Holdings};
+use banana_core::i18n::say;
+use banana_core::store::{Choice, Home};
+
 use super::event::Effect;
 use super::navigation::Go;
 use super::ui::Ui;
-use crate::checksum::crc32;
-use crate::classroom::{self, Exported, Holdings};
-use crate::i18n::say;
-use crate::store::{Choice, Home};
 
 pub struct Exports {
     pub home: Home,

@@ -1,17 +1,18 @@
 //! Offers pages and spreadsheets to be saved, and makes a list of missed words.
 
+use banana_core::classroom::markbook::{Report, still_wrong};
+use banana_core::i18n::say;
+use banana_core::library::{self, Library};
+use banana_core::link::{Link, Words};
+use banana_core::store::{Home, Player, Purpose, list_file_name, list_title};
+use banana_core::words::{self, WordList};
+
 use super::event::Effect;
 use super::navigation::{Go, Page};
 use super::ui::Ui;
 use super::{choosing, links};
-use crate::classroom::markbook::{Report, still_wrong};
-use crate::i18n::say;
-use crate::library::{self, Library};
-use crate::link::{Link, Words};
 use crate::play::setting;
 use crate::printing::{self, FileKind};
-use crate::store::{Home, Player, Purpose, list_file_name, list_title};
-use crate::words::{self, WordList};
 
 pub fn offer(title: &str, kind: FileKind, bytes: Vec<u8>, ui: &mut Ui) {
     let stem = list_title(&list_file_name(title).unwrap_or_default());

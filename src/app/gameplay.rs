@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use banana_core::rules::{Move, Outcome, Verdict};
+use banana_core::store::Choice;
+
 use super::audio::Audio;
 use super::event::{Sound, Volume};
 use super::ui::Ui;
 use crate::game::Game;
 use crate::play::{Attempt, Session, changes};
-use crate::rules::{Move, Outcome, Verdict};
-use crate::store::Choice;
 
 const CHIME: Duration = Duration::from_millis(900);
 

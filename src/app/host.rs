@@ -1,6 +1,6 @@
 //! What the app runs in, as far as that changes what it offers.
 
-use crate::link::Site;
+use banana_core::link::Site;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Host {

@@ -1,16 +1,17 @@
 //! Plays what a link holds, and offers words as one.
 
+use banana_core::classroom::Tasks;
+use banana_core::i18n::say;
+use banana_core::library::{self, Library, Opened, Received, SentList};
+use banana_core::link::{Found, Link, LinkError, Site, Words};
+use banana_core::store::{Choice, Home, Source, Task};
+use banana_core::text;
+use banana_core::words::{Entry, ListError, WordList, packs};
+
 use super::navigation::{ChosenList, Go, Offer, Page, Shared};
 use super::ui::Ui;
 use super::{choosing, results};
-use crate::classroom::Tasks;
-use crate::i18n::say;
-use crate::library::{self, Library, Opened, Received, SentList};
-use crate::link::{Found, Link, LinkError, Site, Words};
 use crate::play::{Session, setting, sharing};
-use crate::store::{Choice, Home, Source, Task};
-use crate::text;
-use crate::words::{Entry, ListError, WordList, packs};
 
 /// Of a name that is no pack's, which would otherwise crowd the reason out of the notice.
 const LONGEST_QUOTE: usize = 40;

@@ -1,6 +1,6 @@
 //! Which language the window speaks, and why.
 
-use crate::i18n::{Locale, Locales};
+use banana_core::i18n::{Locale, Locales};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LocaleChoice {

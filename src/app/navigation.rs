@@ -2,22 +2,23 @@
 
 use std::rc::Rc;
 
-use crate::classroom::corrections::{self, Proposal};
-use crate::classroom::markbook::{Report, Weakness};
-use crate::classroom::register::RegisterTable;
-use crate::classroom::{Receipt, Results};
-use crate::i18n::say;
-use crate::id::{ListId, TaskId};
-use crate::library::Opened;
-use crate::link::Link;
+use banana_core::classroom::corrections::{self, Proposal};
+use banana_core::classroom::markbook::{Report, Weakness};
+use banana_core::classroom::{Receipt, Results};
+use banana_core::i18n::say;
+use banana_core::id::{ListId, TaskId};
+use banana_core::library::Opened;
+use banana_core::link::Link;
+use banana_core::rules::{Language, Mode};
+use banana_core::store::{Draft, Home, KeptList, Name, Player, Source, Task};
+use banana_core::words::course::Week;
+use banana_core::words::{File, WordList};
+use banana_reader::register::RegisterTable;
+use banana_reader::{Errand, Job, Opening};
+
 use crate::play::Attempt;
 use crate::play::sitting::Stage;
 use crate::printing::Printout;
-use crate::reader::{Errand, Job, Opening};
-use crate::rules::{Language, Mode};
-use crate::store::{Draft, Home, KeptList, Name, Player, Source, Task};
-use crate::words::course::Week;
-use crate::words::{File, WordList};
 
 /// Where an action leads. After a change to what is stored, it is followed once that is saved.
 #[must_use]

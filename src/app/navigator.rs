@@ -3,6 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::library::Library;
+use banana_core::store::{Failure, Home, Purpose, Saving};
+
 use super::event::{Event, Volume};
 use super::gameplay::Gameplay;
 use super::navigation::{Go, Naming, Page};
@@ -11,10 +15,7 @@ use super::stack::Stack;
 use super::state::State;
 use super::ui::Ui;
 use super::{choosing, links};
-use crate::i18n::say;
-use crate::library::Library;
 use crate::play::{Activity, changes, sitting};
-use crate::store::{Failure, Home, Purpose, Saving};
 
 #[derive(Default)]
 pub struct Navigator {

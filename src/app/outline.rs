@@ -1,14 +1,15 @@
 //! What a web page needs of the app: its controls and words without the pictures, and its place.
 
+use banana_core::classroom::Class;
+use banana_core::library::Library;
+use banana_core::store::{KeptList, Provenance};
+
 use super::gameplay::Gameplay;
 use super::links;
 use super::navigation::Go;
 use super::parts::narration::narrate;
 use super::shell::App;
-use crate::classroom::Class;
-use crate::library::Library;
 use crate::play::bookmark;
-use crate::store::{KeptList, Provenance};
 use crate::view::{Control, Field, Rect, View};
 
 pub struct Outline {

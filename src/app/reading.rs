@@ -3,16 +3,17 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use banana_core::i18n::say;
+use banana_core::store::{ExportError, Home};
+use banana_core::text;
+use banana_core::words::{File, ListError, Problem};
+use banana_reader::{Answer, Errand, Job};
+
 use super::event::{Effect, Event};
 use super::navigation::{Go, Material, Page};
 use super::parts::card::Card;
 use super::ui::Ui;
-use crate::i18n::say;
-use crate::reader::{Answer, Errand, Job};
-use crate::store::{ExportError, Home};
-use crate::text;
 use crate::view::{self, Colour, Emblem, Look, View};
-use crate::words::{File, ListError, Problem};
 
 /// A page that showed for less would only be a flash.
 const SHOWN_AFTER: Duration = Duration::from_millis(400);

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
+use banana_core::classroom::{Receipt, Results};
+use banana_core::i18n::say;
+use banana_core::link::{self, Found};
+use banana_core::store::{self, Home, Purpose};
+use banana_core::words::File;
+use banana_reader::Errand;
+
 use super::navigation::{Go, Offer, Page, Shared};
 use super::ui::Ui;
-use crate::classroom::{Receipt, Results};
-use crate::i18n::say;
-use crate::link::{self, Found};
 use crate::play::Session;
-use crate::reader::Errand;
-use crate::store::{self, Home, Purpose};
-use crate::words::File;
 
 /// For the open task, and any other that the device has yet to give.
 pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {

@@ -3,6 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use banana_core::i18n::{Audience, say};
+use banana_core::link::Link;
+use banana_core::words::File;
+use banana_reader::{Errand, Origin};
 use jiff::civil::Date;
 
 use super::audio::Audio;
@@ -20,12 +24,8 @@ use super::state::State;
 use super::ui::Ui;
 use super::{links, results};
 use crate::game::{Input, Style};
-use crate::i18n::{Audience, say};
-use crate::link::Link;
 use crate::play::{Now, Opening, Session, coaching};
-use crate::reader::{Errand, Origin};
 use crate::view::{self, Control, Focus, Layout, LayoutChoice, Look, Point, Scene, View};
-use crate::words::File;
 
 pub struct App {
     pub(super) state: State,

@@ -2,20 +2,21 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::{self, Class};
+use banana_core::i18n::{Locale, say};
+use banana_core::library::{Library, Opened};
+use banana_core::rules::{Accents, Language, Mode};
+use banana_core::store::{
+    Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
+};
+use banana_core::words::{ListError, ReadOptions, packs};
+
 use super::event::{Extent, Volume};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
 use super::navigation::Page;
-use crate::classroom::{self, Class};
-use crate::i18n::{Locale, say};
-use crate::library::{Library, Opened};
 use crate::play::{Notices, Now, Opening, Order, Pacing, Seed, Session, Shuffle, sitting};
-use crate::rules::{Accents, Language, Mode};
-use crate::store::{
-    Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
-};
 use crate::view::LayoutChoice;
-use crate::words::{ListError, ReadOptions, packs};
 
 /// What is asked for, as on a command line. The default is the plain game.
 #[derive(Default)]

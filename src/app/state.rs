@@ -1,12 +1,13 @@
 //! What outlives any one screen. A screen is given one part of it.
 
+use banana_core::store::Home;
+
 use super::audio::Audio;
 use super::exports::Exports;
 use super::gameplay::Gameplay;
 use super::trash::Trash;
 use crate::game::Game;
 use crate::play::{Attempt, Session};
-use crate::store::Home;
 
 pub struct State {
     pub play: Gameplay,

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::id::ListId;
-use crate::library::{self, DeletedList, Library};
-use crate::store::{Draft, Home, Purpose};
+use banana_core::id::ListId;
+use banana_core::library::{self, DeletedList, Library};
+use banana_core::store::{Draft, Home, Purpose};
 
 pub struct Trash {
     pub home: Home,

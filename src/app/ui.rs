@@ -4,14 +4,15 @@ use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
+use banana_core::library::SaveError;
+use banana_core::store::{Home, Purpose};
+
 use super::event::{Effect, Extent};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
 use super::navigation::Go;
 use crate::game::Style;
-use crate::library::SaveError;
 use crate::play::Now;
-use crate::store::{Home, Purpose};
 use crate::view::Scene;
 
 pub struct Ui {

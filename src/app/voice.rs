@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::words::{Speech, Standing, Voice, VoiceChoices};
+
 use super::event::Effect;
-use crate::i18n::say;
-use crate::rules::Language;
-use crate::words::{Speech, Standing, Voice, VoiceChoices};
 
 #[derive(Default)]
 pub struct Voices {

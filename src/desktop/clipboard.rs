@@ -4,9 +4,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use banana_core::i18n::say;
+
 use super::platform;
 use crate::app::Event;
-use crate::i18n::say;
 use crate::window::Window;
 
 /// Time enough for any usual answer, which then comes before whatever was typed next.

@@ -4,12 +4,14 @@ use std::path::Path;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use banana_core::checksum::crc32;
+use banana_core::i18n::{Locales, say};
+use banana_core::store::Durability;
+use banana_core::text;
+
 use super::folder;
 use crate::app::Event;
-use crate::checksum::crc32;
-use crate::i18n::{Locales, say};
-use crate::store::Durability;
-use crate::{game, text};
+use crate::game;
 
 /// rfd answers alike when there is no dialog and when one is cancelled, but nobody cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(300);

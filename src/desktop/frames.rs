@@ -8,6 +8,9 @@ use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use banana_core::link::Delivery;
+use banana_core::store::Home;
+
 use super::clipboard::Clipboard;
 use super::clock;
 use super::console::questions::Answer;
@@ -18,9 +21,7 @@ use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
-use crate::link::Delivery;
 use crate::play::Session;
-use crate::store::Home;
 use crate::window::{self, Frame, Prerendered, Renderer, Theme, Window};
 
 /// Why no window opened, with the session that is still to be played.

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
+use banana_core::i18n::Locale;
+use banana_core::link::Site;
+use banana_core::rules::{Accents, Language, Mode};
+use banana_core::store::Name;
+use banana_core::words::packs::BuiltIn;
+use banana_core::words::{Column, Format, ReadOptions, Slash};
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueHint};
 use encoding_rs::Encoding;
 use jiff::civil::Date;
 
-use crate::i18n::Locale;
-use crate::link::Site;
 use crate::play::{MAX_BANANAS, TEAMS};
-use crate::rules::{Accents, Language, Mode};
-use crate::store::Name;
 use crate::view::LayoutChoice;
-use crate::words::packs::BuiltIn;
-use crate::words::{Column, Format, ReadOptions, Slash};
 
 /// Uncover the word before the bananas fall
 ///

@@ -7,11 +7,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
+use banana_core::i18n::{Audience, say};
+use banana_core::rules::Round;
+
 use super::console::questions::{self, Answer};
 use super::console::{self, read_line};
 use super::platform;
-use crate::i18n::{Audience, say};
-use crate::rules::Round;
 
 #[derive(Default)]
 pub struct Terminal {

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use banana_core::text;
 use image::DynamicImage;
 use image::io::{Limits, Reader};
 
-use crate::text;
 use crate::window::Theme;
 
 const MAX_SIDE: u32 = 4096;
@@ -62,8 +62,9 @@ fn decode(path: &Path) -> image::ImageResult<DynamicImage> {
 
 #[cfg(test)]
 mod tests {
+    use banana_core::rules::{Accents, Key};
+
     use super::*;
-    use crate::rules::{Accents, Key};
     use crate::view::Picture;
 
     #[test]

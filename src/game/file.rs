@@ -4,9 +4,10 @@ use std::fs::File;
 use std::path::Path;
 use std::rc::Rc;
 
+use banana_core::words::{ListError, MAX_FILE_BYTES, Problem, ReadOptions, Reading};
+
 use super::state::Game;
 use crate::play::Deal;
-use crate::words::{ListError, MAX_FILE_BYTES, Problem, ReadOptions, Reading};
 
 impl Game {
     /// Starts a round on the first word of a word list.
@@ -24,7 +25,7 @@ impl Game {
 
 pub fn read_list(path: &Path, options: &ReadOptions) -> Result<Reading, ListError> {
     let name = path.to_string_lossy();
-    Reading::of_bytes(&name, &read_bytes(path, &name)?, options)
+    banana_reader::read(&name, &read_bytes(path, &name)?, options)
 }
 
 /// `name` is what an error calls the file.

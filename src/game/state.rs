@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use banana_core::rules::{Mode, Move, Outcome, Round, Verdict};
+use banana_core::store::Motion;
+use banana_core::words::ListError;
+
 use super::banana::{Banana, Phase};
 use super::layout::{self, Plan};
 use super::style::Style;
 use crate::play::{self, Attempt, Deal, Wording};
-use crate::rules::{Mode, Move, Outcome, Round, Verdict};
-use crate::store::Motion;
 use crate::view::{Arrangement, Point};
-use crate::words::ListError;
 
 /// A round of Falling Banana on a word from a file. It needs no window.
 ///

@@ -1,7 +1,8 @@
 //! How a round is shown. None of it is part of the rules.
 
+use banana_core::store::{Appearance, Case, Looks, Support};
+
 use crate::play::Attempt;
-use crate::store::{Appearance, Case, Looks, Support};
 use crate::view::{Arrangement, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
+use banana_core::text::font;
+
 use super::*;
 use crate::play::Deal;
 use crate::testing::list;
-use crate::text::font;
 use crate::view::{CANVAS, Colour, Item, Mood, Picture, Rect, Symbol};
 
 fn game(list_text: &str) -> Game {

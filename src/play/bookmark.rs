@@ -4,6 +4,12 @@
 
 use std::rc::Rc;
 
+use banana_core::id::ListId;
+use banana_core::library::Library;
+use banana_core::link::{Words, packing};
+use banana_core::store::{Difficulty, Home, Item, KeptList, Player, Purpose, Saving};
+use banana_core::words::packs::{self, BuiltIn};
+use banana_core::words::{Entry, Label, ReadOptions, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -13,12 +19,6 @@ use super::session::Session;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
-use crate::id::ListId;
-use crate::library::Library;
-use crate::link::{Words, packing};
-use crate::store::{Difficulty, Home, Item, KeptList, Player, Purpose, Saving};
-use crate::words::packs::{self, BuiltIn};
-use crate::words::{Entry, Label, ReadOptions, WordList};
 
 /// The most words that a bookmark holds of a list that is not kept. Packing more would slow each move.
 const MOST_INSIDE: usize = 5000;

@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::Class;
+use banana_core::library::Library;
+use banana_core::rules::Mode;
+use banana_core::store::{KeptList, Player};
+use banana_core::words::{Entry, ReadOptions, WordList};
 use jiff::civil::Date;
 
 use super::activity::Activity;
@@ -9,11 +14,6 @@ use super::deal::{Attempt, Deal, Occasion, Position};
 use super::profile::Profile;
 use super::session::Session;
 use super::word_order::deck::{Order, Pacing};
-use crate::classroom::Class;
-use crate::library::Library;
-use crate::rules::Mode;
-use crate::store::{KeptList, Player};
-use crate::words::{Entry, ReadOptions, WordList};
 
 /// The same child goes on with the round and the set, under another name.
 pub fn continue_as(session: &mut Session, attempt: &mut Attempt, new: Player) {

@@ -1,8 +1,9 @@
 //! The monkey's help in guessing: the coach's advice, and the lead that a beginner is given.
 
+use banana_core::rules::{Advice, CellState, Clues, Key};
+use banana_core::words::common;
+
 use super::deal::Attempt;
-use crate::rules::{Advice, CellState, Clues, Key};
-use crate::words::common;
 
 /// A beginner is shown the next letter after this many misses in a row.
 const MISSES_BEFORE_A_LEAD: usize = 2;

@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::{Locales, say};
+use banana_core::rules::groups::Sounds;
+use banana_core::rules::pattern::Highlight;
+use banana_core::rules::{
+    Accents, Answer, Budget, Capitals, Language, Mode, Move, Round, Slip, Step, slips,
+};
+use banana_core::store::{Difficulty, Player, TaskStep};
+use banana_core::words::homophones::Diagnosis;
+use banana_core::words::packs::{Level, Pack};
+use banana_core::words::{BorrowedHints, Entry, Illustration, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::activity::duel::Seat;
 use super::activity::team::Team;
-use crate::i18n::{Locales, say};
-use crate::rules::groups::Sounds;
-use crate::rules::pattern::Highlight;
-use crate::rules::{
-    Accents, Answer, Budget, Capitals, Language, Mode, Move, Round, Slip, Step, slips,
-};
-use crate::store::{Difficulty, Player, TaskStep};
-use crate::words::homophones::Diagnosis;
-use crate::words::packs::{Level, Pack};
-use crate::words::{BorrowedHints, Entry, Illustration, WordList};
 
 pub const MAX_BANANAS: usize = 99;
 const GENTLE_BANANAS: usize = 8;

@@ -1,10 +1,9 @@
 //! What the player has yet to be told.
 
-use crate::i18n::say;
-use crate::library;
-use crate::library::Library;
-use crate::store::{DocumentError, Failure, Home};
-use crate::words::{Warning, WordList};
+use banana_core::i18n::say;
+use banana_core::library::{self, Library};
+use banana_core::store::{DocumentError, Failure, Home};
+use banana_core::words::{Warning, WordList};
 
 #[derive(Default)]
 pub struct Notices {

@@ -1,13 +1,13 @@
 //! What has been left half played, so that it goes on where it was when its player comes back.
 
+use banana_core::rules::Mode;
+use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey};
 use serde::{Deserialize, Serialize};
 
 use super::activity::duel::Duel;
 use super::activity::set::WordSet;
 use super::deal::{Attempt, Deal, Snapshot};
 use super::word_order::deck::{Deck, Pacing};
-use crate::rules::Mode;
-use crate::store::{Home, PausedSet, PausedSets, Player, SetKey};
 
 pub struct Paused {
     home: Home,

@@ -1,10 +1,11 @@
 //! Who is playing, by which rules, and what that player has chosen.
 
+use banana_core::classroom::Class;
+use banana_core::rules::Language;
+use banana_core::store::{Appearance, Choice, Difficulty, Home, Player, Prompt};
+
 use super::deal::{MAX_BANANAS, Rules};
 use super::treasures::Treasure;
-use crate::classroom::Class;
-use crate::rules::Language;
-use crate::store::{Appearance, Choice, Difficulty, Home, Player, Prompt};
 
 const MOST_EXTRA: isize = 20;
 

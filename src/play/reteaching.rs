@@ -1,14 +1,13 @@
 //! Makes a task of a slip, for the pupils who made it.
 
+use banana_core::classroom::markbook::Weakness;
+use banana_core::i18n::{Locales, say};
+use banana_core::rules::groups::{Letters, Sounds};
+use banana_core::rules::{Mode, Slip};
+use banana_core::store::{Home, Origin, Task, Venue};
+use banana_core::words::course::{WEEKS, Week};
+use banana_core::words::{Treatment, homophones, word_in};
 use jiff::civil::Date;
-
-use crate::classroom::markbook::Weakness;
-use crate::i18n::{Locales, say};
-use crate::rules::groups::{Letters, Sounds};
-use crate::rules::{Mode, Slip};
-use crate::store::{Home, Origin, Task, Venue};
-use crate::words::course::{WEEKS, Week};
-use crate::words::{Treatment, homophones, word_in};
 
 const WORDS: usize = 10;
 /// The rest come from the course, so that the pattern is learnt and not only the words.

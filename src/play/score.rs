@@ -1,10 +1,11 @@
 //! The player's score, as one line.
 
+use banana_core::classroom::Stats;
+use banana_core::i18n::say;
+
 use super::activity::Activity;
 use super::deal::Wording;
 use super::session::Session;
-use crate::classroom::Stats;
-use crate::i18n::say;
 
 /// `None` while the history is still being read.
 pub fn line(session: &mut Session, wording: Wording) -> Option<String> {

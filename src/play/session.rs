@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::{Class, Progress, Stats};
+use banana_core::i18n::say;
+use banana_core::library::{Library, ListKey};
+use banana_core::rules::{Alphabet, Mode, Move, Outcome, Step, Verdict};
+use banana_core::store::{Home, OpenTask, Player, Prompt, Record, Spelling, Support, TaskStep};
+use banana_core::words::{Entry, WordList};
 use jiff::civil::Date;
 
 use super::activity::Activity;
@@ -18,12 +24,6 @@ use super::treasures::Treasure;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
-use crate::classroom::{Class, Progress, Stats};
-use crate::i18n::say;
-use crate::library::{Library, ListKey};
-use crate::rules::{Alphabet, Mode, Move, Outcome, Step, Verdict};
-use crate::store::{Home, OpenTask, Player, Prompt, Record, Spelling, Support, TaskStep};
-use crate::words::{Entry, WordList};
 
 /// What a session begins with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

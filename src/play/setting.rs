@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use banana_core::classroom::{Class, Tasks};
+use banana_core::id::TaskId;
+use banana_core::library::ListKey;
+use banana_core::link::{Link, Words};
+use banana_core::rules::Mode;
+use banana_core::store::{Difficulty, Home, Origin, Task, TaskChoices, Venue};
+use banana_core::words::WordList;
 use jiff::civil::Date;
 
 use super::activity::set::WordSet;
 use super::deal::Rules;
 use super::word_order::shuffle::Shuffle;
-use crate::classroom::{Class, Tasks};
-use crate::id::TaskId;
-use crate::library::ListKey;
-use crate::link::{Link, Words};
-use crate::rules::Mode;
-use crate::store::{Difficulty, Home, Origin, Task, TaskChoices, Venue};
-use crate::words::WordList;
 
 /// How many of a list's words one task has.
 pub fn size_for(list: &WordList) -> usize {

@@ -1,12 +1,13 @@
 //! The links that a session makes, and those that it plays.
 
+use banana_core::link::{Link, Words};
+use banana_core::store::Choice;
+use banana_core::words::WordList;
+
 use super::profile::Profile;
 use super::session::Session;
 use super::word_order::deck::{Order, Pacing};
 use super::word_order::shuffle::Seed;
-use crate::link::{Link, Words};
-use crate::store::Choice;
-use crate::words::WordList;
 
 /// A class that opens it gets this session's order and difficulty.
 pub fn link_to(words: Words, session: &Session) -> Link {

@@ -4,6 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::mem::replace;
 use std::rc::Rc;
 
+use banana_core::classroom::{Class, Standing, Tasks, finished_words};
+use banana_core::library::Library;
+use banana_core::rules::{Mode, Move, Step};
+use banana_core::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
+use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
 use super::activity::Activity;
@@ -13,11 +18,6 @@ use super::session::Session;
 use super::task_in_hand::{Interrupted, TaskInHand};
 use super::word_order::deck::{Deck, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
-use crate::classroom::{Class, Standing, Tasks, finished_words};
-use crate::library::Library;
-use crate::rules::{Mode, Move, Step};
-use crate::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
-use crate::words::{ListError, WordList};
 
 /// How far a child has got with a task on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

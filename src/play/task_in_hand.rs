@@ -1,9 +1,10 @@
 //! A task, while it has the device to itself.
 
+use banana_core::store::{Player, Task};
+
 use super::activity::Activity;
 use super::deal::Rules;
 use super::word_order::deck::Deck;
-use crate::store::{Player, Task};
 
 pub struct TaskInHand {
     pub task: Task,

@@ -1,9 +1,10 @@
 //! Every round of a test belongs to a task, and says which of the pupil's sittings it is from.
 
+use banana_core::classroom::{Tasks, menu_test};
+use banana_core::store::{Home, Record, Task, TaskFile, TaskStep};
+
 use super::activity::set::WordSet;
 use super::deal::Deal;
-use crate::classroom::{Tasks, menu_test};
-use crate::store::{Home, Record, Task, TaskFile, TaskStep};
 
 pub fn file(round: Record, deal: &Deal, set: Option<&mut WordSet>, home: &Home) -> Record {
     let Some(set) = set.filter(|set| set.player == deal.player) else { return round };

@@ -1,11 +1,12 @@
 //! The tiles that a word is made of in the first two steps of Learn.
 
+use banana_core::checksum::crc32;
+use banana_core::rules::groups::{Letters, Sounds};
+use banana_core::rules::{Step, to_be_written};
+use banana_core::words::Lesson;
+
 use super::deal::Deal;
 use super::word_order::shuffle::Random;
-use crate::checksum::crc32;
-use crate::rules::groups::{Letters, Sounds};
-use crate::rules::{Step, to_be_written};
-use crate::words::Lesson;
 
 const DECOYS: usize = 4;
 const MOST_FOR_A_GROUP: usize = 2;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::i18n::say;
-use crate::store::{Appearance, Choice, Outfit, Place};
+use banana_core::i18n::say;
+use banana_core::store::{Appearance, Choice, Outfit, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Treasure {

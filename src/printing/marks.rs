@@ -1,13 +1,14 @@
 //! The markbook, pupils down and tests across, as a page and as a spreadsheet.
 
+use banana_core::classroom::Standing;
+use banana_core::classroom::markbook::{Markbook, Report};
+use banana_core::i18n::{Locale, Locales, say};
+use banana_core::store::Player;
+use banana_core::text;
+
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
 use super::spreadsheet::{Cell, Spreadsheet};
-use crate::classroom::Standing;
-use crate::classroom::markbook::{Markbook, Report};
-use crate::i18n::{Locale, Locales, say};
-use crate::store::Player;
-use crate::text;
 
 const LONGEST_TITLE: usize = 22;
 

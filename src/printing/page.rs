@@ -1,8 +1,8 @@
 //! A web page that needs nothing else, and runs nothing.
 
-use crate::classroom::markbook::Success;
-use crate::i18n::Locales;
-use crate::text;
+use banana_core::classroom::markbook::Success;
+use banana_core::i18n::Locales;
+use banana_core::text;
 
 const HEAD: &str = include_str!("../../assets/print/head.html");
 pub const GRID_STYLE: &str = include_str!("../../assets/print/grid.css");

@@ -1,7 +1,8 @@
 //! Results that can be saved as a page or as a spreadsheet.
 
+use banana_core::i18n::say;
+
 use super::spreadsheet::Spreadsheet;
-use crate::i18n::say;
 
 pub struct Printout {
     pub title: String,

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::page::{class_of, escaped, heading, page};
-use crate::classroom::markbook::{
+use banana_core::classroom::markbook::{
     Markbook, Report, Row, Score, Success, Weakness, still_wrong, weaknesses,
 };
-use crate::i18n::say;
-use crate::store::Player;
-use crate::text;
+use banana_core::i18n::say;
+use banana_core::store::Player;
+use banana_core::text;
+
+use super::page::{class_of, escaped, heading, page};
 
 const STYLE: &str = include_str!("../../assets/print/pupil.css");
 /// These keep a year of 36 tests on one sheet.

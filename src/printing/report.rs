@@ -1,13 +1,14 @@
 //! A list's reports, pupils against words, as a page and as a spreadsheet.
 
+use banana_core::classroom::markbook::{Report, Success, weaknesses};
+use banana_core::i18n::{Locale, Locales, say};
+use banana_core::rules::Mode;
+use banana_core::store::Player;
+use banana_core::text::{self, sheet};
+
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
 use super::spreadsheet::{Cell, Spreadsheet};
-use crate::classroom::markbook::{Report, Success, weaknesses};
-use crate::i18n::{Locale, Locales, say};
-use crate::rules::Mode;
-use crate::store::Player;
-use crate::text::{self, sheet};
 
 /// More would make a row taller than one sheet has room for. The spreadsheet has them all.
 const LONGEST_MISSPELLINGS: usize = 44;

@@ -2,11 +2,10 @@
 
 use std::io::Cursor;
 
+use banana_core::text;
+use banana_core::text::sheet::{self, BYTE_ORDER_MARK};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use zip::ZipWriter;
-
-use crate::text;
-use crate::text::sheet::{self, BYTE_ORDER_MARK};
 
 /// An earlier output is known by this comment in its zip archive. A spreadsheet program drops it on
 /// saving, and the file is then someone's own.

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use banana_core::{rules, text};
+
 use crate::play::Random;
-use crate::rules;
-use crate::text;
 
 const RUDE_WORDS: &str = include_str!("../../assets/print/rude-words.txt");
 /// A longer word is left out, since the letters would be too small to read.
@@ -141,9 +141,10 @@ impl WordSearch {
 
 #[cfg(test)]
 mod tests {
+    use banana_core::words::Entry;
+    use banana_core::words::packs::PACKS;
+
     use super::*;
-    use crate::words::Entry;
-    use crate::words::packs::PACKS;
 
     /// Every row, column and diagonal, both ways.
     fn lines(search: &WordSearch) -> Vec<String> {

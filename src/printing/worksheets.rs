@@ -1,12 +1,13 @@
 //! A list on paper: look, cover, write, check; a word search and its answers; a test; and its script.
 
+use banana_core::i18n::say;
+use banana_core::store::extension_of;
+use banana_core::text;
+use banana_core::words::WordList;
+
 use super::page::{escaped, page};
 use super::word_search::WordSearch;
-use crate::i18n::say;
-use crate::store::extension_of;
-use crate::text;
 use crate::view::QrCode;
-use crate::words::WordList;
 
 const STYLE: &str = include_str!("../../assets/print/worksheets.css");
 /// A longer list is not for paper.

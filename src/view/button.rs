@@ -1,12 +1,13 @@
 //! How controls are drawn.
 
+use banana_core::text::font;
+
 use super::colour::Colour;
 use super::control::{Control, Look, Tile};
 use super::geometry::{Point, Rect};
 use super::picture::{Picture, Symbol};
 use super::prose::Prose;
 use super::scene::{Align, SMALLEST_TEXT, Scene};
-use crate::text::font;
 
 const RADIUS: f32 = 10.0;
 /// A lower tile keeps its label to one line, for its picture's sake.

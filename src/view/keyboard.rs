@@ -1,6 +1,6 @@
 //! The order of the keys on a keyboard.
 
-use crate::rules::Language;
+use banana_core::rules::Language;
 
 /// For the languages whose keyboards differ from the English one.
 const LATIN: [(&str, [&str; 3]); 7] = [

@@ -1,8 +1,9 @@
 //! The built-in pictures, by name. assets/art has their drawings.
 
+use banana_core::store::{Outfit, Place};
+use banana_core::words::Illustration;
+
 use super::geometry::Rect;
-use crate::store::{Outfit, Place};
-use crate::words::Illustration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {

@@ -1,10 +1,11 @@
 //! Centred paragraphs, made to fit, and perhaps a picture with them.
 
+use banana_core::text::font;
+use banana_core::words::Illustration;
+
 use super::colour::Colour;
 use super::geometry::Rect;
 use super::scene::{Align, SMALLEST_TEXT, Scene};
-use crate::text::font;
-use crate::words::Illustration;
 
 const LINE_HEIGHT: f32 = 1.25;
 const LARGEST_PICTURE: f32 = 170.0;

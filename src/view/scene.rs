@@ -1,12 +1,13 @@
 //! What to paint, as plain data in canvas units.
 
+use banana_core::rules::Key;
+use banana_core::text::font;
+use banana_core::words::Illustration;
+
 use super::colour::Colour;
 use super::geometry::{CANVAS, Point, Rect};
 use super::picture::{Picture, Symbol};
 use super::qr::QrCode;
-use crate::rules::Key;
-use crate::text::font;
-use crate::words::Illustration;
 
 /// One frame's pictures, shapes and text, from back to front.
 #[derive(Clone, Debug, PartialEq)]

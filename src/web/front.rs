@@ -1,16 +1,17 @@
 //! Runs the app for the page: a message or a frame at a time, and nothing in between.
 
+use banana_core::checksum::crc32;
+use banana_core::i18n::{Locales, say};
+use banana_core::store::Home;
+use banana_core::words::File;
+
 use super::message::Message;
 use super::request::{self, Fallback, Request};
 use super::shown::Shown;
 use super::{bridge, storage};
 use crate::app::{App, Effect, Event, Extent};
-use crate::checksum::crc32;
-use crate::i18n::{Locales, say};
-use crate::store::Home;
 use crate::view::Scene;
 use crate::window::{Canvas, tunes};
-use crate::words::File;
 
 /// The app, and what the page has of it.
 pub struct Front {

@@ -1,19 +1,18 @@
 //! Takes a file in, away from the page. It runs in a worker, and saves as another tab would.
 
+use banana_core::classroom::{self, Receipt};
+use banana_core::i18n::{Audience, Locale, Locales};
+use banana_core::library::Library;
+use banana_core::link::Delivery;
+use banana_core::store::{Failure, Home};
+use banana_core::words::ListError;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::bridge;
 use super::message::Message;
 use super::read_ahead::read_ahead;
 use super::request::Request;
-use super::storage;
-use crate::classroom::{self, Receipt};
-use crate::i18n::{Audience, Locale, Locales};
-use crate::library::Library;
-use crate::link::Delivery;
-use crate::store::{Failure, Home};
-use crate::words::ListError;
+use super::{bridge, storage};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::store::Ticket;
+use banana_core::words::{ListError, MAX_FILE_BYTES, Problem, Standing, Voice};
+use banana_reader;
 use serde::Deserialize;
 
 use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
-use crate::i18n::say;
-use crate::reader;
-use crate::rules::Language;
-use crate::store::Ticket;
 use crate::view::{Point, Step};
-use crate::words::{ListError, MAX_FILE_BYTES, Problem, Standing, Voice};
 
 #[derive(Deserialize)]
 pub struct ListedVoice {
@@ -155,7 +155,7 @@ impl Message {
             }
             Message::File { name, .. } => Event::Dropped { name, bytes: bytes.to_vec() },
             Message::Unreadable { name, cause } => unreadable(&name, Problem::Unreadable(cause)),
-            Message::Answer => Event::Read(reader::unpack_answer(bytes).into()),
+            Message::Answer => Event::Read(banana_reader::unpack_answer(bytes).into()),
             Message::Imported => Event::Imported(
                 postcard::from_bytes(bytes).expect("the worker runs this same program"),
             ),

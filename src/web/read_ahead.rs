@@ -1,11 +1,12 @@
 //! Has the reader read the lists that the game did not write, before anything that needs their words.
 
+use banana_core::store::Home;
+use banana_core::words::{File, ListError, Problem};
+use banana_reader::{Errand, Job};
+
 use super::message::Message;
 use super::{bridge, request};
 use crate::app::{self, Event};
-use crate::reader::{Errand, Job};
-use crate::store::Home;
-use crate::words::{File, ListError, Problem};
 
 /// It is given an error if the reader could not be downloaded.
 type Then = Box<dyn FnOnce(Result<(), ListError>)>;

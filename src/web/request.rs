@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use banana_core::words::Tempo;
+use banana_reader::{Errand, Job};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::de::DeserializeOwned;
@@ -10,8 +12,6 @@ use serde::{Deserialize, Serialize};
 use super::bridge;
 use super::shown::Shown;
 use crate::play::Now;
-use crate::reader::{Errand, Job};
-use crate::words::Tempo;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]

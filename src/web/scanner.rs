@@ -12,11 +12,11 @@ pub fn read_code(pixels: &[u8], width: usize) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use banana_core::testing::seeded;
     use proptest::prelude::*;
 
     use super::*;
     use crate::play::Random;
-    use crate::testing::seeded;
     use crate::view::QrCode;
 
     const SIDE: usize = 240;

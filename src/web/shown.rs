@@ -1,9 +1,9 @@
 //! The buttons, the field and the status that the page lays over the canvas.
 
+use banana_core::i18n::{Locale, Locales};
 use serde::Serialize;
 
 use crate::app::Outline;
-use crate::i18n::{Locale, Locales};
 use crate::view::{Content, Control, Field, Rect};
 use crate::window::Canvas;
 

@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use banana_core::i18n::{Audience, English, Locale, Locales, say};
+use banana_core::library::Library;
+use banana_core::store::Home;
+use banana_core::words::ReadOptions;
+
 use super::front::Front;
 use super::read_ahead::read_ahead;
 use super::request::{self, Request, Surroundings};
 use super::{bridge, importer, storage};
 use crate::app::{App, Host, StartOptions, Startup};
-use crate::i18n::{Audience, English, Locale, Locales, say};
-use crate::library::Library;
 use crate::play::Seed;
-use crate::store::Home;
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
-use crate::words::ReadOptions;
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {

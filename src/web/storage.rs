@@ -4,12 +4,14 @@
 
 use std::io::{self, BufRead, Cursor, Read};
 
+use banana_core::i18n::say;
+use banana_core::store::{
+    self, Batch, Commit, Durability, Home, LISTS, ListReader, Storage, Ticket,
+};
 use serde::Deserialize;
 
 use super::bridge;
 use super::request::{Request, Written};
-use crate::i18n::say;
-use crate::store::{self, Batch, Commit, Durability, Home, LISTS, ListReader, Storage, Ticket};
 
 struct Database;
 

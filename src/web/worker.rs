@@ -1,10 +1,10 @@
 //! The program in the page's worker, which reads files and QR codes. site/app/worker.js runs it.
 
+use banana_core::words::File;
+use banana_reader::{Errand, Job};
 use serde::{Deserialize, Serialize};
 
 use super::{bridge, scanner};
-use crate::reader::{Errand, Job};
-use crate::words::File;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

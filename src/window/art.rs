@@ -2,20 +2,20 @@
 
 use std::fmt::Debug;
 
+use banana_core::store::Place;
+use banana_core::words::Illustration;
 use image::RgbaImage;
 use tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 
 use super::drawing::Drawing;
 use super::painting;
-use crate::store::Place;
 use crate::view::Picture;
-use crate::words::Illustration;
 
 /// Which part of a picture that is too wide is kept, from 0 at its left to 1 at its right.
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
 
-/// In the order of assets/lexicon/pictures.txt.
+/// In the order of crates/core/assets/lexicon/pictures.txt.
 const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
 /// What the build has made of a file in assets/art.
@@ -112,13 +112,13 @@ mod tests {
     use std::collections::HashSet;
     use std::path::Path;
 
+    use banana_core::words::packs::PACKS;
     use image::Rgba;
     use resvg::usvg::{Options, Tree};
     use tiny_skia::{ColorU8, Size};
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     use super::*;
-    use crate::words::packs::PACKS;
 
     /// How many pixels in a thousand are plainly unlike those that resvg makes of the SVG file.
     fn unlike(svg: &str, source: &[u8], layers: &[String]) -> usize {
@@ -164,7 +164,7 @@ mod tests {
                 assert!(unlike(&svg, &source, &layers) < 3, "{path:?} {layers:?}");
             }
         }
-        let rows = include_str!("../../assets/lexicon/pictures.txt").lines();
+        let rows = include_str!("../../crates/core/assets/lexicon/pictures.txt").lines();
         for (row, source) in rows.filter(|row| !row.starts_with('#')).zip(WORD_PICTURES) {
             let emoji = row.split(' ').next().unwrap();
             let svg = [emoji, &emoji.replace('\u{fe0f}', "")]
@@ -178,7 +178,7 @@ mod tests {
     fn every_pack_and_pictured_word_has_a_picture_of_its_own() {
         let pictures =
             PACKS.iter().map(|pack| Picture::Pack(pack.name)).chain([Picture::ClassicWords]);
-        let rows = include_str!("../../assets/lexicon/pictures.txt").lines();
+        let rows = include_str!("../../crates/core/assets/lexicon/pictures.txt").lines();
         let count = rows.filter(|row| !row.starts_with('#')).count();
         let words = (0..count).map(Illustration).map(Picture::Word);
         let pictures = pictures.chain(words);

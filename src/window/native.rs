@@ -1,5 +1,6 @@
 //! The system's window, as macroquad offers it.
 
+use banana_core::i18n::say;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 
@@ -8,7 +9,6 @@ use super::input::Inputs;
 use super::renderer::Renderer;
 use super::viewport::Viewport;
 use crate::app::{Event, Extent};
-use crate::i18n::say;
 use crate::view::{CANVAS, Scene};
 
 /// What Linux desktops know the window by.

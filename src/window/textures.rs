@@ -5,14 +5,14 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, OutlinedGlyph, point};
+use banana_core::rules::Key;
+use banana_core::text::font::{self, FONT};
 use image::{Rgba, RgbaImage};
 use macroquad::texture::{FilterMode, Texture2D};
 
 use super::theme::Theme;
 use super::{art, scaling};
 use crate::game::OPENING_PICTURES;
-use crate::rules::Key;
-use crate::text::font::{self, FONT};
 use crate::view::{CANVAS, Picture, Point, QrCode, Rect};
 
 /// A few screens' worth. Beyond either, the textures that are not on the screen are let go.

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use banana_core::rules::Key;
 use image::RgbaImage;
 
 use super::scaling;
-use crate::rules::Key;
 use crate::view::{Parity, Picture};
 
 /// Each with its height in the opening window.

@@ -72,7 +72,7 @@ test("the desktop's link plays its list, which no server sees and which replaces
 test("Share gives one link on the clipboard and in a code that scans", async (t) => {
   for (const [options, words] of [
     [DESKTOP, WEEK],
-    [PHONE, readFileSync(join(REPOSITORY, "assets/packs/food.txt"), "utf8")],
+    [PHONE, readFileSync(join(REPOSITORY, "crates/core/assets/packs/food.txt"), "utf8")],
   ]) {
     const { context, open } = await device(t, options);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -25,7 +25,7 @@ async function assertPrintsOn(context, path, sheets) {
 test("each worksheet fits A4 and Letter, and its code opens the words as homework", async (t) => {
   const folder = scratch(t);
   const { context, host, open } = await device(t, DESKTOP);
-  const pack = readFileSync(join(REPOSITORY, "assets/packs/misspelled.txt"), "utf8");
+  const pack = readFileSync(join(REPOSITORY, "crates/core/assets/packs/misspelled.txt"), "utf8");
   const hint = "A hint that goes on for longer than most do. ".repeat(9);
   const long = [..."abcdefghijklmnopqrst"].map((end) => `the longest phrase ${end}\t${hint}`);
   const [list, page] = [

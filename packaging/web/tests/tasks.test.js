@@ -118,7 +118,7 @@ test("six pupils on two tablets type no name, and two scans put every mark in th
     ...["Omar Moss,9", "Tilly Finch,10", "Zoë Khan,7"],
   ]);
   await teacher.press("Save");
-  const workbook = await teacher.download("Excel", folder);
+  const workbook = await teacher.download("A spreadsheet", folder);
   const names = desktop(folder, ["check", "--json", workbook, "--word-column", "1"]);
   assert.ok(PUPILS.every((name) => names.includes(name)), names);
 });

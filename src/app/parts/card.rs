@@ -1,10 +1,11 @@
 //! The card that a page is drawn on: Back and the title, the body, and perhaps a row of buttons.
 
+use banana_core::i18n::say;
+use banana_core::id::ListId;
+use banana_core::text::font;
+
 use super::narration::narrate;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::id::ListId;
-use crate::text::font;
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Grid, Look, Picture, Prose, Rect, Scene, Sheet,
     Symbol, TARGET, View,

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use banana_core::text::{clusters, font};
+
 use crate::app::event::{EditKey, Reach};
 use crate::app::ui::Ui;
-use crate::text::{clusters, font};
 use crate::view::{Align, Colour, Rect, Scene};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,10 +1,11 @@
 //! The keys under a text field, for those who have only a pointer.
 
+use banana_core::i18n::say;
+use banana_core::rules::{self, Language};
+use banana_core::store::KeyOrder;
+
 use super::card::Card;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::rules::{self, Language};
-use crate::store::KeyOrder;
 use crate::view::{CellSize, Control, Grid, KeyRows, Look, Rect, Sheet, TARGET, keyboard};
 
 const KEY: CellSize = CellSize { least_width: TARGET, least_height: TARGET, most_height: 64.0 };

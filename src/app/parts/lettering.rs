@@ -1,8 +1,9 @@
 //! A word in large letters, with its pattern standing out, on the paper that suits the pupil.
 
-use crate::rules::pattern;
-use crate::store::{Spacing, Tint};
-use crate::text::{self, font};
+use banana_core::rules::pattern;
+use banana_core::store::{Spacing, Tint};
+use banana_core::text::{self, font};
+
 use crate::view::{Colour, Point, Prose, Rect, SMALLEST_TEXT, Scene};
 
 /// Between wide letters, as a share of their size.

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use banana_core::classroom::markbook::Success;
+
 use super::card::Card;
 use crate::app::event::Event;
-use crate::classroom::markbook::Success;
 use crate::view::{Align, Colour, Point, Pose, Rect, SMALLEST_TEXT, Scene};
 
 /// The least and the most.

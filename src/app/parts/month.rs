@@ -1,10 +1,10 @@
 //! A month of daily words, with each day's result.
 
+use banana_core::classroom::Stats;
+use banana_core::i18n::say;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::classroom::Stats;
-use crate::i18n::say;
 use crate::view::{Align, Colour, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 const WEEK: usize = 7;

@@ -1,8 +1,8 @@
 //! What a screen reader is told.
 
-use crate::i18n::say;
-use crate::rules::{CellState, Round};
-use crate::text;
+use banana_core::i18n::say;
+use banana_core::rules::{CellState, Round};
+use banana_core::text;
 
 /// Each part ends in a stop of some kind, at which a voice pauses.
 pub fn narrate(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -1,10 +1,11 @@
 //! Who has handed a task in, who has only begun it, and who has not.
 
+use banana_core::classroom::Standing;
+use banana_core::classroom::markbook::Report;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player, Task};
+
 use crate::app::ui::Ui;
-use crate::classroom::Standing;
-use crate::classroom::markbook::Report;
-use crate::i18n::say;
-use crate::store::{Home, Player, Task};
 use crate::view::{Align, CellSize, Colour, Grid, Prose, Rect, Scene, Sheet, Symbol};
 
 const NAME: CellSize = CellSize { least_width: 112.0, least_height: 22.0, most_height: 40.0 };

@@ -1,10 +1,11 @@
 //! A line of writing, a character to a square, with marks that differ in shape as well as colour.
 
+use banana_core::rules::{Mark, Marking};
+use banana_core::store::Spacing;
+use banana_core::text::{self, font};
+
 use super::lettering::WIDE_GAP;
 use crate::game::Game;
-use crate::rules::{Mark, Marking};
-use crate::store::Spacing;
-use crate::text::{self, font};
 use crate::view::{Colour, Point, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 /// The smallest text still fits in it.

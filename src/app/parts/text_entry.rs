@@ -1,5 +1,8 @@
 //! A line to type.
 
+use banana_core::i18n::say;
+use banana_core::store::Name;
+
 use super::card::Card;
 use super::caret::{Caret, Slot};
 use super::letter_keys::{self, KeyPage, LetterKeys};
@@ -8,8 +11,6 @@ use crate::app::event::{EditKey, Event, Reach};
 use crate::app::navigation::Go;
 use crate::app::screen::Keystroke;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::store::Name;
 use crate::view::{
     Align, Colour, Content, Field, Look, Prose, Rect, Scene, Step, Symbol, TARGET, View,
 };

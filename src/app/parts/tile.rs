@@ -1,8 +1,9 @@
 //! One of a few pictured choices, with a mark if it is the one in force.
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+
 use super::card::Card;
-use crate::i18n::say;
-use crate::rules::Mode;
 use crate::view::{self, Colour, Control, Emblem, Look, Picture, Rect, Symbol};
 
 const ROOM_FOR_A_ROW: f32 = 640.0;

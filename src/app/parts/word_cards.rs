@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use banana_core::rules::pattern::Highlight;
+use banana_core::store::Support;
+use banana_core::words::{Illustration, Lesson, Tempo, WordList};
+
 use super::card::Card;
 use super::lettering::{Lettering, paper_colour};
 use super::narration::letter_by_letter;
 use crate::app::audio::Audio;
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::rules::pattern::Highlight;
-use crate::store::Support;
 use crate::view::{CellSize, Colour, Control, Grid, Look, Prose, Rect, Scene, Sheet};
-use crate::words::{Illustration, Lesson, Tempo, WordList};
 
 const WORD: CellSize = CellSize { least_width: 275.0, least_height: 72.0, most_height: 150.0 };
 

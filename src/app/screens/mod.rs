@@ -11,6 +11,8 @@ mod sitting;
 mod tasks;
 mod way_in;
 
+use banana_core::classroom::Class;
+use banana_core::library::Library;
 use class::{check_register, class_menu, new_year, receipt, register, register_cell, who_is};
 use course::{stages, week, weeks};
 use lists::{address, editor, my_lists, packs, rename_list, share, word_lists};
@@ -30,8 +32,6 @@ use super::navigation::Page;
 use super::screen::AnyScreen;
 use super::state::State;
 use super::ui::Ui;
-use crate::classroom::Class;
-use crate::library::Library;
 use crate::view::Sheet;
 
 pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {

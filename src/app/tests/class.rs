@@ -1,7 +1,8 @@
 //! The Class screen, and a class's worth of names and results.
 
+use banana_core::link::packing::pack;
+
 use super::*;
-use crate::link::packing::pack;
 
 const SITE: &str = "https://school.example/banana/";
 
@@ -13,7 +14,10 @@ pub fn names(count: usize) -> Vec<String> {
 impl Sitting {
     /// Thirty pupils' links of version 1, for twenty words. Each misspells a different one.
     pub fn class_results(longest_name: &str) -> String {
-        let words = include_str!("../../../assets/packs/misspelled.txt").lines().skip(1).take(20);
+        let words = include_str!("../../../crates/core/assets/packs/misspelled.txt")
+            .lines()
+            .skip(1)
+            .take(20);
         let words: Vec<&str> = words.filter_map(|line| line.split(' ').next()).collect();
         let link = |(pupil, name): (usize, &String)| {
             let round = |(at, word): (usize, &&str)| -> Record {

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
+use banana_core::classroom::course;
+use banana_core::rules::Step;
+use banana_core::words::course::WEEKS;
+use banana_core::words::packs::BuiltIn;
 use jiff::ToSpan;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::classroom::course;
-use crate::rules::Step;
-use crate::words::course::WEEKS;
-use crate::words::packs::BuiltIn;
 
 const TERM: usize = 6;
 const EVENINGS: usize = 4;
@@ -27,7 +27,7 @@ struct Evening {
 /// Returns the evenings of each week, and how many of its words were spelled by its end.
 fn term_of(chances: [f64; 3]) -> Vec<(Vec<Evening>, usize)> {
     let mut random = StdRng::seed_from_u64(7);
-    let home = Memory::default().home();
+    let home = new_memory().home();
     let mut met = HashMap::<String, f64>::new();
     let week = |(number, week): (usize, &'static _)| {
         let mut spelled = 0;

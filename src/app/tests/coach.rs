@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use banana_core::words::{common, packs};
+
 use super::*;
 use crate::play::{Deal, coaching};
-use crate::words::{common, packs};
 
 const ASK: &str = "Ask the monkey";
 

@@ -1,10 +1,11 @@
 //! The course's picker.
 
+use banana_core::words::course::{WEEKS, Week};
+
 use super::identity::phone;
 use super::tasks::task_in;
 use super::*;
 use crate::app::navigation::{Go, Page};
-use crate::words::course::{WEEKS, Week};
 
 #[test]
 fn the_picker_shows_where_each_child_has_got_to_and_the_next_week() {
@@ -67,7 +68,7 @@ fn the_spelling_can_be_made_american_and_stays_so() {
     let week = WEEKS.iter().find(british).unwrap();
     let mut child = Sitting::new("ox");
     child.press(By::Mouse, &["Menu", "Grown-ups", "Course", "British spelling"]);
-    crate::i18n::Locales::change(|locales| locales.english = Default::default());
+    banana_core::i18n::Locales::change(|locales| locales.english = Default::default());
     let mut child = child.restart(Opening::Words);
     child.press(
         By::Mouse,

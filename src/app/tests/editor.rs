@@ -1,7 +1,8 @@
 //! Typing and correcting in the editor's table.
 
+use banana_core::text::font;
+
 use super::*;
-use crate::text::font;
 
 fn new_list() -> Sitting {
     let mut sitting = Sitting::new("ox");

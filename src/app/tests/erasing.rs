@@ -1,9 +1,10 @@
 //! An erased pupil's name is nowhere, and nothing brings it back.
 
+use banana_core::store::Export;
+
 use super::identity::phone;
 use super::tasks::task_in;
 use super::*;
-use crate::store::Export;
 
 impl Sitting {
     fn erase(&mut self, name: &str) {

@@ -224,7 +224,8 @@ fn a_task_s_link_that_was_written_by_hand_is_tamed() {
         .map(|(word, hint)| (word.into(), hint.into()))
         .into();
     task.pupils.push((7.into(), "\n".to_owned()));
-    let link = crate::link::Link::to_task(task).at(&"school.example".parse().unwrap()).unwrap();
+    let link =
+        banana_core::link::Link::to_task(task).at(&"school.example".parse().unwrap()).unwrap();
     let mut teacher = phone();
     teacher.take_in(phone().sit_test(&link, "Omar"));
     assert_eq!(teacher.reports(), ["Week 4: Omar: cat"]);

@@ -1,12 +1,12 @@
 //! Results stay with their list and their pupil, whatever is renamed and whatever the clocks say.
 
+use banana_core::classroom::Knowledge;
+use banana_core::classroom::markbook::{Markbook, Report};
+use banana_core::library::{ListKey, SentList};
+use banana_core::link::Words;
 use jiff::civil::date;
 
 use super::*;
-use crate::classroom::Knowledge;
-use crate::classroom::markbook::{Markbook, Report};
-use crate::library::{ListKey, SentList};
-use crate::link::Words;
 use crate::play::sharing;
 
 const FARM: &str = "# language: en\nsheap\ncow";
@@ -291,7 +291,7 @@ fn a_list_that_came_by_link_and_was_deleted_stays_deleted_after_a_reload() {
 
 #[test]
 fn the_second_release_s_link_drafts_and_daily_word_open() {
-    let memory = Memory::default();
+    let memory = new_memory();
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/release-2/");
     let documents =
         ["settings", "players", "lists", "drafts", "daily"].map(|stem| format!("{stem}.json"));
@@ -304,7 +304,7 @@ fn the_second_release_s_link_drafts_and_daily_word_open() {
     assert_eq!(teacher.players(), ["Ava", "Ben", "Eva", "Guest", "Zoë"]);
     teacher.press(By::Mouse, &["Menu", "I am", "Eva", "Daily word"]);
     assert_eq!(teacher.round().letters_tried(), "zj");
-    assert_eq!(teacher.app.ui.style.appearance.outfit, Some(crate::store::Outfit::PartyHat));
+    assert_eq!(teacher.app.ui.style.appearance.outfit, Some(banana_core::store::Outfit::PartyHat));
     teacher.press(
         By::Mouse,
         &[

@@ -1,10 +1,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use banana_core::i18n::testing::every_message;
+
 use super::tour::{Pupil, Tour};
 use super::*;
 use crate::app::parts::notice::Notice;
-use crate::i18n::tests::every_message;
 use crate::view::Scene;
 
 /// Where each layout has least room.

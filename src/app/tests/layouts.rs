@@ -1,12 +1,12 @@
 use std::cell::Cell;
 use std::sync::LazyLock;
 
+use banana_core::rules::Accents;
+use banana_core::store::{Case, KeyOrder};
 use proptest::prelude::*;
 
 use super::tour::{Pupil, Tour};
 use super::*;
-use crate::rules::Accents;
-use crate::store::{Case, KeyOrder};
 
 const WORDS: [&str; 9] = [
     "I",

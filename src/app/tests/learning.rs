@@ -1,10 +1,11 @@
 //! Learn, as a child meets it.
 
+use banana_core::rules::Step::{self, Build, Choose, Write};
+use banana_core::store::Tint;
+
 use super::identity::phone;
 use super::*;
 use crate::app::parts::lettering::paper_colour;
-use crate::rules::Step::{self, Build, Choose, Write};
-use crate::store::Tint;
 
 pub const OU: &str = "# language: en\ncouple\ndouble\ntrouble";
 
@@ -140,7 +141,7 @@ fn after_a_last_miss_the_word_stands_alone_with_the_wrong_part_marked() {
 #[test]
 fn with_no_voice_the_tiles_need_only_a_hint_and_the_keys_are_look_cover_write() {
     let mut child =
-        Sitting::in_mode("Hund - Er bellt\n", Mode::Learn, Memory::default(), noon_on(CHRISTMAS));
+        Sitting::in_mode("Hund - Er bellt\n", Mode::Learn, new_memory(), noon_on(CHRISTMAS));
     child.find_voices(&[]);
     child.meet_words();
     for step in [Build, Choose] {

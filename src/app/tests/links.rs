@@ -1,8 +1,9 @@
+use banana_core::library::SentList;
+use banana_core::link::Words;
+use banana_core::store::Choice;
+
 use super::*;
-use crate::library::SentList;
-use crate::link::Words;
 use crate::play::sharing;
-use crate::store::Choice;
 
 const SITE: &str = "https://school.example/banana/";
 const WEEK: &str = "elephant - It has a trunk\nfriend - A pal\nbecause - For the reason that";
@@ -145,7 +146,7 @@ fn the_code_fills_the_short_side_of_the_screen_or_the_list_is_said_to_be_too_lon
         let canvas = sitting.app.draw().canvas;
         assert!(sitting.code_side().unwrap() > 0.93 * canvas.w.min(canvas.h), "{size:?}");
     }
-    sitting.drop_file("long.txt", include_str!("../../../glossary.txt"));
+    sitting.drop_file("long.txt", include_str!("../../../crates/core/assets/glossary.txt"));
     sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
     sitting.assert_shows("too long for a QR code");
     assert!(sitting.code_side().is_none() && sitting.copy_link().len() > 2953);

@@ -1,11 +1,11 @@
 //! The markbook, marking by hand, and what is made from the marks.
 
+use banana_core::classroom::markbook::Markbook;
 use jiff::ToSpan;
 
 use super::class::names;
 use super::identity::phone;
 use super::*;
-use crate::classroom::markbook::Markbook;
 
 impl Sitting {
     pub fn markbook(&self) -> Markbook {

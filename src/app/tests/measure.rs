@@ -1,9 +1,10 @@
 //! What must hold of every screen at every size, judged from what is drawn.
 
+use banana_core::i18n::say;
+use banana_core::store::KeyOrder;
+use banana_core::text::font;
+
 use super::*;
-use crate::i18n::say;
-use crate::store::KeyOrder;
-use crate::text::font;
 use crate::view::{Arrangement, Control, Item as Drawn, Scene};
 
 const LEAST_BUTTON: f32 = 44.0;

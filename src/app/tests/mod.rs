@@ -53,21 +53,25 @@ mod year;
 
 use std::time::Duration;
 
-use super::ui::Ui;
-use super::*;
-use crate::classroom::{Archive, Class};
-use crate::i18n::{Locale, meanings};
-use crate::library::Library;
-use crate::link::Delivery;
-use crate::play::{Now, Opening, Seed, Session, Shuffle};
-use crate::reader::{self, Job};
-use crate::rules::{Mode, Move, Outcome, Round, Verdict};
-use crate::store::{
+use banana_core::classroom::{Archive, Class};
+use banana_core::i18n::Locale;
+use banana_core::i18n::testing::meanings;
+use banana_core::library::Library;
+use banana_core::link::Delivery;
+use banana_core::rules::{Mode, Move, Outcome, Round, Verdict};
+use banana_core::store::{
     Draft, HISTORY, Home, Item, KeptList, Memory, Record, Settings, SettingsFile, Source,
 };
-use crate::testing::{CHRISTMAS, list, noon_on, seeded};
+use banana_core::testing::seeded;
+use banana_core::words::File;
+use banana_reader;
+use banana_reader::Job;
+
+use super::ui::Ui;
+use super::*;
+use crate::play::{Now, Opening, Seed, Session, Shuffle};
+use crate::testing::{CHRISTMAS, list, new_memory, noon_on};
 use crate::view::{self, CANVAS, Colour, Look, Picture, Point, Rect, Step};
-use crate::words::File;
 
 const PHONE: (f32, f32) = (360.0, 640.0);
 const PHONE_ON_ITS_SIDE: (f32, f32) = (844.0, 390.0);
@@ -92,7 +96,7 @@ enum By {
 
 impl Sitting {
     fn new(words: &str) -> Sitting {
-        Sitting::start(words, Opening::Words, Memory::default(), noon_on(CHRISTMAS))
+        Sitting::start(words, Opening::Words, new_memory(), noon_on(CHRISTMAS))
     }
 
     fn start(words: &str, opening: Opening, memory: Memory, now: Now) -> Sitting {
@@ -191,7 +195,7 @@ impl Sitting {
     }
 
     fn drafts(&self) -> Vec<Draft> {
-        crate::library::drafts(&Library::new(self.home()))
+        banana_core::library::drafts(&Library::new(self.home()))
     }
 
     fn send(&mut self, event: Event) {
@@ -215,7 +219,7 @@ impl Sitting {
     fn read(&mut self, Job { file, errand }: &Job) {
         let errand = serde_json::from_str(&serde_json::to_string(errand).unwrap()).unwrap();
         let answer = Job { file: file.clone(), errand }.packed_answer();
-        self.send(Event::Read(reader::unpack_answer(&answer).into()));
+        self.send(Event::Read(banana_reader::unpack_answer(&answer).into()));
     }
 
     /// Unhurried, so that it is never half of a double-click.

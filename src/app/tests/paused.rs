@@ -5,7 +5,7 @@ use super::*;
 const WORDS: &str = "ant\nbee\ncow\ndog";
 
 fn playing(game: &str) -> Sitting {
-    let mut sitting = Sitting::visit(Memory::default(), noon_on(CHRISTMAS));
+    let mut sitting = Sitting::visit(new_memory(), noon_on(CHRISTMAS));
     sitting.show_file("week.txt", WORDS);
     sitting.press(By::Mouse, &["Play", game]);
     sitting

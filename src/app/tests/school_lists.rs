@@ -9,7 +9,7 @@ fn opened(name: &str, text: impl AsRef<[u8]>) -> Sitting {
 }
 
 fn spelling(words: &str) -> Sitting {
-    Sitting::in_mode(words, Mode::Spell, Memory::default(), Sitting::new("ox").app.ui.now)
+    Sitting::in_mode(words, Mode::Spell, new_memory(), Sitting::new("ox").app.ui.now)
 }
 
 impl Sitting {
@@ -67,8 +67,9 @@ fn another_spelling_is_added_in_the_editor_and_travels_in_a_link() {
     sitting.press(By::Mouse, &["Word 1", "Options", "Another spelling"]);
     sitting.type_in("gray");
     sitting.press(By::Mouse, &["Options", "Capitals count: off", "Play", "Guess"]);
-    let sent = crate::library::SentList::of(sitting.app.state.play.session.deck.list());
-    let sent: crate::library::SentList = serde_json::from_value(serde_json::json!(sent)).unwrap();
+    let sent = banana_core::library::SentList::of(sitting.app.state.play.session.deck.list());
+    let sent: banana_core::library::SentList =
+        serde_json::from_value(serde_json::json!(sent)).unwrap();
     let answer = sent.read("a").into_list().unwrap().answer(0);
     assert!(answer.accepts("gray") && answer.accepts("grey") && !answer.accepts("Grey"));
 }
@@ -127,10 +128,10 @@ fn a_row_of_commas_pasted_into_any_word_becomes_rows() {
 
 impl Sitting {
     fn words_of_list(&mut self, title: &str) -> String {
-        let library = crate::library::Library::new(&self.app.state.play.session.home);
+        let library = banana_core::library::Library::new(&self.app.state.play.session.home);
         let list = library.lists().into_iter().find(|list| list.is_called(title)).unwrap();
         let (_, bytes) = library.file_of(&list.id.to_string()).unwrap();
-        let reading = crate::words::Reading::of_bytes(title, &bytes, &Default::default()).unwrap();
+        let reading = banana_reader::read(title, &bytes, &Default::default()).unwrap();
         Vec::from_iter(reading.entries.iter().map(|entry| entry.word())).join("|")
     }
 }
@@ -151,7 +152,7 @@ fn a_term_s_lists_have_the_corrections_that_were_made_even_after_a_closed_window
 
 #[test]
 fn a_workbook_of_terms_makes_a_list_for_each_week_of_each() {
-    let mut sitting = opened("year.ods", crate::testing::two_terms());
+    let mut sitting = opened("year.ods", banana_reader::testing::two_terms());
     sitting.press(By::Mouse, &["Sheet: Autumn", "Spring", "Word 1"]);
     sitting.type_in("s");
     sitting.press(By::Mouse, &["Make 4 lists"]);
@@ -162,8 +163,7 @@ fn a_workbook_of_terms_makes_a_list_for_each_week_of_each() {
 #[test]
 fn a_test_s_marks_point_out_a_missing_capital_and_count_the_word_right() {
     let now = Sitting::new("ox").app.ui.now;
-    let mut sitting =
-        Sitting::in_mode("# language: en\nLondon", Mode::Test, Memory::default(), now);
+    let mut sitting = Sitting::in_mode("# language: en\nLondon", Mode::Test, new_memory(), now);
     sitting.type_in("london");
     sitting.send(Event::Enter);
     sitting.wait();

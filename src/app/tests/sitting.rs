@@ -1,8 +1,9 @@
 //! Sitting a task, on a tablet that is shared and may go flat.
 
+use banana_core::store::Choice;
+
 use super::identity::phone;
 use super::*;
-use crate::store::Choice;
 
 impl Sitting {
     pub fn begin_task(&mut self, link: &str, name: &str) {

@@ -1,13 +1,14 @@
 //! Spell and Test, as a child meets them.
 
+use banana_core::words::Standing;
+
 use super::*;
 use crate::view::Symbol;
-use crate::words::Standing;
 
 impl Sitting {
     /// From the list's first word, with an English voice.
     pub fn spelling(words: &str, mode: Mode) -> Sitting {
-        let mut sitting = Sitting::in_mode(words, mode, Memory::default(), noon_on(CHRISTMAS));
+        let mut sitting = Sitting::in_mode(words, mode, new_memory(), noon_on(CHRISTMAS));
         sitting.find_voices(&["en"]);
         sitting
     }
@@ -130,7 +131,7 @@ fn with_no_voice_no_sound_or_by_choice_the_word_shows_until_it_is_covered() {
 
 #[test]
 fn the_word_is_not_shown_while_the_voices_are_being_found() {
-    let sitting = Sitting::in_mode("because", Mode::Spell, Memory::default(), noon_on(CHRISTMAS));
+    let sitting = Sitting::in_mode("because", Mode::Spell, new_memory(), noon_on(CHRISTMAS));
     assert!(!sitting.written().contains("because"));
     assert!(matches!(sitting.effects[..], [Effect::FindVoices]));
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use banana_core::store::{Choice, Tint};
 use jiff::civil::date;
 
 use super::identity::phone;
 use super::*;
-use crate::store::{Choice, Tint};
 
 /// Each exports before either imports, as when two messages cross. Returns the receipts.
 fn swap(one: &mut Sitting, other: &mut Sitting) -> [String; 2] {

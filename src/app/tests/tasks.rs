@@ -1,10 +1,11 @@
 //! Setting a task, and giving it.
 
+use banana_core::link::{Link, Words};
+use banana_core::store::Task;
+
 use super::class::names;
 use super::identity::phone;
 use super::*;
-use crate::link::{Link, Words};
-use crate::store::Task;
 
 pub const WEEK: &str = "# language: en\nfriend - My friend is kind\nsaid - Spoke\nwhich - What one";
 pub const REGISTER: &str =
@@ -113,7 +114,9 @@ fn a_task_outlasts_its_list_and_its_corrected_link_replaces_the_old_one() {
 
 #[test]
 fn a_link_that_google_classroom_would_refuse_is_warned_of() {
-    let lines = Vec::from_iter(include_str!("../../../glossary.txt").lines().skip(9).take(80));
+    let lines = Vec::from_iter(
+        include_str!("../../../crates/core/assets/glossary.txt").lines().skip(9).take(80),
+    );
     let words = Vec::from_iter(lines.chunks(2).map(|pair| {
         pair.join(". ").replace(" - ", "\t").replacen('\t', " - ", 1).replace('\t', " ")
     }));

@@ -1,7 +1,8 @@
 //! Slips of the finger, and what a phone's screen has room for.
 
+use banana_core::store::KeyOrder;
+
 use super::*;
-use crate::store::KeyOrder;
 
 impl Sitting {
     fn middle_of(&self, label: &str) -> Point {
@@ -155,7 +156,7 @@ fn bananas_are_said_to_be_saved_only_where_a_child_gets_them() {
 
 #[test]
 fn an_open_calendar_follows_midnight() {
-    let mut sitting = Sitting::start("ox", Opening::Daily, Memory::default(), noon_on(CHRISTMAS));
+    let mut sitting = Sitting::start("ox", Opening::Daily, new_memory(), noon_on(CHRISTMAS));
     sitting.finish(Verdict::Won);
     sitting.press(By::Mouse, &["Menu", "Daily word"]);
     assert!(sitting.find("Copy result").is_some());

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use banana_core::classroom::Tasks;
+use banana_core::rules::Language;
+use banana_core::words::Standing;
+
 use super::class::names;
 use super::*;
-use crate::classroom::Tasks;
-use crate::rules::Language;
-use crate::words::Standing;
 
 pub struct Pupil {
     name: &'static str,
@@ -143,7 +144,7 @@ impl Tour {
         ]);
         self.visit(&["Back", "Back", "Back", "Learn", "I am ready"]);
         self.sitting.find_voices(voices);
-        while self.sitting.step() != crate::rules::Step::Write {
+        while self.sitting.step() != banana_core::rules::Step::Write {
             self.enter(word);
             self.enter("");
         }

@@ -1,5 +1,6 @@
+use banana_core::store::{Outfit, Place};
+
 use super::*;
-use crate::store::{Outfit, Place};
 
 impl Sitting {
     /// Rounds in the first release's format, each with its verdict, bananas and misses.
@@ -11,7 +12,7 @@ impl Sitting {
             ) + "\n"
         };
         self.memory.put(Item::Document(HISTORY), rounds.iter().map(line).collect::<String>());
-        crate::classroom::upgrade(self.home(), self.app.ui.now.time);
+        banana_core::classroom::upgrade(self.home(), self.app.ui.now.time);
         self
     }
 

@@ -1,12 +1,12 @@
 //! A test is what was asked, and its marks stay true.
 
+use banana_core::classroom::Knowledge;
+use banana_core::classroom::markbook::{Row, weaknesses};
 use jiff::SignedDuration;
 use jiff::civil::date;
 
 use super::identity::phone;
 use super::*;
-use crate::classroom::Knowledge;
-use crate::classroom::markbook::{Row, weaknesses};
 
 #[test]
 fn a_test_neither_shows_nor_spells_out_any_of_its_words() {
@@ -81,7 +81,7 @@ fn last_week_s_test_is_untouched_however_its_list_is_changed() {
 
 #[test]
 fn two_pupils_tests_from_the_menu_on_one_pack_share_a_column_of_twenty() {
-    let memory = Memory::default();
+    let memory = new_memory();
     for (day, name) in [(7, "Ann"), (8, "Ben"), (9, "Ann")] {
         let mut sitting = Sitting::visit(memory.clone(), noon_on(date(2026, 12, day)));
         if sitting.find("Just play").is_some() {
@@ -207,7 +207,7 @@ fn a_pupil_who_joins_after_a_test_was_set_can_sit_it_or_be_marked_and_is_not_mis
 
 #[test]
 fn the_third_release_s_task_link_opens_and_its_half_played_test_is_finished_in_one_column() {
-    let memory = Memory::default();
+    let memory = new_memory();
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-3");
     for within in ["", "lists/"] {
         for file in std::fs::read_dir(folder.join("data").join(within)).unwrap().flatten() {

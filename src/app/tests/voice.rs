@@ -1,7 +1,8 @@
 //! What the voice is asked to say, and what a word borrows.
 
+use banana_core::words::Tempo;
+
 use super::*;
-use crate::words::Tempo;
 
 impl Sitting {
     /// Since it was last asked.

@@ -1,8 +1,9 @@
 //! Which voice speaks, and what is said when none does.
 
+use banana_core::rules::Language;
+use banana_core::words::{Standing, Voice};
+
 use super::*;
-use crate::rules::Language;
-use crate::words::{Standing, Voice};
 
 const SPANISH: &str = "# language: es\nperro\ngato";
 const ANDROID: [(&str, &str); 3] = [("en", "English"), ("es", "Spain"), ("es", "Mexico")];
@@ -40,7 +41,7 @@ fn on_android(mode: Mode, memory: Memory) -> Sitting {
 
 #[test]
 fn a_doubtful_voice_is_heard_and_chosen_once_before_it_dictates() {
-    let mut tablet = on_android(Mode::Test, Memory::default());
+    let mut tablet = on_android(Mode::Test, new_memory());
     assert_eq!(tablet.labels(), ["Spain", "Mexico", "No voice", "Back"]);
     tablet.press(By::Mouse, &["Spain", "Mexico"]);
     tablet.assert_shows("Did it count in Español?");
@@ -55,7 +56,7 @@ fn a_doubtful_voice_is_heard_and_chosen_once_before_it_dictates() {
 #[test]
 fn no_voice_is_remembered_and_going_back_holds_only_for_the_visit() {
     for (answer, is_asked_again) in [("No voice", false), ("Back", true)] {
-        let mut tablet = on_android(Mode::Test, Memory::default());
+        let mut tablet = on_android(Mode::Test, new_memory());
         tablet.press(By::Mouse, &[answer]);
         tablet.assert_shows("Your teacher will say word 1");
         tablet.type_lines(&["pero"]);
@@ -70,7 +71,7 @@ fn no_voice_is_remembered_and_going_back_holds_only_for_the_visit() {
 #[test]
 fn a_child_who_wants_no_voice_or_backs_out_does_not_silence_the_next() {
     for answer in ["No voice", "Back"] {
-        let mut tablet = on_android(Mode::Guess, Memory::default());
+        let mut tablet = on_android(Mode::Guess, new_memory());
         tablet.play_as("Ann");
         tablet.play_as("Ben");
         tablet.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Tasks"]);
@@ -87,18 +88,18 @@ fn a_child_who_wants_no_voice_or_backs_out_does_not_silence_the_next() {
 
 #[test]
 fn learn_asks_before_the_words_are_met_and_guessing_never_asks() {
-    let mut tablet = on_android(Mode::Learn, Memory::default());
+    let mut tablet = on_android(Mode::Learn, new_memory());
     tablet.press(By::Mouse, &["Spain", "Yes, use it", "gato"]);
     assert_eq!(tablet.heard().last().unwrap(), "Spain: gato");
 
-    let mut tablet = on_android(Mode::Guess, Memory::default());
+    let mut tablet = on_android(Mode::Guess, new_memory());
     tablet.finish(Verdict::Won);
     assert!(tablet.find("No voice").is_none());
 }
 
 #[test]
 fn the_projector_s_first_word_waits_for_the_choice() {
-    let mut teacher = on_android(Mode::Guess, Memory::default());
+    let mut teacher = on_android(Mode::Guess, new_memory());
     teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks", "Words in play", "Test"]);
     teacher.press(By::Mouse, &["Set the task", "Say the words"]);
     assert_eq!(teacher.heard(), [""; 0]);
@@ -109,7 +110,7 @@ fn the_projector_s_first_word_waits_for_the_choice() {
 
 #[test]
 fn a_voice_is_changed_in_settings_and_another_stands_in_when_it_fails() {
-    let mut child = Sitting::in_mode(SPANISH, Mode::Spell, Memory::default(), noon_on(CHRISTMAS));
+    let mut child = Sitting::in_mode(SPANISH, Mode::Spell, new_memory(), noon_on(CHRISTMAS));
     child.list_voices(Standing::Sure, &ANDROID);
     assert_eq!(child.heard(), ["Spain: perro"]);
     child.press(By::Keyboard, &["Menu", "Grown-ups", "Settings", "Voice: Español", "Mexico"]);
@@ -129,8 +130,7 @@ fn the_window_says_once_why_there_is_no_voice() {
         (Standing::Sure, &ANDROID[..1], "No voice was found for Español."),
         (Standing::Failed, &ANDROID[..], "The voice could not speak."),
     ] {
-        let mut child =
-            Sitting::in_mode(SPANISH, Mode::Test, Memory::default(), noon_on(CHRISTMAS));
+        let mut child = Sitting::in_mode(SPANISH, Mode::Test, new_memory(), noon_on(CHRISTMAS));
         child.list_voices(standing, listed);
         assert!(child.app.ui.notice.as_ref().unwrap().starts_with(why), "{why}");
         child.type_lines(&["pero"]);

@@ -1,11 +1,12 @@
 //! The first start, the beginner, and the choice of a game.
 
+use banana_core::store::FirstAnswer;
+
 use super::*;
 use crate::play::coaching;
-use crate::store::FirstAnswer;
 
 fn first_visit() -> Sitting {
-    Sitting::visit(Memory::default(), noon_on(CHRISTMAS))
+    Sitting::visit(new_memory(), noon_on(CHRISTMAS))
 }
 
 impl Sitting {
@@ -76,7 +77,7 @@ fn a_beginner_wins_in_four_taps_in_small_letters_with_the_picture_and_the_voice(
 #[test]
 fn a_beginner_who_taps_at_random_but_follows_the_paw_wins_a_whole_set_in_any_language() {
     for locale in Locale::all() {
-        let mut sitting = Sitting::visit_in(locale, Memory::default(), noon_on(CHRISTMAS));
+        let mut sitting = Sitting::visit_in(locale, new_memory(), noon_on(CHRISTMAS));
         sitting.press(By::Mouse, &["Just starting to read"]);
         for _ in 0..10 {
             let language = sitting.app.state.play.game.deal().language().unwrap();

@@ -27,8 +27,8 @@ fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Sitting
 fn a_missed_word_waits_longer_each_time_until_it_is_known_and_a_slip_starts_it_again() {
     let words: Vec<&str> = include_str!("../../../words1.txt").lines().take(400).collect();
     let words = words.join("\n");
-    let memory = Memory::default();
-    let (_, first_set) = play_day(&words, &Memory::default(), 0, &[]);
+    let memory = new_memory();
+    let (_, first_set) = play_day(&words, &new_memory(), 0, &[]);
     let [easy, hard, stubborn] = [0, 1, 2].map(|at| first_set[at].as_str());
     let mut days: [Vec<i64>; 3] = Default::default();
     for day in 0..21 {
@@ -47,7 +47,7 @@ fn a_missed_word_waits_longer_each_time_until_it_is_known_and_a_slip_starts_it_a
 
 #[test]
 fn progress_moves_only_on_the_days_that_a_word_is_due() {
-    let memory = Memory::default();
+    let memory = new_memory();
     for (day, missed, dealt, progress) in [
         (0, &["owl"][..], 3, "2 learning. cat, owl. 0 new. 0 known."),
         (0, &[], 2, "2 learning. cat, owl. 0 new. 0 known."),

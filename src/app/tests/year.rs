@@ -7,7 +7,7 @@ impl Sitting {
     /// As the front end does when the file that was last offered has been written.
     pub fn confirm_save(&mut self) -> Vec<u8> {
         let (place, bytes) = self.saved_file();
-        self.send(Event::Saved { place, checksum: crate::checksum::crc32(&bytes) });
+        self.send(Event::Saved { place, checksum: banana_core::checksum::crc32(&bytes) });
         bytes
     }
 }

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
+use banana_core::i18n::say;
+use banana_core::rules::{Accents, Alphabet, Key};
+use banana_core::text;
+use banana_core::words::{Choices, Doubt, Entry, Reading, Skipped, homophones};
 use serde::Serialize;
 
 use super::output::{Done, print};
 use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
-use crate::i18n::say;
-use crate::rules::{Accents, Alphabet, Key};
-use crate::words::{Choices, Doubt, Entry, Reading, Skipped, homophones};
-use crate::{game, text};
+use crate::game;
 
 /// Of the skipped lines.
 const MOST_PRINTED: usize = 100;

@@ -1,9 +1,10 @@
 //! Opens the data folder for a command.
 
+use banana_core::classroom;
+use banana_core::store::Home;
+
 use super::output::Done;
-use crate::classroom;
 use crate::desktop::{clock, console, folder};
-use crate::store::Home;
 
 /// Runs a command that is no game, and tells of anything that could not be saved on the way.
 pub fn with(command: impl FnOnce(&Home) -> Done) -> Done {

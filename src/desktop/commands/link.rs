@@ -3,16 +3,17 @@
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
+use banana_core::i18n::say;
+use banana_core::library::{self, Library, Opened};
+use banana_core::link::{LONGEST_ATTACHED, Link, Words};
+use banana_core::store::{Difficulty, Home, Source};
+use banana_core::words::{ListError, WordList};
+
 use super::output::{Done, print};
 use crate::desktop::clock;
 use crate::desktop::console::{self, questions};
 use crate::desktop::options::{DifficultyArgs, LinkArgs, ReadingArgs, WordsArgs};
-use crate::i18n::say;
-use crate::library::{self, Library, Opened};
-use crate::link::{LONGEST_ATTACHED, Link, Words};
 use crate::play::setting;
-use crate::store::{Difficulty, Home, Source};
-use crate::words::{ListError, WordList};
 
 pub fn run(args: &LinkArgs, home: &Home) -> Done {
     let list = open(&args.words, &args.reading, home)?;

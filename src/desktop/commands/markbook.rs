@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
+use banana_core::classroom::markbook::{Markbook, Report};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player};
+use banana_core::text;
+
 use super::output::{self, Done, Output};
-use crate::classroom::markbook::{Markbook, Report};
 use crate::desktop::options::MarkbookArgs;
 use crate::desktop::{clock, console};
-use crate::i18n::say;
-use crate::store::{Home, Player};
-use crate::{printing, text};
+use crate::printing;
 
 pub fn run(args: &MarkbookArgs, home: &Home) -> Done {
     let mut book = read(home, None)?;

@@ -14,12 +14,12 @@ mod transfer;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use banana_core::i18n::{English, Locales, say};
+use banana_core::words::packs::BuiltIn;
 use clap::Parser;
 
 use super::console;
 use super::options::{Cli, Command};
-use crate::i18n::{English, Locales, say};
-use crate::words::packs::BuiltIn;
 
 const WRONG_OPTIONS: u8 = 2;
 

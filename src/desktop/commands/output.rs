@@ -5,12 +5,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
+use banana_core::i18n::say;
+use banana_core::store::{self, Durability};
+use banana_core::text::{self, sheet};
+
 use crate::desktop::folder;
 use crate::desktop::options::ForceArgs;
-use crate::i18n::say;
 use crate::printing::{self, FileKind, Printout};
-use crate::store::{self, Durability};
-use crate::text::{self, sheet};
 
 /// Those of `stats --csv`.
 pub const ROUND_COLUMNS: [&str; 7] = ["time", "player", "list", "word", "won", "guesses", "misses"];

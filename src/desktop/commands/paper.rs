@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use banana_core::store::Home;
+
 use super::link;
 use super::output::{self, Done};
 use crate::desktop::clock;
 use crate::desktop::options::PrintArgs;
 use crate::play::{Shuffle, setting};
 use crate::printing;
-use crate::store::Home;
 
 pub fn run(args: &PrintArgs, home: &Home) -> Done {
     let list = Rc::new(link::open(&args.words, &args.reading, home)?);

@@ -2,6 +2,12 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::{Locale, say};
+use banana_core::library::Opened;
+use banana_core::rules::Alphabet;
+use banana_core::store::{Difficulty, Source};
+use banana_core::words::{ListError, packs};
+
 use super::output::Done;
 use crate::app::{Extent, Host, Start, StartOptions, Startup};
 use crate::desktop::console::hangman::{Hangman, HangmanGame, Options};
@@ -9,13 +15,8 @@ use crate::desktop::console::{self, banana, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, PlayArgs};
 use crate::desktop::{clock, folder, platform, theme_folder};
-use crate::i18n::{Locale, say};
-use crate::library::Opened;
 use crate::play::{Opening, Shuffle};
-use crate::rules::Alphabet;
-use crate::store::{Difficulty, Source};
 use crate::window::Theme;
-use crate::words::{ListError, packs};
 
 pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
     let by_icon = platform::is_started_by_icon() && !args.console;

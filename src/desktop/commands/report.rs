@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use banana_core::classroom::markbook::{Markbook, Report, Success, Weakness, weaknesses};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Name, Player, extension_of, list_title};
+use banana_core::text;
+use banana_core::words::packs::BuiltIn;
 use jiff::tz::TimeZone;
 
 use super::markbook;
 use super::output::{Done, Output, print, write_page, write_printout};
-use crate::classroom::markbook::{Markbook, Report, Success, Weakness, weaknesses};
 use crate::desktop::clock;
 use crate::desktop::options::ReportArgs;
-use crate::i18n::say;
 use crate::printing::{self, PupilSummary};
-use crate::store::{Home, Name, Player, extension_of, list_title};
-use crate::text;
-use crate::words::packs::BuiltIn;
 
 /// Of the slips that a report begins with.
 const MOST_SLIPS: usize = 5;

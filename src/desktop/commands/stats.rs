@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
+use banana_core::classroom::{Archive, Filed, Knowledge, Learning, Stats};
+use banana_core::i18n::say;
+use banana_core::library::{Library, Stock};
+use banana_core::store::{Home, Player, Record};
+use banana_core::text::{self, sheet};
+
 use super::output::{Done, Output, ROUND_COLUMNS, check_place, print, write_file};
-use crate::classroom::{Archive, Filed, Knowledge, Learning, Stats};
 use crate::desktop::options::StatsArgs;
 use crate::desktop::{clock, console};
-use crate::i18n::say;
-use crate::library::{Library, Stock};
-use crate::store::{Home, Player, Record};
-use crate::text::{self, sheet};
 
 const LONGEST_BAR: usize = 40;
 

@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::{fs, io};
 
+use banana_core::classroom::{self, Exported, Holdings, Receipt};
+use banana_core::i18n::say;
+use banana_core::link::Delivery;
+use banana_core::store::{Choice, Export, Home};
+
 use super::output::{self, Done, Output, print};
-use crate::classroom::{self, Exported, Holdings, Receipt};
 use crate::desktop::options::{ExportArgs, FileArgs};
 use crate::desktop::{clock, console};
-use crate::i18n::say;
-use crate::link::Delivery;
-use crate::store::{Choice, Export, Home};
 
 pub fn export(ExportArgs { file, since, force }: &ExportArgs, home: &Home) -> Done {
     output::check_place(file, Output::Export, *force)?;

@@ -2,14 +2,15 @@
 
 use std::io::{BufRead, Write};
 
+use banana_core::i18n::say;
+use banana_core::rules::{Move, Outcome, Refusal, Round};
+use banana_core::words::BorrowedHints;
+
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
 use super::teams;
 use crate::desktop::clock;
-use crate::i18n::say;
 use crate::play::{self, Attempt, Opening, Session, Wording, score};
-use crate::rules::{Move, Outcome, Refusal, Round};
-use crate::words::BorrowedHints;
 
 struct TextGame<R, W> {
     console: Console<R, W>,

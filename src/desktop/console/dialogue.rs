@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use banana_core::i18n::say;
+use banana_core::rules::{Move, Outcome, Refusal, Round, Verdict};
+use banana_core::text;
+use banana_core::words::Entry;
+
 use crate::desktop::platform;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::rules::{Move, Outcome, Refusal, Round, Verdict};
-use crate::text;
-use crate::words::Entry;
 
 /// Only this much of a line is kept, so that one of megabytes takes no memory.
 const MAX_LINE_BYTES: u64 = 4096;

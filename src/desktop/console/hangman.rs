@@ -4,14 +4,15 @@ use std::io::{BufRead, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::rules::{Alphabet, Budget, Outcome, Round, Verdict};
+use banana_core::text;
+use banana_core::words::{BorrowedHints, Entry, WordList};
+
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::Answer;
 use crate::desktop::folder;
-use crate::i18n::say;
 use crate::play::Shuffle;
-use crate::rules::{Alphabet, Budget, Outcome, Round, Verdict};
-use crate::text;
-use crate::words::{BorrowedHints, Entry, WordList};
 
 const GUESSES_A_LETTER: usize = 3;
 

@@ -3,13 +3,14 @@
 use std::io::{BufRead, Write};
 use std::path::{Path, PathBuf};
 
+use banana_core::i18n::say;
+use banana_core::library::{Library, Opened};
+use banana_core::rules::{Round, Verdict};
+use banana_core::store::Source;
+use banana_core::words::{CLASSIC_NAME, ListError, ReadOptions, packs};
+
 use super::dialogue::{Closed, Console};
 use crate::game;
-use crate::i18n::say;
-use crate::library::{Library, Opened};
-use crate::rules::{Round, Verdict};
-use crate::store::Source;
-use crate::words::{CLASSIC_NAME, ListError, ReadOptions, packs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {

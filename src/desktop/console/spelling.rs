@@ -2,17 +2,18 @@
 
 use std::io::{BufRead, Write};
 
+use banana_core::i18n::say;
+use banana_core::rules::{Mode, Move, Outcome, Round, Verdict, pattern};
+use banana_core::store::Prompt;
+use banana_core::words::{Lesson, Speech, Tempo};
+
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, Answer};
 use super::teams;
 use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
-use crate::i18n::say;
 use crate::play::{Attempt, Deal, Session, Wording, tiles};
-use crate::rules::{Mode, Move, Outcome, Round, Verdict, pattern};
-use crate::store::Prompt;
-use crate::words::{Lesson, Speech, Tempo};
 
 struct Spelling<R, W> {
     console: Console<R, W>,

@@ -2,9 +2,10 @@
 
 use std::io::{BufRead, Write};
 
+use banana_core::i18n::say;
+
 use super::dialogue::{Closed, Console};
 use crate::desktop::clock;
-use crate::i18n::say;
 use crate::play::{Attempt, Deal, Session};
 
 impl<R: BufRead, W: Write> Console<R, W> {

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::i18n::say;
-use crate::store::Durability;
+use banana_core::i18n::say;
+use banana_core::store::Durability;
 
 /// How long to wait for the lock before adding to a file without it. Its holder may have hung.
 const APPEND_WAIT: Duration = Duration::from_millis(100);

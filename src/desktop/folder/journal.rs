@@ -8,10 +8,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use banana_core::store::{Batch, Durability, HISTORY, damaged_name, is_missing};
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::store::{Batch, Durability, HISTORY, damaged_name, is_missing};
 
 const FOLDER: &str = ".change";
 const PLAN: &str = "plan.json";
@@ -193,8 +193,9 @@ fn unless_missing(done: io::Result<()>) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use banana_core::store::{NewHistory, Replacement};
+
     use super::*;
-    use crate::store::{NewHistory, Replacement};
 
     const PATHS: [&str; 4] = [HISTORY, "class.json", "lists/new.txt", "players.json"];
     const BEFORE: [Option<&str>; 4] = [Some("old\n"), Some("old"), None, Some("old")];

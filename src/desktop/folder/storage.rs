@@ -5,12 +5,14 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use banana_core::store::{
+    Batch, Commit, Durability, HISTORY, Home, LISTS, ListReader, Lock, Replacement, Storage,
+    is_missing,
+};
+use banana_core::words::CLASSIC_NAME;
+
 use super::files;
 use super::journal::Journal;
-use crate::store::{
-    Batch, Commit, Durability, HISTORY, Home, LISTS, Lock, Replacement, Storage, is_missing,
-};
-use crate::words::CLASSIC_NAME;
 
 const LOCK: &str = ".lock";
 const BUFFER_BYTES: usize = 64 << 10;
@@ -104,6 +106,10 @@ impl Storage for Folder {
             _ => Journal::of(&self.0).commit(batch)?,
         }
         Ok(Commit::Done)
+    }
+
+    fn list_reader(&self) -> Option<ListReader> {
+        Some(banana_reader::read_to_show)
     }
 
     fn place(&self) -> String {

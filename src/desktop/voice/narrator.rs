@@ -9,8 +9,8 @@ use super::programs::{Installed, installed};
 use crate::desktop::platform::Progress;
 #[cfg(windows)]
 use crate::desktop::platform::speech::{Installed, installed};
-use crate::rules::Language;
-use crate::words::{Speech, Standing, Voice, VoiceChoices};
+use banana_core::rules::Language;
+use banana_core::words::{Speech, Standing, Voice, VoiceChoices};
 
 #[derive(Default)]
 pub struct Narrator {

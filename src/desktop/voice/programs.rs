@@ -6,9 +6,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use banana_core::rules::Language;
+use banana_core::words::{Speech, Tempo};
+
 use crate::desktop::platform::{Progress, SoundDevice};
-use crate::rules::Language;
-use crate::words::{Speech, Tempo};
 
 /// A speech service that has not listed its voices by then is taken to have none.
 const PATIENCE: Duration = Duration::from_secs(5);

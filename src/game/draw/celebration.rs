@@ -2,9 +2,10 @@
 
 use std::f32::consts::TAU;
 
+use banana_core::rules::Verdict;
+
 use crate::game::state::Game;
 use crate::game::style::Celebration;
-use crate::rules::Verdict;
 use crate::view::{Colour, Parity, Picture, Point, Pose, Rect, Scene};
 
 const SECONDS: f32 = 1.9;

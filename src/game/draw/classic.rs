@@ -1,11 +1,12 @@
 //! The classic scene's tree, sign and speech.
 
+use banana_core::i18n::say;
+use banana_core::rules::Verdict;
+use banana_core::store::Place;
+
 use crate::game::banana::{self, Banana, Phase};
 use crate::game::layout::classic;
 use crate::game::state::Game;
-use crate::i18n::say;
-use crate::rules::Verdict;
-use crate::store::Place;
 use crate::view::{Colour, Item, Mood, Picture, Prose, Rect, Scene};
 
 /// The large pictures that the window opens with, whatever its word.

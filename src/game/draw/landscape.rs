@@ -1,8 +1,9 @@
 //! The sky, scenery and ground that every screen stands on.
 
+use banana_core::store::Place;
+
 use crate::game::layout::classic;
 use crate::game::state::Game;
-use crate::store::Place;
 use crate::view::{Colour, Item, Picture, Rect, Scene};
 
 const WAVES: f32 = 16.0;

@@ -2,10 +2,11 @@
 
 use std::f32::consts::PI;
 
+use banana_core::rules::{self, Accents, Alphabet, Cell, CellState, Key};
+use banana_core::store::Case;
+use banana_core::text::font;
+
 use crate::game::state::Game;
-use crate::rules::{self, Accents, Alphabet, Cell, CellState, Key};
-use crate::store::Case;
-use crate::text::font;
 use crate::view::{Align, Colour, Item, Picture, Point, Pose, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 impl Game {

@@ -2,10 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
+use banana_core::rules::Verdict;
+
 use crate::game::banana::Phase;
 use crate::game::state::Game;
 use crate::game::style::Celebration;
-use crate::rules::Verdict;
 use crate::view::{Mood, Picture, Point, Pose, Scene};
 
 /// A letter pops into its box in the same time.

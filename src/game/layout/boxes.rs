@@ -1,6 +1,7 @@
 //! The size and lines of the word's boxes in a fitted layout.
 
-use crate::rules::Cell;
+use banana_core::rules::Cell;
+
 use crate::view::Rect;
 
 /// Its letter is still of the smallest size of text.

@@ -1,7 +1,8 @@
 //! Where things stand in the classic layout. Programs click and look at these coordinates, so the tree, ground,
 //! bananas, count, boxes and keys never move.
 
-use crate::rules::Cell;
+use banana_core::rules::Cell;
+
 use crate::view::{CANVAS, Point, Rect};
 
 pub const GROUND_Y: f32 = 190.0;

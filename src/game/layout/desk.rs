@@ -1,10 +1,11 @@
 //! The plan of a round of spelling: keys at the bottom, and above them a paper with its buttons.
 
+use banana_core::rules::Key;
+use banana_core::store::KeyOrder;
+
 use super::plan::{Desk, DeskKey, Plan, Surround, WIDEST};
 use super::stage::Stage;
 use crate::play::{Deal, tiles};
-use crate::rules::Key;
-use crate::store::KeyOrder;
 use crate::view::{Arrangement, KeyRows, Layout, Rect, TARGET, keyboard};
 
 const WIDEST_PAPER: f32 = 600.0;

@@ -1,13 +1,14 @@
 //! Works out a round's plan. A fitted one gives the keys and the word what they need, from the
 //! bottom up, and the tree all that is left.
 
+use banana_core::rules::{Cell, Key};
+use banana_core::store::KeyOrder;
+
 use super::boxes::BoxLines;
 use super::plan::{Bubble, Plan, Surround, Tail, WIDEST};
 use super::stage::Stage;
 use super::{classic, desk};
 use crate::play::{Attempt, Deal};
-use crate::rules::{Cell, Key};
-use crate::store::KeyOrder;
 use crate::view::{Arrangement, KeyRows, Layout, keyboard};
 
 const SIDE_BUTTON_HEIGHT: f32 = 50.0;

@@ -1,6 +1,7 @@
 //! A round's places, as plain data.
 
-use crate::rules::Key;
+use banana_core::rules::Key;
+
 use crate::view::Rect;
 
 /// A fitted layout keeps to a column of this width.

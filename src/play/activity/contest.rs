@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::rules::{Mode, Round, Verdict};
+use banana_core::words::WordList;
 use serde::{Deserialize, Serialize};
 
 use super::set::WordSet;
 use super::team::Team;
-use crate::i18n::say;
 use crate::play::deal::{Attempt, Deal, Occasion, Position, Snapshot};
 use crate::play::word_order::deck::Deck;
-use crate::rules::{Mode, Round, Verdict};
-use crate::words::WordList;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Contest {

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
+use banana_core::i18n::say;
+use banana_core::rules::Verdict;
+use banana_core::store::Player;
 use serde::{Deserialize, Serialize};
-
-use crate::i18n::say;
-use crate::rules::Verdict;
-use crate::store::Player;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Duel {

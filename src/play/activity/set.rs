@@ -1,12 +1,12 @@
 //! A set: a few words of a list, played one after another to an end.
 
+use banana_core::rules::{MOST_CLIMBS, Mode, Step};
+use banana_core::store::{Player, Record};
+use banana_core::words::LARGEST_WHOLE_TEST;
 use serde::{Deserialize, Serialize};
 
 use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
-use crate::rules::{MOST_CLIMBS, Mode, Step};
-use crate::store::{Player, Record};
-use crate::words::LARGEST_WHOLE_TEST;
 
 const USUAL_SIZE: usize = 10;
 /// A week's spelling list is played whole.

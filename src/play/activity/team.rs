@@ -3,11 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::words::{Borrowing, Illustration};
 use serde::{Deserialize, Serialize};
-
-use crate::i18n::say;
-use crate::rules::Language;
-use crate::words::{Borrowing, Illustration};
 
 pub const TEAMS: RangeInclusive<usize> = 2..=MASCOTS.len();
 const MASCOTS: [&str; 6] = ["lion", "frog", "whale", "fox", "owl", "panda"];

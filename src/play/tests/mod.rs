@@ -5,23 +5,24 @@ mod shown;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use banana_core::classroom::{self, Archive, Class, Filed, Holdings, Results, Tasks, corrections};
+use banana_core::id::{ListId, PlayerId, RoundId};
+use banana_core::library::{self, Edition, Library, ListKey, Received, SaveError, Stock};
+use banana_core::link::{self, Found, Link, Words};
+use banana_core::rules::{Mode, Move};
+use banana_core::store::{
+    Base, Choice, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, Ruling, Task,
+    TaskChoices, Tint, Venue,
+};
+use banana_core::testing::seeded;
+use banana_core::words::{self, ReadOptions, Treatment, WordList};
 use jiff::SignedDuration;
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::{Now, Seed, Session, Shuffle, setting, sitting};
-use crate::classroom::{self, Archive, Class, Filed, Holdings, Results, Tasks, corrections};
-use crate::id::{ListId, PlayerId, RoundId};
-use crate::library::{self, Edition, Library, ListKey, Received, SaveError, Stock};
-use crate::link::{self, Found, Link, Words};
-use crate::rules::{Mode, Move};
-use crate::store::{
-    Base, Choice, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, Ruling, Task,
-    TaskChoices, Tint, Venue,
-};
-use crate::testing::{CHRISTMAS, noon_on, seeded};
-use crate::words::{self, ReadOptions, Treatment, WordList};
+use crate::testing::{CHRISTMAS, noon_on};
 
 const SITE: &str = "https://school.example/";
 /// Few, so that different lists often have the same.
@@ -164,7 +165,7 @@ fn spelled(number: usize) -> String {
 
 impl Device {
     fn new() -> Device {
-        let memory = Memory::default();
+        let memory = crate::testing::new_memory();
         Device { home: memory.home(), memory }
     }
 
@@ -325,7 +326,7 @@ impl World {
                 let Words::List(sent) = &link.words else { panic!("{link:?}") };
                 let own = library
                     .list(sent.id?)
-                    .filter(|list| list.provenance != crate::store::Provenance::Received);
+                    .filter(|list| list.provenance != banana_core::store::Provenance::Received);
                 let (Received::Kept(opened)
                 | Received::BesideOwn(opened)
                 | Received::NotKept(opened)) = library::receive(&library, sent).unwrap();

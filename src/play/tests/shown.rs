@@ -1,12 +1,11 @@
 //! All that a teacher can see of a class, as lines that can be compared.
 
+use banana_core::classroom::Tasks;
+use banana_core::classroom::markbook::Markbook;
+use banana_core::library::Library;
+use banana_core::store::Home;
+use banana_core::words::ReadOptions;
 use jiff::Timestamp;
-
-use crate::classroom::Tasks;
-use crate::classroom::markbook::Markbook;
-use crate::library::Library;
-use crate::store::Home;
-use crate::words::ReadOptions;
 
 #[track_caller]
 pub fn assert_same(one: &Home, other: &Home, now: Timestamp) {

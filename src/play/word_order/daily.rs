@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::rules::{Move, Round};
+use banana_core::store::{Home, Player, Record, Unfinished, UnfinishedDailies};
+use banana_core::words::packs;
 use jiff::civil::{Date, date};
 
 use super::shuffle::Shuffle;
-use crate::i18n::say;
 use crate::play::deal::{Attempt, Deal, MAX_BANANAS, Occasion, Rules};
 use crate::play::profile::Profile;
-use crate::rules::{Move, Round};
-use crate::store::{Home, Player, Record, Unfinished, UnfinishedDailies};
-use crate::words::packs;
 
 const FIRST_DAY: Date = date(2026, 1, 1);
 const SEED: u64 = 0xba_0a_0a;

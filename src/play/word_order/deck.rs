@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use banana_core::classroom::{Schedule, Stats};
+use banana_core::library::{Library, ListKey};
+use banana_core::store::KeptList;
+use banana_core::words::{Entry, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::shuffle::{Seed, Shuffle};
-use crate::classroom::{Schedule, Stats};
-use crate::library::{Library, ListKey};
 use crate::play::deal::{Occasion, Pick};
-use crate::store::KeptList;
-use crate::words::{Entry, WordList};
 
 /// More than a contest and all its passes will use.
 const MOST_FOR_TEAMS: usize = 200;

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
+use banana_core::words::{ListError, Problem, WordList};
 use serde::{Deserialize, Serialize};
-
-use crate::words::{ListError, Problem, WordList};
 
 /// What orders the words.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,13 +1,14 @@
 //! A pasted register as a table, before its names become pupils.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, MOST_PUPILS, Purpose};
+use banana_reader::register::{Register, RegisterError, RegisterTable, Role};
+
 use crate::app::navigation::{Go, Page, RegisterColumn};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::classroom::register::{MOST_PUPILS, Register, RegisterError, RegisterTable, Role};
-use crate::i18n::say;
-use crate::store::{Home, Purpose};
 use crate::view::{CellSize, Colour, Control, Look, Sheet, Symbol, TARGET, View};
 
 const ROW: CellSize = CellSize { least_width: 250.0, least_height: TARGET, most_height: 52.0 };

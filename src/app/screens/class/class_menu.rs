@@ -1,5 +1,10 @@
 //! Class: the way to tasks, the register, teams and exports.
 
+use banana_core::i18n::say;
+use banana_core::store::{Home, Purpose, Saving};
+use banana_core::words::File;
+use banana_reader::Errand;
+
 use crate::app::event::{Effect, Event};
 use crate::app::exports::Exports;
 use crate::app::navigation::{Go, Page};
@@ -7,11 +12,7 @@ use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::reader::Errand;
-use crate::store::{Home, Purpose, Saving};
 use crate::view::{Colour, Look, Prose, Sheet, Symbol, View};
-use crate::words::File;
 
 #[derive(Default)]
 pub struct ClassMenu {

@@ -1,13 +1,14 @@
 //! Starts a new year: first an export, and only then the clearing of what it holds.
 
+use banana_core::classroom;
+use banana_core::i18n::say;
+use banana_core::store::Purpose;
+
 use crate::app::exports::Exports;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom;
-use crate::i18n::say;
-use crate::store::Purpose;
 use crate::view::{Colour, Emblem, Look, Symbol, View};
 
 pub struct NewYear;

@@ -1,13 +1,14 @@
 //! Tells what was taken in, where any of it is not to be seen, and which links could not be read.
 
+use banana_core::classroom::{Class, Receipt};
+use banana_core::i18n::say;
+use banana_core::library::{self, Library};
+use banana_core::store::{Home, Purpose};
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Class, Receipt};
-use crate::i18n::say;
-use crate::library::{self, Library};
-use crate::store::{Home, Purpose};
 use crate::view::{CellSize, Colour, Look, Prose, Sheet, Symbol, View};
 
 const REMARK: CellSize = CellSize { least_width: 400.0, least_height: 54.0, most_height: 64.0 };

@@ -1,5 +1,12 @@
 //! The register: who is in the class, and in which group.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Name, Player, Purpose, Roster};
+use banana_core::text;
+use banana_core::words::File;
+use banana_reader::{Answer, Errand};
+
 use super::check_register;
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Page};
@@ -8,13 +15,7 @@ use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
-use crate::reader::{Answer, Errand};
-use crate::store::{Home, Name, Player, Purpose, Roster};
-use crate::text;
 use crate::view::{CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View};
-use crate::words::File;
 
 const PUPIL: CellSize =
     CellSize { least_width: 130.0, least_height: TARGET + 4.0, most_height: 64.0 };

@@ -1,12 +1,13 @@
 //! Corrects one cell of a pasted register.
 
+use banana_core::i18n::say;
+use banana_core::text;
+use banana_reader::register::RegisterTable;
+
 use crate::app::navigation::{Go, Page, RegisterColumn};
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
-use crate::classroom::register::RegisterTable;
-use crate::i18n::say;
-use crate::text;
 use crate::view::{Content, View};
 
 pub struct RegisterCell {

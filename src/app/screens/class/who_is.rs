@@ -1,12 +1,13 @@
 //! Asks who is meant by a name that came with results and is not on the register.
 
+use banana_core::classroom::{Class, NameIndex};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player, Purpose};
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Class, NameIndex};
-use crate::i18n::say;
-use crate::store::{Home, Player, Purpose};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct WhoIs {

@@ -1,14 +1,15 @@
 //! The six stages, how far the player has got in each, and the week that comes next.
 
+use banana_core::classroom::{Stats, course};
+use banana_core::i18n::{English, Locales, say};
+use banana_core::store::{Choice, Home};
+use banana_core::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
+
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Stats, course};
-use crate::i18n::{English, Locales, say};
-use crate::store::{Choice, Home};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
-use crate::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
 
 pub struct Stages {
     visitor: Visitor,

@@ -1,5 +1,13 @@
 //! One week of the course: its rule and words, to be learnt, set, printed or copied.
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::store::Source;
+use banana_core::words::course::Week;
+use banana_core::words::packs::BuiltIn;
+use banana_core::words::{self, Entry, File};
+use banana_reader::{Errand, Origin};
+
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::Card;
@@ -9,14 +17,7 @@ use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::app::{choosing, files};
 use crate::game::Game;
-use crate::i18n::say;
-use crate::reader::{Errand, Origin};
-use crate::rules::Mode;
-use crate::store::Source;
 use crate::view::{Colour, Look, Symbol, View};
-use crate::words::course::Week;
-use crate::words::packs::BuiltIn;
-use crate::words::{self, Entry, File};
 
 pub struct WeekScreen {
     visitor: Visitor,

@@ -1,13 +1,14 @@
 //! The weeks of one stage, each with how the player has done.
 
+use banana_core::classroom::{Stats, course};
+use banana_core::i18n::say;
+use banana_core::words::course::{WEEKS, Week};
+
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Stats, course};
-use crate::i18n::say;
 use crate::view::{CellSize, Colour, Control, Look, Sheet, Symbol, View};
-use crate::words::course::{WEEKS, Week};
 
 const WEEK: CellSize = CellSize { least_width: 270.0, least_height: 50.0, most_height: 64.0 };
 

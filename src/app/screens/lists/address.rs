@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::link::Site;
+use banana_core::store::{Choice, Home};
+
 use crate::app::navigation::{Go, Offer, Page};
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::link::Site;
-use crate::store::{Choice, Home};
 use crate::view::{Content, View};
 
 pub struct Address {

@@ -1,15 +1,16 @@
 //! My lists: picks a kept list to play.
 
+use banana_core::i18n::say;
+use banana_core::id::ListId;
+use banana_core::library::{self, Library};
+use banana_core::store::{Draft, Home, KeptList};
+use banana_core::text;
+
 use crate::app::choosing;
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::card::{Card, DESCRIBED, colour_of};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::id::ListId;
-use crate::library::{self, Library};
-use crate::store::{Draft, Home, KeptList};
-use crate::text;
 use crate::view::{CellSize, Colour, Emblem, Look, Sheet, Symbol, View};
 
 const LIST: CellSize = CellSize { least_height: 48.0, most_height: 80.0, ..DESCRIBED };

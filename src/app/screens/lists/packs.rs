@@ -1,15 +1,16 @@
 //! Picks one of the built-in packs, by its level and its picture.
 
+use banana_core::i18n::{Locale, say};
+use banana_core::store::{Home, Source};
+use banana_core::words::WordList;
+use banana_core::words::packs::{Level, PACKS, Pack};
+
 use crate::app::choosing;
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::{Locale, say};
-use crate::store::{Home, Source};
 use crate::view::{CellSize, Colour, Look, Picture, Sheet, Tile, View};
-use crate::words::WordList;
-use crate::words::packs::{Level, PACKS, Pack};
 
 const TILE: CellSize = CellSize { least_width: 132.0, least_height: 80.0, most_height: 300.0 };
 const CAPTIONED: CellSize = CellSize { least_height: 96.0, ..TILE };

@@ -1,12 +1,13 @@
 //! Asks for a kept list's new name.
 
+use banana_core::i18n::say;
+use banana_core::library::{self, Library};
+use banana_core::store::{Home, KeptList};
+
 use crate::app::navigation::Go;
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::library::{self, Library};
-use crate::store::{Home, KeptList};
 use crate::view::{Content, View};
 
 pub struct RenameList {

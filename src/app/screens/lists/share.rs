@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::Results;
+use banana_core::i18n::say;
+use banana_core::link::{EASILY_SCANNED, LONGEST_ATTACHED, LinkError, Site, Words, results_links};
+use banana_core::store::Home;
+
 use crate::app::event::Effect;
 use crate::app::navigation::{Go, Offer, Page, Shared};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Results;
-use crate::i18n::say;
-use crate::link::{EASILY_SCANNED, LONGEST_ATTACHED, LinkError, Site, Words, results_links};
-use crate::store::Home;
 use crate::view::{Colour, Item, Look, Prose, QrCode, Rect, Symbol, View};
 
 /// The least and the most that the card takes from the code, beside it or above it.

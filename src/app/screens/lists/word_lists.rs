@@ -2,6 +2,13 @@
 
 use std::io;
 
+use banana_core::i18n::say;
+use banana_core::id::ListId;
+use banana_core::library::{self, Library};
+use banana_core::store::{Draft, Home, KeptList};
+use banana_core::text::{self, font};
+use banana_core::words::WordList;
+
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::card::{Card, colour_of};
@@ -9,15 +16,9 @@ use crate::app::screen::Screen;
 use crate::app::trash::{Deleted, Trash};
 use crate::app::ui::Ui;
 use crate::app::{choosing, files};
-use crate::i18n::say;
-use crate::id::ListId;
-use crate::library::{self, Library};
-use crate::store::{Draft, Home, KeptList};
-use crate::text::{self, font};
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Look, Rect, Sheet, Symbol, TARGET, View,
 };
-use crate::words::WordList;
 
 /// In a narrower card, a list's buttons go under its name.
 const ROOM_FOR_ONE_LINE: f32 = 680.0;

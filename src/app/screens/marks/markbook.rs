@@ -1,5 +1,11 @@
 //! The markbook: pupils down, and tests or practice across.
 
+use banana_core::classroom::Standing;
+use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::store::Home;
+
 use super::reading;
 use crate::app::event::Event;
 use crate::app::files::{self, Missed};
@@ -9,12 +15,7 @@ use crate::app::parts::matrix::{self, Matrix, Pressed, Shape};
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Standing;
-use crate::classroom::markbook::{Markbook, Report, weaknesses};
-use crate::i18n::say;
 use crate::printing;
-use crate::rules::Mode;
-use crate::store::Home;
 use crate::view::{
     Align, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View, fits_in_a_line,
 };

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::Tasks;
+use banana_core::classroom::markbook::{Report, Row, Success, TeacherMarks};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player, Purpose, Ruling};
+
 use crate::app::event::Event;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::classroom::Tasks;
-use crate::classroom::markbook::{Report, Row, Success, TeacherMarks};
-use crate::i18n::say;
-use crate::store::{Home, Player, Purpose, Ruling};
 use crate::view::{CellSize, Colour, Control, Look, Prose, Sheet, Symbol, TARGET, View};
 
 const WORD: CellSize =

@@ -1,5 +1,9 @@
 //! One pupil's year: marks by week, what was written, and the words that are still wrong.
 
+use banana_core::classroom::markbook::{Markbook, Score};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player};
+
 use super::reading;
 use super::reteach::{self, Request};
 use crate::app::files::{self, Missed};
@@ -8,10 +12,7 @@ use crate::app::parts::card::Card;
 use crate::app::parts::matrix;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::markbook::{Markbook, Score};
-use crate::i18n::say;
 use crate::printing::{self, FileKind, PupilSummary};
-use crate::store::{Home, Player};
 use crate::view::{Align, CellSize, Colour, Look, Prose, Sheet, Symbol, View};
 
 const TEST: CellSize = CellSize { least_width: 380.0, least_height: 58.0, most_height: 72.0 };

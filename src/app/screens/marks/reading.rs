@@ -1,9 +1,10 @@
 //! Reads the markbook for a screen.
 
+use banana_core::classroom::markbook::Markbook;
+use banana_core::i18n::say;
+use banana_core::store::Home;
+
 use crate::app::ui::Ui;
-use crate::classroom::markbook::Markbook;
-use crate::i18n::say;
-use crate::store::Home;
 
 /// A notice says why, if it lacks any rounds or all of them.
 pub fn read(home: &Home, ui: &mut Ui) -> Markbook {

@@ -2,6 +2,13 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::markbook::{Report, Weakness, weaknesses};
+use banana_core::i18n::say;
+use banana_core::id::TaskId;
+use banana_core::rules::Mode;
+use banana_core::store::{Home, Player};
+use banana_core::text::font;
+
 use super::reteach::{self, Request};
 use super::{reading, report_grid};
 use crate::app::event::Event;
@@ -12,13 +19,7 @@ use crate::app::parts::matrix::Pressed;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::markbook::{Report, Weakness, weaknesses};
-use crate::i18n::say;
-use crate::id::TaskId;
 use crate::printing;
-use crate::rules::Mode;
-use crate::store::{Home, Player};
-use crate::text::font;
 use crate::view::{Align, CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, View};
 
 const PANEL: CellSize = CellSize { least_width: 320.0, least_height: 70.0, most_height: 84.0 };

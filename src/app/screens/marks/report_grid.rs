@@ -1,11 +1,12 @@
 //! Draws one report: pupils across, and words down with the hardest first.
 
+use banana_core::classroom::markbook::{Answer, Report, Success};
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::store::Player;
+
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix::{self, Matrix, Shape};
-use crate::classroom::markbook::{Answer, Report, Success};
-use crate::i18n::say;
-use crate::rules::Mode;
-use crate::store::Player;
 use crate::view::{Align, Colour, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 const LEAST_FOR_MISSPELLINGS: f32 = 150.0;

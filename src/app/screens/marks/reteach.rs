@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::Tasks;
+use banana_core::classroom::markbook::Weakness;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player, Purpose};
+use banana_core::text::font;
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Tasks;
-use crate::classroom::markbook::Weakness;
-use crate::i18n::say;
 use crate::play::reteaching;
-use crate::store::{Home, Player, Purpose};
-use crate::text::font;
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Look, Prose, Rect, Sheet, Symbol, TARGET, View,
 };

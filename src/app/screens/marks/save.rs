@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+
 use crate::app::files;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::printing::{FileKind, Printout};
 use crate::view::{Colour, Look, Symbol, View};
 

@@ -1,5 +1,8 @@
 //! The daily word: today's result, the streak, and a calendar.
 
+use banana_core::classroom::Stats;
+use banana_core::i18n::{Audience, say};
+use banana_core::text;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -10,11 +13,8 @@ use crate::app::parts::month;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Stats;
 use crate::game::Game;
-use crate::i18n::{Audience, say};
 use crate::play::{self, Session};
-use crate::text;
 use crate::view::{Colour, Emblem, Look, Picture, Prose, Rect, Scene, Symbol, View};
 
 pub struct Calendar {

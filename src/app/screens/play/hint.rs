@@ -2,13 +2,14 @@
 
 use std::convert::Infallible;
 
+use banana_core::i18n::say;
+use banana_core::words::Illustration;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::view::{Colour, Prose, View};
-use crate::words::Illustration;
 
 pub struct Hint {
     pub text: String,

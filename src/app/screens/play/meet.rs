@@ -1,5 +1,7 @@
 //! The first page of Learn: the rule and the words, before any is asked for.
 
+use banana_core::i18n::say;
+
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
@@ -7,7 +9,6 @@ use crate::app::parts::narration::narrate;
 use crate::app::parts::word_cards::{Press, WordCards};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::view::{Colour, Look, Symbol, View};
 
 pub struct Meet(WordCards);

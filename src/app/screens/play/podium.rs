@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use banana_core::i18n::say;
+
 use super::scoreboard::colour_of;
 use crate::app::event::Event;
 use crate::app::navigation::Go;
@@ -10,7 +12,6 @@ use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::{Contest, Session, Standing, TEAMS, Team};
 use crate::view::{Align, Colour, Look, Picture, Rect, Scene, Symbol, View, fits_in_a_line};
 

@@ -1,12 +1,13 @@
 //! The teams' scores over a round, with whose turn it is, and the buttons for a slip or a pass.
 
+use banana_core::i18n::say;
+use banana_core::text::font;
+
 use crate::app::event::{EditKey, Event};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
 use crate::app::parts::narration::narrate;
-use crate::i18n::say;
 use crate::play::{Contest, Standing, Team};
-use crate::text::font;
 use crate::view::{Align, Colour, Control, Look, Rect, Scene, Symbol, TARGET, View};
 
 const GAP: f32 = 6.0;

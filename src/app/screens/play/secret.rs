@@ -1,5 +1,9 @@
 //! One of two players types a word for the other, and then a hint.
 
+use banana_core::i18n::say;
+use banana_core::link::Words;
+use banana_core::words::Entry;
+
 use crate::app::event::Event;
 use crate::app::links;
 use crate::app::navigation::Go;
@@ -8,11 +12,8 @@ use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::say;
-use crate::link::Words;
 use crate::play::Session;
 use crate::view::{Colour, Content, Symbol, View};
-use crate::words::Entry;
 
 pub struct Secret {
     secret: TextEntry,

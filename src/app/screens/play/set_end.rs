@@ -1,14 +1,15 @@
 //! The end of a set: stars, the words that were missed, and the way on.
 
+use banana_core::i18n::say;
+use banana_core::store::Outfit;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::results;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::say;
 use crate::play::{MOST_STARS, Session};
-use crate::store::Outfit;
 use crate::view::{
     Align, CellSize, Colour, Look, Mood, Picture, Prose, Rect, Scene, Sheet, Symbol, View,
 };

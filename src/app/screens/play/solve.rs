@@ -1,5 +1,9 @@
 //! Asks for the whole word, with all that the round has shown of it.
 
+use banana_core::i18n::say;
+use banana_core::rules::{Key, Move, Outcome, Refusal};
+use banana_core::text;
+
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
@@ -9,9 +13,6 @@ use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::say;
-use crate::rules::{Key, Move, Outcome, Refusal};
-use crate::text;
 use crate::view::{Colour, Content, Prose, View};
 
 /// In a lower body, the word takes the title's place.

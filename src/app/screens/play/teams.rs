@@ -1,12 +1,13 @@
 //! Chooses how many teams play. In a window too small for a scoreboard, it stands for that too.
 
+use banana_core::i18n::say;
+
 use super::scoreboard::{REMEDIES, Remedy};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::{Contest, Session, TEAMS, Team};
 use crate::view::{CellSize, Colour, Emblem, Look, Picture, Prose, Sheet, View};
 

@@ -1,5 +1,8 @@
 //! The end of a test: every word beside what was written for it, marked.
 
+use banana_core::i18n::say;
+use banana_core::store::Spacing;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::{letter_by_letter, narrate};
@@ -8,9 +11,7 @@ use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::say;
 use crate::play::{Played, Session};
-use crate::store::Spacing;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
 
 const ROW: CellSize = CellSize { least_width: 270.0, least_height: 40.0, most_height: 60.0 };

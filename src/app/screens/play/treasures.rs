@@ -1,13 +1,14 @@
 //! What the player's saved bananas have earned, and what comes next.
 
+use banana_core::classroom::Stats;
+use banana_core::i18n::say;
+use banana_core::store::Appearance;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Stats;
-use crate::i18n::say;
 use crate::play::{Session, TREASURES, Treasure};
-use crate::store::Appearance;
 use crate::view::{
     Align, CellSize, Colour, Look, Mood, Parity, Picture, Rect, Scene, Sheet, Symbol, Tile, View,
 };

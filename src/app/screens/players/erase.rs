@@ -1,12 +1,13 @@
 //! Asks once more before a player is erased for good.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player, Purpose};
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
-use crate::store::{Home, Player, Purpose};
 use crate::view::{Colour, Emblem, Look, Symbol, View};
 
 pub struct Erase {

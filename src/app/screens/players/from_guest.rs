@@ -1,13 +1,14 @@
 //! Asks a new player whether Guest's rounds and treasures are theirs.
 
+use banana_core::classroom::{Class, Progress};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Name, Player, Purpose};
+
 use super::joining;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Class, Progress};
-use crate::i18n::say;
-use crate::store::{Home, Name, Player, Purpose};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct FromGuest {

@@ -1,11 +1,12 @@
 //! What follows once it is known who a name means.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Name, Player, Purpose};
+
 use crate::app::navigation::{Go, Page};
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::store::{Home, Name, Player, Purpose};
 
 /// Whoever has been playing as Guest is first asked about those rounds.
 pub fn add(name: Name, session: &mut Session, ui: &mut Ui) -> Go {

@@ -1,15 +1,16 @@
 //! A player's spelling, list by list: which words are new, being learnt, or known.
 
+use banana_core::classroom::{Group, Knowledge, Learning};
+use banana_core::i18n::say;
+use banana_core::library::{Library, Stock};
+use banana_core::store::Player;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Group, Knowledge, Learning};
-use crate::i18n::say;
-use crate::library::{Library, Stock};
 use crate::play::Session;
-use crate::store::Player;
 use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, View};
 
 const LIST: CellSize = CellSize { least_width: 280.0, least_height: 56.0, most_height: 72.0 };

@@ -1,16 +1,17 @@
 //! Asks for a player's name.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Name, Player};
+use banana_core::text;
+
 use super::joining;
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
 use crate::play::Session;
 use crate::play::sitting::{self, Stage};
-use crate::store::{Name, Player};
-use crate::text;
 use crate::view::{Content, View};
 
 pub struct NameScreen {

@@ -1,14 +1,15 @@
 //! Asks whether a name means a player who is here already, or another child.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Name, Player};
+
 use super::joining;
 use crate::app::navigation::{Go, Naming};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::store::{Name, Player};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct Namesake {

@@ -1,5 +1,9 @@
 //! Picks a player: to play, to be changed, or to be merged with.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Player};
+
 use super::joining;
 use crate::app::event::Event;
 use crate::app::navigation::{Go, Naming, Page};
@@ -7,9 +11,6 @@ use crate::app::parts::card::{Card, Choice};
 use crate::app::screen::Screen;
 use crate::app::screens::class::check_register;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
-use crate::store::{Home, Player};
 use crate::view::{Colour, Emblem, Look, Mood, Picture, Sheet, Symbol, View};
 
 pub struct Players {

@@ -1,12 +1,13 @@
 //! What can be done to one player: renaming, helping, merging, removing and erasing.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Member, Player, Purpose};
+
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
-use crate::store::{Home, Member, Player, Purpose};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct EditPlayer {

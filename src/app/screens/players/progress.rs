@@ -1,12 +1,13 @@
 //! A player's statistics.
 
+use banana_core::classroom::Stats;
+use banana_core::i18n::say;
+use banana_core::text::font;
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Stats;
-use crate::i18n::say;
-use crate::text::font;
 use crate::view::{Align, CellSize, Colour, Look, Prose, Rect, Scene, Sheet, Symbol, View};
 
 const PANEL: CellSize = CellSize { least_width: 270.0, least_height: 170.0, most_height: 300.0 };

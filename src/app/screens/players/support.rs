@@ -1,15 +1,16 @@
 //! The help that one pupil gets: a fixed level in Learn, wider spacing and tinted paper.
 
+use banana_core::classroom::Class;
+use banana_core::i18n::say;
+use banana_core::rules::{Mode, Step};
+use banana_core::store::{Choice, Player, Spacing, Support, Tint};
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::parts::lettering::{Lettering, paper_colour};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Class;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::rules::{Mode, Step};
-use crate::store::{Choice, Player, Spacing, Support, Tint};
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct SupportScreen {

@@ -1,10 +1,11 @@
 //! The game's version, and whose work is in it.
 
+use banana_core::i18n::say;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::Team;
 use crate::view::{CellSize, Colour, Emblem, Picture, Prose, Sheet, View};
 

@@ -1,11 +1,12 @@
 //! Picks the language of the window. Each is offered under its own name.
 
+use banana_core::i18n::{Locale, say};
+use banana_core::store::{Choice, Home};
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::{Locale, say};
-use crate::store::{Choice, Home};
 use crate::view::{CellSize, Colour, Control, Look, Sheet, Symbol, TARGET, View};
 
 const ROW: CellSize = CellSize { least_width: 190.0, least_height: TARGET, most_height: 120.0 };

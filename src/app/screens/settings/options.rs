@@ -1,15 +1,16 @@
 //! Settings: the difficulty, the sound and the looks.
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::store::{Case, Choice, KeyOrder, Motion, Prompt};
+
 use crate::app::event::{Effect, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::{Order, Rules, Session};
-use crate::rules::Language;
-use crate::store::{Case, Choice, KeyOrder, Motion, Prompt};
 use crate::view::{CellSize, Colour, Control, Look, Rect, Sheet, Symbol, TARGET, View};
 
 const ROW: CellSize = CellSize { least_width: 250.0, least_height: 50.0, most_height: 90.0 };

@@ -1,5 +1,10 @@
 //! Lets someone hear a language's voices, and choose one or none.
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::store::Choice;
+use banana_core::words::Voice;
+
 use crate::app::audio::Audio;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
@@ -7,11 +12,7 @@ use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::app::voice::Lack;
-use crate::i18n::say;
-use crate::rules::Language;
-use crate::store::Choice;
 use crate::view::{Colour, Emblem, Look, Prose, Sheet, Symbol, View};
-use crate::words::Voice;
 
 pub struct VoicePicker {
     language: Language,

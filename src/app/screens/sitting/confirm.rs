@@ -1,14 +1,15 @@
 //! Asks a child whether the name that was tapped is their own.
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::store::Player;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::Session;
 use crate::play::sitting::Stage;
-use crate::rules::Mode;
-use crate::store::Player;
 use crate::view::{Colour, Look, Mood, Picture, Prose, Symbol, View};
 
 pub struct Confirm {

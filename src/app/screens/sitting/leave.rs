@@ -1,10 +1,11 @@
 //! The way out of a task: a sum that no stray tap can answer.
 
+use banana_core::i18n::say;
+
 use crate::app::navigation::Go;
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::view::{Content, View};
 
 const FACTOR: usize = 7;

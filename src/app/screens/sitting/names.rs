@@ -1,15 +1,16 @@
 //! A task between two children: the names to tap, and Hand in.
 
+use banana_core::classroom::Results;
+use banana_core::i18n::say;
+use banana_core::store::Player;
+
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Results;
-use crate::i18n::say;
 use crate::play::Session;
 use crate::play::sitting::{self, Stage};
-use crate::store::Player;
 use crate::view::{Align, Colour, Emblem, Look, Sheet, Symbol, View};
 
 pub struct Names {

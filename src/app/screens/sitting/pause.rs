@@ -1,10 +1,11 @@
 //! What Menu opens during a task.
 
+use banana_core::i18n::say;
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::Session;
 use crate::view::{Colour, Emblem, Look, Symbol, View};
 

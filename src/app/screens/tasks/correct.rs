@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::corrections::{self, Change, Move, Proposal};
+use banana_core::i18n::say;
+use banana_core::store::{Home, Purpose};
+
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::corrections::{self, Change, Move, Proposal};
-use crate::i18n::say;
-use crate::store::{Home, Purpose};
 use crate::view::{CellSize, Colour, Look, Prose, Sheet, Symbol, View};
 
 const LINE: CellSize = CellSize { least_width: 280.0, least_height: 44.0, most_height: 52.0 };

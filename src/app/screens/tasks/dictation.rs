@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::words::{Tempo, WordList};
+
 use crate::app::audio::Audio;
 use crate::app::event::Volume;
 use crate::app::gameplay::Gameplay;
@@ -10,9 +13,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::app::voice::Lack;
-use crate::i18n::say;
 use crate::view::{Colour, Look, Prose, Symbol, View};
-use crate::words::{Tempo, WordList};
 
 pub struct Dictation {
     list: Rc<WordList>,

@@ -2,6 +2,12 @@
 
 use std::time::Duration;
 
+use banana_core::classroom::{Class, Receipt, Tasks};
+use banana_core::i18n::say;
+use banana_core::id::TaskId;
+use banana_core::link::{self, Found};
+use banana_core::store::{Home, Origin, Purpose, Task};
+
 use crate::app::event::{Effect, Event, Sound};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
@@ -11,11 +17,6 @@ use crate::app::parts::roll::Roll;
 use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::{Class, Receipt, Tasks};
-use crate::i18n::say;
-use crate::id::TaskId;
-use crate::link::{self, Found};
-use crate::store::{Home, Origin, Purpose, Task};
 use crate::view::{Colour, Look, Prose, Symbol, View};
 
 /// A code that has been out of sight this long is read afresh.

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
+use banana_core::classroom::{Class, Tasks};
+use banana_core::i18n::say;
+use banana_core::rules::{Mode, Step};
+use banana_core::store::{Choice, Home, Purpose, Roster, TaskChoices, Venue};
+use banana_core::words::WordList;
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::classroom::{Class, Tasks};
-use crate::i18n::say;
 use crate::play::{Session, setting};
-use crate::rules::{Mode, Step};
-use crate::store::{Choice, Home, Purpose, Roster, TaskChoices, Venue};
 use crate::view::{Colour, Control, Look, Prose, Symbol, View};
-use crate::words::WordList;
 
 pub struct SetTask {
     list: Rc<WordList>,

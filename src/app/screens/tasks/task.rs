@@ -1,5 +1,12 @@
 //! One task, as its teacher sees it: its link, who has handed in, and all that can be done with it.
 
+use banana_core::classroom::Tasks;
+use banana_core::i18n::say;
+use banana_core::id::TaskId;
+use banana_core::link::LONGEST_ATTACHED;
+use banana_core::rules::Mode;
+use banana_core::store::{Home, Purpose, Task};
+
 use super::set_task::privacy;
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Offer, Page, Shared};
@@ -9,13 +16,7 @@ use crate::app::parts::roll::Roll;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::app::{files, links, results};
-use crate::classroom::Tasks;
-use crate::i18n::say;
-use crate::id::TaskId;
-use crate::link::LONGEST_ATTACHED;
 use crate::play::setting;
-use crate::rules::Mode;
-use crate::store::{Home, Purpose, Task};
 use crate::view::{Colour, Look, Prose, Symbol, View};
 
 pub struct TaskScreen {

@@ -1,13 +1,14 @@
 //! Tasks: those that were set here and those that were done here, the newest first.
 
+use banana_core::classroom::Tasks;
+use banana_core::i18n::say;
+use banana_core::store::{Home, Origin, Task};
+
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::classroom::Tasks;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::store::{Home, Origin, Task};
 use crate::view::{Colour, Emblem, Look, Sheet, Symbol, View};
 
 pub struct TaskList {

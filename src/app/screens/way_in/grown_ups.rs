@@ -1,11 +1,12 @@
 //! The one door to all that is not play.
 
+use banana_core::i18n::say;
+
 use crate::app::links;
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::Session;
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 

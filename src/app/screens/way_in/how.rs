@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+
 use crate::app::choosing;
 use crate::app::navigation::{ChosenList, Go};
 use crate::app::parts::card::Card;
 use crate::app::parts::tile::Tile;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::Session;
-use crate::rules::Mode;
 use crate::view::{Colour, Prose, View};
 
 pub struct How {

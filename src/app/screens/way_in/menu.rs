@@ -1,5 +1,10 @@
 //! The menu: who, which words and which game. Every tile keeps its place.
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::words::course::Week;
+use banana_core::words::packs;
+
 use crate::app::choosing;
 use crate::app::event::Extent;
 use crate::app::gameplay::Gameplay;
@@ -8,12 +13,8 @@ use crate::app::parts::card::Card;
 use crate::app::parts::tile::Tile;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::play::{Deal, changes};
-use crate::rules::Mode;
 use crate::view::{Align, Colour, Emblem, Rect, Symbol, View};
-use crate::words::course::Week;
-use crate::words::packs;
 
 const TILES_A_ROW: usize = 4;
 /// In a narrower card, each question has two rows of two.

@@ -2,6 +2,13 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::{Locale, say};
+use banana_core::library::Library;
+use banana_core::rules::{Language, Mode};
+use banana_core::store::{Choice, FirstAnswer, Source};
+use banana_core::words::Speech;
+use banana_core::words::packs::{Level, PACKS};
+
 use crate::app::choosing;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Material, Page};
@@ -10,13 +17,7 @@ use crate::app::parts::narration::narrate;
 use crate::app::parts::tile::Tile;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::i18n::{Locale, say};
-use crate::library::Library;
-use crate::rules::{Language, Mode};
-use crate::store::{Choice, FirstAnswer, Source};
 use crate::view::{Colour, Emblem, Look, Mood, Picture, Prose, Symbol, View};
-use crate::words::Speech;
-use crate::words::packs::{Level, PACKS};
 
 pub struct Welcome;
 

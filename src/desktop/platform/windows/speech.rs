@@ -1,5 +1,7 @@
 //! The system's voices, through SAPI. It is all for one thread, which is not the window's.
 
+use banana_core::rules::Language;
+use banana_core::words::{Speech, Tempo};
 use windows::Win32::Foundation::S_FALSE;
 use windows::Win32::Globalization::LCIDToLocaleName;
 use windows::Win32::Media::Speech::{
@@ -12,8 +14,6 @@ use windows::Win32::System::Com::{
 use windows::core::{HSTRING, Interface, PCWSTR, Result, w};
 
 use crate::desktop::platform::speaking::Progress;
-use crate::rules::Language;
-use crate::words::{Speech, Tempo};
 
 /// The voices that are added in Windows' Settings are listed only here.
 const NEWER_VOICES: PCWSTR = w!(r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices");

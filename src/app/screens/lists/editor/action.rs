@@ -1,10 +1,11 @@
 //! What can be done in the editor.
 
+use banana_core::rules::Language;
+use banana_core::words::{ReadOptions, Topic, Treatment};
+
 use super::table::Cell;
 use crate::app::screen::Keystroke;
-use crate::rules::Language;
 use crate::view::Sheet;
-use crate::words::{ReadOptions, Topic, Treatment};
 
 #[derive(Clone)]
 pub enum Action {

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::rules::Language;
+use banana_core::store::Row;
+use banana_core::words::{ReadOptions, Topic};
+use banana_reader::{Answer, Errand, Import};
+
 use super::picker::Picker;
 use super::state::Editor;
 use super::table::About;
 use crate::app::navigation::Go;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::reader::{Answer, Errand, Import};
-use crate::rules::Language;
-use crate::store::Row;
-use crate::words::{ReadOptions, Topic};
 
 impl Editor {
     fn ask(&self, errand: impl FnOnce(&Import) -> Errand) -> Go {

@@ -2,6 +2,11 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::say;
+use banana_core::link::Link;
+use banana_core::words::{OR, SAY};
+use banana_reader::{Errand, Origin};
+
 use super::action::Addition;
 use super::plan::Plan;
 use super::state::Editor;
@@ -12,11 +17,7 @@ use crate::app::navigation::Go;
 use crate::app::parts::caret::Caret;
 use crate::app::screen::Keystroke;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::link::Link;
-use crate::reader::{Errand, Origin};
 use crate::view::{Point, Step};
-use crate::words::{OR, SAY};
 
 impl Editor {
     /// `None` for an event that is for the controls.

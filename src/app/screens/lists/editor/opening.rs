@@ -3,18 +3,18 @@
 use std::path::Path;
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::library::Library;
+use banana_core::rules::Language;
+use banana_core::store::{Aside, Draft, Home, Row};
+use banana_core::words::{Doubt, File, Topic};
+use banana_reader::{Opening, Origin};
 use jiff::civil::Date;
 
 use super::picker::Picker;
 use super::state::Editor;
 use super::table::{About, Cell, Table};
 use crate::app::navigation::Material;
-use crate::i18n::say;
-use crate::library::Library;
-use crate::reader::{Opening, Origin};
-use crate::rules::Language;
-use crate::store::{Aside, Draft, Home, Row};
-use crate::words::{Doubt, File, Topic};
 
 pub fn open(material: Material, home: &Home, today: Date) -> Editor {
     let mut editor = Editor::new(say!("list-of-date", date = today.to_string()), home);

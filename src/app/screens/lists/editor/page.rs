@@ -1,5 +1,7 @@
 //! Draws the editor around its table: the name, the count, any doubt, and the tools.
 
+use banana_core::i18n::say;
+
 use super::action::{Action, Question};
 use super::picker::{self, Offer};
 use super::plan::{GAP, Plan};
@@ -7,7 +9,6 @@ use super::state::Editor;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::ui::Ui;
-use crate::i18n::say;
 use crate::view::{Align, Arrangement, Colour, Content, Field, Look, Rect, Symbol, TARGET, View};
 
 const LEAST_CHIP: f32 = 130.0;

@@ -1,18 +1,19 @@
 //! The pages on which a column, a sheet, an encoding, a language or a letter is picked.
 
+use banana_core::i18n::{Locales, say};
+use banana_core::rules::{Capitals, Language};
+use banana_core::store::Row;
+use banana_core::text;
+use banana_core::words::{Borrowing, ReadOptions, Topic, Treatment};
+use banana_reader::{Import, Preview};
+
 use super::action::{Action, Addition, Question};
 use super::readings::Readings;
 use super::table::{Cell, Table};
 use super::term;
 use crate::app::parts::card::{CHOICE, Card};
 use crate::app::ui::Ui;
-use crate::i18n::{Locales, say};
-use crate::reader::{Import, Preview};
-use crate::rules::{Capitals, Language};
-use crate::store::Row;
-use crate::text;
 use crate::view::{CellSize, Colour, Control, Look, Sheet, TARGET, View};
-use crate::words::{Borrowing, ReadOptions, Topic, Treatment};
 
 const LETTERS: &str = "áàâäãåæçčéèêëěğíìîïıłñóòôöõøœřßšşúùûüýž¿¡";
 const DESCRIBED: CellSize = CellSize { least_width: 280.0, least_height: 56.0, most_height: 68.0 };

@@ -1,11 +1,12 @@
 //! Two likely readings of one file, side by side.
 
+use banana_core::i18n::say;
+use banana_core::store::Row;
+use banana_core::text::{self, font};
+
 use super::action::Action;
 use super::table::Table;
 use crate::app::parts::card::Card;
-use crate::i18n::say;
-use crate::store::Row;
-use crate::text::{self, font};
 use crate::view::{Align, Colour, Control, Look, Rect, Scene};
 
 const LINE: f32 = 30.0;

@@ -1,14 +1,15 @@
 //! Draws the editor's table. Only the rows that show are looked at, however many there are.
 
+use banana_core::i18n::say;
+use banana_core::text::{self, font};
+use banana_core::words::{SkipReason, Topic};
+
 use super::action::{Action, Question};
 use super::plan::{Plan, RowPlan};
 use super::state::Editor;
 use super::table::Cell;
 use crate::app::parts::card::Card;
-use crate::i18n::say;
-use crate::text::{self, font};
 use crate::view::{Align, Colour, Control, Look, Rect, SMALLEST_TEXT, Symbol, TARGET};
-use crate::words::{SkipReason, Topic};
 
 /// More than any cell has room for.
 const LONGEST_SHOWN: usize = 120;

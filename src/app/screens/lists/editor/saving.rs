@@ -1,18 +1,19 @@
 //! Keeps the editor's work: as a draft at every change, and as a list on request.
 
+use banana_core::classroom::corrections::{self, Proposal};
+use banana_core::i18n::say;
+use banana_core::id::ListId;
+use banana_core::library::{self, Edition, FEW_ROWS, Library, Opened, SaveError, Saved};
+use banana_core::store::{Amendment, Draft, Purpose, Row, Transaction};
+use banana_core::text;
+use banana_core::words::{self, Entry, ReadOptions, word_in};
+
 use super::state::Editor;
 use super::table::About;
 use super::term;
 use crate::app::choosing;
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
-use crate::classroom::corrections::{self, Proposal};
-use crate::i18n::say;
-use crate::id::ListId;
-use crate::library::{self, Edition, FEW_ROWS, Library, Opened, SaveError, Saved};
-use crate::store::{Amendment, Draft, Purpose, Row, Transaction};
-use crate::text;
-use crate::words::{self, Entry, ReadOptions, word_in};
 
 /// A change to more rows is folded into the draft.
 const MOST_AMENDED: usize = 2000;

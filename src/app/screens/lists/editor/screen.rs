@@ -1,5 +1,8 @@
 //! The editor as a screen: what each action does.
 
+use banana_core::store::Row;
+use banana_core::words::Topic;
+
 use super::action::{Action, Question};
 use super::picker::Picker;
 use super::state::Editor;
@@ -8,9 +11,7 @@ use crate::app::event::{EditKey, Event};
 use crate::app::navigation::Go;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
-use crate::store::Row;
 use crate::view::View;
-use crate::words::Topic;
 
 impl Screen for Editor {
     type Action = Action;

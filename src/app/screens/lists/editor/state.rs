@@ -4,6 +4,13 @@ use std::cell::LazyCell;
 use std::ops::Range;
 use std::rc::Rc;
 
+use banana_core::i18n::say;
+use banana_core::library::{self, Library};
+use banana_core::store::{Amendment, Base, Draft, Home, Row};
+use banana_core::text;
+use banana_core::words::{self, Doubt, Entry, File, Topic, Treatment};
+use banana_reader::Import;
+
 use super::action::{Action, Question};
 use super::picker::Picker;
 use super::plan::Plan;
@@ -12,13 +19,7 @@ use crate::app::double_click::DoubleClick;
 use crate::app::parts::card::Card;
 use crate::app::parts::caret::Caret;
 use crate::app::ui::Ui;
-use crate::i18n::say;
-use crate::library::{self, Library};
-use crate::reader::Import;
-use crate::store::{Amendment, Base, Draft, Home, Row};
-use crate::text;
 use crate::view::{Colour, Point, Prose};
-use crate::words::{self, Doubt, Entry, File, Topic, Treatment};
 
 pub struct Editor {
     pub(super) home: Home,

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::reader::Import;
-use crate::rules::{self, Language};
-use crate::store::Row;
-use crate::words::{
+use banana_core::rules::{self, Language};
+use banana_core::store::Row;
+use banana_core::words::{
     Doubt, Entry, Illustration, SkipReason, Topic, Treatment, guess_language, homophones, word_in,
 };
+use banana_reader::Import;
 
 #[derive(Default)]
 pub struct Table {

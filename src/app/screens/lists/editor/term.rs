@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use banana_core::rules;
+use banana_core::store::Row;
+use banana_core::words::Entry;
+
 use super::table::Table;
-use crate::rules;
-use crate::store::Row;
-use crate::words::{self, Entry};
 
 pub struct List<'a> {
     pub title: String,
@@ -21,7 +22,8 @@ pub fn lists(table: &Table) -> Vec<List<'_>> {
         Some((import, choices)) if choices.sheet.is_some() => {
             let sheets = import.sheets.iter().flat_map(|(name, rows)| {
                 let rows = if choices.sheet.as_ref() == Some(name) { table.rows() } else { rows };
-                let mut lists = by_part(rows, name, |part| words::part_of_sheet(name, part));
+                let mut lists =
+                    by_part(rows, name, |part| banana_reader::part_of_sheet(name, part));
                 if let [only] = &mut lists[..] {
                     only.title.clone_from(name);
                 }

@@ -1,8 +1,9 @@
 //! What surrounds the classic scene.
 
+use banana_core::i18n::say;
+
 use super::parts::{self, Action, Parts};
 use crate::game::Game;
-use crate::i18n::say;
 use crate::view::{Align, Colour, Control, Rect, TARGET, View};
 
 const STATUS: Rect = Rect::new(100.0, 206.0, 857.0, 26.0);

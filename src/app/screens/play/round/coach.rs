@@ -1,10 +1,11 @@
 //! The monkey as a coach: asking him, and what he says.
 
+use banana_core::i18n::say;
+use banana_core::rules::{Advice, Move};
+
 use super::parts::Action;
 use crate::game::Game;
-use crate::i18n::say;
 use crate::play::coaching;
-use crate::rules::{Advice, Move};
 use crate::view::{Align, Colour, Control, Look, Rect, Scene, TARGET};
 
 /// He offers his help once so many bananas have fallen.

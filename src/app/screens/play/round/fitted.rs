@@ -1,10 +1,11 @@
 //! What surrounds the scene in a tall or a wide layout.
 
+use banana_core::i18n::say;
+use banana_core::rules::Verdict;
+
 use super::coach;
 use super::parts::{self, Action, Button, Parts};
 use crate::game::{Bubble, Game, Surround, Tail};
-use crate::i18n::say;
-use crate::rules::Verdict;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
 pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {

@@ -1,9 +1,10 @@
 //! What a finished round has led to, besides its verdict.
 
+use banana_core::i18n::say;
+
 use super::parts::{Action, Button};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Page;
-use crate::i18n::say;
 use crate::play::Treasure;
 use crate::view::{Colour, Symbol};
 

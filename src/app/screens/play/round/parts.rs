@@ -1,9 +1,10 @@
 //! What there is to show around a round, whatever the layout.
 
+use banana_core::i18n::say;
+use banana_core::rules::{Key, Move};
+
 use crate::app::navigation::Page;
 use crate::game::Game;
-use crate::i18n::say;
-use crate::rules::{Key, Move};
 use crate::view::{Colour, Control, Look, Rect, Symbol};
 
 pub enum Action {

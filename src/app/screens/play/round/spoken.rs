@@ -1,8 +1,9 @@
 //! The round in words, with the latest news first.
 
+use banana_core::i18n::say;
+
 use crate::app::parts::narration::{narrate, word_so_far};
 use crate::game::Game;
-use crate::i18n::say;
 
 /// It holds the answer only once the verdict shows.
 pub fn round(game: &Game, news: Option<String>, advice: Option<String>) -> String {

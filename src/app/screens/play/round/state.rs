@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::{Audience, say};
+use banana_core::rules::{Advice, Move, Outcome};
+use banana_core::store::Record;
+use banana_core::words::{Speech, WordList};
 use jiff::civil::Date;
 
 use super::news::News;
@@ -14,12 +18,8 @@ use crate::app::navigation::{Go, Page};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::{Audience, say};
 use crate::play::{self, Team, coaching, score};
-use crate::rules::{Advice, Move, Outcome};
-use crate::store::Record;
 use crate::view::{Colour, Symbol, View};
-use crate::words::{Speech, WordList};
 
 /// For this long after the verdict, a click where the keys or Solve were is taken for one more guess.
 const LATE_GUESS: Duration = Duration::from_millis(600);

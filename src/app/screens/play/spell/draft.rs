@@ -1,7 +1,8 @@
 //! The try that is being made, on the keys or out of tiles.
 
+use banana_core::text::font;
+
 use crate::play::tiles;
-use crate::text::font;
 
 /// More than any word has.
 const MOST_TYPED: usize = 80;

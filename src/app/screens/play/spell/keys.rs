@@ -1,11 +1,12 @@
 //! What a word is written with: the keys, or its tiles.
 
+use banana_core::i18n::say;
+use banana_core::rules::{Accents, Alphabet, Key};
+use banana_core::store::Case;
+
 use super::state::{Action, SpellScreen};
 use crate::app::parts::narration::letter_by_letter;
 use crate::game::{Desk, DeskKey, Game};
-use crate::i18n::say;
-use crate::rules::{Accents, Alphabet, Key};
-use crate::store::Case;
 use crate::view::{Colour, Control, Look, Rect, Symbol};
 
 impl SpellScreen {

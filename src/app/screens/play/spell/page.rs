@@ -1,15 +1,16 @@
 //! Draws a round of spelling around its paper: the monkey's words, the buttons and the keys.
 
+use banana_core::i18n::say;
+use banana_core::rules::Mode;
+use banana_core::words::Tempo;
+
 use super::state::{Action, Phase, SpellScreen};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Page;
 use crate::app::ui::Ui;
 use crate::game::{Game, Surround};
-use crate::i18n::say;
 use crate::play::{Contest, Team, Wording};
-use crate::rules::Mode;
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
-use crate::words::Tempo;
 
 fn button(
     area: Rect,

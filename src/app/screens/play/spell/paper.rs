@@ -1,12 +1,13 @@
 //! The paper: a ruled line for each try, and the one that is being written.
 
+use banana_core::i18n::say;
+use banana_core::store::{Spacing, Support};
+use banana_core::text::font;
+
 use super::state::{Phase, SpellScreen};
 use crate::app::parts::lettering::{Lettering, paper_colour};
 use crate::app::parts::squares::{Ink, Line, Pitch, Square};
 use crate::game::Game;
-use crate::i18n::say;
-use crate::store::{Spacing, Support};
-use crate::text::font;
 use crate::view::{Align, Colour, Prose, Rect, SMALLEST_TEXT, Scene};
 
 const LOWEST_LINE: f32 = 32.0;

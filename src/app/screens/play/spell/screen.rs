@@ -1,5 +1,7 @@
 //! Spelling as a screen: which key does what.
 
+use banana_core::words::Tempo;
+
 use super::state::{Action, SpellScreen};
 use crate::app::event::Event;
 use crate::app::gameplay::Gameplay;
@@ -7,7 +9,6 @@ use crate::app::navigation::{Go, Page};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::view::View;
-use crate::words::Tempo;
 
 impl Screen for SpellScreen {
     type Action = Action;

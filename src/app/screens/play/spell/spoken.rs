@@ -1,9 +1,10 @@
 //! A round of spelling in words. It holds the answer only while the paper does.
 
+use banana_core::i18n::say;
+
 use super::state::{Phase, SpellScreen, tiles_of};
 use crate::app::parts::narration::{letter_by_letter, narrate};
 use crate::game::Game;
-use crate::i18n::say;
 use crate::play::Wording;
 
 impl SpellScreen {

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
+use banana_core::i18n::say;
+use banana_core::rules::{Mode, Move, Outcome, Step, Verdict};
+use banana_core::store::Prompt;
+use banana_core::text;
+use banana_core::words::{Speech, Tempo};
+
 use super::draft::Draft;
 use crate::app::event::{Sound, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::i18n::say;
 use crate::play::Treasure;
-use crate::rules::{Mode, Move, Outcome, Step, Verdict};
-use crate::store::Prompt;
-use crate::text;
-use crate::words::{Speech, Tempo};
 
 /// The banana has fallen by then.
 const BEFORE_A_TIP: Duration = Duration::from_millis(600);

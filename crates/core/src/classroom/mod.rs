@@ -1,0 +1,47 @@
+//! The players, their tasks, what their rounds add up to, and how results come from other devices.
+
+mod archive;
+mod arrivals;
+mod census;
+mod class;
+mod climb;
+pub mod corrections;
+pub mod course;
+mod erasure;
+mod export;
+mod filing;
+mod hand_in;
+mod import;
+mod learning;
+pub mod markbook;
+mod menu_tests;
+mod migration;
+mod names;
+mod progress;
+mod receipt;
+mod recognition;
+mod retitling;
+mod round_import;
+mod schedule;
+mod senders;
+mod standing;
+mod stats;
+mod taking_in;
+mod tasks;
+
+pub use archive::{Archive, Filed};
+pub use class::Class;
+pub use export::{Exported, Holdings, export, start_new_year};
+pub use hand_in::{HandIn, Results};
+pub use import::import;
+pub use learning::{Group, Learning};
+pub use menu_tests::menu_test;
+pub use migration::upgrade;
+pub use names::NameIndex;
+pub use progress::Progress;
+pub use receipt::Receipt;
+pub use schedule::{Knowledge, Schedule};
+pub use standing::{Standing, finished_words};
+pub use stats::Stats;
+pub use taking_in::take_in;
+pub use tasks::Tasks;

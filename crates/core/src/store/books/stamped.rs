@@ -1,0 +1,143 @@
+//! The one rule by which two copies of a pupil, a list, a task or a mark come to agree.
+//!
+//! Each part of a thing has a stamp, which a change raises by one. The copy of a part with the
+//! higher stamp wins, and equal stamps are decided by the values. No clock and no order takes part.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hash;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::id;
+
+/// The version that each of the four books has had since it has had stamps.
+pub(crate) const STAMPED: u32 = 2;
+/// It stands for every part that has no stamp of its own.
+const ANY_PART: &str = "*";
+const NUMBER: &str = "number";
+
+type Fields = Map<String, Value>;
+
+pub trait Thing: Clone + PartialEq + Serialize + DeserializeOwned {
+    type Id: Copy + Ord + Hash;
+
+    fn id(&self) -> Self::Id;
+
+    /// Those that the same thing was given on other devices.
+    fn other_ids(&self) -> &[Self::Id] {
+        &[]
+    }
+
+    /// Fields that only make sense together are one part. `None` is a field that never travels.
+    fn part_of(field: &str) -> Option<&str>;
+
+    /// Between equal stamps, the higher wins. It may depend only on that part's own fields.
+    fn seniority(&self, part: &str) -> (i64, usize);
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stamped<T> {
+    #[serde(flatten)]
+    pub thing: T,
+    /// Its place among those of its kind, from 1. It travels like any other part.
+    #[serde(default)]
+    pub(crate) number: u32,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    stamps: BTreeMap<String, u32>,
+}
+
+impl<T: Thing> Stamped<T> {
+    /// For what is only known at second hand, so that any other copy outweighs it.
+    pub(crate) fn unstamped(thing: T, number: u32) -> Stamped<T> {
+        Stamped { thing, number, stamps: BTreeMap::new() }
+    }
+
+    /// For what was made on this device.
+    pub fn vouch(&mut self) {
+        self.raise(ANY_PART, 1);
+    }
+
+    pub fn raise(&mut self, part: &str, least: u32) {
+        if least > self.stamp(part) {
+            self.stamps.insert(part.to_owned(), least);
+        }
+    }
+
+    /// Those that hold any value.
+    pub fn part_names(&self) -> impl Iterator<Item = String> + use<T> {
+        self.parts().into_keys()
+    }
+
+    /// Stamps each part that `change` has changed.
+    pub(crate) fn edit<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
+        let before = self.parts();
+        let outcome = change(&mut self.thing);
+        let after = self.parts();
+        for part in BTreeSet::from_iter(before.keys().chain(after.keys())) {
+            if before.get(part) != after.get(part) {
+                self.raise(part, self.stamp(part).saturating_add(1));
+            }
+        }
+        outcome
+    }
+
+    /// Takes each part in which the other copy wins.
+    pub(crate) fn absorb(&mut self, other: &Stamped<T>) {
+        if self == other {
+            return;
+        }
+        let (own, others) = (self.parts(), other.parts());
+        let mut fields = self.fields();
+        for part in BTreeSet::from_iter(own.keys().chain(others.keys())) {
+            if other.rank(part, &others) > self.rank(part, &own) {
+                fields.retain(|field, _| Stamped::<T>::part_of(field) != Some(part));
+                fields.extend(others.get(part).cloned().unwrap_or_default());
+            }
+        }
+        // Each part was valid in its own copy, so this holds for any two.
+        let Ok(mut merged) = Stamped::<T>::deserialize(Value::Object(fields)) else { return };
+        for part in BTreeSet::from_iter(self.stamps.keys().chain(other.stamps.keys())) {
+            merged.stamps.insert(part.clone(), self.stamp(part).max(other.stamp(part)));
+        }
+        *self = merged;
+    }
+
+    /// It changes whenever there is something new to tell another device.
+    pub fn fingerprint(&self) -> u64 {
+        let id = self.fields().remove("id");
+        id::hash(&[&serde_json::to_vec(&(id, self.parts(), &self.stamps)).unwrap_or_default()])
+    }
+
+    fn stamp(&self, part: &str) -> u32 {
+        self.stamps.get(part).or(self.stamps.get(ANY_PART)).copied().unwrap_or(0)
+    }
+
+    fn rank(&self, part: &str, parts: &BTreeMap<String, Fields>) -> impl Ord + use<T> {
+        let value = parts.get(part).and_then(|fields| serde_json::to_string(fields).ok());
+        (self.stamp(part), self.thing.seniority(part), value)
+    }
+
+    fn part_of(field: &str) -> Option<&str> {
+        if field == NUMBER { Some(NUMBER) } else { T::part_of(field).filter(|_| field != "id") }
+    }
+
+    fn fields(&self) -> Fields {
+        let Ok(Value::Object(mut fields)) = serde_json::to_value(self) else {
+            unreachable!("a thing is a struct of plain data")
+        };
+        fields.remove("stamps");
+        fields
+    }
+
+    fn parts(&self) -> BTreeMap<String, Fields> {
+        let mut parts = BTreeMap::<String, Fields>::new();
+        for (field, value) in self.fields() {
+            if let Some(part) = Stamped::<T>::part_of(&field) {
+                parts.entry(part.to_owned()).or_default().insert(field, value);
+            }
+        }
+        parts
+    }
+}

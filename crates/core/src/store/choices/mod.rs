@@ -1,0 +1,6 @@
+//! What has been chosen for the device, and for each pupil.
+
+pub mod appearance;
+pub mod looks;
+pub mod settings;
+pub mod support;

@@ -1,0 +1,252 @@
+//! settings.json: what was last chosen in the menu.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::appearance::{Outfit, Place};
+use super::looks::{Case, KeyOrder, Looks, Motion};
+use super::support::{Spacing, Tint};
+use crate::i18n::{English, Locale, Locales};
+use crate::id::{ListId, PlayerId};
+use crate::rules::{Mode, Step};
+use crate::store::saving::document::Document;
+use crate::store::saving::home::Home;
+use crate::words::VoiceChoices;
+
+/// The file's fields as written, so that a choice leaves all the others as they are, even those
+/// that only a newer version understands.
+#[derive(Serialize, Deserialize)]
+pub struct SettingsFile(BTreeMap<String, Box<RawValue>>);
+
+/// One thing to remember.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Choice {
+    Sound(bool),
+    #[serde(rename = "online_voices")]
+    OnlineVoices(bool),
+    Voices(VoiceChoices),
+    /// `None` is Guest.
+    Player(Option<PlayerId>),
+    Words(Source),
+    Mode(Mode),
+    Prompt(Prompt),
+    Practice(bool),
+    Gentle(bool),
+    Bananas(Option<usize>),
+    Extra(isize),
+    Beginner(bool),
+    Start(FirstAnswer),
+    Case(Case),
+    Keys(KeyOrder),
+    Motion(Motion),
+    /// `None` follows the system.
+    Lang(Option<Locale>),
+    English(English),
+    /// `None` lets each word climb.
+    Level(Option<Step>),
+    Spacing(Spacing),
+    Tint(Tint),
+    Site(String),
+    Exported(Date),
+    Task(TaskChoices),
+    Place(Place),
+    Outfit(Option<Outfit>),
+}
+
+impl Choice {
+    /// An object with one field.
+    pub(crate) fn as_field<T: DeserializeOwned>(&self) -> T {
+        serde_json::to_vec(self)
+            .and_then(|json| serde_json::from_slice(&json))
+            .expect("a choice is plain data")
+    }
+}
+
+/// Words that the menu offers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    #[default]
+    Classic,
+    Pack(String),
+    /// By its id, or by whatever a person would call it.
+    List(String),
+}
+
+impl From<ListId> for Source {
+    fn from(list: ListId) -> Source {
+        Source::List(list.to_string())
+    }
+}
+
+/// How a player prefers to be given a word to spell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Prompt {
+    #[default]
+    Voice,
+    Look,
+}
+
+/// The default is the plain game: one banana a letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difficulty {
+    pub gentle: bool,
+    /// The same number for every word.
+    pub bananas: Option<usize>,
+    /// Without that, how many more each word has than usual, or how many fewer.
+    #[serde(default, skip_serializing_if = "Difficulty::is_no_extra")]
+    pub extra: isize,
+}
+
+impl Difficulty {
+    pub fn is_no_extra(extra: &isize) -> bool {
+        *extra == 0
+    }
+}
+
+/// What someone has come for, as they said at the first start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstAnswer {
+    Beginner,
+    Spellings,
+    Play,
+    Teacher,
+}
+
+/// Where a task is done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Venue {
+    /// Its link carries the pupils' names.
+    Class,
+    #[default]
+    Home,
+}
+
+/// How a teacher sets a task.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TaskChoices {
+    pub mode: Mode,
+    /// `None` is the whole class.
+    pub group: Option<String>,
+    pub venue: Venue,
+    pub gentle: bool,
+    #[serde(default)]
+    pub level: Option<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub start: Option<FirstAnswer>,
+    pub sound: bool,
+    /// Whether a grown-up has agreed to voices that send the words away to be spoken.
+    pub online_voices: bool,
+    pub voices: VoiceChoices,
+    /// An id, or a name.
+    pub player: Option<String>,
+    pub words: Source,
+    pub mode: Mode,
+    pub practice: bool,
+    pub looks: Looks,
+    /// `None` follows the system, as does a language that only a newer version speaks.
+    pub lang: Option<Locale>,
+    /// `None` follows the system.
+    pub english: Option<English>,
+    /// Where the game is published, for the links that the desktop makes.
+    pub site: Option<String>,
+    pub exported: Option<Date>,
+    pub task: Option<TaskChoices>,
+    /// The fields whose values this version does not know, and for which the usual ones stand in.
+    pub not_understood: Vec<&'static str>,
+}
+
+impl Settings {
+    /// From now on, in place of the system's.
+    pub fn apply_english(&self) {
+        Locales::change(|locales| locales.english = self.english.unwrap_or(locales.english));
+    }
+}
+
+impl Document for SettingsFile {
+    const STEM: &str = "settings";
+    /// A choice changes only its own field, so a file of any version is safe.
+    const VERSION: u32 = u32::MAX;
+}
+
+impl Default for SettingsFile {
+    fn default() -> SettingsFile {
+        let usual = br#"{"version": 1, "sound": true, "player": null, "words": "classic",
+            "practice": false}"#;
+        serde_json::from_slice(usual).expect("the usual settings are valid")
+    }
+}
+
+impl SettingsFile {
+    pub fn choose(&mut self, choice: &Choice) {
+        self.0.extend(choice.as_field::<SettingsFile>().0);
+    }
+
+    pub(crate) fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_slice(self.0.get(name)?.get().as_bytes()).ok()
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    pub fn settings(&self) -> Settings {
+        let mut fields = Fields { file: self, not_understood: Vec::new() };
+        let lang: Option<String> = fields.get("lang").flatten();
+        Settings {
+            start: fields.get("start"),
+            sound: fields.get("sound").unwrap_or(true),
+            online_voices: fields.get("online_voices").unwrap_or_default(),
+            voices: fields.get("voices").unwrap_or_default(),
+            player: fields.get("player").flatten(),
+            words: fields.get("words").unwrap_or_default(),
+            mode: fields.get("mode").unwrap_or_default(),
+            practice: fields.get("practice").unwrap_or_default(),
+            looks: Looks {
+                case: fields.get("case").unwrap_or_default(),
+                keys: fields.get("keys").unwrap_or_default(),
+                motion: fields.get("motion").unwrap_or_default(),
+            },
+            lang: lang.and_then(|code| Locale::of_tag(&code)),
+            english: fields.get("english"),
+            site: fields.get("site").flatten(),
+            exported: fields.get("exported").flatten(),
+            task: fields.get("task").flatten(),
+            not_understood: fields.not_understood,
+        }
+    }
+}
+
+impl Home {
+    /// The usual ones, where the file cannot be used.
+    pub fn settings(&self) -> Settings {
+        self.document::<SettingsFile>().unwrap_or_default().settings()
+    }
+
+    pub fn choose(&self, choice: Choice) {
+        self.remember(|file: &mut SettingsFile| file.choose(&choice));
+    }
+}
+
+struct Fields<'a> {
+    file: &'a SettingsFile,
+    not_understood: Vec<&'static str>,
+}
+
+impl Fields<'_> {
+    fn get<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        let value = serde_json::from_slice(self.file.0.get(name)?.get().as_bytes());
+        value.inspect_err(|_| self.not_understood.push(name)).ok()
+    }
+}

@@ -1,0 +1,5 @@
+//! The finished rounds.
+
+pub mod lines;
+pub mod record;
+pub mod timeline;

@@ -1,0 +1,89 @@
+//! sets.json: the sets that have been begun and not finished.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::saving::document::Document;
+use crate::id::PlayerId;
+use crate::rules::Mode;
+
+/// A class of forty, with five each. The one that has waited longest makes way.
+const MOST: usize = 200;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PausedSets {
+    version: u32,
+    /// The latest last.
+    sets: Vec<PausedSet>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PausedSet {
+    pub of: SetKey,
+    /// For a test, whether its words may have been seen while it waited.
+    pub seen: bool,
+    /// How far it has got, which only play understands.
+    pub state: Box<RawValue>,
+}
+
+/// A player has one set for each list and way of playing.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetKey {
+    pub player: PlayerId,
+    /// The checksum of the list's words.
+    pub words: u32,
+    pub mode: Mode,
+}
+
+impl Document for PausedSets {
+    const STEM: &str = "sets";
+}
+
+impl Default for PausedSets {
+    fn default() -> PausedSets {
+        PausedSets { version: 1, sets: Vec::new() }
+    }
+}
+
+impl PausedSets {
+    pub fn is_empty(&self) -> bool {
+        self.sets.is_empty()
+    }
+
+    pub fn find(&self, key: SetKey) -> Option<&PausedSet> {
+        self.sets.iter().find(|set| set.of == key)
+    }
+
+    pub fn keep(&mut self, set: PausedSet) {
+        self.forget(set.of);
+        self.sets.push(set);
+        self.sets.drain(..self.sets.len().saturating_sub(MOST));
+    }
+
+    pub fn forget(&mut self, key: SetKey) {
+        self.sets.retain(|set| set.of != key);
+    }
+
+    pub fn forget_players(&mut self, players: &[PlayerId]) {
+        self.sets.retain(|set| !players.contains(&set.of.player));
+    }
+
+    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        for set in self.sets.iter_mut().filter(|set| set.of.player == from) {
+            set.of.player = to;
+        }
+    }
+
+    /// Flags the player's tests of these words, or with `None` of any. Returns whether that is news.
+    pub fn note_words_seen(&mut self, player: PlayerId, words: Option<u32>) -> bool {
+        let mut is_news = false;
+        for PausedSet { of, seen, .. } in &mut self.sets {
+            if (of.player, of.mode) == (player, Mode::Test)
+                && words.is_none_or(|own| own == of.words)
+            {
+                is_news |= !std::mem::replace(seen, true);
+            }
+        }
+        is_news
+    }
+}

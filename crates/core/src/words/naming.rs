@@ -1,0 +1,62 @@
+//! What the scene and the history call a list.
+
+use super::built_in::catalogue::BuiltIn;
+use super::built_in::packs;
+use super::list::{Origin, SECRET_NAME, WordList};
+use crate::i18n::say;
+use crate::text;
+
+impl WordList {
+    /// For a child, who has no use for a file's name.
+    pub fn title(&self) -> String {
+        match (self.origin, &self.label) {
+            (Origin::File, _) if packs::is_classic(self) => say!("classic-words"),
+            (Origin::File, Some(label)) => text::clean(&label.title),
+            (Origin::File, None) => text::clean(without_extension(self.name_without_folder())),
+            _ => self.title_as_filed(),
+        }
+    }
+
+    /// As the console and the classic scene give it.
+    pub fn title_as_filed(&self) -> String {
+        let label = self.label.as_ref();
+        match (self.origin, label) {
+            (Origin::Pack { .. }, _) => {
+                BuiltIn::named(self.name()).map(BuiltIn::title).unwrap_or_default()
+            }
+            (Origin::Saved, Some(label)) => text::clean(&label.title),
+            // A file that was copied in goes by its whole name, until it is given another.
+            (_, Some(label)) if label.name != self.name_without_folder() => {
+                text::clean(&label.title)
+            }
+            (Origin::Saved, None) => {
+                text::clean(self.name_without_folder().trim_end_matches(".txt"))
+            }
+            (Origin::File | Origin::Secret, _) => text::clean(self.name_without_folder()),
+        }
+    }
+
+    pub fn recorded_name(&self) -> String {
+        let name = self.label.as_ref().map_or(self.name_without_folder(), |label| &label.name);
+        match self.origin {
+            Origin::File | Origin::Saved => recorded_file_name(name),
+            Origin::Pack { .. } | Origin::Secret => name.to_owned(),
+        }
+    }
+}
+
+/// What follows the dot of "Week 5.1" is no extension.
+fn without_extension(name: &str) -> &str {
+    let is_extension = |end: &str| end.len() <= 5 && end.chars().all(|c| c.is_ascii_alphabetic());
+    match name.trim_end_matches(".gz").rsplit_once('.') {
+        Some((stem, end)) if !stem.is_empty() && is_extension(end) => stem,
+        _ => name,
+    }
+}
+
+/// A file that is named like a pack is told from it by `./`, which no file's name can hold.
+pub fn recorded_file_name(name: &str) -> String {
+    let is_reserved =
+        name == SECRET_NAME || BuiltIn::named(name).is_some_and(|own| own.name() == name);
+    if is_reserved { format!("./{name}") } else { name.to_owned() }
+}

@@ -1,0 +1,201 @@
+//! A list as it was read, and what to tell a player of it.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8};
+use serde::{Deserialize, Serialize};
+
+use super::choices::Choices;
+use super::collector::Collector;
+use super::findings::Findings;
+use crate::i18n::Audience;
+use crate::rules::{Language, ListLetters};
+use crate::words::entry::Entry;
+use crate::words::lexicon::guess_language;
+use crate::words::list::{Origin, WordList};
+use crate::words::reading::doubt::{Doubt, Unclear, Warning};
+use crate::words::reading::format::{Format, Separator};
+use crate::words::reading::preamble::Preamble;
+use crate::words::reading::problem::{ListError, MAX_FILE_BYTES, Problem};
+use crate::words::reading::report::Report;
+use crate::words::reading::saved;
+use crate::words::treatment::Treatment;
+
+/// What a file turned out to hold, which may be nothing playable.
+#[derive(Debug)]
+pub struct Reading {
+    pub name: String,
+    /// The workbook, document or archive that the text was in.
+    pub package: Option<&'static str>,
+    pub format: Format,
+    pub encoding: &'static Encoding,
+    pub language: Option<Language>,
+    pub treatment: Treatment,
+    /// Whether the game wrote it, from a table that someone had seen.
+    pub is_saved: bool,
+    pub entries: Vec<Entry>,
+    /// The part of each entry, by its place among the choices.
+    pub parts: Vec<Option<u8>>,
+    pub letters: ListLetters,
+    pub report: Report,
+    pub choices: Choices,
+    unclear: Option<Unclear>,
+}
+
+/// What a file turned out to be.
+pub struct Kind {
+    pub package: Option<&'static str>,
+    pub format: Format,
+    pub encoding: &'static Encoding,
+    pub treatment: Treatment,
+    pub is_saved: bool,
+}
+
+/// What play needs of a reading, as plain data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    /// Its entries, as the game would save them.
+    file: String,
+    report: Report,
+    is_saved: bool,
+    unclear: Option<Unclear>,
+}
+
+impl Reading {
+    /// Reads at most one byte past the limit, so that an endless stream is refused too.
+    pub fn bytes_of(name: &str, stream: impl Read) -> Result<Vec<u8>, ListError> {
+        let mut bytes = Vec::new();
+        let read = stream.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map(|_| bytes).map_err(|error| ListError::new(name, error.into()))
+    }
+
+    pub fn unless_unclear(self) -> Result<Reading, ListError> {
+        match self.unclear {
+            Some(unclear) => Err(ListError::new(&self.name, Problem::Ambiguous(unclear))),
+            None => Ok(self),
+        }
+    }
+
+    /// `None` for a file that the game did not write, or that has been changed by hand.
+    pub fn of_saved(name: &str, bytes: &[u8]) -> Option<Reading> {
+        let text = str::from_utf8(bytes).ok()?;
+        let (kind, found) = parse_saved(text, None, &Findings::default())?;
+        Some(Reading::new(name, kind, found))
+    }
+
+    pub fn into_digest(self) -> Digest {
+        let cells = Vec::from_iter(self.entries.iter().map(Entry::cells));
+        let file = saved::to_file(&cells, self.language, &self.treatment);
+        let Reading { report, is_saved, unclear, .. } = self;
+        Digest { file: String::from_utf8_lossy(&file).into_owned(), report, is_saved, unclear }
+    }
+
+    pub fn of_digest(
+        name: &str,
+        Digest { file, report, is_saved, unclear }: Digest,
+    ) -> Option<Reading> {
+        Some(Reading { report, is_saved, unclear, ..Reading::of_saved(name, file.as_bytes())? })
+    }
+
+    /// For words and hints that were never a file. They are judged as a file's are.
+    pub fn of_entries(
+        name: &str,
+        entries: &[[&str; 2]],
+        language: Option<Language>,
+        treatment: Treatment,
+    ) -> Reading {
+        let mut found = Collector::new(language, Findings::default());
+        for (number, [word, hint]) in (1..).zip(entries) {
+            found.add_exact(number, word, hint);
+        }
+        let format = Format::Table(Separator::TAB);
+        let kind = Kind { package: None, format, encoding: UTF_8, treatment, is_saved: true };
+        Reading::new(name, kind, found)
+    }
+
+    pub fn new(name: &str, kind: Kind, found: Collector) -> Reading {
+        let Kind { package, format, encoding, treatment, is_saved } = kind;
+        let Collector { entries, parts, letters, language, skipped, findings, .. } = found;
+        let Findings { doubts, choices, unclear } = findings;
+        let name = name.to_owned();
+        Reading {
+            name,
+            package,
+            format,
+            encoding,
+            language,
+            treatment,
+            is_saved,
+            entries,
+            parts,
+            letters,
+            report: Report { skipped, doubts },
+            choices,
+            unclear,
+        }
+    }
+
+    /// The one that is stated, or else the one that the words seem to be in.
+    pub fn spoken_language(&self) -> Option<Language> {
+        self.language.or_else(|| guess_language::of_words(self.entries.iter().map(Entry::word)))
+    }
+
+    /// The error for a list in which nothing can be played.
+    pub fn ensure_playable(&self) -> Result<(), ListError> {
+        if self.entries.is_empty() {
+            let first = self.report.skipped.iter().next().map(|first| (first.line, first.reason));
+            return Err(ListError::new(&self.name, Problem::NothingPlayable(first)));
+        }
+        Ok(())
+    }
+
+    /// One line for a player about to start on a list that was not read whole and for certain.
+    pub fn warning(&self) -> Option<Warning> {
+        let Report { skipped, doubts } = &self.report;
+        (skipped.count() > 0 || !doubts.is_empty()).then(|| Warning {
+            for_console: Audience::Console.hears(|| self.report.for_console(&self.name)),
+            for_window: Audience::Window.hears(|| self.report.for_window()),
+        })
+    }
+
+    pub fn into_list(self) -> Result<WordList, ListError> {
+        self.ensure_playable()?;
+        let mut list = WordList::new(self.name, self.entries, self.letters);
+        list.language = self.language;
+        list.treatment = self.treatment;
+        if self.is_saved {
+            list.origin = Origin::Saved;
+        }
+        Ok(list)
+    }
+}
+
+/// `None` unless the game wrote it. That takes no guess, and so none of the rest of the reader.
+pub fn parse_saved(
+    text: &str,
+    chosen: Option<Language>,
+    findings: &Findings,
+) -> Option<(Kind, Collector)> {
+    let rows = saved::rows(text)?;
+    let Preamble { language: named, treatment, is_saved } = Preamble::of(text);
+    let mut findings = findings.clone();
+    let mut found = Collector::new(language_of(chosen, named, &mut findings), findings);
+    for (line, [word, hint]) in rows {
+        found.add_exact(line, &word, &hint);
+    }
+    let format = Format::Table(Separator::TAB);
+    Some((Kind { package: None, format, encoding: UTF_8, treatment, is_saved }, found))
+}
+
+/// The one that was chosen, or else the one that the file names.
+pub fn language_of(
+    chosen: Option<Language>,
+    named: Option<String>,
+    findings: &mut Findings,
+) -> Option<Language> {
+    let language = chosen.or_else(|| Language::named(named.as_ref()?));
+    if let Some(unknown) = named.filter(|_| language.is_none()) {
+        findings.doubt(Doubt::UnknownLanguage(unknown));
+    }
+    language
+}

@@ -1,0 +1,241 @@
+//! Writes out a document or a sheet: a line for each paragraph or row, with tabs between cells.
+
+use std::mem::take;
+use std::ops::Range;
+
+use banana_core::words::Problem;
+
+use super::budget::Budget;
+use crate::clutter::surroundings::Kind;
+
+/// As many as a sheet can have.
+const MOST_COLUMNS: usize = 1 << 14;
+/// What a cell costs even if it is empty.
+const CELL_COST: usize = 6;
+
+/// A sheet, or a document, or a file in an archive.
+#[derive(Default)]
+pub struct Sheet {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// The kind of each line, where that is known.
+    pub kinds: Vec<Kind>,
+    /// Whether a cell was TRUE or FALSE, which each language's Excel shows in its own words.
+    pub has_truth_values: bool,
+}
+
+pub struct Transcript<'a> {
+    budget: &'a Budget,
+    sheets: Vec<Sheet>,
+    flow: Flow,
+    /// Those that a table or a text box has interrupted.
+    interrupted: Vec<Flow>,
+    open_boxes: usize,
+    hidden_columns: Vec<bool>,
+    /// Empty rows are written only if something follows them.
+    skipped_rows: usize,
+}
+
+/// The paragraph or the row that is being written.
+#[derive(Default)]
+struct Flow {
+    kind: Kind,
+    piece: String,
+    cells: Vec<String>,
+    skipped_cells: usize,
+    is_in_cell: bool,
+    /// The open tables that are only the text of this cell.
+    inner_tables: usize,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(budget: &'a Budget) -> Transcript<'a> {
+        Transcript {
+            budget,
+            sheets: Vec::new(),
+            flow: Flow::default(),
+            interrupted: Vec::new(),
+            open_boxes: 0,
+            hidden_columns: Vec::new(),
+            skipped_rows: 0,
+        }
+    }
+
+    pub fn begin_sheet(&mut self, name: &str) {
+        self.sheets.push(Sheet { name: name.to_owned(), ..Sheet::default() });
+        self.hidden_columns.clear();
+        self.skipped_rows = 0;
+    }
+
+    pub fn into_sheets(self) -> Vec<Sheet> {
+        self.sheets
+    }
+
+    pub fn hide_columns(&mut self, columns: Range<usize>) -> Result<(), Problem> {
+        let end = columns.end.min(MOST_COLUMNS);
+        self.hidden_columns.resize(self.hidden_columns.len().max(end), false);
+        self.hidden_columns[columns.start.min(end)..end].fill(true);
+        self.budget.spend(end / 8)
+    }
+
+    pub fn write(&mut self, text: &str) -> Result<(), Problem> {
+        self.budget.spend(text.len())?;
+        self.flow.piece += text;
+        Ok(())
+    }
+
+    pub fn write_truth_value(&mut self, value: bool) -> Result<(), Problem> {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.has_truth_values = true;
+        }
+        self.write(&value.to_string())
+    }
+
+    /// A numbered heading stays a heading.
+    pub fn set_kind(&mut self, kind: Kind) {
+        if self.flow.kind != Kind::Heading {
+            self.flow.kind = kind;
+        }
+    }
+
+    pub fn end_paragraph(&mut self) -> Result<(), Problem> {
+        let kind = take(&mut self.flow.kind);
+        if self.flow.is_in_cell {
+            return self.write("\n");
+        }
+        for (index, line) in take(&mut self.flow.piece).split('\n').enumerate() {
+            let is_numbered = kind == Kind::Listed && index == 0 && !line.trim().is_empty();
+            self.line(&[if is_numbered { "1. " } else { "" }, line].concat(), kind)?;
+        }
+        Ok(())
+    }
+
+    pub fn begin_box(&mut self) {
+        self.open_boxes += 1;
+        self.interrupted.push(take(&mut self.flow));
+    }
+
+    pub fn end_box(&mut self) {
+        self.open_boxes = self.open_boxes.saturating_sub(1);
+        self.flow = self.interrupted.pop().unwrap_or_default();
+    }
+
+    /// Beside a word, a table is the text of its cell. Otherwise the table around it is only layout.
+    pub fn begin_table(&mut self) -> Result<(), Problem> {
+        if !self.flow.cells.is_empty() {
+            self.flow.inner_tables += 1;
+            return Ok(());
+        }
+        let above = take(&mut self.flow.piece);
+        self.interrupted.push(take(&mut self.flow));
+        above.lines().try_for_each(|line| self.line(line, Kind::Paragraph))
+    }
+
+    pub fn end_table(&mut self) {
+        match self.flow.inner_tables.checked_sub(1) {
+            Some(fewer) => self.flow.inner_tables = fewer,
+            None => self.flow = self.interrupted.pop().unwrap_or_default(),
+        }
+    }
+
+    pub fn begin_cell(&mut self) {
+        self.flow.is_in_cell = true;
+    }
+
+    pub fn skip_cells(&mut self, count: usize) {
+        if self.flow.inner_tables == 0 {
+            self.flow.skipped_cells = self.flow.skipped_cells.saturating_add(count);
+        }
+    }
+
+    /// A few bytes of a workbook can stand for a cell that is repeated without end.
+    pub fn end_cell(&mut self, times: usize) -> Result<(), Problem> {
+        if self.flow.inner_tables > 0 {
+            return Ok(());
+        }
+        self.flow.is_in_cell = false;
+        let cell = take(&mut self.flow.piece).trim().replace('\r', " ");
+        if cell.is_empty() {
+            self.skip_cells(times);
+            return Ok(());
+        }
+        let skipped = take(&mut self.flow.skipped_cells);
+        self.budget.spend(skipped.saturating_add(times).saturating_mul(CELL_COST))?;
+        self.budget.spend(times.saturating_sub(1).saturating_mul(cell.len()))?;
+        let empty = std::iter::repeat_n(String::new(), skipped);
+        self.flow.cells.extend(empty.chain(std::iter::repeat_n(cell, times)));
+        Ok(())
+    }
+
+    /// For rows that are empty or hidden. They keep the others' numbers as the sheet shows them.
+    pub fn skip_rows(&mut self, count: usize) {
+        self.flow = Flow::default();
+        self.skipped_rows = self.skipped_rows.saturating_add(count);
+    }
+
+    pub fn end_row(&mut self, times: usize) -> Result<(), Problem> {
+        if self.flow.inner_tables > 0 {
+            return Ok(());
+        }
+        let mut cells = take(&mut self.flow).cells;
+        for (cell, _) in cells.iter_mut().zip(&self.hidden_columns).filter(|(_, is)| **is) {
+            cell.clear();
+        }
+        if cells.iter().all(String::is_empty) {
+            self.skip_rows(times);
+            return Ok(());
+        }
+        if let [left, right] = &cells[..]
+            && is_numbered_alike(left, right)
+        {
+            let mut pairs = left.lines().zip(right.lines());
+            return pairs
+                .try_for_each(|(one, other)| self.line(&[one, other].join("\t"), Kind::Row));
+        }
+        if holds_lists(&cells) {
+            let mut lines = cells.iter().flat_map(|cell| cell.lines());
+            return lines.try_for_each(|line| self.line(line, Kind::Row));
+        }
+        let row = cells.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join("\t");
+        self.budget.spend(times.saturating_sub(1).saturating_mul(row.len() + CELL_COST))?;
+        (0..times).try_for_each(|_| self.line(&row, Kind::Row))
+    }
+
+    fn line(&mut self, line: &str, kind: Kind) -> Result<(), Problem> {
+        let kind = if self.open_boxes > 0 { Kind::Boxed } else { kind };
+        let skipped = take(&mut self.skipped_rows);
+        self.budget.spend(skipped.saturating_add(1))?;
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet
+                .bytes
+                .extend(std::iter::repeat_n(b'\n', skipped).chain(line.bytes()).chain([b'\n']));
+            sheet.kinds.extend(std::iter::repeat_n(Kind::Paragraph, skipped).chain([kind]));
+        }
+        Ok(())
+    }
+}
+
+/// A table that is only there to lay out the page has whole lists in its cells.
+fn holds_lists(cells: &[String]) -> bool {
+    let is_long = |cell: &str| cell.lines().nth(2).is_some();
+    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
+    filled.next().is_some_and(|first| is_long(first))
+        || filled.any(|cell| is_long(cell) && !cell.contains(' '))
+}
+
+/// Such lists stand side by side as the rows of a table do.
+fn is_numbered_alike(left: &str, right: &str) -> bool {
+    left.starts_with("1.")
+        && right.starts_with("1.")
+        && left.lines().count() == right.lines().count()
+}
+
+fn quoted(cell: &str) -> String {
+    let cell = cell.replace(['\n', '\t'], " ");
+    let is_comment = cell.starts_with('#') && !cell.starts_with("# ");
+    if cell.starts_with('"') || is_comment {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell
+    }
+}

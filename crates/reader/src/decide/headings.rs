@@ -1,0 +1,139 @@
+//! Which rows are headings, and which sections are notes.
+
+use banana_core::words::SkipReason;
+
+use super::header;
+use super::words::OR;
+use crate::clutter::marker::Marker;
+use crate::column_names::is_column_name;
+use crate::guessing::prose::{self, word_count};
+use crate::structure::{Role, Row, Rows, Shape};
+
+const NOTE: Role = Role::LeftOut(SkipReason::Note);
+
+pub fn mark(rows: &mut Rows, shape: &Shape) {
+    mark_headings(rows, shape);
+    if matches!(shape, Shape::Lines) {
+        rows.set_roles(initials(rows));
+        rows.set_roles(notes(rows));
+    }
+}
+
+pub fn mark_headings(rows: &mut Rows, shape: &Shape) {
+    if !matches!(shape, Shape::Fields(_)) {
+        rows.set_roles(headings(rows, shape));
+    }
+}
+
+/// How many rows at the top are a title: undivided, and set off by an empty line from the table.
+pub fn title_length(rows: &[Row]) -> usize {
+    let undivided = rows.iter().take_while(|row| !row.is_divided()).count();
+    let is_set_off = rows.get(undivided).is_some_and(|row| row.after_gap);
+    if undivided <= 3 && is_set_off { undivided } else { 0 }
+}
+
+/// The same, for a text that is known to have cells. If only its first line has no separator, that is
+/// a title too, as long as it has several words or the only capital.
+pub fn likely_title_length(rows: &[Row]) -> usize {
+    let Some((first, rest)) = rows.split_first() else { return 0 };
+    let has_capital = |row: &Row| row.cell(0).starts_with(char::is_uppercase);
+    let stands_out =
+        first.cell(0).contains(' ') || (has_capital(first) && !rest.iter().any(has_capital));
+    let is_alone = !first.is_divided() && rest.iter().all(|row| row.is_divided());
+    let names_column = !first.is_divided()
+        && is_column_name(first.cell(0))
+        && rest.first().is_some_and(|next| next.is_divided());
+    if (is_alone && stands_out && rest.len() > 1) || names_column || header::is_under_language(rows)
+    {
+        1
+    } else {
+        title_length(rows)
+    }
+}
+
+fn headings(rows: &Rows, shape: &Shape) -> Vec<(usize, Role)> {
+    let sample = rows.sample();
+    let is_run = matches!(shape, Shape::Run);
+    let title = if is_run { likely_title_length(&sample) } else { 0 };
+    let entries = || sample.iter().filter(|row| !row.is_label());
+    let is_numbered =
+        entries().filter(|row| row.marker == Marker::Number).count() * 2 >= entries().count();
+    let titles =
+        sample.iter().filter(|row| !row.is_divided() && prose::is_numbered_title(&row.text()));
+    let has_few_titles =
+        titles.count() * 2 < sample.len() || sample.iter().any(|row| row.is_divided());
+
+    let mut found = Vec::new();
+    let mut all = rows.undecided().enumerate().peekable();
+    let mut previous: Option<Row> = None;
+    let mut has_had_numbers = false;
+    while let Some((place, row)) = all.next() {
+        let next = all.peek().map(|&(_, next)| next);
+        let text = row.filled().next_back().unwrap_or_default();
+        let is_phrase = row.marker == Marker::None && text.contains(' ') && !text.starts_with(OR);
+        let is_heading = || {
+            let is_among_words =
+                has_had_numbers && [previous, next].into_iter().flatten().any(is_plain_word);
+            let is_above_numbers = next.is_some_and(|next| next.marker == Marker::Number);
+            let is_set_off = match (previous, next) {
+                (_, None) => false,
+                (None, Some(next)) => next.after_gap || is_plain_word(next),
+                (Some(previous), Some(next)) => {
+                    row.after_gap && !previous.after_gap && !next.after_gap
+                }
+            };
+            let is_labelled_word = is_run && text.contains(": ");
+            !is_labelled_word
+                && ((is_numbered && (is_above_numbers || !is_among_words))
+                    || (has_few_titles && prose::is_numbered_title(text))
+                    || ((is_set_off || is_above_numbers) && prose::is_title(text)))
+        };
+        let is_label = text.ends_with(':') && (is_run || !row.is_divided());
+        if place < title || is_label || (is_phrase && !row.is_divided() && is_heading()) {
+            found.push((row.index, Role::Heading));
+        }
+        has_had_numbers |= row.marker == Marker::Number;
+        previous = Some(row);
+    }
+    found
+}
+
+fn is_plain_word(row: Row) -> bool {
+    row.marker == Marker::None && !row.is_divided() && !row.is_label() && !row.cell(0).contains(' ')
+}
+
+/// `B` above `baby`, in a list that has several of them. `A` and `I` alone are words.
+fn initials(rows: &Rows) -> Vec<(usize, Role)> {
+    let is_initial =
+        |(row, next): &(Row, Row)| match (row.cell(0).as_bytes(), next.cell(0).as_bytes()) {
+            ([letter @ b'A'..=b'Z'], [first, _, ..]) => *first == letter.to_ascii_lowercase(),
+            _ => false,
+        };
+    let found = Vec::from_iter(rows.undecided().zip(rows.undecided().skip(1)).filter(is_initial));
+    found.iter().filter(|_| found.len() > 2).map(|(row, _)| (row.index, NOTE)).collect()
+}
+
+/// A section of instructions or of sentences, in a file whose other sections are words.
+fn notes(rows: &Rows) -> Vec<(usize, Role)> {
+    let is_note =
+        |row: &Row| row.cell(0).starts_with(char::is_uppercase) && word_count(row.cell(0)) > 2;
+    let is_sentence = |row: &Row| word_count(row.cell(0)) > 4 || prose::is_sentence(row.cell(0));
+    let sample = rows.sample();
+    if sample.iter().filter(|row| word_count(row.cell(0)) == 1).count() * 2 <= sample.len() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for heading in rows.iter().filter(|row| matches!(row.role, Role::Heading | Role::Comment)) {
+        let below = (heading.index + 1..).map_while(|index| rows.get(index));
+        let section = below.take_while(|row| matches!(row.role, Role::Text | Role::LeftOut(_)));
+        let section = section.filter(|row| row.role == Role::Text);
+        let (count, notes) = (section.clone().count(), section.clone().filter(is_note).count());
+        if notes * 3 > count * 2
+            && count * 2 < sample.len()
+            && section.clone().any(|row| is_sentence(&row))
+        {
+            found.extend(section.map(|row| (row.index, NOTE)));
+        }
+    }
+    found
+}

@@ -1,0 +1,31 @@
+//! Turns a file's bytes into a word list or a register. `parse.rs` has the steps.
+//!
+//! A page asks through a [`Job`], which is answered in a worker, where no file can freeze the game.
+//! It is written for the game alone, and anything in it may change in any release.
+
+mod clutter;
+mod collect;
+mod column_names;
+mod container;
+mod decide;
+mod decode;
+mod files;
+mod formats;
+mod guessing;
+mod import;
+mod job;
+mod line_counter;
+mod parse;
+pub mod register;
+mod source;
+mod structure;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use files::{read, read_sheets, read_to_show, text_of};
+pub use import::Import;
+pub use job::{Answer, Errand, Job, Opening, Origin, Preview, unpack_answer};
+pub use source::part_of_sheet;
