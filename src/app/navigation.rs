@@ -9,7 +9,7 @@ use banana_core::i18n::say;
 use banana_core::id::{ListId, TaskId};
 use banana_core::library::Opened;
 use banana_core::link::Link;
-use banana_core::rules::{Language, Mode};
+use banana_core::rules::{Language, Skill};
 use banana_core::store::{Draft, Home, KeptList, Name, Player, Source, Task};
 use banana_core::words::course::Week;
 use banana_core::words::{File, WordList};
@@ -106,7 +106,7 @@ pub enum Page {
     LeaveTask,
     Markbook,
     /// With the group that it is cut down to.
-    Report(TaskId, Mode, Option<String>),
+    Report(TaskId, Skill, Option<String>),
     Marking(Rc<Report>, Player),
     Pupil(Player),
     Reteach(Rc<[Weakness]>),

@@ -15,7 +15,7 @@ use super::stack::Stack;
 use super::state::State;
 use super::ui::Ui;
 use super::{choosing, links};
-use crate::play::{Activity, changes, sitting};
+use crate::play::{Lineup, changes, sitting};
 
 #[derive(Default)]
 pub struct Navigator {
@@ -177,11 +177,11 @@ impl Navigator {
         if sitting::is_waiting(session) {
             return Go::NextChild;
         }
-        let page = match &session.activity {
-            Activity::TwoPlayers { .. } => Page::Secret,
-            Activity::Teams(contest) if contest.is_over() => Page::Podium,
-            Activity::Solo(_) if session.finished_set().is_some() => Page::SetEnd,
-            Activity::Solo(_) | Activity::Teams(_) => {
+        let page = match &session.lineup {
+            Lineup::TwoPlayers { .. } => Page::Secret,
+            Lineup::Teams(contest) if contest.is_over() => Page::Podium,
+            Lineup::Solo(_) if session.finished_set().is_some() => Page::SetEnd,
+            Lineup::Solo(_) | Lineup::Teams(_) => {
                 return Go::Play(session.deal(ui.now.date).into());
             }
         };

@@ -70,7 +70,7 @@ impl App {
             Opening::Daily => (session.deal_daily(now.date), Go::Stay),
             Opening::TwoPlayers => {
                 let first = session.deal(now.date);
-                session.activity.begin_duel();
+                session.lineup.begin_duel();
                 (first, Go::NextWord)
             }
         };

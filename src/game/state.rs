@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use banana_core::rules::{Mode, Move, Outcome, Round, Verdict};
+use banana_core::rules::{Move, Outcome, Round, Verdict};
 use banana_core::store::Motion;
 use banana_core::words::ListError;
 
@@ -197,7 +197,7 @@ impl Game {
     }
 
     pub(crate) fn is_test(&self) -> bool {
-        self.deal().mode() == Mode::Test
+        self.deal().mode().is_test()
     }
 
     pub(super) fn is_banana_falling(&self) -> bool {
@@ -207,5 +207,5 @@ impl Game {
 
 /// No banana falls in a test, since that would give the mark away.
 fn bananas_shown(Attempt { deal, round }: &Attempt) -> usize {
-    if deal.mode() == Mode::Test { round.allowance() } else { round.left() }
+    if deal.mode().is_test() { round.allowance() } else { round.left() }
 }

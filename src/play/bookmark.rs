@@ -13,8 +13,8 @@ use banana_core::words::{Entry, Label, ReadOptions, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::activity::Activity;
 use super::deal::{Attempt, Occasion, Rules, Snapshot};
+use super::lineup::Lineup;
 use super::session::Session;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
@@ -32,7 +32,7 @@ struct Bookmark {
     dealt: usize,
     pacing: Pacing,
     order: Order,
-    activity: Activity,
+    lineup: Lineup,
     player: Player,
     rules: Rules,
     overrides: Difficulty,
@@ -50,7 +50,7 @@ enum SavedList {
 /// Packed like a link, so that it gives no word away. `None` if it would be too long, and in a
 /// task, whose place is in the history.
 pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
-    let Session { profile, deck, activity, task: None, .. } = session else { return None };
+    let Session { profile, deck, lineup, task: None, .. } = session else { return None };
     let bookmark = Bookmark {
         list: SavedList::of(deck, &session.home)?,
         checksum: deck.list().checksum(),
@@ -58,7 +58,7 @@ pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
         dealt: deck.shuffle.dealt_in_all,
         pacing: deck.pacing,
         order: deck.order,
-        activity: activity.clone(),
+        lineup: lineup.clone(),
         player: profile.player.clone(),
         rules: profile.rules,
         overrides: profile.overrides,
@@ -84,7 +84,7 @@ pub fn restore(packed: &str, session: &mut Session, today: Date) -> Option<Attem
     session.profile.player = mark.player;
     session.profile.rules = mark.rules;
     session.profile.overrides = mark.overrides;
-    session.activity = mark.activity;
+    session.lineup = mark.lineup;
     Some(attempt)
 }
 

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use banana_core::classroom::Class;
 use banana_core::library::Library;
-use banana_core::rules::Mode;
+use banana_core::rules::Picking;
 use banana_core::store::{KeptList, Player};
 use banana_core::words::{Entry, ReadOptions, WordList};
 use jiff::civil::Date;
 
-use super::activity::Activity;
 use super::deal::{Attempt, Deal, Occasion, Position};
+use super::lineup::Lineup;
 use super::profile::Profile;
 use super::session::Session;
 use super::word_order::deck::{Order, Pacing};
@@ -18,7 +18,7 @@ use super::word_order::deck::{Order, Pacing};
 /// The same child goes on with the round and the set, under another name.
 pub fn continue_as(session: &mut Session, attempt: &mut Attempt, new: Player) {
     let old = std::mem::replace(&mut session.profile.player, new.clone());
-    if let Some(set) = session.activity.set_mut().filter(|set| set.player == old) {
+    if let Some(set) = session.lineup.set_mut().filter(|set| set.player == old) {
         set.player = new.clone();
     }
     if attempt.deal.player == old {
@@ -29,8 +29,8 @@ pub fn continue_as(session: &mut Session, attempt: &mut Attempt, new: Player) {
 /// Takes up two players' game, and returns its word if that is still to be guessed.
 pub fn resume_duel(session: &mut Session) -> Option<Attempt> {
     let (score, attempt) = session.paused.duel.clone()?;
-    session.activity.begin_duel();
-    if let Activity::TwoPlayers { duel, .. } = &mut session.activity {
+    session.lineup.begin_duel();
+    if let Lineup::TwoPlayers { duel, .. } = &mut session.lineup {
         *duel = score;
     }
     attempt.round.verdict().is_none().then_some(attempt)
@@ -38,7 +38,7 @@ pub fn resume_duel(session: &mut Session) -> Option<Attempt> {
 
 /// For good. Anything else that is played only interrupts their game.
 pub fn stop_duel(session: &mut Session) {
-    session.activity.end_duel();
+    session.lineup.end_duel();
     session.paused.duel = None;
 }
 
@@ -49,8 +49,8 @@ pub fn follow_class(session: &mut Session, attempt: &mut Attempt) {
     if old.is_guest() || !current.is_guest() {
         return continue_as(session, attempt, current);
     }
-    if session.activity.set_mut().is_some_and(|set| set.player == old) {
-        session.activity.end_set();
+    if session.lineup.set_mut().is_some_and(|set| set.player == old) {
+        session.lineup.end_set();
     }
     session.profile.player = current;
     session.profile.apply_own_difficulty();
@@ -70,7 +70,7 @@ pub fn follow_list(session: &mut Session, attempt: &mut Attempt) {
     let index = list.entries().iter().position(|entry| entry.word() == round.word());
     let Some(index) = index.filter(|_| is_from_list) else { return };
     let position =
-        deal.position.filter(|_| session.activity.set_mut().is_some() || deal.team().is_some());
+        deal.position.filter(|_| session.lineup.set_mut().is_some() || deal.team().is_some());
     *attempt = Deal { list, index, position, ..deal.clone() }.begin().replaying(round.moves());
 }
 
@@ -78,7 +78,7 @@ pub fn follow_list(session: &mut Session, attempt: &mut Attempt) {
 fn revise_list(session: &mut Session, list: WordList, kept: &KeptList) {
     let old = session.deck.list();
     let revision = old.label.as_ref().map_or(0, |label| label.revision);
-    let is_test = session.profile.rules.mode == Mode::Test;
+    let is_test = session.profile.rules.mode.is_test();
     let words = old.entries().iter().map(Entry::word);
     let words = words.map(|word| if is_test { word } else { kept.corrected(word, revision) });
     if words.eq(list.entries().iter().map(Entry::word)) {
@@ -95,11 +95,11 @@ pub fn replacement_for(session: &mut Session, attempt: &Attempt, today: Date) ->
     let Profile { ref player, rules, .. } = session.profile;
     if session.task.is_some() {
         None
-    } else if round.verdict().is_none() && deal.mode() == Mode::Test && deal.position.is_none() {
+    } else if round.verdict().is_none() && deal.mode().is_test() && deal.position.is_none() {
         Some(session.deal(today))
     } else if round.verdict().is_none() && deal.is_gone_from(session.deck.list()) {
         Some(for_corrected_word(session, deal, today))
-    } else if deal.player != *player && !session.activity.is_duel() && deal.team().is_none() {
+    } else if deal.player != *player && !session.lineup.is_duel() && deal.team().is_none() {
         Some(for_new_player(session, attempt, today))
     } else if !round.is_begun() && deal.rules != rules {
         Some(Deal { rules, ..deal.clone() }.begin().replaying(round.moves()))
@@ -123,8 +123,10 @@ fn for_new_player(
     Attempt { deal, round }: &Attempt,
     today: Date,
 ) -> Attempt {
-    // Practice, Learn and Spell choose their words by the player.
-    let is_for_anyone = session.deck.order == Order::Shuffled && deal.mode().skill() != Mode::Spell;
+    let is_for_anyone = match deal.mode().activity().picking {
+        Picking::Shuffled | Picking::Untested => session.deck.order == Order::Shuffled,
+        Picking::ByNeed => false,
+    };
     let is_untouched =
         !round.is_begun() && matches!(deal.position, None | Some(Position { number: 1, .. }));
     match deal.occasion {
@@ -134,7 +136,7 @@ fn for_new_player(
         // The word stays, so that a child who gives a name is on the same word as the class.
         Occasion::Ordinary if is_untouched && is_for_anyone && session.paused().is_none() => {
             let player = session.profile.player.clone();
-            if let Some(set) = session.activity.set_mut() {
+            if let Some(set) = session.lineup.set_mut() {
                 set.player = player.clone();
             }
             Deal { player, rules: session.profile.rules, ..deal.clone() }.begin()

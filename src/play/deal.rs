@@ -15,8 +15,8 @@ use banana_core::words::{BorrowedHints, Entry, Illustration, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::activity::duel::Seat;
-use super::activity::team::Team;
+use super::lineup::duel::Seat;
+use super::lineup::team::Team;
 
 pub const MAX_BANANAS: usize = 99;
 const GENTLE_BANANAS: usize = 8;
@@ -143,8 +143,10 @@ impl Snapshot {
 impl Attempt {
     /// The first slip of a wrong try that has a tip. A test gives none.
     pub fn slip(&self) -> Option<Slip> {
-        let (typed, word) =
-            self.round.last_miss().filter(|_| self.deal.mode().skill() == Mode::Spell)?;
+        let (typed, word) = self
+            .round
+            .last_miss()
+            .filter(|_| !self.deal.mode().is_guessing() && !self.deal.mode().is_test())?;
         let slips = Diagnosis::new(self.deal.list.spoken_language()).slips(typed, word);
         slips.into_iter().find(|slip| slip.tip().is_some())
     }
@@ -161,7 +163,7 @@ impl Attempt {
     /// Whether the words of its set are still to be met.
     pub fn opens_lesson(&self) -> bool {
         let is_first = self.deal.position.is_some_and(|position| position.number == 1);
-        self.deal.mode() == Mode::Learn && is_first && !self.round.is_begun()
+        self.deal.mode().climbs() && is_first && !self.round.is_begun()
     }
 
     /// Whether both are one round, at the same move.
@@ -190,7 +192,7 @@ impl Attempt {
 impl Deal {
     /// Whether capitals count in this round.
     pub fn has_shift_key(&self) -> bool {
-        self.mode() != Mode::Guess
+        !self.mode().is_guessing()
             && self.step.is_writing()
             && self.list.capitals() == Capitals::Count
     }
@@ -234,11 +236,10 @@ impl Deal {
 
     /// What is shown while the word is spelled.
     pub fn spelling_hint(&self) -> Option<String> {
-        match self.mode() {
-            Mode::Test => self.list.test_hint(self.index),
-            Mode::Guess | Mode::Learn | Mode::Spell => {
-                self.list.explained(self.index).hint_to_spell_by()
-            }
+        if self.mode().is_test() {
+            self.list.test_hint(self.index)
+        } else {
+            self.list.explained(self.index).hint_to_spell_by()
         }
     }
 
@@ -254,12 +255,12 @@ impl Deal {
         self.list.picture(self.index)
     }
 
-    /// The daily word and a two-player word are always guessed. Teams see their marks.
+    /// The daily word and a two-player word are always guessed.
     pub fn mode(&self) -> Mode {
         match self.occasion {
             Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
-            Occasion::Team(_) if self.rules.mode != Mode::Guess => Mode::Spell,
-            _ => self.rules.mode,
+            Occasion::Team(_) => self.rules.mode.activity().for_teams,
+            Occasion::Ordinary | Occasion::Practice | Occasion::Again => self.rules.mode,
         }
     }
 
@@ -296,7 +297,7 @@ impl Deal {
             None => (accents, Budget::Misses(left(rules.bananas_for(self.entry())))),
         };
         let mut round = self.list.round(self.index, accents, budget, hints);
-        if let Some(hint) = (self.mode() == Mode::Test).then(|| self.spelling_hint()).flatten() {
+        if let Some(hint) = self.mode().is_test().then(|| self.spelling_hint()).flatten() {
             round = round.with_hint(Some(hint));
         }
         if !self.step.is_writing() {
@@ -337,7 +338,7 @@ impl Deal {
         };
         match self.position {
             // Each word that is still climbing has one round waiting.
-            Some(Position { number, count }) if self.mode() == Mode::Learn => {
+            Some(Position { number, count }) if self.mode().climbs() => {
                 say!("title-to-go", count = count + 1 - number, source = title)
             }
             Some(Position { number, count }) => {

@@ -1,10 +1,10 @@
 //! Who plays which word next, and what becomes of a finished round.
 
-mod activity;
 pub mod bookmark;
 pub mod changes;
 pub mod coaching;
 mod deal;
+mod lineup;
 mod notices;
 mod now;
 mod paused;
@@ -23,11 +23,11 @@ pub mod tiles;
 mod treasures;
 mod word_order;
 
-pub use activity::Activity;
-pub use activity::contest::{Contest, Standing};
-pub use activity::set::{MOST_STARS, Played};
-pub use activity::team::{TEAMS, Team};
 pub use deal::{Attempt, Deal, MAX_BANANAS, Rules, Wording};
+pub use lineup::Lineup;
+pub use lineup::contest::{Contest, Standing};
+pub use lineup::set::{MOST_STARS, Played};
+pub use lineup::team::{TEAMS, Team};
 pub use notices::Notices;
 pub use now::Now;
 pub use session::{Opening, Session};

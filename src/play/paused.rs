@@ -4,9 +4,9 @@ use banana_core::rules::Mode;
 use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey};
 use serde::{Deserialize, Serialize};
 
-use super::activity::duel::Duel;
-use super::activity::set::WordSet;
 use super::deal::{Attempt, Deal, Snapshot};
+use super::lineup::duel::Duel;
+use super::lineup::set::WordSet;
 use super::word_order::deck::{Deck, Pacing};
 
 pub struct Paused {

@@ -3,13 +3,13 @@
 use banana_core::classroom::Stats;
 use banana_core::i18n::say;
 
-use super::activity::Activity;
 use super::deal::Wording;
+use super::lineup::Lineup;
 use super::session::Session;
 
 /// `None` while the history is still being read.
 pub fn line(session: &mut Session, wording: Wording) -> Option<String> {
-    if let Activity::TwoPlayers { duel, .. } = &session.activity {
+    if let Lineup::TwoPlayers { duel, .. } = &session.lineup {
         return Some(duel.score());
     }
     let player = session.profile.player.title();

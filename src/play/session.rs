@@ -5,15 +5,15 @@ use std::rc::Rc;
 use banana_core::classroom::{Class, Progress, Stats};
 use banana_core::i18n::say;
 use banana_core::library::{Library, ListKey};
-use banana_core::rules::{Alphabet, Mode, Move, Outcome, Step, Verdict};
+use banana_core::rules::{Alphabet, Mode, Move, Outcome, Picking, Step, Verdict};
 use banana_core::store::{Home, OpenTask, Player, Prompt, Record, Spelling, Support, TaskStep};
 use banana_core::words::{Entry, WordList};
 use jiff::civil::Date;
 
-use super::activity::Activity;
-use super::activity::contest::Contest;
-use super::activity::set::WordSet;
 use super::deal::{Attempt, Deal, Occasion, Pick, Position};
+use super::lineup::Lineup;
+use super::lineup::contest::Contest;
+use super::lineup::set::WordSet;
 use super::notices::Notices;
 use super::now::Now;
 use super::paused::{Paused, Resumed};
@@ -38,7 +38,7 @@ pub enum Opening {
 pub struct Session {
     pub profile: Profile,
     pub deck: Deck,
-    pub activity: Activity,
+    pub lineup: Lineup,
     pub progress: Progress,
     pub task: Option<TaskInHand>,
     pub notices: Notices,
@@ -56,7 +56,7 @@ impl Session {
         Session {
             profile: Profile::new(&home),
             deck: Deck::new(shuffle, seed, &Library::new(&home)),
-            activity: Activity::Solo(None),
+            lineup: Lineup::Solo(None),
             progress: Progress::new(&home, now.time),
             task: None,
             notices: Notices::default(),
@@ -82,7 +82,7 @@ impl Session {
     pub fn set_order(&mut self, order: Order) {
         self.deck.order = order;
         if order == Order::Practice {
-            self.activity.end_set();
+            self.lineup.end_set();
             if self.deck.to_practise(self.progress.stats(&self.profile.player)).is_empty() {
                 self.notices.add(|| say!("nothing-to-practise"));
             }
@@ -91,35 +91,35 @@ impl Session {
 
     /// With `None`, the player plays alone.
     pub fn set_teams(&mut self, teams: Option<usize>) {
-        self.activity = match teams {
-            Some(teams) => Activity::Teams(Contest::new(teams, &mut self.deck)),
-            None => Activity::Solo(None),
+        self.lineup = match teams {
+            Some(teams) => Lineup::Teams(Contest::new(teams, &mut self.deck)),
+            None => Lineup::Solo(None),
         };
     }
 
     /// A new set, or new words for the same teams. They keep their points until their game is over.
     fn start_afresh(&mut self) {
-        self.activity.end_duel();
-        match &mut self.activity {
-            Activity::Teams(contest) if contest.is_under_way() => {
+        self.lineup.end_duel();
+        match &mut self.lineup {
+            Lineup::Teams(contest) if contest.is_under_way() => {
                 contest.change_words(&mut self.deck)
             }
-            _ => self.set_teams(self.activity.contest().map(Contest::teams)),
+            _ => self.set_teams(self.lineup.contest().map(Contest::teams)),
         }
     }
 
     /// The list's next word, which may begin a new set or a new contest.
     pub fn deal(&mut self, today: Date) -> Attempt {
-        self.activity.end_duel();
-        if self.activity.contest().is_some_and(Contest::is_over) {
+        self.lineup.end_duel();
+        if self.lineup.contest().is_some_and(Contest::is_over) {
             self.start_afresh();
         }
         if let Some(attempt) = self.resume() {
             return attempt;
         }
         let list = self.deck.list().clone();
-        let word = match &mut self.activity {
-            Activity::Teams(contest) => contest.next_word(list),
+        let word = match &mut self.lineup {
+            Lineup::Teams(contest) => contest.next_word(list),
             _ => {
                 let ((index, occasion), position) = self.next_for_player(today);
                 let sitting = self.own_set().map_or(0, |set| set.sitting);
@@ -134,13 +134,13 @@ impl Session {
         };
         let Profile { player, rules, .. } = &self.profile;
         let attempt = Deal { player: player.clone(), rules: *rules, ..word }.begin();
-        self.activity.remember_step(&attempt);
+        self.lineup.remember_step(&attempt);
         attempt
     }
 
     /// What the player has left half played of these words, in this way of playing.
     pub(super) fn paused(&self) -> Option<Resumed> {
-        let is_alone = self.task.is_none() && matches!(self.activity, Activity::Solo(_));
+        let is_alone = self.task.is_none() && matches!(self.lineup, Lineup::Solo(_));
         let Profile { player, rules, .. } = &self.profile;
         (is_alone && !self.deck.shuffle.has_chosen_word())
             .then(|| self.paused.find(player, rules.mode, &self.deck))?
@@ -148,12 +148,12 @@ impl Session {
 
     /// Takes up a set that was left, and returns its round if that was begun.
     fn resume(&mut self) -> Option<Attempt> {
-        if self.profile.rules.mode != Mode::Test && self.has_sets() {
+        if !self.profile.rules.mode.is_test() && self.has_sets() {
             self.paused.note_words_seen(&self.profile.player, Some(self.deck.list().checksum()));
         }
         let Resumed { set, attempt } = self.paused()?;
         if self.own_set().and_then(WordSet::current).is_none() {
-            self.activity = Activity::Solo(set);
+            self.lineup = Lineup::Solo(set);
         }
         attempt.filter(|attempt| self.own_set().is_none_or(|set| set.is_at(&attempt.deal)))
     }
@@ -161,11 +161,11 @@ impl Session {
     /// Keeps the place, for whenever something else is played or the game is closed.
     fn keep_place(&mut self, attempt: &Attempt) {
         let deal = &attempt.deal;
-        match (&self.activity, deal.occasion) {
-            (Activity::TwoPlayers { duel, .. }, Occasion::TwoPlayer(_)) => {
+        match (&self.lineup, deal.occasion) {
+            (Lineup::TwoPlayers { duel, .. }, Occasion::TwoPlayer(_)) => {
                 self.paused.duel = Some((duel.clone(), attempt.clone()));
             }
-            (Activity::Solo(set), Occasion::Ordinary | Occasion::Practice | Occasion::Again)
+            (Lineup::Solo(set), Occasion::Ordinary | Occasion::Practice | Occasion::Again)
                 if deal.task.is_none() =>
             {
                 let set = set.as_ref().filter(|_| deal.position.is_some());
@@ -176,7 +176,7 @@ impl Session {
     }
 
     fn step_for(&mut self, index: usize) -> Step {
-        if self.profile.rules.mode != Mode::Learn {
+        if !self.profile.rules.mode.climbs() {
             return Step::Write;
         }
         self.own_set().and_then(|set| set.level).unwrap_or_else(|| {
@@ -211,29 +211,30 @@ impl Session {
     }
 
     fn next_for_player(&mut self, today: Date) -> (Pick, Option<Position>) {
-        let mode = self.profile.rules.mode;
         if self.has_sets() && self.own_set().and_then(WordSet::current).is_none() {
-            let size = WordSet::size_for(self.deck.list().entries().len(), mode);
-            let mut picks = Vec::new();
-            if mode.skill() == Mode::Spell {
-                picks =
-                    self.deck.pick_to_learn(size, self.progress.stats(&self.profile.player), today);
-            }
-            if mode.is_guessing() && self.profile.rules.beginner && !self.deck.is_practising() {
-                picks = self.deck.pick_for_beginner(size).unwrap_or_default();
-            }
-            if mode == Mode::Test && self.deck.leaves_test_to_chance(size) {
-                picks = self.deck.pick_for_test(size, self.progress.stats(&self.profile.player));
-            }
-            if picks.is_empty() {
-                picks = self.pick(size);
-            }
+            let picks = self.pick_set(today);
             self.begin_set(picks);
         }
         match self.own_set().and_then(WordSet::current) {
             Some((pick, position)) => (pick, Some(position)),
             None => (self.pick(1)[0], None),
         }
+    }
+
+    fn pick_set(&mut self, today: Date) -> Vec<Pick> {
+        let Session { deck, progress, profile: Profile { player, rules, .. }, .. } = self;
+        let size = rules.mode.set_size(deck.list().entries().len());
+        let picks = match rules.mode.activity().picking {
+            Picking::ByNeed => deck.pick_to_learn(size, progress.stats(player), today),
+            Picking::Shuffled if rules.beginner && !deck.is_practising() => {
+                deck.pick_for_beginner(size).unwrap_or_default()
+            }
+            Picking::Untested if deck.leaves_test_to_chance(size) => {
+                deck.pick_for_test(size, progress.stats(player))
+            }
+            Picking::Shuffled | Picking::Untested => Vec::new(),
+        };
+        if picks.is_empty() { self.pick(size) } else { picks }
     }
 
     /// Only practice waits for the history to be read.
@@ -248,9 +249,7 @@ impl Session {
     /// Makes a set of the words that were missed in the last one. A test's are to be learnt.
     pub fn deal_missed(&mut self, today: Date) -> Attempt {
         let missed = self.own_set().map(WordSet::missed).unwrap_or_default();
-        if self.profile.rules.mode == Mode::Test {
-            self.profile.rules.mode = Mode::Learn;
-        }
+        self.profile.rules.mode = self.profile.rules.mode.activity().for_practice;
         self.begin_set(missed);
         self.deal(today)
     }
@@ -259,26 +258,26 @@ impl Session {
         let mut set =
             WordSet::new(self.profile.player.clone(), picks, self.support().level, &self.deck);
         set.sitting = self.home.new_id::<u64>() as u32;
-        self.activity = Activity::Solo(Some(set));
+        self.lineup = Lineup::Solo(Some(set));
     }
 
     /// Only teams can go back on a move.
     pub fn undo(&mut self) -> Option<Attempt> {
-        let Activity::Teams(contest) = &mut self.activity else { return None };
+        let Lineup::Teams(contest) = &mut self.lineup else { return None };
         contest.undo(self.deck.list().clone())
     }
 
     /// A page that may show the list's words has been opened, so the rest of a test is flagged.
     pub fn note_words_seen(&mut self) {
-        if let Some(set) = self.activity.set_mut() {
+        if let Some(set) = self.lineup.set_mut() {
             set.was_seen = true;
         }
         self.paused.note_words_seen(&self.profile.player, None);
     }
 
     pub fn deal_secret(&mut self, entry: Entry) -> Attempt {
-        self.activity.begin_duel();
-        let guesser = self.activity.setter().other();
+        self.lineup.begin_duel();
+        let guesser = self.lineup.setter().other();
         let Profile { rules, secret_language, .. } = self.profile;
         let alphabet = Alphabet { accents: rules.accents, language: secret_language };
         let list = Rc::new(WordList::of_secret(entry, alphabet));
@@ -291,7 +290,7 @@ impl Session {
 
     /// The day's word, as far as the player had got with it.
     pub fn deal_daily(&mut self, day: Date) -> Attempt {
-        self.activity.end_duel();
+        self.lineup.end_duel();
         let unfinished = self.home.document().unwrap_or_else(|error| {
             self.notices.tell_of_files(&[error]);
             Default::default()
@@ -315,7 +314,7 @@ impl Session {
         // The console covers the word again after each undo. If that were a step, the next undo
         // would only take it back.
         if attempt.round.moves() != before && outcome != Outcome::Covered {
-            self.activity.remember_step(attempt);
+            self.lineup.remember_step(attempt);
         }
         if attempt.round.moves() != before {
             self.keep_place(attempt);
@@ -354,8 +353,8 @@ impl Session {
             self.paused.give_up_word(attempt, self.deck.pacing);
             let is_in_hand =
                 Rc::ptr_eq(&deal.list, self.deck.list()) && deal.mode() == self.profile.rules.mode;
-            if is_in_hand && self.activity.set_mut().is_some_and(|set| set.is_at(deal)) {
-                self.activity.end_set();
+            if is_in_hand && self.lineup.set_mut().is_some_and(|set| set.is_at(deal)) {
+                self.lineup.end_set();
             }
         }
     }
@@ -373,25 +372,25 @@ impl Session {
                 record.daily = Some(day);
             }
             Occasion::Team(team) => {
-                if let Activity::Teams(contest) = &mut self.activity {
+                if let Lineup::Teams(contest) = &mut self.lineup {
                     contest.finish_turn(team, round);
                 }
                 return;
             }
             Occasion::TwoPlayer(guesser) => {
-                if let Activity::TwoPlayers { duel, .. } = &mut self.activity {
+                if let Lineup::TwoPlayers { duel, .. } = &mut self.lineup {
                     duel.finish_round(guesser, verdict);
                 }
             }
             Occasion::Ordinary | Occasion::Practice | Occasion::Again => {
-                if let Some(set) = self.activity.set_mut().filter(|_| deal.position.is_some()) {
+                if let Some(set) = self.lineup.set_mut().filter(|_| deal.position.is_some()) {
                     set.finish_round(attempt);
                 }
             }
         }
         let gain = if verdict == Verdict::Won { round.left() } else { 0 };
-        if deal.mode() == Mode::Test {
-            record = test_rounds::file(record, deal, self.activity.set_mut(), &self.home);
+        if deal.mode().is_test() {
+            record = test_rounds::file(record, deal, self.lineup.set_mut(), &self.home);
         }
         self.keep(&record);
         self.has_saved_bananas = !deal.is_secret();
@@ -408,7 +407,7 @@ impl Session {
         let mut record = Record::new(self.home.new_id(), round, &deal.player, &deal.list, now.time);
         if round.is_spelling() {
             let mode = deal.mode();
-            let has_peeked = mode == Mode::Test && self.own_set().is_some_and(|set| set.was_seen);
+            let has_peeked = mode.is_test() && self.own_set().is_some_and(|set| set.was_seen);
             let tries = std::mem::take(&mut record.solves);
             let seen = round.was_seen() || has_peeked;
             record.spelling = Some(Spelling { mode, step: deal.step, day: now.date, seen, tries });
@@ -427,8 +426,8 @@ impl Session {
     }
 
     pub(super) fn own_set(&self) -> Option<&WordSet> {
-        match &self.activity {
-            Activity::Solo(Some(set)) if set.player == self.profile.player => Some(set),
+        match &self.lineup {
+            Lineup::Solo(Some(set)) if set.player == self.profile.player => Some(set),
             _ => None,
         }
     }
@@ -440,7 +439,7 @@ impl Session {
 
     /// A test is never look, cover, write, and a task takes no notice of a player's own choice.
     pub fn prompt(&self) -> Prompt {
-        let is_own_choice = self.task.is_none() && self.profile.rules.mode != Mode::Test;
+        let is_own_choice = self.task.is_none() && !self.profile.rules.mode.is_test();
         if is_own_choice { self.profile.prompt() } else { Prompt::Voice }
     }
 

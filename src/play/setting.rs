@@ -12,13 +12,12 @@ use banana_core::store::{Difficulty, Home, Origin, Task, TaskChoices, Venue};
 use banana_core::words::WordList;
 use jiff::civil::Date;
 
-use super::activity::set::WordSet;
 use super::deal::Rules;
 use super::word_order::shuffle::Shuffle;
 
 /// How many of a list's words one task has.
 pub fn size_for(list: &WordList) -> usize {
-    WordSet::size_for(list.entries().len(), Mode::Test)
+    Mode::Test.set_size(list.entries().len())
 }
 
 pub fn new_task(
@@ -38,8 +37,8 @@ pub fn new_task(
         venue,
         group: group.clone(),
         pupils: pupils.iter().map(|pupil| (pupil.id, String::new())).collect(),
-        difficulty: Difficulty { gentle: gentle && mode != Mode::Learn, ..rules.difficulty() },
-        level: level.filter(|_| mode == Mode::Learn),
+        difficulty: Difficulty { gentle: gentle && !mode.climbs(), ..rules.difficulty() },
+        level: level.filter(|_| mode.climbs()),
         accents: rules.accents,
         origin: Origin::Teacher,
         ..Task::on(list, [])
@@ -83,7 +82,7 @@ pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
     let identity = serde_json::to_vec(&(&link.words, link.seed, link.mode)).unwrap_or_default();
     let id = TaskId::derived(&[&identity]);
     let order = Shuffle::whole_pass(Rc::new(list.clone()), link.seed.unwrap_or(id.into()));
-    let size = if link.mode == Mode::Test { size_for(list) } else { usize::MAX };
+    let size = if link.mode.is_test() { size_for(list) } else { usize::MAX };
     let task = Task {
         id,
         date: today,
@@ -107,10 +106,11 @@ pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
 /// For a sheet that goes home: it names nobody, and a test's words come to be learnt.
 pub fn for_home(task: &Task) -> Task {
     let task = Task { venue: Venue::Home, ..task.clone() };
-    if task.mode != Mode::Test {
+    let mode = task.mode.activity().for_practice;
+    if mode == task.mode {
         return task;
     }
-    Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode: Mode::Learn, ..task }
+    Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode, ..task }
 }
 
 /// As [`task_of_link`], for a link that this device is to send.

@@ -11,9 +11,9 @@ use banana_core::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
-use super::activity::Activity;
-use super::activity::set::WordSet;
 use super::deal::{Attempt, MAX_BANANAS, Occasion, Pick, Rules};
+use super::lineup::Lineup;
+use super::lineup::set::WordSet;
 use super::session::Session;
 use super::task_in_hand::{Interrupted, TaskInHand};
 use super::word_order::deck::{Deck, Pacing};
@@ -41,7 +41,7 @@ pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
     deck.pacing = Pacing::Sets;
     let interrupted = Interrupted {
         deck: replace(&mut session.deck, deck),
-        activity: replace(&mut session.activity, Activity::Solo(None)),
+        lineup: replace(&mut session.lineup, Lineup::Solo(None)),
         player: session.profile.player.clone(),
         rules: session.profile.rules,
     };
@@ -59,7 +59,7 @@ pub fn leave(session: &mut Session) {
 fn set_aside(session: &mut Session) {
     let Some(TaskInHand { interrupted, .. }) = session.task.take() else { return };
     session.deck = interrupted.deck;
-    session.activity = interrupted.activity;
+    session.lineup = interrupted.lineup;
     session.profile.player = interrupted.player;
     session.profile.rules = interrupted.rules;
 }
@@ -69,7 +69,7 @@ pub fn stop(session: &mut Session) {
     if session.task.is_none() {
         return;
     }
-    session.activity = Activity::Solo(None);
+    session.lineup = Lineup::Solo(None);
     session.home.attempt(Purpose::Round, |transaction| {
         transaction.change(|open: &mut OpenTask| {
             for round in open.begun.extract_if(.., |round| round.spelling.is_some()) {
@@ -103,12 +103,10 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
         let own = own_rounds(&rounds, task, &pupil);
         let next = unfinished(&own, task, session, &pupil).and_then(|set| set.current());
         let stage = match next {
-            Some((_, position)) => {
-                Stage::Partway((task.mode != Mode::Learn).then_some(position.number))
-            }
+            Some((_, position)) => Stage::Partway((!task.mode.climbs()).then_some(position.number)),
             None if own.is_empty() => Stage::NotBegun,
             // A long task takes more than one set.
-            None if task.mode != Mode::Test
+            None if !task.mode.is_test()
                 && Standing::in_practice(task, &own, session.support_of(&pupil).level)
                     == Standing::Begun =>
             {
@@ -140,7 +138,7 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
     match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
         Some((mut set, step)) => {
             set.sitting = step.sitting;
-            session.activity = Activity::Solo(Some(set));
+            session.lineup = Lineup::Solo(Some(set));
         }
         None => session.begin_set(picks(&own, task.mode, &list, session.support().level)),
     }
@@ -176,7 +174,7 @@ fn unfinished(
             continue;
         }
         // A set of missed words has picks of its own, and is not taken up again.
-        if task.mode != Mode::Test && list.entries()[index].word() != round.word {
+        if !task.mode.is_test() && list.entries()[index].word() != round.word {
             return None;
         }
         set.catch_up_with(round);
@@ -188,17 +186,16 @@ fn unfinished(
 /// that were right least often.
 fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) -> Vec<Pick> {
     let count = list.entries().len();
-    let size = if mode == Mode::Test { count } else { WordSet::size_for(count, mode) };
+    let size = if mode.is_test() { count } else { mode.set_size(count) };
     let mut times_right = HashMap::<&str, usize>::new();
-    for round in earlier
-        .iter()
-        .filter(|round| mode != Mode::Test && !round.is_missed() && !round.is_of_tiles())
+    for round in
+        earlier.iter().filter(|round| !mode.is_test() && !round.is_missed() && !round.is_of_tiles())
     {
         *times_right.entry(&round.word).or_default() += 1;
     }
     let mut indices = Vec::from_iter(0..count);
     let finished =
-        HashSet::<&str>::from_iter(finished_words(earlier, level).filter(|_| mode != Mode::Test));
+        HashSet::<&str>::from_iter(finished_words(earlier, level).filter(|_| !mode.is_test()));
     indices.sort_by_cached_key(|&index| {
         let word = list.entries()[index].word();
         (finished.contains(word), times_right.get(word), index)

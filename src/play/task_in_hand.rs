@@ -2,8 +2,8 @@
 
 use banana_core::store::{Player, Task};
 
-use super::activity::Activity;
 use super::deal::Rules;
+use super::lineup::Lineup;
 use super::word_order::deck::Deck;
 
 pub struct TaskInHand {
@@ -14,7 +14,7 @@ pub struct TaskInHand {
 /// The play that goes on when a grown-up leaves the task.
 pub struct Interrupted {
     pub deck: Deck,
-    pub activity: Activity,
+    pub lineup: Lineup,
     pub player: Player,
     pub rules: Rules,
 }

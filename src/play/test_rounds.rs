@@ -3,8 +3,8 @@
 use banana_core::classroom::{Tasks, menu_test};
 use banana_core::store::{Home, Record, Task, TaskFile, TaskStep};
 
-use super::activity::set::WordSet;
 use super::deal::Deal;
+use super::lineup::set::WordSet;
 
 pub fn file(round: Record, deal: &Deal, set: Option<&mut WordSet>, home: &Home) -> Record {
     let Some(set) = set.filter(|set| set.player == deal.player) else { return round };

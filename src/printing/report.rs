@@ -2,7 +2,6 @@
 
 use banana_core::classroom::markbook::{Report, Success, weaknesses};
 use banana_core::i18n::{Locale, Locales, say};
-use banana_core::rules::Mode;
 use banana_core::store::Player;
 use banana_core::text::{self, sheet};
 
@@ -59,10 +58,10 @@ fn report_page(reports: &[&Report], title: &str, when: &str) -> String {
 
 fn table(report: &Report) -> String {
     let names = String::from_iter(report.rows.iter().map(|row| upright(&row.pupil.title())));
-    let last = if report.mode == Mode::Guess { String::new() } else { say!("misspellings") };
+    let last = if report.skill.is_written() { say!("misspellings") } else { String::new() };
     let mut html = format!(
         "<h2>{} · {}</h2>\n<table>\n<thead><tr><th>{}</th>{names}<th>{}</th></tr></thead>\n",
-        escaped(report.skill()),
+        escaped(report.skill),
         report.date,
         escaped(say!("hardest-first")),
         escaped(last)
@@ -102,7 +101,8 @@ fn report_sheet(reports: &[&Report]) -> Spreadsheet {
     let mut rows = vec![Vec::from_iter(heads.map(Cell::Text))];
     for report in reports {
         for word in report.hardest_first() {
-            let about = [report.title.clone(), report.skill(), report.words[word].0.clone()];
+            let about =
+                [report.title.clone(), report.skill.to_string(), report.words[word].0.clone()];
             let mut row = Vec::from_iter(about.map(Cell::Text));
             row.extend(Success::ALL.map(|success| Cell::Number(report.count(word, success))));
             row.push(Cell::Text(report.written(word)));

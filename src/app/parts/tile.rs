@@ -23,7 +23,7 @@ impl<A> Tile<A> {
     }
 
     /// In the order of [`Mode::ALL`].
-    pub fn of_games(chosen: Mode, action: fn(Mode) -> A) -> [Tile<A>; 4] {
+    pub fn of_games(chosen: Mode, action: fn(Mode) -> A) -> [Tile<A>; Mode::ALL.len()] {
         Mode::ALL.map(|mode| {
             let (emblem, colour) = match mode {
                 Mode::Learn => (Emblem::Ladder, Colour::PURPLE),

@@ -104,8 +104,8 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::PauseTask => Box::new(pause::Pause),
         Page::LeaveTask => Box::new(leave::Leave::new(ui)),
         Page::Markbook => Box::new(markbook::MarkbookScreen::new(&session.home, ui)),
-        Page::Report(id, mode, group) => {
-            Box::new(report::ReportScreen::new(id, mode, group, &session.home, ui))
+        Page::Report(id, skill, group) => {
+            Box::new(report::ReportScreen::new(id, skill, group, &session.home, ui))
         }
         Page::Marking(test, pupil) => Box::new(marking::Marking::new(test, pupil, &session.home)),
         Page::Pupil(pupil) => Box::new(pupil::PupilScreen::new(pupil, &session.home, ui)),

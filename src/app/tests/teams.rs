@@ -13,7 +13,7 @@ fn contest(mode: Mode, teams: &str) -> Sitting {
 
 impl Sitting {
     fn scores(&self) -> String {
-        self.app.state.play.session.activity.contest().unwrap().scores()
+        self.app.state.play.session.lineup.contest().unwrap().scores()
     }
 }
 

@@ -43,7 +43,7 @@ pub fn run(args: &ReportArgs, home: &Home) -> Done {
     }
     let list = choose(args, &lists)?;
     played.retain(|report| report.list == *list);
-    played.sort_by_key(|report| (std::cmp::Reverse(report.mode), report.date));
+    played.sort_by_key(|report| (std::cmp::Reverse(report.skill), report.date));
     let Some(path) = &args.output else {
         let others = Vec::from_iter(
             lists.iter().filter(|&other| other != list).map(|other| text::clean(other)),

@@ -36,7 +36,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
             self.play_round(attempt)?;
             attempt = match questions::ask_again(&mut self.console)? {
                 Answer::No => return Ok(()),
-                Answer::Yes if self.session.activity.is_duel() => self.ask_for_secret()?,
+                Answer::Yes if self.session.lineup.is_duel() => self.ask_for_secret()?,
                 Answer::Yes => self.session.deal(clock::now().date),
             };
         }
@@ -57,7 +57,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         let daily = self.session.daily_result_of(deal);
         let share_line = daily.map(|(day, record)| play::share_line(day, &record));
         let duel_score = score::line(&mut self.session, Wording::Classic)
-            .filter(|_| self.session.activity.is_duel());
+            .filter(|_| self.session.lineup.is_duel());
         share_line.or(duel_score).map_or(Ok(()), |line| self.console.say(line))
     }
 
@@ -82,7 +82,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
     }
 
     fn ask_for_secret(&mut self) -> Result<Attempt, Closed> {
-        let setter = self.session.activity.setter();
+        let setter = self.session.lineup.setter();
         let secret = self.console.ask_secret(&say!(
             "ask-secret",
             setter = setter.to_string(),
@@ -95,7 +95,7 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
     fn introduce(&mut self, Attempt { deal, round }: &Attempt) -> Result<(), Closed> {
         // The first round does not wait for a long history to be read.
         let shows_score =
-            self.tally.played > 0 && !self.session.activity.is_duel() && deal.team().is_none();
+            self.tally.played > 0 && !self.session.lineup.is_duel() && deal.team().is_none();
         self.console.say_turn(deal)?;
         if let Some(score) =
             score::line(&mut self.session, Wording::Classic).filter(|_| shows_score)

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use banana_core::i18n::say;
-use banana_core::rules::{Mode, Move, Outcome, Round, Verdict, pattern};
+use banana_core::rules::{Move, Outcome, Round, Verdict, pattern};
 use banana_core::store::Prompt;
 use banana_core::words::{Lesson, Speech, Tempo};
 
@@ -49,21 +49,23 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
             self.tally.add(&attempt.round);
             let mode = attempt.deal.mode();
-            match mode {
-                Mode::Test => self.unmarked.push(attempt.round),
-                _ => self.conclude(&attempt)?,
+            if mode.is_test() {
+                self.unmarked.push(attempt.round);
+            } else {
+                self.conclude(&attempt)?;
             }
             self.console.say_scores(&self.session)?;
             if let Some(set) = self.session.finished_set() {
                 let count = set.results().count();
                 let spelled = count - set.missed().len();
                 self.give_marks()?;
-                self.console.say(match mode {
-                    Mode::Learn => say!("set-score", won = spelled, count = count),
-                    _ => say!("spelled-first-time", spelled = spelled, count = count),
+                self.console.say(if mode.climbs() {
+                    say!("set-score", won = spelled, count = count)
+                } else {
+                    say!("spelled-first-time", spelled = spelled, count = count)
                 })?;
             }
-            let is_climbing = mode == Mode::Learn && self.session.finished_set().is_none();
+            let is_climbing = mode.climbs() && self.session.finished_set().is_none();
             if self.unmarked.is_empty()
                 && !is_climbing
                 && questions::ask_again(&mut self.console)? == Answer::No
@@ -105,7 +107,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         let deal = &attempt.deal;
         if self.dictate(deal, Tempo::Usual) {
             self.console.say(say!("listen-and-write"))?;
-            if deal.mode() == Mode::Learn && deal.step.is_writing() {
+            if deal.mode().climbs() && deal.step.is_writing() {
                 return Ok(());
             }
         } else if !attempt.round.was_seen() && (deal.step.is_writing() || deal.meaning().is_none())
@@ -127,7 +129,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     /// A test never shows its word. Otherwise it is look, cover, write.
     fn give_without_voice(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
-        if attempt.deal.mode() == Mode::Test {
+        if attempt.deal.mode().is_test() {
             return self.console.say(attempt.deal.teacher_will_say());
         }
         self.console.say(say!("look-at-word", word = attempt.round.word()))?;
@@ -154,7 +156,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
-        let is_test = attempt.deal.mode() == Mode::Test;
+        let is_test = attempt.deal.mode().is_test();
         if !is_test {
             self.console.say(say!("bananas-left", count = attempt.round.left()))?;
         }
@@ -196,7 +198,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         self.console.say(questions::verdict_line(round))?;
         round.remark_on_capital().map_or(Ok(()), |remark| self.console.say(remark))?;
         if round.verdict() == Some(Verdict::Lost) {
-            if attempt.deal.mode() == Mode::Learn {
+            if attempt.deal.mode().climbs() {
                 let (word, wrong) = attempt.correction();
                 self.console.say(format_args!("\n    {}\n", bracketed(word, &wrong)))?;
             }

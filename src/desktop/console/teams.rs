@@ -15,7 +15,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     pub fn say_scores(&mut self, session: &Session) -> Result<(), Closed> {
-        let Some(contest) = session.activity.contest() else { return Ok(()) };
+        let Some(contest) = session.lineup.contest() else { return Ok(()) };
         self.say(contest.scores())?;
         if contest.is_over() { self.say(contest.outcome()) } else { Ok(()) }
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::rules::{MOST_CLIMBS, Step};
+use crate::rules::{LARGEST_WHOLE_TEST, MOST_CLIMBS, Step};
 use crate::store::{Record, Task};
-use crate::words::LARGEST_WHOLE_TEST;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Standing {

@@ -10,7 +10,6 @@ use super::climb::Climb;
 use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
 use crate::library::ListKey;
-use crate::rules::Mode;
 use crate::store::{Player, Record, Spelling};
 use crate::text;
 use crate::words::course::Week;
@@ -114,7 +113,7 @@ impl Stats {
         if let Some(Spelling { day, mode, .. }) = record.spelling {
             let SpelledList { name, test_rounds, words } =
                 self.spelled.entry(list.clone()).or_default();
-            *test_rounds += usize::from(mode == Mode::Test);
+            *test_rounds += usize::from(mode.is_test());
             *name = record.list;
             let schedule = match words.get(&key) {
                 _ if is_missed => Schedule::missed_on(day),

@@ -15,7 +15,6 @@ use super::senders::Senders;
 use crate::i18n::say;
 use crate::id::{PlayerId, RoundId, TaskId};
 use crate::library::{Library, Stock};
-use crate::rules::Mode;
 use crate::store::{
     Books, DerivedIds, Home, Origin, Purpose, Record, Roster, Task, TaskFile, Transaction,
     can_be_true,
@@ -55,7 +54,7 @@ pub fn take_in(home: &Home, mut links: Vec<Results>, now: Timestamp) -> io::Resu
         for round in &mut hand_in.rounds {
             round.id = Some(ids.next(round));
             offered.insert(round.id());
-            has_old_tests |= round.task.is_none() && round.mode() == Mode::Test;
+            has_old_tests |= round.task.is_none() && round.mode().is_test();
         }
     }
     home.transact(Purpose::Import, |transaction| {

@@ -10,7 +10,6 @@ use super::class::Class;
 use super::{migration, names};
 use crate::id::{PlayerId, TaskId};
 use crate::library::Library;
-use crate::rules::Mode;
 use crate::store::{
     Catalogue, Home, MOST_PUPILS, Origin, Player, Provenance, Purpose, Record, Roster, Ruling,
     Rulings, Support, Task, TaskFile, Venue,
@@ -110,7 +109,7 @@ impl Tasks {
             }
         };
         let supports = match task.origin {
-            Origin::Teacher if task.mode != Mode::Guess => {
+            Origin::Teacher if !task.mode.is_guessing() => {
                 let roster = self.roster();
                 let own = pupils
                     .iter()
@@ -194,6 +193,6 @@ fn invited(task: &Task, roster: &Roster) -> Vec<Player> {
 
 /// Teaching a slip again is only for those who made it, so only a test is open to others.
 pub(super) fn is_open_to(task: &Task, pupil: &Player, roster: &Roster) -> bool {
-    task.mode == Mode::Test
+    task.mode.is_test()
         && (task.group.is_none() || roster.group_of(pupil.id) == task.group.as_deref())
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::error::LinkError;
 use crate::classroom::{HandIn, Results};
 use crate::id::PlayerId;
-use crate::rules::{Capitals, Mode, Step};
+use crate::rules::{Capitals, LARGEST_WHOLE_TEST, Mode, Step};
 use crate::store::{Name, Origin, Record, Spelling, Task, TaskStep, list_title};
 use crate::text;
-use crate::words::{Entry, LARGEST_WHOLE_TEST, Treatment};
+use crate::words::{Entry, Treatment};
 
 /// A few bytes could otherwise stand for enough rounds to fill the memory.
 const MOST_ROUNDS: usize = 5000;
@@ -109,7 +109,7 @@ fn date_of(days: i64) -> Option<Date> {
 }
 
 pub fn write(task: &Task, pupils: &[HandIn]) -> Vec<u8> {
-    let is_short = task.mode == Mode::Test || task.entries.len() <= LARGEST_WHOLE_TEST;
+    let is_short = task.mode.is_test() || task.entries.len() <= LARGEST_WHOLE_TEST;
     let mut words = Vec::from_iter(task.asked_words().filter(|_| is_short).map(str::to_owned));
     let task_length = words.len();
     let rounds = pupils.iter().flat_map(|pupil| &pupil.rounds);

@@ -41,7 +41,7 @@ struct Packed {
     extra: isize,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     exact_accents: bool,
-    #[serde(default, skip_serializing_if = "Mode::is_guessing")]
+    #[serde(default, skip_serializing_if = "Mode::is_default")]
     mode: Mode,
     #[serde(default, skip_serializing)]
     ask_name: bool,
@@ -59,7 +59,7 @@ impl Link {
         match self.words {
             Words::Task(_) => true,
             Words::Classic | Words::Pack(_) | Words::List(_) => {
-                self.asks_name || (self.mode == Mode::Test && self.rules.is_some())
+                self.asks_name || (self.mode.is_test() && self.rules.is_some())
             }
             Words::Daily | Words::Secret(..) => false,
         }
@@ -97,20 +97,17 @@ impl Link {
         let fragment = fragment.trim_end_matches(['.', ',', ')', '>', '!']);
         let mut words = None;
         let mut seed = None;
-        let mut mode = Mode::Guess;
+        let mut mode = Mode::default();
         let mut asks_name = false;
         for part in fragment.split('&') {
             match part.split_once('=').unwrap_or((part, "")) {
                 (KEY, value) => return Link::of_packed(value),
                 ("daily", _) => words = Some(Words::Daily),
                 ("ask-name", _) => asks_name = true,
-                ("learn", _) => mode = Mode::Learn,
-                ("spell", _) => mode = Mode::Spell,
-                ("test", _) => mode = Mode::Test,
                 ("pack", "") => return Err(LinkError::CutShort),
                 ("pack", name) => words = Some(Words::Pack(name.to_lowercase())),
                 ("seed", number) => seed = Some(number.parse().map_err(|_| LinkError::BadSeed)?),
-                _ => {}
+                (word, _) => mode = Mode::of_keyword(word).unwrap_or(mode),
             }
         }
         let words = words.or(seed.map(|_| Words::Classic)).ok_or(LinkError::NoWords)?;

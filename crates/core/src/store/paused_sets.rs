@@ -78,9 +78,7 @@ impl PausedSets {
     pub fn note_words_seen(&mut self, player: PlayerId, words: Option<u32>) -> bool {
         let mut is_news = false;
         for PausedSet { of, seen, .. } in &mut self.sets {
-            if (of.player, of.mode) == (player, Mode::Test)
-                && words.is_none_or(|own| own == of.words)
-            {
+            if of.player == player && of.mode.is_test() && words.is_none_or(|own| own == of.words) {
                 is_news |= !std::mem::replace(seen, true);
             }
         }

@@ -11,7 +11,9 @@ use super::lexicon::{glossary, guess_language};
 use super::treatment::Treatment;
 use crate::i18n::say;
 use crate::id::ListId;
-use crate::rules::{Accents, Alphabet, Answer, Budget, Capitals, Language, ListLetters, Round};
+use crate::rules::{
+    Accents, Alphabet, Answer, Budget, Capitals, LARGEST_WHOLE_TEST, Language, ListLetters, Round,
+};
 
 pub const CLASSIC_NAME: &str = "words1.txt";
 pub(super) const SECRET_NAME: &str = "two-player";
@@ -31,9 +33,6 @@ pub struct WordList {
     checksum: OnceLock<u32>,
     pub treatment: Treatment,
 }
-
-/// A test on a longer list asks only some of its words.
-pub const LARGEST_WHOLE_TEST: usize = 40;
 
 /// Which kept list some words are, and what it is called.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -19,7 +19,7 @@ pub use entry::{Entry, OR, SAY, SkipReason, word_in};
 pub use lesson::Lesson;
 pub use lexicon::borrowing::{Borrowing, Illustration};
 pub use lexicon::{common, guess_language, homophones};
-pub use list::{BorrowedHints, CLASSIC_NAME, LARGEST_WHOLE_TEST, Label, WordList};
+pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
 pub use naming::recorded_file_name;
 pub use reading::choices::Choices;
 pub use reading::doubt::{Doubt, Topic, Warning};

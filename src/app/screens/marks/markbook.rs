@@ -3,7 +3,7 @@
 use banana_core::classroom::Standing;
 use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
 use banana_core::i18n::say;
-use banana_core::rules::Mode;
+use banana_core::rules::Skill;
 use banana_core::store::Home;
 
 use super::reading;
@@ -28,7 +28,7 @@ pub struct MarkbookScreen {
     group: Option<String>,
     /// Cut down to the group.
     book: Markbook,
-    mode: Mode,
+    skill: Skill,
     picking: Option<Axis>,
     pressed: Pressed,
     part: usize,
@@ -45,7 +45,7 @@ pub enum Action {
     /// With the page for the row or the column that the pointer is on.
     Pick(Axis, Option<Page>),
     Open(Page),
-    Show(Mode),
+    Show(Skill),
     NextGroup,
     Save,
     ListMissed,
@@ -57,12 +57,12 @@ pub enum Action {
 impl MarkbookScreen {
     pub fn new(home: &Home, ui: &mut Ui) -> MarkbookScreen {
         let whole = reading::read(home, ui);
-        let mode = whole.reports.iter().map(|report| report.mode).max().unwrap_or(Mode::Test);
+        let skill = whole.reports.iter().map(|report| report.skill).max().unwrap_or(Skill::Test);
         MarkbookScreen {
             book: whole.clone(),
             whole,
             group: None,
-            mode,
+            skill,
             picking: None,
             pressed: Pressed::default(),
             part: 0,
@@ -73,11 +73,11 @@ impl MarkbookScreen {
     /// The latest first, so that this week's is on the first part.
     fn reports(&self) -> Vec<&Report> {
         let reports = self.book.reports.iter().rev();
-        reports.filter(|report| report.mode == self.mode).collect()
+        reports.filter(|report| report.skill == self.skill).collect()
     }
 
     fn page_of(&self, report: &Report) -> Page {
-        Page::Report(report.id, report.mode, self.group.clone())
+        Page::Report(report.id, report.skill, self.group.clone())
     }
 
     fn group_name(&self) -> String {
@@ -111,7 +111,7 @@ impl MarkbookScreen {
 
     /// Returns it in words.
     fn add_table(&self, card: &mut Card<Action>) -> Vec<String> {
-        let key = if self.mode == Mode::Test { say!("markbook-key") } else { say!("practice-key") };
+        let key = if self.skill.is_test() { say!("markbook-key") } else { say!("practice-key") };
         let key = Prose::new(key, 14.0, Colour::WOOD);
         if card.body.h > 260.0 {
             key.draw(&mut card.scene, card.body.take_bottom(key.height(card.body.w), 2.0));
@@ -217,18 +217,18 @@ impl Screen for MarkbookScreen {
             return self.picker(axis, ui);
         }
         let mut card = Card::widest(ui);
-        let (title, other, mode) = match self.mode {
-            Mode::Test => (say!("markbook"), say!("spelling"), Mode::Spell),
-            Mode::Spell | Mode::Learn => {
-                (say!("title-practice", list = say!("spelling")), say!("guessing"), Mode::Guess)
+        let (title, other, skill) = match self.skill {
+            Skill::Test => (say!("markbook"), say!("spelling"), Skill::Spelling),
+            Skill::Spelling => {
+                (say!("title-practice", list = say!("spelling")), say!("guessing"), Skill::Guessing)
             }
-            Mode::Guess => {
-                (say!("title-practice", list = say!("guessing")), say!("test-work"), Mode::Test)
+            Skill::Guessing => {
+                (say!("title-practice", list = say!("guessing")), say!("test-work"), Skill::Test)
             }
         };
         let mut buttons = vec![
             (self.group_name(), Look::Labelled(Colour::TEAL, Symbol::People), Action::NextGroup),
-            (other, Look::Button(Colour::WOOD), Action::Show(mode)),
+            (other, Look::Button(Colour::WOOD), Action::Show(skill)),
             (say!("save"), Look::Button(Colour::BLUE), Action::Save),
             (say!("make-list"), Look::Button(Colour::GREEN), Action::ListMissed),
         ];
@@ -287,8 +287,8 @@ impl Screen for MarkbookScreen {
                 self.sheet = Sheet::default();
                 return Go::Within;
             }
-            Action::Show(mode) => {
-                self.mode = mode;
+            Action::Show(skill) => {
+                self.skill = skill;
                 self.part = 0;
             }
             Action::NextGroup => {

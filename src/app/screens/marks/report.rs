@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::classroom::markbook::{Report, Weakness, weaknesses};
 use banana_core::i18n::say;
 use banana_core::id::TaskId;
-use banana_core::rules::Mode;
+use banana_core::rules::Skill;
 use banana_core::store::{Home, Player};
 use banana_core::text::font;
 
@@ -64,14 +64,14 @@ struct Panel {
 impl ReportScreen {
     pub fn new(
         id: TaskId,
-        mode: Mode,
+        skill: Skill,
         group: Option<String>,
         home: &Home,
         ui: &mut Ui,
     ) -> ReportScreen {
         let book = reading::read(home, ui).of_group(group.as_deref());
         let report =
-            book.report(id, mode).cloned().unwrap_or(Report { id, mode, ..Report::default() });
+            book.report(id, skill).cloned().unwrap_or(Report { id, skill, ..Report::default() });
         ReportScreen {
             pupils: report.pupils(),
             correction: Page::to_correct(id, report.list_id, home),
@@ -203,7 +203,7 @@ impl Screen for ReportScreen {
 
     fn refresh(&mut self, home: &mut Home, ui: &mut Ui) {
         let fresh =
-            ReportScreen::new(self.report.id, self.report.mode, self.group.take(), home, ui);
+            ReportScreen::new(self.report.id, self.report.skill, self.group.take(), home, ui);
         *self = ReportScreen { tab: self.tab, sheet: self.sheet, part: self.part, ..fresh };
     }
 

@@ -2,7 +2,6 @@
 
 use banana_core::classroom::markbook::{Answer, Report, Success};
 use banana_core::i18n::say;
-use banana_core::rules::Mode;
 use banana_core::store::Player;
 
 use crate::app::parts::card::Card;
@@ -57,7 +56,7 @@ pub fn add_to<A>(
     // A test's first row is its marks, which is `None` here.
     let words = report.hardest_first().into_iter().map(Some);
     let lines = Vec::from_iter(report.is_test().then_some(None).into_iter().chain(words));
-    let is_spelled = report.mode != Mode::Guess;
+    let is_spelled = report.skill.is_written();
     let wanted_beside = if is_spelled { 300.0 } else { 0.0 };
     let shape = Shape {
         rows: lines.len(),

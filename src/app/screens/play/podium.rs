@@ -70,7 +70,7 @@ impl Screen for Podium {
             (say!("teams-stop"), Look::Button(Colour::WOOD), Action::Stop),
             (say!("play-again"), Look::Labelled(Colour::GREEN, Symbol::Again), Action::Again),
         ]);
-        let contest = session.activity.contest();
+        let contest = session.lineup.contest();
         let row = from_the_middle(contest.map(Contest::standings).unwrap_or_default());
         card.scene.panel(card.body, 16.0, Colour::SKY);
         let stage = card.body.inset(6.0).at_most(200.0 * row.len() as f32, card.body.h);

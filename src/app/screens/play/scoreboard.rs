@@ -25,7 +25,7 @@ impl Remedy {
     fn is_possible(self, Gameplay { session, game, .. }: &Gameplay) -> bool {
         game.deal().team().is_some()
             && match self {
-                Remedy::Undo => session.activity.contest().is_some_and(Contest::can_undo),
+                Remedy::Undo => session.lineup.contest().is_some_and(Contest::can_undo),
                 Remedy::Pass => game.round().verdict().is_none(),
             }
     }
@@ -52,7 +52,7 @@ pub fn colour_of(team: Team) -> Colour {
 }
 
 pub fn add_to<A>(view: &mut View<A>, action: fn(Remedy) -> A, play: &Gameplay) {
-    let (Some(contest), Some(playing)) = (play.session.activity.contest(), play.game.deal().team())
+    let (Some(contest), Some(playing)) = (play.session.lineup.contest(), play.game.deal().team())
     else {
         return;
     };

@@ -67,7 +67,7 @@ impl Screen for Secret {
     type Model = Session;
 
     fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
-        let setter = session.activity.setter();
+        let setter = session.lineup.setter();
         let [setter, guesser] = [setter, setter.other()].map(|seat| seat.to_string());
         let wording = match self.word {
             None => Wording {
@@ -103,7 +103,7 @@ impl Screen for Secret {
             return Go::Within;
         }
         if !self.has_begun {
-            session.activity.end_duel();
+            session.lineup.end_duel();
         }
         Go::Back
     }

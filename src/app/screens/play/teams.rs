@@ -28,7 +28,7 @@ impl Screen for Teams {
 
     fn view(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        let contest = play.session.activity.contest();
+        let contest = play.session.lineup.contest();
         if contest.is_some() {
             let button = |remedy: Remedy| {
                 let (label, colour, symbol) = remedy.button(play);
@@ -54,7 +54,7 @@ impl Screen for Teams {
     fn act(&mut self, action: Action, play: &mut Gameplay, _: &mut Ui) -> Go {
         match action {
             Action::Play(teams)
-                if play.session.activity.contest().is_some_and(Contest::is_under_way) =>
+                if play.session.lineup.contest().is_some_and(Contest::is_under_way) =>
             {
                 Go::To(Page::RestartTeams(teams))
             }
@@ -90,7 +90,7 @@ impl Screen for Restart {
             (say!("task-go-on"), Look::Button(Colour::GREEN), Answer::GoOn),
             (label, Look::Button(Colour::RED), Answer::Restart),
         ]);
-        let scores = session.activity.contest().map(Contest::scores).unwrap_or_default();
+        let scores = session.lineup.contest().map(Contest::scores).unwrap_or_default();
         card.explain(Emblem::Friends, say!("teams-lose-scores", scores = scores));
         card.titled(&say!("teams"))
     }

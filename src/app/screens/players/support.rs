@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::rules::{Mode, Step};
+use banana_core::rules::Step;
 use banana_core::store::{Choice, Player, Spacing, Support, Tint};
 
 use crate::app::navigation::Go;
@@ -108,10 +108,10 @@ impl Screen for SupportScreen {
                 let before =
                     std::mem::replace(&mut self.support, class.roster().support_of(&self.player));
                 // A set keeps the level that it began with.
-                let is_learning = session.profile.player == self.player
-                    && session.profile.rules.mode == Mode::Learn;
+                let is_learning =
+                    session.profile.player == self.player && session.profile.rules.mode.climbs();
                 if is_learning && before.level != self.support.level {
-                    session.activity.end_set();
+                    session.lineup.end_set();
                 }
             }
             Action::Turn(sheet) => self.sheet = sheet,

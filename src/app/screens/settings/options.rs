@@ -238,7 +238,7 @@ fn toggle_practice(session: &mut Session) -> Go {
         return Go::Stay;
     }
     session.set_order(Order::Practice);
-    session.activity.end_duel();
+    session.lineup.end_duel();
     Go::NextWord
 }
 

@@ -1,7 +1,6 @@
 //! Asks a child whether the name that was tapped is their own.
 
 use banana_core::i18n::say;
-use banana_core::rules::Mode;
 use banana_core::store::Player;
 
 use crate::app::navigation::Go;
@@ -31,7 +30,7 @@ impl Screen for Confirm {
                 Go::SitTask(self.pupil.clone()),
             ),
         ]);
-        let is_test = session.task.as_ref().is_some_and(|held| held.task.mode == Mode::Test);
+        let is_test = session.task.as_ref().is_some_and(|held| held.task.mode.is_test());
         let remark = match self.stage {
             Stage::Partway(Some(number)) => Some(say!("task-goes-on", number = number)),
             Stage::Partway(None) => Some(say!("task-goes-on-learning")),

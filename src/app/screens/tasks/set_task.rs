@@ -85,7 +85,7 @@ impl SetTask {
             Look::Labelled(Colour::TEAL, Symbol::People),
             Action::Choose(TaskChoices { group: next, ..now() }),
         );
-        if mode == Mode::Learn {
+        if mode.climbs() {
             let colour = if level.is_some() { Colour::BLUE } else { Colour::SAND };
             let next = TaskChoices { level: Step::after(level), ..now() };
             return card.add(

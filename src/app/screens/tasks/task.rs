@@ -4,7 +4,6 @@ use banana_core::classroom::Tasks;
 use banana_core::i18n::say;
 use banana_core::id::TaskId;
 use banana_core::link::LONGEST_ATTACHED;
-use banana_core::rules::Mode;
 use banana_core::store::{Home, Purpose, Task};
 
 use super::set_task::privacy;
@@ -57,7 +56,7 @@ impl TaskScreen {
             button(say!("task-sit-here"), Colour::GREEN, Symbol::Play, Action::SitHere),
             button(say!("print"), Colour::BLUE, Symbol::Printer, Action::Print),
         ];
-        if mode == Mode::Test {
+        if mode.is_test() {
             buttons.push(button(say!("dictate"), Colour::TEAL, Symbol::Speech, Action::Dictate));
         }
         buttons.push(if ui.host.has_camera() {
@@ -69,7 +68,7 @@ impl TaskScreen {
             say!("report"),
             Colour::ORANGE,
             Symbol::Chart,
-            Action::Open(Page::Report(id, mode, None)),
+            Action::Open(Page::Report(id, mode.skill(), None)),
         ));
         if let Some(page) = &self.correction {
             buttons.push(button(

@@ -78,7 +78,7 @@ impl Screen for TaskList {
             Action::Choose(at) => match &self.tasks[at] {
                 Task { origin: Origin::Teacher, id, .. } => Go::To(Page::Task(*id)),
                 Task { origin: Origin::Results, id, mode, .. } => {
-                    Go::To(Page::Report(*id, *mode, None))
+                    Go::To(Page::Report(*id, mode.skill(), None))
                 }
                 task => Go::OpenTask(task.clone().into()),
             },

@@ -29,12 +29,7 @@ impl Screen for How {
         let line = card.body.take_top((card.body.h * 0.1).clamp(20.0, 48.0), card.gap);
         Prose::new(say!("how-to-play"), 28.0, Colour::INK).draw(&mut card.scene, line);
         let tiles = Tile::of_games(self.usual, |mode| mode).map(|tile| {
-            let caption = match tile.action {
-                Mode::Learn => say!("mode-learn-caption"),
-                Mode::Spell => say!("mode-spell-caption"),
-                Mode::Test => say!("mode-test-caption"),
-                Mode::Guess => say!("mode-guess-caption"),
-            };
+            let caption = (tile.action.activity().caption)();
             Tile { caption: Some(caption), ..tile }
         });
         Tile::add_four(tiles, &mut card);

@@ -58,7 +58,7 @@ impl Menu {
         let session = &play.session;
         let player = say!("player", player = session.profile.player.title());
         let duel =
-            if session.activity.is_duel() { say!("two-players-stop") } else { say!("two-players") };
+            if session.lineup.is_duel() { say!("two-players-stop") } else { say!("two-players") };
         [
             Tile::new(player, Emblem::NameTag, Colour::PURPLE, Action::Open(Page::Players)),
             Tile::new(duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
@@ -126,7 +126,7 @@ impl Screen for Menu {
                 Go::NextWord
             }
             Action::Daily => choosing::play_daily(session, ui),
-            Action::ToggleTwoPlayers if session.activity.is_duel() => {
+            Action::ToggleTwoPlayers if session.lineup.is_duel() => {
                 changes::stop_duel(session);
                 Go::NextWord
             }

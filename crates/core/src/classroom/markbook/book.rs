@@ -13,7 +13,7 @@ use crate::classroom::archive::{Archive, Filed};
 use crate::classroom::{migration, tasks};
 use crate::id::{PlayerId, TaskId};
 use crate::library::{Library, ListKey, Stock};
-use crate::rules::Mode;
+use crate::rules::Skill;
 use crate::store::{Home, Origin, Player, Roster, Task};
 
 #[derive(Clone, Default)]
@@ -56,16 +56,16 @@ impl Markbook {
         let gatherer = Gatherer::new(&books);
         let is_recent = |round: &Filed| Some(round.when.time()) >= since;
 
-        let mut work = HashMap::<(TaskId, Mode), Vec<&Filed>>::new();
+        let mut work = HashMap::<(TaskId, Skill), Vec<&Filed>>::new();
         for task in books.tasks.tasks.iter() {
             work.entry((task.id, task.mode.skill())).or_default();
         }
         let ids = HashSet::<PlayerId>::from_iter(gatherer.pupils.iter().map(|pupil| pupil.id));
         for round in rounds.iter().filter(|round| round.record.daily.is_none()) {
-            let mode = round.record.mode().skill();
-            if ids.contains(&round.player) && (mode == Mode::Test || is_recent(round)) {
+            let skill = round.record.mode().skill();
+            if ids.contains(&round.player) && (skill.is_test() || is_recent(round)) {
                 let id = round.record.task.map_or_else(|| id_of(&round.list), |step| step.task);
-                work.entry((id, mode)).or_default().push(round);
+                work.entry((id, skill)).or_default().push(round);
             }
         }
 
@@ -73,7 +73,7 @@ impl Markbook {
         let stock = Stock::new(&library, &books.library);
         let first_day = since.map(|since| Offset::UTC.to_datetime(since).date());
         let mut reports = Vec::new();
-        for ((id, mode), rounds) in work {
+        for ((id, skill), rounds) in work {
             let task = match books.tasks.tasks.get(id) {
                 Some(task) if task.origin == Origin::Menu => {
                     gathering::as_played(task.clone(), &rounds, now)
@@ -81,7 +81,7 @@ impl Markbook {
                 Some(task) => tasks::titled(task, &books.library),
                 None => Task { id, ..gathering::stand_in(&rounds, &stock, now) },
             };
-            let report = gatherer.report(&task, mode, &rounds);
+            let report = gatherer.report(&task, skill, &rounds);
             let is_set = task.origin == Origin::Teacher && !task.deleted;
             let is_due =
                 Some(report.date) >= first_day || rounds.iter().any(|round| is_recent(round));
@@ -93,7 +93,7 @@ impl Markbook {
         );
         reports.sort_by_cached_key(|report| {
             let place = places.get(&report.id).copied().unwrap_or(usize::MAX);
-            (report.date, place, report.list.clone(), Reverse(report.mode), report.id)
+            (report.date, place, report.list.clone(), Reverse(report.skill), report.id)
         });
         let mut pupils = gatherer.pupils;
         pupils.retain(|pupil| {
@@ -102,8 +102,8 @@ impl Markbook {
         Ok(Markbook { roster: books.class.clone(), pupils, reports, warnings })
     }
 
-    pub fn report(&self, id: TaskId, mode: Mode) -> Option<&Report> {
-        self.reports.iter().find(|report| report.id == id && report.mode == mode.skill())
+    pub fn report(&self, id: TaskId, skill: Skill) -> Option<&Report> {
+        self.reports.iter().find(|report| report.id == id && report.skill == skill)
     }
 
     pub fn tests(&self) -> impl Iterator<Item = &Report> {

@@ -12,11 +12,11 @@ use crate::classroom::standing::Standing;
 use crate::classroom::tasks;
 use crate::id::PlayerId;
 use crate::library::Stock;
-use crate::rules::{self, Capitals, Mode, Step};
+use crate::rules::{self, Capitals, LARGEST_WHOLE_TEST, Skill, Step};
 use crate::store::{Books, KeptList, Origin, Player, Record, Respelling, Task, When, list_title};
 use crate::text;
 use crate::words::packs::BuiltIn;
-use crate::words::{LARGEST_WHOLE_TEST, WordList, guess_language, word_in};
+use crate::words::{WordList, guess_language, word_in};
 
 const LONGEST_SHOWN: usize = 60;
 
@@ -34,15 +34,15 @@ impl Gatherer<'_> {
         Gatherer { books, marks: TeacherMarks::new(books), pupils }
     }
 
-    /// The rounds are all of this `mode`, and in the order of their arrival.
-    pub fn report(&self, task: &Task, mode: Mode, rounds: &[&Filed]) -> Report {
+    /// The rounds are all of this `skill`, and in the order of their arrival.
+    pub fn report(&self, task: &Task, skill: Skill, rounds: &[&Filed]) -> Report {
         let roster = &self.books.class;
-        let mut report = without_rows(task, mode);
+        let mut report = without_rows(task, skill);
         let kept = task.list_id.and_then(|id| self.books.library.list(id));
         let played = rounds.first().map(|round| round.record.list.clone());
         report.list = played.or(kept.map(KeptList::name)).unwrap_or(report.list);
 
-        let is_own = mode == task.mode.skill();
+        let is_own = skill == task.mode.skill();
         let expected = tasks::expected(task, roster);
         let mut by_pupil = place_rounds(&mut report, task, rounds);
         for pupil in &self.pupils {
@@ -73,12 +73,12 @@ impl Gatherer<'_> {
 }
 
 /// Other work on a task's words, such as learning the missed ones, begins with no words.
-fn without_rows(task: &Task, mode: Mode) -> Report {
-    let entries = task.entries.iter().filter(|_| mode == task.mode.skill());
+fn without_rows(task: &Task, skill: Skill) -> Report {
+    let entries = task.entries.iter().filter(|_| skill == task.mode.skill());
     let cells = task.entries.iter().map(|(cell, _)| (word_in(cell).to_lowercase(), cell.clone()));
     Report {
         id: task.id,
-        mode,
+        skill,
         title: text::clean(&task.title),
         list: task.list.clone(),
         list_id: task.list_id,
@@ -124,7 +124,7 @@ pub fn stand_in(rounds: &[&Filed], stock: &Stock, now: Timestamp) -> Task {
 /// What nobody set goes by its list's name. A test is dated by its first round, and practice by its last.
 pub fn as_played(task: Task, rounds: &[&Filed], now: Timestamp) -> Task {
     let Some(Filed { record, .. }) = rounds.first() else { return task };
-    let time = if task.mode == Mode::Test {
+    let time = if task.mode.is_test() {
         // A guess from the rounds beside it would differ between devices.
         rounds.iter().filter_map(|round| round.record.when(now)).map(When::time).min()
     } else {

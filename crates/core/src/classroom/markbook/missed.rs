@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::report::{Report, Success};
 use crate::id::PlayerId;
-use crate::rules::Mode;
+use crate::rules::Skill;
 
 #[derive(Default)]
 pub struct Missed {
@@ -13,8 +13,8 @@ pub struct Missed {
     /// With any other spellings, as a list has it.
     pub cell: String,
     pub hint: String,
-    /// Each pupil who still has it wrong, and the hardest activity in which they missed it.
-    pupils: HashMap<PlayerId, Mode>,
+    /// Each pupil who still has it wrong, and the surest skill in which they missed it.
+    pupils: HashMap<PlayerId, Skill>,
     times: usize,
     /// The place of the last report in which it was missed.
     latest: usize,
@@ -42,9 +42,9 @@ pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
                         missed.latest = latest;
                         missed
                             .pupils
-                            .insert(row.pupil.id, earlier.unwrap_or_default().max(report.mode));
+                            .insert(row.pupil.id, earlier.unwrap_or_default().max(report.skill));
                     }
-                    Success::FirstTime if earlier <= Some(report.mode) => {
+                    Success::FirstTime if earlier <= Some(report.skill) => {
                         missed.pupils.remove(&row.pupil.id);
                     }
                     Success::FirstTime | Success::Later | Success::NotTried => {}

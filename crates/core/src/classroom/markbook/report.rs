@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use crate::classroom::standing::Standing;
 use crate::i18n::say;
 use crate::id::{ListId, TaskId};
-use crate::rules::{self, Language, Mode};
+use crate::rules::{self, Language, Skill};
 use crate::store::{Player, Record, Respelling};
 use crate::words::Treatment;
 
@@ -18,7 +18,7 @@ use crate::words::Treatment;
 pub struct Report {
     /// Its task's. For practice that had no task, it is derived from their list.
     pub id: TaskId,
-    pub mode: Mode,
+    pub skill: Skill,
     pub title: String,
     /// As the console calls it.
     pub list: String,
@@ -168,19 +168,11 @@ impl Row {
 
 impl Report {
     pub fn is_test(&self) -> bool {
-        self.mode == Mode::Test
-    }
-
-    pub fn skill(&self) -> String {
-        match self.mode {
-            Mode::Guess => say!("guessing"),
-            Mode::Spell | Mode::Learn => say!("spelling"),
-            Mode::Test => self.mode.to_string(),
-        }
+        self.skill.is_test()
     }
 
     pub fn heading(&self) -> String {
-        say!("report-heading", list = &self.title, skill = self.skill())
+        say!("report-heading", list = &self.title, skill = self.skill.to_string())
     }
 
     /// With any other spellings, as a list has it.

@@ -33,7 +33,7 @@ struct Sightings<'a> {
 /// The commonest first, by pupils and then by words. Tries that are too far off come last.
 pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weakness> {
     let mut found = BTreeMap::<(Slip, Option<&str>), Sightings>::new();
-    for report in reports.into_iter().filter(|report| !report.mode.is_guessing()) {
+    for report in reports.into_iter().filter(|report| report.skill.is_written()) {
         let diagnosis = Diagnosis::new(report.language);
         for (place, (word, _)) in report.words.iter().enumerate() {
             let key = word.to_lowercase();

@@ -12,12 +12,13 @@ use crate::classroom::menu_tests::menu_test;
 use crate::classroom::schedule::is_one_sitting;
 use crate::id::{PlayerId, RoundId, TaskId};
 use crate::library::{Library, ListKey, Stock};
+use crate::rules::LARGEST_WHOLE_TEST;
 use crate::rules::Mode;
 use crate::store::{
     Books, Fate, Home, KeptList, Origin, PausedSets, Record, Respelling, Ruling, SetKey, Task,
     TaskStep, Transaction, When, list_title,
 };
-use crate::words::{LARGEST_WHOLE_TEST, WordList, guess_language};
+use crate::words::{WordList, guess_language};
 
 /// What a release asked of a longer list than it asked whole.
 const PART_OF_LONG_LIST: usize = 20;
@@ -50,7 +51,7 @@ struct Subject<'a> {
 /// As [`give_tasks`], for good. It also fixes the order of any sittings whose clock was wrong.
 pub fn store_tasks(transaction: &Transaction, books: &mut Books, now: Timestamp) -> io::Result<()> {
     let Archive { mut rounds, .. } = Archive::holding("\"test\"", books, transaction, now)?;
-    rounds.retain(|round| round.record.mode() == Mode::Test);
+    rounds.retain(|round| round.record.mode().is_test());
     let place_of = |round: &Filed| (round.record.task, round.record.resit);
     let before = Vec::from_iter(rounds.iter().map(place_of));
     number_doubtful_sittings(&mut rounds);
@@ -95,7 +96,7 @@ fn is_doubtful(round: &Filed) -> bool {
 pub fn give_tasks(rounds: &mut [Filed], books: &mut Books, home: &Home) {
     let mut lists = Strays::new();
     for (place, Filed { record, list, player, .. }) in rounds.iter().enumerate() {
-        if record.task.is_none() && record.mode() == Mode::Test {
+        if record.task.is_none() && record.mode().is_test() {
             lists.entry(list.clone()).or_default().entry(*player).or_default().push(place);
         }
     }

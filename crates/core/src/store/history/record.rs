@@ -163,7 +163,7 @@ impl Record {
     /// Counts the resits among one pupil's rounds of one test, which are in the order of their play.
     pub fn number_sittings<'a>(rounds: impl IntoIterator<Item = &'a mut Record>) {
         let mut sittings = HashMap::new();
-        for round in rounds.into_iter().filter(|round| round.mode() == Mode::Test) {
+        for round in rounds.into_iter().filter(|round| round.mode().is_test()) {
             let count = sittings.len() as u32;
             round.resit = *sittings.entry(round.task.map(|step| step.sitting)).or_insert(count);
         }

@@ -1,7 +1,6 @@
 //! Draws a round of spelling around its paper: the monkey's words, the buttons and the keys.
 
 use banana_core::i18n::say;
-use banana_core::rules::Mode;
 use banana_core::words::Tempo;
 
 use super::state::{Action, Phase, SpellScreen};
@@ -31,11 +30,8 @@ impl SpellScreen {
         };
         let deal = game.deal();
         let volume = play.audio.volume;
-        let mode = if deal.mode() == Mode::Learn {
-            deal.step.to_string()
-        } else {
-            deal.mode().to_string()
-        };
+        let mode =
+            if deal.mode().climbs() { deal.step.to_string() } else { deal.mode().to_string() };
         let player = deal.player.title();
         let own = || say!("mode-and-player", mode = mode, player = player);
         let detail = deal.team().map_or_else(own, Team::turn);
@@ -169,7 +165,7 @@ impl SpellScreen {
         };
         prose.draw(scene, inside);
         let onward = match session.finished_set() {
-            None if session.activity.contest().is_some_and(Contest::is_over) => say!("see-podium"),
+            None if session.lineup.contest().is_some_and(Contest::is_over) => say!("see-podium"),
             None => say!("next-word"),
             Some(_) if game.is_test() => say!("see-marks"),
             Some(_) => say!("see-stars"),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use banana_core::i18n::say;
-use banana_core::rules::{Mode, Move, Outcome, Step, Verdict};
+use banana_core::rules::{Move, Outcome, Step, Verdict};
 use banana_core::store::Prompt;
 use banana_core::text;
 use banana_core::words::{Speech, Tempo};
@@ -85,7 +85,7 @@ impl SpellScreen {
             None if self.giving == Giving::Shown && !game.round().was_seen() => Phase::Look,
             None => Phase::Write,
             Some(Verdict::Lost)
-                if self.copy == Copying::Unstudied && game.deal().mode() == Mode::Learn =>
+                if self.copy == Copying::Unstudied && game.deal().mode().climbs() =>
             {
                 Phase::Study
             }
@@ -101,7 +101,7 @@ impl SpellScreen {
     /// The last step of Learn has no hint and no picture, as long as it can be heard.
     pub(super) fn is_from_sound_alone(&self, game: &Game) -> bool {
         let deal = game.deal();
-        deal.mode() == Mode::Learn && deal.step.is_writing() && self.giving == Giving::Spoken
+        deal.mode().climbs() && deal.step.is_writing() && self.giving == Giving::Spoken
     }
 
     pub(super) fn hint<'a>(&self, game: &'a Game) -> Option<&'a str> {

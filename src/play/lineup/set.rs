@@ -1,17 +1,12 @@
 //! A set: a few words of a list, played one after another to an end.
 
-use banana_core::rules::{MOST_CLIMBS, Mode, Step};
+use banana_core::rules::{MOST_CLIMBS, Mode, Returns, Step};
 use banana_core::store::{Player, Record};
-use banana_core::words::LARGEST_WHOLE_TEST;
 use serde::{Deserialize, Serialize};
 
 use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
 
-const USUAL_SIZE: usize = 10;
-/// A week's spelling list is played whole.
-const LARGEST_WHOLE_LIST: usize = 20;
-const LARGEST_WHOLE_LESSON: usize = 12;
 /// The words that come between a misspelled one and its return, if there are so many left.
 const WORDS_BETWEEN: usize = 3;
 pub const MOST_STARS: usize = 3;
@@ -48,16 +43,6 @@ pub struct Played {
 }
 
 impl WordSet {
-    pub fn size_for(list_length: usize, mode: Mode) -> usize {
-        match mode {
-            Mode::Test if list_length <= LARGEST_WHOLE_TEST => list_length,
-            Mode::Test => LARGEST_WHOLE_LIST,
-            Mode::Learn if list_length > LARGEST_WHOLE_LESSON => USUAL_SIZE,
-            _ if list_length <= LARGEST_WHOLE_LIST => list_length,
-            _ => USUAL_SIZE,
-        }
-    }
-
     pub fn new(player: Player, picks: Vec<Pick>, level: Option<Step>, deck: &Deck) -> WordSet {
         let (order, class_code) = (deck.order, deck.seed.class_code());
         WordSet {
@@ -109,16 +94,18 @@ impl WordSet {
     fn finish_word(&mut self, mode: Mode, step: Step, is_right: bool, first_try: &str) {
         let Some(((index, occasion), _)) = self.current() else { return };
         let rounds = 1 + self.played.iter().filter(|played| played.index == index).count();
-        let is_achieved =
-            is_right && step == self.level.filter(|_| mode == Mode::Learn).unwrap_or(Step::Write);
-        let most_rounds = match mode {
-            Mode::Learn if self.level.is_none() => MOST_CLIMBS,
-            Mode::Learn | Mode::Spell => 2,
-            Mode::Guess | Mode::Test => 1,
+        let goal = self.level.filter(|_| mode.climbs()).unwrap_or(Step::Write);
+        let is_achieved = is_right && step == goal;
+        let most_rounds = match mode.activity().returns {
+            Returns::Never => 1,
+            Returns::Climbing if self.level.is_none() => MOST_CLIMBS,
+            Returns::Once | Returns::Climbing => 2,
         };
         let returns = !is_achieved && rounds < most_rounds;
-        // Learn is judged by where a word ends up, and the others by how it went the first time.
-        let is_result = if mode == Mode::Learn { !returns } else { occasion != Occasion::Again };
+        let (is_result, next_occasion) = match mode.activity().returns {
+            Returns::Never | Returns::Once => (occasion != Occasion::Again, Occasion::Again),
+            Returns::Climbing => (!returns, occasion),
+        };
         self.played.push(Played {
             index,
             occasion,
@@ -128,10 +115,7 @@ impl WordSet {
         });
         if returns {
             let place = self.picks.len().min(self.played.len() + WORDS_BETWEEN);
-            self.picks.insert(
-                place,
-                (index, if mode == Mode::Learn { occasion } else { Occasion::Again }),
-            );
+            self.picks.insert(place, (index, next_occasion));
         }
     }
 

@@ -13,46 +13,46 @@ use set::WordSet;
 use super::deal::Attempt;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Activity {
+pub enum Lineup {
     /// With the set that is under way or has just ended, if the words come in sets.
     Solo(Option<WordSet>),
     TwoPlayers {
         duel: Duel,
         /// It goes on when the two stop.
-        interrupted: Box<Activity>,
+        interrupted: Box<Lineup>,
     },
     Teams(Contest),
 }
 
-impl Activity {
+impl Lineup {
     pub fn is_duel(&self) -> bool {
-        matches!(self, Activity::TwoPlayers { .. })
+        matches!(self, Lineup::TwoPlayers { .. })
     }
 
     pub fn begin_duel(&mut self) {
         if !self.is_duel() {
             let interrupted = Box::new(self.clone());
-            *self = Activity::TwoPlayers { duel: Duel::default(), interrupted };
+            *self = Lineup::TwoPlayers { duel: Duel::default(), interrupted };
         }
     }
 
     pub fn end_duel(&mut self) {
-        if let Activity::TwoPlayers { interrupted, .. } = self {
+        if let Lineup::TwoPlayers { interrupted, .. } = self {
             *self = (**interrupted).clone();
         }
     }
 
     /// Who types the next secret word.
     pub fn setter(&self) -> Seat {
-        if let Activity::TwoPlayers { duel, .. } = self { duel.setter } else { Seat::default() }
+        if let Lineup::TwoPlayers { duel, .. } = self { duel.setter } else { Seat::default() }
     }
 
     pub fn contest(&self) -> Option<&Contest> {
-        if let Activity::Teams(contest) = self { Some(contest) } else { None }
+        if let Lineup::Teams(contest) = self { Some(contest) } else { None }
     }
 
     pub(super) fn remember_step(&mut self, attempt: &Attempt) {
-        if let Activity::Teams(contest) = self
+        if let Lineup::Teams(contest) = self
             && attempt.deal.team().is_some()
         {
             contest.remember_step(attempt);
@@ -62,17 +62,17 @@ impl Activity {
     /// Also a set that two players have interrupted.
     pub(super) fn set_mut(&mut self) -> Option<&mut WordSet> {
         match self {
-            Activity::Solo(set) => set.as_mut(),
-            Activity::TwoPlayers { interrupted, .. } => interrupted.set_mut(),
-            Activity::Teams(_) => None,
+            Lineup::Solo(set) => set.as_mut(),
+            Lineup::TwoPlayers { interrupted, .. } => interrupted.set_mut(),
+            Lineup::Teams(_) => None,
         }
     }
 
     pub fn end_set(&mut self) {
         match self {
-            Activity::Solo(set) => *set = None,
-            Activity::TwoPlayers { interrupted, .. } => interrupted.end_set(),
-            Activity::Teams(_) => {}
+            Lineup::Solo(set) => *set = None,
+            Lineup::TwoPlayers { interrupted, .. } => interrupted.end_set(),
+            Lineup::Teams(_) => {}
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ways to play a list.
+//! The steps through which a word climbs in Learn.
 
 use std::fmt;
 
@@ -6,22 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::say;
 
-/// Three steps and one slip. A word that needs more goes on from there in the next set.
+/// Three steps and one slip are a set's most. A word that needs more goes on in the next set.
 pub const MOST_CLIMBS: usize = 4;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Guess,
-    Spell,
-    /// Spelling with one try a word, and no marks until the end.
-    Test,
-    /// Spelling in which each word climbs through the steps.
-    Learn,
-}
 
 /// How much help a word comes with, the most first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,39 +66,6 @@ impl fmt::Display for Step {
             Step::Build => say!("step-build"),
             Step::Choose => say!("step-choose"),
             Step::Write => say!("step-write"),
-        })
-    }
-}
-
-impl Mode {
-    pub const ALL: [Mode; 4] = [Mode::Learn, Mode::Spell, Mode::Test, Mode::Guess];
-
-    /// What it is reported as. Learn's last step is spelling like any other.
-    pub fn skill(self) -> Mode {
-        if self == Mode::Learn { Mode::Spell } else { self }
-    }
-
-    /// For a way that has the whole word written.
-    pub fn tries(self) -> Option<usize> {
-        match self {
-            Mode::Guess => None,
-            Mode::Spell | Mode::Learn => Some(3),
-            Mode::Test => Some(1),
-        }
-    }
-
-    pub fn is_guessing(&self) -> bool {
-        *self == Mode::Guess
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Mode::Guess => say!("mode-guess"),
-            Mode::Spell => say!("mode-spell"),
-            Mode::Test => say!("mode-test"),
-            Mode::Learn => say!("mode-learn"),
         })
     }
 }

@@ -7,7 +7,6 @@ use banana_core::rules::{Mode, Round, Verdict};
 use banana_core::words::WordList;
 use serde::{Deserialize, Serialize};
 
-use super::set::WordSet;
 use super::team::Team;
 use crate::play::deal::{Attempt, Deal, Occasion, Position, Snapshot};
 use crate::play::word_order::deck::Deck;
@@ -44,7 +43,7 @@ impl Contest {
     /// Every team gets as many turns as the others: a set's worth in all, or two each if that is more.
     pub fn new(teams: usize, deck: &mut Deck) -> Contest {
         let count = deck.list().entries().len();
-        let most_turns = WordSet::size_for(count, Mode::Guess).max(count.min(2 * teams));
+        let most_turns = Mode::Guess.set_size(count).max(count.min(2 * teams));
         Contest {
             words: deck.pick_for_teams(),
             turns: (most_turns / teams).max(1) * teams,
