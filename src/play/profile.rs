@@ -2,7 +2,9 @@
 
 use banana_core::classroom::Class;
 use banana_core::rules::Language;
-use banana_core::store::{Appearance, Choice, Difficulty, Home, Player, Prompt};
+use banana_core::store::{
+    Appearance, Choice, Difficulty, Home, Player, Preference, Preferences, Prompt,
+};
 
 use super::deal::{MAX_BANANAS, Rules};
 use super::treasures::Treasure;
@@ -38,9 +40,9 @@ impl Profile {
     }
 
     pub fn apply_own_difficulty(&mut self) {
-        let roster = self.class().roster();
-        self.rules.beginner = roster.is_beginner(&self.player);
-        self.apply_difficulty(roster.difficulty_of(&self.player));
+        let preferences = self.preferences();
+        self.rules.beginner = preferences.is_beginner();
+        self.apply_difficulty(preferences.difficulty());
     }
 
     /// The overrides come before `own`. A file or a link can hold any number of bananas.
@@ -55,12 +57,12 @@ impl Profile {
     pub fn choose_gentle(&mut self, gentle: bool) {
         self.rules.gentle = gentle;
         self.overrides.gentle = false;
-        self.keep(Choice::Gentle(gentle));
+        self.keep(Preference::Gentle(gentle));
     }
 
     pub fn choose_beginner(&mut self, beginner: bool) {
         self.rules.beginner = beginner;
-        self.keep(Choice::Beginner(beginner));
+        self.keep(Preference::Beginner(beginner));
     }
 
     /// Every word gets this many more than it had, so a long one never ends up with fewer.
@@ -78,28 +80,32 @@ impl Profile {
     pub fn choose_bananas(&mut self, bananas: Option<usize>, extra: isize) {
         (self.rules.bananas, self.rules.extra) = (bananas, extra);
         (self.overrides.bananas, self.overrides.extra) = (None, 0);
-        self.keep(Choice::Bananas(bananas));
-        self.keep(Choice::Extra(extra));
+        self.keep(Preference::Bananas(bananas));
+        self.keep(Preference::Extra(extra));
     }
 
     pub fn appearance(&self) -> Appearance {
-        self.class().roster().appearance_of(&self.player)
+        self.preferences().appearance()
     }
 
     pub fn choose_treasure(&self, treasure: Treasure) {
-        self.keep(treasure.choice(self.appearance()));
+        self.keep(treasure.preference(self.appearance()));
     }
 
     pub fn prompt(&self) -> Prompt {
-        self.class().roster().prompt_of(&self.player)
+        self.preferences().prompt()
     }
 
     pub fn choose_prompt(&self, prompt: Prompt) {
-        self.keep(Choice::Prompt(prompt));
+        self.keep(Preference::Prompt(prompt));
     }
 
-    fn keep(&self, choice: Choice) {
-        self.class().choose(&self.player, &choice);
+    fn preferences(&self) -> Preferences {
+        self.class().roster().preferences_of(&self.player)
+    }
+
+    fn keep(&self, preference: Preference) {
+        self.class().choose(&self.player, preference);
     }
 
     fn class(&self) -> Class {

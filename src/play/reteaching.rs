@@ -4,7 +4,7 @@ use banana_core::classroom::markbook::Weakness;
 use banana_core::i18n::{Locales, say};
 use banana_core::rules::groups::{Letters, Sounds};
 use banana_core::rules::{Mode, Slip};
-use banana_core::store::{Home, Origin, Task, Venue};
+use banana_core::store::{Home, Invitee, Origin, Task, Venue};
 use banana_core::words::course::{WEEKS, Week};
 use banana_core::words::{Treatment, homophones, word_in};
 use jiff::civil::Date;
@@ -20,7 +20,7 @@ pub fn task_for(weakness: &Weakness, home: &Home, today: Date) -> Task {
     let own = missed.iter().take(MOST_OWN.max(WORDS.saturating_sub(further.len()))).cloned();
     let title = say!("reteach-title", slip = slip.to_string());
     let named = pupils.iter().filter(|pupil| !pupil.is_built_in());
-    let pupils = Vec::from_iter(named.map(|pupil| (pupil.id, String::new())));
+    let pupils = Vec::from_iter(named.map(Invitee::from));
     let last = home.settings().task.filter(|_| !pupils.is_empty());
     Task {
         id: home.new_id(),

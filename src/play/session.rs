@@ -195,7 +195,7 @@ impl Session {
         let task = self.task.as_ref().map(|held| &held.task);
         let sent = task.and_then(|task| task.supports.iter().find(|(id, _)| *id == player.id));
         let own = sent.map_or_else(
-            || Class::new(&self.home).roster().support_of(player),
+            || Class::new(&self.home).roster().preferences_of(player).support(),
             |&(_, support)| support,
         );
         Support { level: task.and_then(|task| task.level).or(own.level), ..own }

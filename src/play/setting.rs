@@ -8,7 +8,7 @@ use banana_core::id::TaskId;
 use banana_core::library::ListKey;
 use banana_core::link::{Link, Words};
 use banana_core::rules::Mode;
-use banana_core::store::{Difficulty, Home, Origin, Task, TaskChoices, Venue};
+use banana_core::store::{Difficulty, Home, Invitee, Origin, Task, TaskChoices, Venue};
 use banana_core::words::WordList;
 use jiff::civil::Date;
 
@@ -36,7 +36,7 @@ pub fn new_task(
         mode,
         venue,
         group: group.clone(),
-        pupils: pupils.iter().map(|pupil| (pupil.id, String::new())).collect(),
+        pupils: pupils.iter().map(Invitee::from).collect(),
         difficulty: Difficulty { gentle: gentle && !mode.climbs(), ..rules.difficulty() },
         level: level.filter(|_| mode.climbs()),
         accents: rules.accents,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use banana_core::classroom::{Class, Standing, Tasks, finished_words};
 use banana_core::library::Library;
 use banana_core::rules::{Mode, Move, Step};
-use banana_core::store::{Home, Name, OpenTask, Player, Purpose, Record, Task};
+use banana_core::store::{Home, Invitee, Name, OpenTask, Player, Purpose, Record, Task};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
@@ -89,9 +89,10 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     let Some(TaskInHand { task, .. }) = &session.task else { return Vec::new() };
     let tasks = Tasks::new(&session.home);
     let rounds = tasks.rounds_of(task.id).unwrap_or_default();
-    let named = tasks.as_sent(task).pupils.into_iter();
-    let named = named.filter(|(_, name)| name.parse::<Name>().is_ok());
-    let mut pupils = Vec::from_iter(named.map(|(id, name)| Player::new(id, &name)));
+    let named = |Invitee { id, name }| {
+        Some(Player::new(id, &name.filter(|name| name.parse::<Name>().is_ok())?))
+    };
+    let mut pupils = Vec::from_iter(tasks.as_sent(task).pupils.into_iter().filter_map(named));
     let is_for_anyone = pupils.is_empty();
     for player in Class::new(&session.home).roster().present() {
         let has_begun = rounds.iter().any(|round| round.player_id() == player.id);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use banana_core::i18n::say;
-use banana_core::store::{Appearance, Choice, Outfit, Place};
+use banana_core::store::{Appearance, Outfit, Place, Preference};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Treasure {
@@ -44,10 +44,12 @@ impl Treasure {
     }
 
     /// Choosing what the monkey is wearing takes it off.
-    pub(super) fn choice(self, appearance: Appearance) -> Choice {
+    pub(super) fn preference(self, appearance: Appearance) -> Preference {
         match self {
-            Treasure::Place(place) => Choice::Place(place),
-            Treasure::Outfit(outfit) => Choice::Outfit((!self.is_in(appearance)).then_some(outfit)),
+            Treasure::Place(place) => Preference::Place(place),
+            Treasure::Outfit(outfit) => {
+                Preference::Outfit((!self.is_in(appearance)).then_some(outfit))
+            }
         }
     }
 }

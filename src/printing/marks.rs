@@ -41,7 +41,7 @@ fn markbook_page(book: &Markbook, when: &str) -> String {
 fn cell(test: &Report, pupil: &Player) -> String {
     format!(
         "<td class=\"{}\">{}</td>",
-        test.level_of(pupil).map_or("", class_of),
+        test.band_of(pupil).map_or("", class_of),
         test.cell_of(pupil)
     )
 }

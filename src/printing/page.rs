@@ -1,6 +1,6 @@
 //! A web page that needs nothing else, and runs nothing.
 
-use banana_core::classroom::markbook::Success;
+use banana_core::classroom::markbook::Band;
 use banana_core::i18n::Locales;
 use banana_core::text;
 
@@ -28,12 +28,12 @@ pub fn upright(text: &str) -> String {
     format!("<th class=\"name\" scope=\"col\"><span>{}</span></th>", escaped(text))
 }
 
-pub fn class_of(success: Success) -> &'static str {
-    match success {
-        Success::FirstTime => "first",
-        Success::Later => "later",
-        Success::Missed => "missed",
-        Success::NotTried => "untried",
+pub fn class_of(band: Band) -> &'static str {
+    match band {
+        Band::Good => "good",
+        Band::Middling => "middling",
+        Band::Poor => "poor",
+        Band::Unmarked => "unmarked",
     }
 }
 

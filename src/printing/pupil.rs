@@ -107,7 +107,7 @@ pub fn pupil_page(summary: &PupilSummary, when: &str) -> String {
             "<tr><td>{}</td><td>{}</td><td class=\"{}\">{}</td><td>{}</td></tr>\n",
             test.date,
             escaped(text::excerpt(&test.title, LONGEST_TITLE)),
-            class_of(test.score.map(Score::level).unwrap_or_default()),
+            class_of(test.score.map(Score::band).unwrap_or_default()),
             test.mark(),
             escaped(text::excerpt(&test.detail, longest))
         );

@@ -30,10 +30,10 @@ pub fn reports(reports: &[&Report], when: &str) -> Printout {
 }
 
 fn report_page(reports: &[&Report], title: &str, when: &str) -> String {
-    let entry = |success| {
+    let entry = |success: Success| {
         format!(
             "<span class=\"{}\">{}</span> {}",
-            class_of(success),
+            class_of(success.band()),
             sign(success),
             escaped(success)
         )
@@ -74,8 +74,9 @@ fn table(report: &Report) -> String {
     }
     for word in report.hardest_first() {
         let results = report.rows.iter().map(|row| row.answers[word].success());
-        let cells = results
-            .map(|success| format!("<td class=\"{}\">{}</td>", class_of(success), sign(success)));
+        let cells = results.map(|success| {
+            format!("<td class=\"{}\">{}</td>", class_of(success.band()), sign(success))
+        });
         html += &format!(
             "<tr><th scope=\"row\">{}</th>{}<td class=\"written\">{}</td></tr>\n",
             escaped(&report.words[word].0),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use banana_core::classroom::markbook::Success;
+use banana_core::classroom::markbook::Band;
 
 use super::card::Card;
 use crate::app::event::Event;
@@ -126,14 +126,14 @@ pub fn draw_heading(scene: &mut Scene, column: Rect, text: &str, colour: Colour)
 }
 
 /// Returns the colour to write on it in.
-pub fn draw_ground(scene: &mut Scene, area: Rect, success: Success) -> Colour {
-    let (ground, ink) = match success {
-        Success::FirstTime => {
+pub fn draw_ground(scene: &mut Scene, area: Rect, band: Band) -> Colour {
+    let (ground, ink) = match band {
+        Band::Good => {
             (Colour::GREEN.towards(Colour::WHITE, 0.72), Colour::GREEN.towards(Colour::INK, 0.3))
         }
-        Success::Later => (Colour::YELLOW, Colour::INK),
-        Success::Missed => (Colour::RED, Colour::WHITE),
-        Success::NotTried => (Colour::rgb(238, 229, 206), Colour::INK),
+        Band::Middling => (Colour::YELLOW, Colour::INK),
+        Band::Poor => (Colour::RED, Colour::WHITE),
+        Band::Unmarked => (Colour::rgb(238, 229, 206), Colour::INK),
     };
     scene.panel(area.inset(0.75), 3.0, ground);
     ink

@@ -223,7 +223,7 @@ fn a_task_s_link_that_was_written_by_hand_is_tamed() {
     task.entries = [(" c\u{1b}[2Jat ", ""), ("123", ""), ("cat", "")]
         .map(|(word, hint)| (word.into(), hint.into()))
         .into();
-    task.pupils.push((7.into(), "\n".to_owned()));
+    task.pupils.push((7.into(), "\n".to_owned()).into());
     let link =
         banana_core::link::Link::to_task(task).at(&"school.example".parse().unwrap()).unwrap();
     let mut teacher = phone();

@@ -59,7 +59,10 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
     child.assert_shows("1 of 3 · Week 3 ");
     assert_eq!(child.round().left(), 12);
     assert_eq!(child.next_words(3), teacher.next_words(3));
-    assert_eq!(Class::new(child.home()).roster().difficulty_of(&Default::default()).bananas, None);
+    assert_eq!(
+        Class::new(child.home()).roster().preferences_of(&Default::default()).difficulty().bananas,
+        None
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_report_leads_with_the_commonest_slip_and_one_press_sets_its_pupils_a_task()
     teacher.press(By::Mouse, &["Back", "Teach again"]);
     let link = teacher.copy_link();
     let task = task_in(&link);
-    let names = Vec::from_iter(task.pupils.iter().map(|(_, name)| name.as_str()));
+    let names = Vec::from_iter(task.pupils.iter().map(|pupil| pupil.name.as_deref().unwrap()));
     let words = Vec::from_iter(task.entries.iter().map(|(word, _)| word.as_str()));
     assert_eq!(
         (task.mode, names, &words[..3]),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use banana_core::store::{Choice, Tint};
+use banana_core::store::Tint;
 use jiff::civil::date;
 
 use super::identity::phone;
@@ -36,7 +36,7 @@ fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
     second.enrol("Name\tGroup\nTilly Finch\tBlue\nOmar Moss\tRed");
     on_player_s_page(&mut second, "Sam Ross", &["Remove"]);
     let tilly = Class::new(first.home()).roster().called("Tilly Finch").remove(0);
-    Class::new(first.home()).choose(&tilly, &Choice::Tint(Tint::Blue));
+    Class::new(first.home()).choose(&tilly, banana_core::store::Preference::Tint(Tint::Blue));
     for receipt in swap(&mut first, &mut second) {
         assert!(receipt.ends_with("Brought up to date: Register."), "{receipt}");
     }
@@ -44,7 +44,7 @@ fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
         assert!(teacher.take_in(&old).contains("here already"));
         let roster = Class::new(teacher.home()).roster();
         assert_eq!(
-            (roster.group_of(tilly.id), roster.support_of(&tilly).tint),
+            (roster.group_of(tilly.id), roster.preferences_of(&tilly).support().tint),
             (Some("Blue"), Tint::Blue)
         );
         assert_eq!(teacher.players(), ["Guest", "Omar Moss", "Sam Reed", "Tilly Finch"]);

@@ -60,7 +60,7 @@ pub fn task_in(link: &str) -> Task {
 }
 
 fn names_in(link: &str) -> Vec<String> {
-    task_in(link).pupils.into_iter().map(|(_, name)| name).collect()
+    task_in(link).pupils.into_iter().map(|pupil| pupil.name.unwrap()).collect()
 }
 
 #[test]

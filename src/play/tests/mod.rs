@@ -11,7 +11,7 @@ use banana_core::library::{self, Edition, Library, ListKey, Received, SaveError,
 use banana_core::link::{self, Found, Link, Words};
 use banana_core::rules::{Mode, Move};
 use banana_core::store::{
-    Base, Choice, Export, Home, KeptList, Memory, Name, Player, Purpose, Record, Ruling, Task,
+    Base, Export, Home, KeptList, Memory, Name, Player, Preference, Purpose, Record, Ruling, Task,
     TaskChoices, Tint, Venue,
 };
 use banana_core::testing::seeded;
@@ -236,9 +236,12 @@ impl World {
                 class.set_group(&pupil?, *other.get(&[None, Some("Red"), Some("Blue")])).ok()?
             }
             Deed::Help => {
-                let help =
-                    [Choice::Tint(Tint::Blue), Choice::Tint(Tint::Pink), Choice::Gentle(false)];
-                class.choose(&pupil?, other.get(&help))
+                let help = [
+                    Preference::Tint(Tint::Blue),
+                    Preference::Tint(Tint::Pink),
+                    Preference::Gentle(false),
+                ];
+                class.choose(&pupil?, *other.get(&help))
             }
             Deed::Remove => class.remove(&pupil?).ok()?,
             Deed::BringBack => class.bring_back(&pupil?).ok()?,

@@ -23,7 +23,8 @@ fn shown(home: &Home, now: Timestamp) -> Vec<String> {
     for pupil in roster.pupils() {
         let id = pupil.id;
         let state = (roster.group_of(id), roster.is_removed(id), roster.is_unconfirmed(id));
-        let help = (roster.support_of(&pupil), roster.difficulty_of(&pupil));
+        let help =
+            (roster.preferences_of(&pupil).support(), roster.preferences_of(&pupil).difficulty());
         lines.push(format!("{pupil} {:?} {state:?} {help:?}", roster.ids_of(id)));
     }
     let library = Library::new(home);

@@ -6,12 +6,12 @@ use super::census::Census;
 use super::erasure;
 use crate::id::{ClassId, PlayerId};
 use crate::store::{
-    Admission, Choice, Fate, Home, Member, Name, PausedSets, Player, Purpose, Record, Roster,
-    SettingsFile, Transaction, UnfinishedDailies,
+    Admission, Choice, Fate, Home, Member, Name, PausedSets, Player, Preference, Purpose, Record,
+    Roster, SettingsFile, Transaction, UnfinishedDailies,
 };
 
 /// What someone who is added in the menu starts with.
-const NEWCOMER: Choice = Choice::Gentle(true);
+const NEWCOMER: Preference = Preference::Gentle(true);
 
 /// A handle. Another game may change the class at any time, so it remembers nothing.
 #[derive(Clone)]
@@ -146,9 +146,9 @@ impl Class {
             .remember(|roster: &mut Roster| roster.edit(player, |member| member.removed = false));
     }
 
-    pub fn choose(&self, player: &Player, choice: &Choice) {
+    pub fn choose(&self, player: &Player, preference: Preference) {
         self.home.attempt(Purpose::Choice, |transaction| {
-            transaction.change(|roster: &mut Roster| roster.choose(player, choice))
+            transaction.change(|roster: &mut Roster| roster.choose(player, preference))
         });
     }
 
@@ -226,11 +226,11 @@ impl Class {
         let player = Player::new(self.home.new_id(), name.as_str());
         self.home.transact(Purpose::Players, |transaction| {
             transaction.change(|roster: &mut Roster| {
-                let choices = roster.member(guest.id).map(|guest| guest.choices.clone());
+                let preferences = roster.preferences_of(&guest);
                 roster.add(&player);
-                roster.edit(&player, |member| member.choices = choices.unwrap_or_default());
-                roster.choose(&guest, &Choice::Place(Default::default()));
-                roster.choose(&guest, &Choice::Outfit(None));
+                roster.edit(&player, |member| member.preferences = preferences);
+                roster.choose(&guest, Preference::Place(Default::default()));
+                roster.choose(&guest, Preference::Outfit(None));
             })?;
             transaction
                 .change(|dailies: &mut UnfinishedDailies| dailies.hand_over(guest.id, player.id))?;
@@ -261,7 +261,7 @@ impl Class {
 
 fn add_newcomer(roster: &mut Roster, player: &Player) {
     roster.add(player);
-    roster.choose(player, &NEWCOMER);
+    roster.choose(player, NEWCOMER);
 }
 
 fn forget_as_chosen(transaction: &Transaction, player: &Player) -> io::Result<()> {

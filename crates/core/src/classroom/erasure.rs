@@ -33,7 +33,7 @@ pub fn purge(transaction: &Transaction, books: &mut Books) -> io::Result<BTreeSe
     let erased = roster.erased.clone();
     books.marks.rulings.retain(|ruling| !erased.contains(&ruling.thing.pupil));
     books.tasks.tasks.amend(|task| {
-        task.thing.pupils.retain(|(id, _)| !erased.contains(id));
+        task.thing.pupils.retain(|pupil| !erased.contains(&pupil.id));
         task.thing.supports.retain(|(id, _)| !erased.contains(id));
     });
     if gone.is_empty() {

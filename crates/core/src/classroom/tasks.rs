@@ -11,8 +11,8 @@ use super::{migration, names};
 use crate::id::{PlayerId, TaskId};
 use crate::library::Library;
 use crate::store::{
-    Catalogue, Home, MOST_PUPILS, Origin, Player, Provenance, Purpose, Record, Roster, Ruling,
-    Rulings, Support, Task, TaskFile, Venue,
+    Catalogue, Home, Invitee, MOST_PUPILS, Origin, Player, Provenance, Purpose, Record, Roster,
+    Ruling, Rulings, Support, Task, TaskFile, Venue,
 };
 use crate::text;
 use crate::words::ListError;
@@ -67,7 +67,7 @@ impl Tasks {
         {
             *title = migration::without_pupil(title, &roster.groups()).unwrap_or(title.clone());
         }
-        arrival.pupils.retain(|(id, _)| !roster.erased.contains(id));
+        arrival.pupils.retain(|pupil| !roster.erased.contains(&pupil.id));
         arrival.supports.retain(|(id, _)| !roster.erased.contains(id));
         arrival.pupils.truncate(MOST_PUPILS);
         arrival.supports.truncate(MOST_PUPILS);
@@ -105,15 +105,15 @@ impl Tasks {
                 let roster = self.roster();
                 let pupils = invited(task, &roster);
                 let names = Vec::from_iter(pupils.iter().map(|pupil| roster.own_name(pupil)));
-                pupils.iter().map(|pupil| pupil.id).zip(names::short_names(&names)).collect()
+                let named = pupils.iter().zip(names::short_names(&names));
+                named.map(|(pupil, name)| Invitee { id: pupil.id, name: Some(name) }).collect()
             }
         };
         let supports = match task.origin {
             Origin::Teacher if !task.mode.is_guessing() => {
                 let roster = self.roster();
-                let own = pupils
-                    .iter()
-                    .map(|(id, name)| (*id, roster.support_of(&Player::new(*id, name))));
+                let support = |id| Some((id, roster.member(id)?.preferences.support()));
+                let own = pupils.iter().filter_map(|pupil| support(pupil.id));
                 own.filter(|(_, support)| *support != Support::default()).collect()
             }
             _ if pupils.is_empty() => Vec::new(),
@@ -180,7 +180,7 @@ pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
 /// The ids of those whom the teacher set this task.
 pub(super) fn expected(task: &Task, roster: &Roster) -> HashSet<PlayerId> {
     let pupils = task.pupils.iter().filter(|_| task.origin == Origin::Teacher);
-    pupils.map(|&(id, _)| roster.owner(id)).collect()
+    pupils.map(|pupil| roster.owner(pupil.id)).collect()
 }
 
 /// Those who were set it, and anyone who has joined its group or the class since.

@@ -17,9 +17,10 @@ pub use books::all::Books;
 pub use books::catalogue::{Catalogue, Correction, KeptList, Provenance};
 pub use books::roster::{Admission, MOST_PUPILS, Member, Roster};
 pub use books::rulings::{Ruling, Rulings};
-pub use books::tasks::{Origin, Respelling, Task, TaskFile};
+pub use books::tasks::{Invitee, Origin, Respelling, Task, TaskFile};
 pub use choices::appearance::{Appearance, Outfit, Place};
 pub use choices::looks::{Case, KeyOrder, Looks, Motion};
+pub use choices::preferences::{Preference, Preferences};
 pub use choices::settings::{
     Choice, Difficulty, FirstAnswer, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
 };

@@ -148,8 +148,8 @@ impl MarkbookScreen {
             let mut marks = Vec::new();
             for &(column, head) in &table.columns {
                 let (report, area) = (reports[column], matrix::cell(label, head));
-                let Some(level) = report.level_of(pupil) else { continue };
-                let ink = matrix::draw_ground(scene, area, level);
+                let Some(band) = report.band_of(pupil) else { continue };
+                let ink = matrix::draw_ground(scene, area, band);
                 matrix::draw_mark(scene, area, &report.cell_of(pupil), ink);
                 let mark = report.row_of(pupil).map_or_else(
                     || say!("not-played"),

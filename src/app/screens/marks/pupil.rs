@@ -58,7 +58,7 @@ impl Screen for PupilScreen {
             scene.panel(area, 10.0, Colour::WHITE);
             let mark = area.take_left(70.0, 4.0).inset(5.0);
             let ink =
-                matrix::draw_ground(scene, mark, test.score.map(Score::level).unwrap_or_default());
+                matrix::draw_ground(scene, mark, test.score.map(Score::band).unwrap_or_default());
             matrix::draw_mark(scene, mark, &test.mark(), ink);
             area.take_right(6.0, 0.0);
             scene.label(

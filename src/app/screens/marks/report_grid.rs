@@ -11,7 +11,7 @@ use crate::view::{Align, Colour, Rect, SMALLEST_TEXT, Scene, Symbol};
 const LEAST_FOR_MISSPELLINGS: f32 = 150.0;
 
 fn draw_result(scene: &mut Scene, area: Rect, answer: &Answer) {
-    let ink = matrix::draw_ground(scene, area, answer.success());
+    let ink = matrix::draw_ground(scene, area, answer.success().band());
     let symbol = match answer.success() {
         _ if answer.was_seen => Symbol::Eye,
         Success::FirstTime => Symbol::Tick,

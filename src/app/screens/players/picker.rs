@@ -49,7 +49,7 @@ impl Players {
         players.sort_by_cached_key(|player| (roster.is_removed(player.id), player.sort_key()));
         let pictured = |player: Player| {
             let mood = if player == *playing { Mood::Cheering } else { Mood::Waiting };
-            let monkey = Picture::Monkey(mood, roster.appearance_of(&player).outfit);
+            let monkey = Picture::Monkey(mood, roster.preferences_of(&player).appearance().outfit);
             let label = if roster.is_removed(player.id) {
                 say!("removed-player", name = player.title())
             } else {

@@ -3,7 +3,7 @@
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
 use banana_core::rules::Step;
-use banana_core::store::{Choice, Player, Spacing, Support, Tint};
+use banana_core::store::{Player, Preference, Spacing, Support, Tint};
 
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, DESCRIBED};
@@ -20,14 +20,14 @@ pub struct SupportScreen {
 }
 
 pub enum Action {
-    Choose(Choice),
+    Choose(Preference),
     Turn(Sheet),
 }
 
 impl SupportScreen {
     pub fn new(player: Player, class: &Class) -> SupportScreen {
         SupportScreen {
-            support: class.roster().support_of(&player),
+            support: class.roster().preferences_of(&player).support(),
             player,
             sheet: Sheet::default(),
         }
@@ -79,21 +79,21 @@ impl Screen for SupportScreen {
                 level.is_some(),
                 Symbol::Up,
                 about_level,
-                Choice::Level(Step::after(level)),
+                Preference::Level(Step::after(level)),
             ),
             row(
                 wide,
                 is_wide,
                 Symbol::Letters,
                 say!("wide-spacing-caption"),
-                Choice::Spacing(spacing.other()),
+                Preference::Spacing(spacing.other()),
             ),
             row(
                 name_of(tint),
                 tint != Tint::White,
                 Symbol::Eye,
                 say!("tint-caption"),
-                Choice::Tint(tint.next()),
+                Preference::Tint(tint.next()),
             ),
         ];
         card.fill(rows, DESCRIBED, self.sheet, Action::Turn);
@@ -104,9 +104,11 @@ impl Screen for SupportScreen {
         match action {
             Action::Choose(choice) => {
                 let class = Class::new(&session.home);
-                class.choose(&self.player, &choice);
-                let before =
-                    std::mem::replace(&mut self.support, class.roster().support_of(&self.player));
+                class.choose(&self.player, choice);
+                let before = std::mem::replace(
+                    &mut self.support,
+                    class.roster().preferences_of(&self.player).support(),
+                );
                 // A set keeps the level that it began with.
                 let is_learning =
                     session.profile.player == self.player && session.profile.rules.mode.climbs();

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::report::{Answer, Report, Row, Score, Success};
+use super::report::{Answer, Report, Row, Success};
+use super::score::Score;
 use super::teacher_marks::TeacherMarks;
 use crate::classroom::archive::Filed;
 use crate::classroom::standing::Standing;
@@ -54,7 +55,7 @@ impl Gatherer<'_> {
                 !row.is_blank()
             } else {
                 let records = Vec::from_iter(own.iter().map(|(_, round)| &round.record));
-                let level = roster.support_of(pupil).level;
+                let level = roster.preferences_of(pupil).support().level;
                 row.practice = (is_own && task.origin != Origin::Menu)
                     .then(|| Standing::in_practice(task, &records, level));
                 practise(&mut row, own);

@@ -4,11 +4,13 @@ mod book;
 mod gathering;
 mod missed;
 mod report;
+mod score;
 mod teacher_marks;
 mod weakness;
 
 pub use book::Markbook;
 pub use missed::still_wrong;
-pub use report::{Answer, Report, Row, Score, Success};
+pub use report::{Answer, Report, Row, Success};
+pub use score::{Band, Score};
 pub use teacher_marks::TeacherMarks;
 pub use weakness::{Weakness, weaknesses};

@@ -7,6 +7,7 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::score::{Band, Score};
 use crate::classroom::standing::Standing;
 use crate::i18n::say;
 use crate::id::{ListId, TaskId};
@@ -75,18 +76,21 @@ pub enum Success {
     NotTried,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub right: usize,
-    pub out_of: usize,
-}
-
 impl Success {
     pub const ALL: [Success; 4] =
         [Success::FirstTime, Success::Later, Success::Missed, Success::NotTried];
 
     pub fn of_test(is_right: bool) -> Success {
         if is_right { Success::FirstTime } else { Success::Missed }
+    }
+
+    pub fn band(self) -> Band {
+        match self {
+            Success::FirstTime => Band::Good,
+            Success::Later => Band::Middling,
+            Success::Missed => Band::Poor,
+            Success::NotTried => Band::Unmarked,
+        }
     }
 
     /// In practice, the latest round decides whether it is missed.
@@ -212,12 +216,13 @@ impl Report {
         }
     }
 
-    /// What colours that cell. `None` for a pupil who has nothing to do with it.
-    pub fn level_of(&self, pupil: &Player) -> Option<Success> {
-        let level_of =
-            |row: &Row| if row.is_blank() { Success::NotTried } else { row.score().level() };
-        let level = self.row_of(pupil).map(level_of);
-        level.or(self.missing.contains(pupil).then_some(Success::NotTried))
+    /// Returns `None` for a pupil who has nothing to do with it.
+    pub fn band_of(&self, pupil: &Player) -> Option<Band> {
+        match self.row_of(pupil) {
+            Some(row) if row.is_blank() => Some(Band::Unmarked),
+            Some(row) => Some(row.score().band()),
+            None => self.missing.contains(pupil).then_some(Band::Unmarked),
+        }
     }
 
     /// Those who have a row, and those who are missing, by name.
@@ -298,28 +303,11 @@ impl Report {
     }
 }
 
-impl Score {
-    /// Nine in ten is good, and less than half is poor.
-    pub fn level(self) -> Success {
-        match 10 * self.right / self.out_of.max(1) {
-            9.. => Success::FirstTime,
-            5.. => Success::Later,
-            _ => Success::Missed,
-        }
-    }
-}
-
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let success =
             if self.is_on_tiles() { say!("result-on-tiles") } else { self.success().to_string() };
         f.write_str(&if self.was_seen { say!("answer-seen", result = success) } else { success })
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.right, self.out_of)
     }
 }
 

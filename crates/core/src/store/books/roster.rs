@@ -3,16 +3,13 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::ledger::Ledger;
 use super::stamped::{STAMPED, Thing};
 use crate::id::{ClassId, PlayerId};
-use crate::store::choices::appearance::Appearance;
-use crate::store::choices::settings::{Choice, Difficulty, Prompt};
-use crate::store::choices::support::Support;
+use crate::store::choices::preferences::{Preference, Preferences};
 use crate::store::player::Player;
 use crate::store::saving::document::Document;
 use crate::text;
@@ -61,9 +58,8 @@ pub struct Member {
     pub group: Option<String>,
     #[serde(default, skip_serializing_if = "Admission::is_usual")]
     pub admission: Admission,
-    /// As written, so that those of a newer version are kept.
     #[serde(flatten)]
-    pub choices: Map<String, Value>,
+    pub preferences: Preferences,
 }
 
 /// How a player came to be in the class.
@@ -306,43 +302,11 @@ impl Roster {
         self.member(player).is_some_and(|member| member.removed)
     }
 
-    pub fn choose(&mut self, player: &Player, choice: &Choice) {
-        self.edit(player, |member| member.choices.extend(choice.as_field::<Map<String, Value>>()));
+    pub fn choose(&mut self, player: &Player, preference: Preference) {
+        self.edit(player, |member| member.preferences.set(preference));
     }
 
-    pub fn difficulty_of(&self, player: &Player) -> Difficulty {
-        Difficulty {
-            gentle: self.choice(player, "gentle"),
-            bananas: self.choice(player, "bananas"),
-            extra: self.choice(player, "extra"),
-        }
-    }
-
-    pub fn is_beginner(&self, player: &Player) -> bool {
-        self.choice(player, "beginner")
-    }
-
-    pub fn appearance_of(&self, player: &Player) -> Appearance {
-        Appearance { place: self.choice(player, "place"), outfit: self.choice(player, "outfit") }
-    }
-
-    pub fn support_of(&self, player: &Player) -> Support {
-        Support {
-            level: self.choice(player, "level"),
-            spacing: self.choice(player, "spacing"),
-            tint: self.choice(player, "tint"),
-        }
-    }
-
-    pub fn prompt_of(&self, player: &Player) -> Prompt {
-        self.choice(player, "prompt")
-    }
-
-    /// The default stands in for one that is missing or not understood.
-    fn choice<T: DeserializeOwned + Default>(&self, player: &Player, field: &str) -> T {
-        let member = self.member(player.id);
-        member
-            .and_then(|member| T::deserialize(member.choices.get(field)?).ok())
-            .unwrap_or_default()
+    pub fn preferences_of(&self, player: &Player) -> Preferences {
+        self.member(player.id).map(|member| member.preferences.clone()).unwrap_or_default()
     }
 }

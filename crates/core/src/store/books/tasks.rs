@@ -10,6 +10,7 @@ use crate::id::{ClassId, ListId, PlayerId, TaskId};
 use crate::rules::{Accents, Language, Mode, Step};
 use crate::store::choices::settings::{Difficulty, Venue};
 use crate::store::choices::support::Support;
+use crate::store::player::Player;
 use crate::store::saving::document::Document;
 use crate::words::{Label, ListError, Reading, Treatment, WordList, word_in};
 
@@ -38,9 +39,8 @@ pub struct Task {
     pub class: Option<ClassId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<String>,
-    /// The names are those to tap. They are empty where the task was set, since the class has them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub pupils: Vec<(PlayerId, String)>,
+    pub pupils: Vec<Invitee>,
     /// Only a link for the class has these, and only for the pupils who have any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub supports: Vec<(PlayerId, Support)>,
@@ -71,6 +71,33 @@ pub struct Task {
     /// A newer version's fields, kept for it.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
+}
+
+/// A pupil whom a task is for. It is written as a pair, with `""` for no name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(PlayerId, String)", into = "(PlayerId, String)")]
+pub struct Invitee {
+    pub id: PlayerId,
+    /// A link has the name to tap. Where the task was set, the class has it.
+    pub name: Option<String>,
+}
+
+impl From<&Player> for Invitee {
+    fn from(pupil: &Player) -> Invitee {
+        Invitee { id: pupil.id, name: None }
+    }
+}
+
+impl From<(PlayerId, String)> for Invitee {
+    fn from((id, name): (PlayerId, String)) -> Invitee {
+        Invitee { id, name: Some(name).filter(|name| !name.is_empty()) }
+    }
+}
+
+impl From<Invitee> for (PlayerId, String) {
+    fn from(Invitee { id, name }: Invitee) -> (PlayerId, String) {
+        (id, name.unwrap_or_default())
+    }
 }
 
 /// A word that was corrected after the task was set. Its answers are marked afresh.

@@ -2,5 +2,6 @@
 
 pub mod appearance;
 pub mod looks;
+pub mod preferences;
 pub mod settings;
 pub mod support;

@@ -7,9 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::appearance::{Outfit, Place};
 use super::looks::{Case, KeyOrder, Looks, Motion};
-use super::support::{Spacing, Tint};
 use crate::i18n::{English, Locale, Locales};
 use crate::id::{ListId, PlayerId};
 use crate::rules::{Mode, Step};
@@ -22,7 +20,7 @@ use crate::words::VoiceChoices;
 #[derive(Serialize, Deserialize)]
 pub struct SettingsFile(BTreeMap<String, Box<RawValue>>);
 
-/// One thing to remember.
+/// One thing to remember on this device.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Choice {
@@ -34,12 +32,7 @@ pub enum Choice {
     Player(Option<PlayerId>),
     Words(Source),
     Mode(Mode),
-    Prompt(Prompt),
     Practice(bool),
-    Gentle(bool),
-    Bananas(Option<usize>),
-    Extra(isize),
-    Beginner(bool),
     Start(FirstAnswer),
     Case(Case),
     Keys(KeyOrder),
@@ -47,24 +40,9 @@ pub enum Choice {
     /// `None` follows the system.
     Lang(Option<Locale>),
     English(English),
-    /// `None` lets each word climb.
-    Level(Option<Step>),
-    Spacing(Spacing),
-    Tint(Tint),
     Site(String),
     Exported(Date),
     Task(TaskChoices),
-    Place(Place),
-    Outfit(Option<Outfit>),
-}
-
-impl Choice {
-    /// An object with one field.
-    pub(crate) fn as_field<T: DeserializeOwned>(&self) -> T {
-        serde_json::to_vec(self)
-            .and_then(|json| serde_json::from_slice(&json))
-            .expect("a choice is plain data")
-    }
 }
 
 /// Words that the menu offers.
@@ -190,7 +168,9 @@ impl Default for SettingsFile {
 
 impl SettingsFile {
     pub fn choose(&mut self, choice: &Choice) {
-        self.0.extend(choice.as_field::<SettingsFile>().0);
+        let json = serde_json::to_vec(choice).expect("a choice is plain data");
+        let SettingsFile(field) = serde_json::from_slice(&json).expect("a choice is an object");
+        self.0.extend(field);
     }
 
     pub(crate) fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {

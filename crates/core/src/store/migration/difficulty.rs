@@ -3,7 +3,8 @@
 use std::io;
 
 use crate::store::books::roster::Roster;
-use crate::store::choices::settings::{Choice, Difficulty, SettingsFile};
+use crate::store::choices::preferences::Preference;
+use crate::store::choices::settings::{Difficulty, SettingsFile};
 use crate::store::player::Player;
 use crate::store::saving::home::{Home, Transaction};
 
@@ -16,7 +17,7 @@ pub fn migrate(transaction: &Transaction) -> io::Result<()> {
     let Difficulty { gentle, bananas, .. } = in_settings(transaction);
     let named = transaction.settings().player;
     transaction.change(|roster: &mut Roster| {
-        if roster.members().iter().any(|member| member.choices.contains_key("gentle")) {
+        if roster.members().iter().any(|member| member.preferences.has_difficulty()) {
             return;
         }
         let owner = named.map_or_else(Player::default, |named| match named.parse() {
@@ -25,8 +26,8 @@ pub fn migrate(transaction: &Transaction) -> io::Result<()> {
                 .or_else(|| roster.called(&named).into_iter().next())
                 .unwrap_or_else(|| Player::new(transaction.new_id(), &named)),
         });
-        roster.choose(&owner, &Choice::Gentle(gentle));
-        roster.choose(&owner, &Choice::Bananas(bananas));
+        roster.choose(&owner, Preference::Gentle(gentle));
+        roster.choose(&owner, Preference::Bananas(bananas));
     })?;
     transaction.change(|file: &mut SettingsFile| {
         file.remove("gentle");

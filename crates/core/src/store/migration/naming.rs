@@ -5,11 +5,13 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use serde_json::{Map, Value, json};
 
 use super::formats::{ListChange, ListChanges, Listed, Players};
 use crate::id::{PlayerId, RoundId};
 use crate::store::books::catalogue::{Catalogue, Correction};
 use crate::store::books::roster::{Member, Roster};
+use crate::store::choices::preferences::Preferences;
 use crate::store::history::lines::Line;
 use crate::store::history::record::{DerivedIds, Record};
 use crate::store::history::timeline::can_be_true;
@@ -127,8 +129,17 @@ impl Migration {
             }
             member.removed =
                 removed.is_some() && self.last_played.get(&player.id).copied() <= removed;
-            member.choices.extend(choices);
+            member.preferences = overlaid(&member.preferences, choices);
             self.roster.members_mut().hear(member);
         }
     }
+}
+
+/// An old game may have run again since an upgrade, so the member may have preferences already.
+fn overlaid(own: &Preferences, choices: Map<String, Value>) -> Preferences {
+    let mut fields = json!(own);
+    for (name, value) in choices {
+        fields[name] = value;
+    }
+    serde_json::from_value(fields).unwrap_or_else(|_| own.clone())
 }
