@@ -9,7 +9,7 @@ use super::links;
 use super::navigation::Go;
 use super::parts::narration::narrate;
 use super::shell::App;
-use crate::play::bookmark;
+use crate::play::bookmark::{self, Tab};
 use crate::view::{Control, Field, Rect, View};
 
 pub struct Outline {
@@ -25,10 +25,15 @@ pub struct Outline {
 }
 
 impl App {
-    pub fn bookmark(&self) -> Option<String> {
+    /// Saves the place, and returns what the tab is to come back with.
+    pub fn keep_place(&self, tab: &mut Tab) -> Option<String> {
         let Gameplay { session, game, .. } = &self.state.play;
         // A reload is to ask the first question again.
-        bookmark::of(session, &game.attempt).filter(|_| !self.navigator.stack.is_greeting())
+        if self.navigator.stack.is_greeting() {
+            None
+        } else {
+            tab.keep_place(session, &game.attempt)
+        }
     }
 
     /// A page that is loaded again has a bookmark, which is newer than the link in its address.
@@ -55,9 +60,9 @@ impl App {
     }
 
     /// Whether the bookmark could still be followed.
-    pub(super) fn return_to(&mut self, packed: &str) -> bool {
+    pub(super) fn return_to(&mut self, mark: &str) -> bool {
         let session = &mut self.state.play.session;
-        let Some(attempt) = bookmark::restore(packed, session, self.ui.now.date) else {
+        let Some(attempt) = bookmark::restore(mark, session, self.ui.now.date) else {
             return false;
         };
         self.go(Go::Play(attempt.into()));

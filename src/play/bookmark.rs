@@ -1,13 +1,15 @@
 //! A session's place, so that a page that is loaded again goes on where it was.
 //!
-//! It is not a stored format: a bookmark that another release cannot read costs one round.
+//! The tab is given a mark to come back with. That is its id, or the place itself until that is saved.
 
 use std::rc::Rc;
 
-use banana_core::id::ListId;
+use banana_core::id::{ListId, TabId};
 use banana_core::library::Library;
 use banana_core::link::{Words, packing};
-use banana_core::store::{Difficulty, Home, Item, KeptList, Player, Purpose, Saving};
+use banana_core::store::{
+    Bookmark, Difficulty, Home, Item, KeptList, Player, Purpose, Saving, Unfinished,
+};
 use banana_core::words::packs::{self, BuiltIn};
 use banana_core::words::{Entry, Label, ReadOptions, WordList};
 use jiff::civil::Date;
@@ -20,11 +22,11 @@ use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
 use super::word_order::shuffle::{Seed, Shuffle};
 
-/// The most words that a bookmark holds of a list that is not kept. Packing more would slow each move.
+/// The most words that a place holds of a list that is not kept. Packing more would slow each move.
 const MOST_INSIDE: usize = 5000;
 
 #[derive(Serialize, Deserialize)]
-struct Bookmark {
+struct Place {
     list: SavedList,
     /// Of the words, which shows whether a kept list has changed since.
     checksum: u32,
@@ -47,11 +49,36 @@ enum SavedList {
     Inside(Box<Words>, Option<Label>),
 }
 
-/// Packed like a link, so that it gives no word away. `None` if it would be too long, and in a
-/// task, whose place is in the history.
-pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
+pub struct Tab {
+    id: TabId,
+    last_saved: Option<String>,
+}
+
+impl Tab {
+    /// A tab can be duplicated, so each loading of the page has an id of its own.
+    pub fn new(home: &Home) -> Tab {
+        Tab { id: home.new_id(), last_saved: None }
+    }
+
+    /// Saves the place, and returns the mark. A task has none, since its place is in the history.
+    pub fn keep_place(&mut self, session: &Session, attempt: &Attempt) -> Option<String> {
+        let (home, place) = (&session.home, packed_place(session, attempt)?);
+        let bookmark = Bookmark { id: self.id, player: session.profile.player.id, place };
+        // Every change wakes the other tabs, which must not answer with changes of their own.
+        if self.last_saved.as_ref() != Some(&bookmark.place) {
+            self.last_saved = Some(bookmark.place.clone());
+            home.remember(|work: &mut Unfinished| work.bookmarks.keep(bookmark.clone()));
+        }
+        let is_saved = matches!(home.saving(Purpose::Choice), Saving::Done)
+            && home.unfinished().bookmarks.find(self.id) == Some(&bookmark);
+        Some(if is_saved { self.id.to_string() } else { bookmark.place })
+    }
+}
+
+/// It is packed like a link, so that it gives no word away.
+fn packed_place(session: &Session, attempt: &Attempt) -> Option<String> {
     let Session { profile, deck, lineup, task: None, .. } = session else { return None };
-    let bookmark = Bookmark {
+    let place = Place {
         list: SavedList::of(deck, &session.home)?,
         checksum: deck.list().checksum(),
         seed: deck.seed,
@@ -65,26 +92,29 @@ pub fn of(session: &Session, attempt: &Attempt) -> Option<String> {
         secret: attempt.deal.is_secret().then(|| Words::of_secret(attempt.deal.entry())),
         round: Snapshot::of(attempt),
     };
-    packing::pack(&bookmark).ok()
+    packing::pack(&place).ok()
 }
 
 /// A round that was over comes back without being scored again. After `None` nothing has changed.
-pub fn restore(packed: &str, session: &mut Session, today: Date) -> Option<Attempt> {
-    let mark: Bookmark = packing::unpack(packed).ok()?;
+pub fn restore(mark: &str, session: &mut Session, today: Date) -> Option<Attempt> {
+    let place: Place = match mark.parse::<TabId>() {
+        Ok(tab) => packing::unpack(&session.home.unfinished().bookmarks.find(tab)?.place).ok()?,
+        Err(_) => packing::unpack(mark).ok()?,
+    };
     let library = Library::new(&session.home);
-    let list = Rc::new(mark.list.open(&library).filter(|list| list.checksum() == mark.checksum)?);
-    let attempt = replay(mark.round, mark.secret, list.clone(), today)?;
-    let mut shuffle = Shuffle::new(list, mark.seed.number());
-    for _ in 0..mark.dealt {
+    let list = Rc::new(place.list.open(&library).filter(|list| list.checksum() == place.checksum)?);
+    let attempt = replay(place.round, place.secret, list.clone(), today)?;
+    let mut shuffle = Shuffle::new(list, place.seed.number());
+    for _ in 0..place.dealt {
         shuffle.next_index();
     }
-    session.deck = Deck::new(shuffle, mark.seed, &library);
-    session.deck.pacing = mark.pacing;
-    session.deck.order = mark.order;
-    session.profile.player = mark.player;
-    session.profile.rules = mark.rules;
-    session.profile.overrides = mark.overrides;
-    session.lineup = mark.lineup;
+    session.deck = Deck::new(shuffle, place.seed, &library);
+    session.deck.pacing = place.pacing;
+    session.deck.order = place.order;
+    session.profile.player = place.player;
+    session.profile.rules = place.rules;
+    session.profile.overrides = place.overrides;
+    session.lineup = place.lineup;
     Some(attempt)
 }
 

@@ -1,7 +1,7 @@
 //! What has been left half played, so that it goes on where it was when its player comes back.
 
 use banana_core::rules::Mode;
-use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey};
+use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey, Unfinished};
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Attempt, Deal, Snapshot};
@@ -17,7 +17,7 @@ pub struct Paused {
     pub duel: Option<(Duel, Attempt)>,
 }
 
-/// The `state` of sets.json.
+/// It is stored as a paused set's `state`.
 #[derive(Serialize, Deserialize)]
 struct State {
     /// Words that never end have none.
@@ -75,14 +75,14 @@ impl Paused {
     pub fn note_words_seen(&mut self, player: &Player, words: Option<u32>) {
         self.for_this_run.note_words_seen(player.id, words);
         if self.stored().note_words_seen(player.id, words) {
-            self.home.remember(|sets: &mut PausedSets| {
-                sets.note_words_seen(player.id, words);
+            self.home.remember(|work: &mut Unfinished| {
+                work.sets.note_words_seen(player.id, words);
             });
         }
     }
 
     fn stored(&self) -> PausedSets {
-        self.home.document().unwrap_or_default()
+        self.home.unfinished().sets
     }
 
     fn state(&self, key: SetKey, pacing: Pacing) -> Option<State> {
@@ -106,7 +106,7 @@ impl Paused {
         };
         match pacing {
             Pacing::Endless => change(&mut self.for_this_run),
-            Pacing::Sets => self.home.remember(change),
+            Pacing::Sets => self.home.remember(|work: &mut Unfinished| change(&mut work.sets)),
         }
     }
 }

@@ -6,7 +6,7 @@ use banana_core::classroom::{Class, Progress, Stats};
 use banana_core::i18n::say;
 use banana_core::library::{Library, ListKey};
 use banana_core::rules::{Alphabet, Mode, Move, Outcome, Picking, Step, Verdict};
-use banana_core::store::{Home, OpenTask, Player, Prompt, Record, Spelling, Support, TaskStep};
+use banana_core::store::{Home, Player, Prompt, Record, Spelling, Support, TaskStep, Unfinished};
 use banana_core::words::{Entry, WordList};
 use jiff::civil::Date;
 
@@ -291,11 +291,11 @@ impl Session {
     /// The day's word, as far as the player had got with it.
     pub fn deal_daily(&mut self, day: Date) -> Attempt {
         self.lineup.end_duel();
-        let unfinished = self.home.document().unwrap_or_else(|error| {
+        let work: Unfinished = self.home.document().unwrap_or_else(|error| {
             self.notices.tell_of_files(&[error]);
             Default::default()
         });
-        daily::resume(day, &self.profile, &unfinished)
+        daily::resume(day, &self.profile, &work.dailies)
     }
 
     /// The one path of every move. One that decides the round has saved it before this returns.
@@ -329,7 +329,7 @@ impl Session {
     /// A flat battery gives no warning, so a task's word is saved at every try.
     fn keep_begun_word(&self, attempt: &Attempt, now: Now) {
         let round = self.record_of(attempt, now);
-        self.home.remember(|open: &mut OpenTask| {
+        self.home.remember(|Unfinished { open_task: open, .. }| {
             open.forget_word(&round);
             if let Some(step) = round.task {
                 open.owe(step.task);

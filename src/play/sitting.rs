@@ -7,7 +7,7 @@ use std::rc::Rc;
 use banana_core::classroom::{Class, Standing, Tasks, finished_words};
 use banana_core::library::Library;
 use banana_core::rules::{Mode, Move, Step};
-use banana_core::store::{Home, Invitee, Name, OpenTask, Player, Purpose, Record, Task};
+use banana_core::store::{Home, Invitee, Name, Player, Purpose, Record, Task, Unfinished};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
@@ -30,7 +30,7 @@ pub enum Stage {
 
 /// The task that this device was showing when it was last used.
 pub fn remembered(home: &Home) -> Option<Task> {
-    Tasks::new(home).task(home.document::<OpenTask>().ok()?.task?)
+    Tasks::new(home).task(home.unfinished().open_task.task?)
 }
 
 /// From now on the device shows only this task, even after a restart.
@@ -45,7 +45,7 @@ pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
         player: session.profile.player.clone(),
         rules: session.profile.rules,
     };
-    session.home.remember(|open: &mut OpenTask| open.task = Some(task.id));
+    session.home.remember(|work: &mut Unfinished| work.open_task.task = Some(task.id));
     session.task = Some(TaskInHand { task, interrupted });
     Ok(())
 }
@@ -53,7 +53,7 @@ pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
 pub fn leave(session: &mut Session) {
     stop(session);
     set_aside(session);
-    session.home.remember(|open: &mut OpenTask| open.task = None);
+    session.home.remember(|work: &mut Unfinished| work.open_task.task = None);
 }
 
 fn set_aside(session: &mut Session) {
@@ -71,7 +71,7 @@ pub fn stop(session: &mut Session) {
     }
     session.lineup = Lineup::Solo(None);
     session.home.attempt(Purpose::Round, |transaction| {
-        transaction.change(|open: &mut OpenTask| {
+        transaction.change(|Unfinished { open_task: open, .. }| {
             for round in open.begun.extract_if(.., |round| round.spelling.is_some()) {
                 transaction.append_line(&round.to_line());
             }
@@ -207,7 +207,7 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) 
 /// Those of a guessed word that this child had begun.
 fn moves_so_far(Attempt { deal, round }: &Attempt, home: &Home) -> Vec<Move> {
     let task = deal.task.map(|step| step.task);
-    let begun = home.document::<OpenTask>().unwrap_or_default().begun.into_iter().find(|own| {
+    let begun = home.unfinished().open_task.begun.into_iter().find(|own| {
         own.player_id() == deal.player.id
             && own.task.map(|step| step.task) == task
             && own.word == round.word()

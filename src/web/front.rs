@@ -10,6 +10,7 @@ use super::request::{self, Fallback, Request};
 use super::shown::Shown;
 use super::{bridge, storage};
 use crate::app::{App, Effect, Event, Extent};
+use crate::play::bookmark::Tab;
 use crate::view::Scene;
 use crate::window::{Canvas, tunes};
 
@@ -21,6 +22,7 @@ pub struct Front {
     frames: u32,
     painted: Scene,
     shown: Option<Shown>,
+    tab: Tab,
     bookmark: Option<String>,
 }
 
@@ -28,6 +30,7 @@ impl Front {
     pub fn new(app: App, home: Home) -> Front {
         Front {
             app,
+            tab: Tab::new(&home),
             home,
             has_asked_to_last: false,
             frames: 0,
@@ -104,7 +107,7 @@ impl Front {
         if self.home.is_in_doubt() {
             return;
         }
-        let bookmark = self.app.bookmark().unwrap_or_default();
+        let bookmark = self.app.keep_place(&mut self.tab).unwrap_or_default();
         if self.bookmark.as_ref() != Some(&bookmark) {
             Request::Bookmark { bookmark: self.bookmark.insert(bookmark) }.tell();
         }

@@ -308,7 +308,7 @@ fn the_daily_word_goes_on_where_it_was_left_with_the_bananas_it_had() {
 
     play_daily(&sandbox, "", "abcdefghijklmnoprstuvwy");
     assert_has(&sandbox.read(HISTORY), "\"letters\":\"zqxa");
-    assert!(!sandbox.read("data/daily.json").contains(GUEST));
+    assert!(!sandbox.read("data/unfinished.json").contains(GUEST));
 }
 
 #[test]

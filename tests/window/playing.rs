@@ -145,7 +145,7 @@ fn the_desktop_entry_asks_at_its_first_start_and_goes_on_with_the_word_at_the_ne
     desktop.click(just_play);
     until("a round", || boxes(&desktop).starts_with('_'));
     desktop.press("a e i o u");
-    until("the set to be kept", || sandbox.read("data/sets.json").contains("\"u\""));
+    until("the set to be kept", || sandbox.read("data/unfinished.json").contains("\"u\""));
     until("rest", || desktop.frames_after(Duration::from_millis(700), || ()).is_empty());
     let before = boxes(&desktop);
     desktop.close_window();

@@ -71,6 +71,7 @@ id!(PlayerId);
 id!(ListId);
 id!(TaskId);
 id!(ClassId);
+id!(TabId);
 
 /// It runs twice for every line of the history, where going by way of `str` takes far longer.
 fn number_of(digits: &[u8]) -> Option<u64> {

@@ -1,11 +1,17 @@
 use super::*;
+use crate::play::bookmark::Tab;
 
+const UNFINISHED: Item = Item::Document("unfinished.json");
 const WORDS: &str = "ant\nbee\ncow\ndog\nelk\nfox";
 
 impl Sitting {
+    pub(super) fn bookmark(&self) -> Option<String> {
+        self.app.keep_place(&mut Tab::new(self.home()))
+    }
+
     fn reloaded(&self) -> Sitting {
         let mut again = self.restart(Opening::Words);
-        assert!(again.app.return_to(&self.app.bookmark().unwrap()));
+        assert!(again.app.return_to(&self.bookmark().unwrap()));
         again.wait();
         again
     }
@@ -54,21 +60,56 @@ fn a_secret_word_and_its_score_are_kept_out_of_sight() {
     let again = sitting.reloaded();
     assert_eq!(again.round().blanks(), "_ t t _ _");
     again.assert_shows("Player 1: 0, Player 2: 1");
-    assert!(!sitting.app.bookmark().unwrap().contains("otter"));
+    assert!(!sitting.memory.text(UNFINISHED).contains("otter"));
 }
 
 #[test]
 fn a_bookmark_is_dropped_when_its_list_has_changed_or_its_day_has_passed() {
     let mut sitting = Sitting::new("cat");
     sitting.drop_file("pets.txt", WORDS);
-    let in_list = sitting.app.bookmark().unwrap();
+    let in_list = sitting.bookmark().unwrap();
     sitting.press(By::Mouse, &["Menu", "Daily word", "J"]);
     assert_eq!(sitting.reloaded().round().blanks(), "j _ _ _ _ _ _");
 
     let tomorrow = noon_on(CHRISTMAS.tomorrow().unwrap());
     let mut later = Sitting::start("cat", Opening::Words, sitting.memory.clone(), tomorrow);
-    assert!(!later.app.return_to(&sitting.app.bookmark().unwrap()));
+    assert!(!later.app.return_to(&sitting.bookmark().unwrap()));
     later.memory.put(Item::List("pets.txt"), "ant");
     assert!(!later.app.return_to(&in_list) && !later.app.return_to("nonsense"));
     assert_eq!(later.round().word(), "cat");
+}
+
+#[test]
+fn two_tabs_keep_their_own_places_and_an_erased_child_s_is_forgotten() {
+    let mut first = Sitting::new("cat");
+    first.drop_file("pets.txt", WORDS);
+    let mut second = first.restart(Opening::Words);
+    first.play_as("Annabel");
+    first.type_in("z");
+    second.type_in("q");
+    let marks = [&first, &second].map(|tab| tab.bookmark().unwrap());
+    let tried = |mark: &String| {
+        let mut again = second.restart(Opening::Words);
+        again.app.return_to(mark).then(|| again.round().letters_tried())
+    };
+    assert_eq!(marks.each_ref().map(tried), [Some("z".to_owned()), Some("q".to_owned())]);
+    Class::new(first.home()).erase(&first.app.state.play.session.profile.player).unwrap();
+    assert_eq!(marks.each_ref().map(tried), [None, Some("q".to_owned())]);
+}
+
+#[test]
+fn a_tab_that_has_made_way_for_newer_ones_carries_its_own_place() {
+    let mut sitting = Sitting::new("cat");
+    sitting.type_in("z");
+    let mut tab = Tab::new(sitting.home());
+    let id = sitting.app.keep_place(&mut tab).unwrap();
+    for _ in 0..20 {
+        sitting.bookmark();
+    }
+    let stored = sitting.memory.text(UNFINISHED);
+    let mark = sitting.app.keep_place(&mut tab).unwrap();
+    assert_eq!(sitting.memory.text(UNFINISHED), stored);
+    let mut again = sitting.restart(Opening::Words);
+    assert!(!again.app.return_to(&id) && again.app.return_to(&mark));
+    assert_eq!(again.round().letters_tried(), "z");
 }

@@ -95,11 +95,13 @@ fn a_finished_daily_word_shows_its_result_and_is_not_dealt_again() {
 #[test]
 fn a_damaged_or_edited_round_is_no_obstacle() {
     let sitting = Sitting::new("cat");
-    sitting.memory.put(Item::Document("daily.json"), "{torn");
-    let mut restarted = sitting.restart(Opening::Daily);
-    restarted.assert_shows("daily.json is damaged");
-    restarted.type_in("x");
-    assert_eq!(sitting.memory.text(Item::Document("daily.damaged-1.json")), "{torn");
+    for stem in ["daily", "unfinished"] {
+        sitting.memory.put(Item::Document(&format!("{stem}.json")), "{torn");
+        let mut restarted = sitting.restart(Opening::Daily);
+        restarted.assert_shows(&format!("{stem}.json is damaged"));
+        restarted.type_in("x");
+        assert_eq!(sitting.memory.text(Item::Document(&format!("{stem}.damaged-1.json"))), "{torn");
+    }
 
     let edited = r#"{"version": 1, "rounds": [{"player": "guest", "date": "2026-12-25",
         "bananas": 0, "letters": "\u001b猫xyjuniper", "hint": true}]}"#;

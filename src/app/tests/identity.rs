@@ -280,9 +280,9 @@ fn a_list_that_came_by_link_and_was_deleted_stays_deleted_after_a_reload() {
     let mut pupil = phone();
     let fragment = link.split_once('#').unwrap().1;
     pupil.app.open_at(None, fragment);
-    let before = pupil.app.bookmark();
+    let before = pupil.bookmark();
     pupil.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete"]);
-    for bookmark in [before, pupil.app.bookmark()] {
+    for bookmark in [before, pupil.bookmark()] {
         let mut again = pupil.restart(Opening::Words);
         again.app.open_at(bookmark.as_deref(), fragment);
         assert!(again.list_names().is_empty());

@@ -89,7 +89,7 @@ fn the_plain_game_keeps_its_word_through_the_daily_one_and_starts_afresh_with_ea
     sitting.finish(Verdict::Won);
     sitting.send(Event::Enter);
     assert_eq!(place(&sitting), before);
-    assert!(!sitting.home().has(Item::Document("sets.json")));
+    assert!(sitting.home().unfinished().sets.is_empty());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_test_goes_on_and_is_flagged_only_if_its_words_were_practised_meanwhile() {
 }
 
 #[test]
-fn a_stored_set_opens_and_one_that_makes_no_sense_is_passed_over() {
+fn a_released_set_opens_and_one_that_makes_no_sense_is_passed_over() {
     let stored = include_str!("../../../tests/sets-v1.json");
     for (file, word, left) in [
         (stored.to_owned(), "dog", 1),
@@ -134,6 +134,7 @@ fn a_stored_set_opens_and_one_that_makes_no_sense_is_passed_over() {
         sitting.memory.put(Item::Document("sets.json"), file);
         let later = sitting.visit_again();
         assert!(later.round().word().starts_with(word) && later.round().left() == left);
+        assert!(!later.home().has(Item::Document("sets.json")));
     }
 }
 
@@ -142,9 +143,9 @@ fn an_erased_players_sets_go_too() {
     let mut sitting = playing("Guess");
     sitting.play_as("Annabel");
     sitting.type_in("z");
-    assert!(sitting.memory.text(Item::Document("sets.json")).contains("Annabel"));
+    assert!(sitting.memory.text(Item::Document("unfinished.json")).contains("Annabel"));
     Class::new(sitting.home()).erase(&sitting.app.state.play.session.profile.player).unwrap();
-    assert!(!sitting.memory.text(Item::Document("sets.json")).contains("Annabel"));
+    assert!(!sitting.memory.text(Item::Document("unfinished.json")).contains("Annabel"));
 }
 
 #[test]

@@ -262,7 +262,7 @@ fn another_address_leaves_the_task_and_a_reload_does_not() {
     let fragment = link.split_once('#').unwrap().1;
     let mut tablet = phone();
     tablet.begin_task(&link, "Omar");
-    assert_eq!(tablet.app.bookmark(), None);
+    assert_eq!(tablet.bookmark(), None);
     let mut again = tablet.after_a_flat_battery();
     again.app.open_at(Some(""), fragment);
     again.send(Event::Link("top".to_owned()));
@@ -270,4 +270,20 @@ fn another_address_leaves_the_task_and_a_reload_does_not() {
     again.send(Event::Link("pack=animals&seed=3".to_owned()));
     assert_eq!(again.round().word(), "lion");
     assert!(again.after_a_flat_battery().find("Menu").is_some());
+}
+
+#[test]
+fn a_task_that_the_third_release_had_open_goes_on_at_its_word() {
+    let mut tablet = phone();
+    tablet.begin_task(&Sitting::with_class().set_task(&["Guess"]), "Tilly");
+    tablet.type_in("iz");
+    let open = tablet.home().unfinished().open_task;
+    let released = serde_json::json!({"version": 1, "task": open.task, "begun": open.begun});
+    tablet.memory.put(Item::Document("open-task.json"), released.to_string());
+    tablet.memory.put(Item::Document("unfinished.json"), "{}");
+
+    let mut tablet = tablet.after_a_flat_battery();
+    tablet.begin_as("Tilly");
+    assert_eq!(tablet.round().letters_tried(), "iz");
+    assert!(!tablet.home().has(Item::Document("open-task.json")));
 }

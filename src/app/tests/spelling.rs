@@ -217,7 +217,7 @@ fn a_reload_keeps_the_tries_and_does_not_show_the_word_again() {
     sitting.find_voices(&[]);
     sitting.write(&["frend"]);
     let mut again = sitting.restart(Opening::Words);
-    assert!(again.app.return_to(&sitting.app.bookmark().unwrap()));
+    assert!(again.app.return_to(&sitting.bookmark().unwrap()));
     again.find_voices(&[]);
     assert_eq!(again.status(), sitting.status());
     assert!(again.records().is_empty() && again.round().left() == 2);

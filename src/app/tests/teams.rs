@@ -89,7 +89,7 @@ fn undo_goes_back_past_a_reload() {
     let word = sitting.next_words(1).remove(0);
     let mut again = sitting.restart(Opening::Words);
     again.resize(PROJECTOR);
-    assert!(again.app.return_to(&sitting.app.bookmark().unwrap()));
+    assert!(again.app.return_to(&sitting.bookmark().unwrap()));
     again.press(By::Mouse, &["Undo", "Undo"]);
     assert_eq!(
         (again.round().word(), again.scores().as_str()),
@@ -151,6 +151,6 @@ fn a_reload_keeps_the_scores_and_the_turn() {
     let mut sitting = contest(Mode::Guess, "2 teams");
     sitting.next_words(1);
     let mut again = sitting.restart(Opening::Words);
-    assert!(again.app.return_to(&sitting.app.bookmark().unwrap()));
+    assert!(again.app.return_to(&sitting.bookmark().unwrap()));
     assert_eq!((again.scores(), again.next_words(3)), (sitting.scores(), sitting.next_words(3)));
 }

@@ -35,7 +35,7 @@ fn a_first_start_asks_one_question_and_says_it_on_a_tap() {
     let mut sitting = first_visit();
     sitting.find_voices(&["en"]);
     sitting.assert_shows("Where shall we start?");
-    assert_eq!((sitting.said(), sitting.app.bookmark()), (vec![], None));
+    assert_eq!((sitting.said(), sitting.bookmark()), (vec![], None));
     sitting.press(By::Mouse, &["Listen"]);
     assert!(sitting.said()[0].contains("just starting to read, choose green"));
     assert!(

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 use banana_core::rules::{Move, Round};
-use banana_core::store::{Home, Player, Record, Unfinished, UnfinishedDailies};
+use banana_core::store::{BegunDaily, Dailies, Home, Player, Record, Unfinished};
 use banana_core::words::packs;
 use jiff::civil::{Date, date};
 
@@ -34,8 +34,8 @@ pub fn meaning(day: Date) -> Option<String> {
 }
 
 /// The day's word with the moves that were kept, and the bananas that it was begun with.
-pub fn resume(day: Date, profile: &Profile, unfinished: &UnfinishedDailies) -> Attempt {
-    let kept = unfinished.find(profile.player.id, day);
+pub fn resume(day: Date, profile: &Profile, begun: &Dailies) -> Attempt {
+    let kept = begun.find(profile.player.id, day);
     let bananas = kept.map(|kept| kept.bananas.clamp(1, MAX_BANANAS)).or(profile.rules.bananas);
     let mut attempt = deal(day, profile.player.clone(), Rules { bananas, ..profile.rules }).begin();
     if let Some(kept) = kept {
@@ -47,8 +47,7 @@ pub fn resume(day: Date, profile: &Profile, unfinished: &UnfinishedDailies) -> A
 /// The same daily word may be open in a second window. Any other round is left alone.
 pub fn load_moves(attempt: &mut Attempt, home: &Home) {
     let Some(day) = attempt.deal.occasion.day() else { return };
-    let unfinished: UnfinishedDailies = home.document().unwrap_or_default();
-    if let Some(kept) = unfinished.find(attempt.deal.player.id, day) {
+    if let Some(kept) = home.unfinished().dailies.find(attempt.deal.player.id, day) {
         catch_up(&mut attempt.round, kept);
     }
 }
@@ -56,14 +55,14 @@ pub fn load_moves(attempt: &mut Attempt, home: &Home) {
 /// Keeps an unfinished daily word, so that starting again brings no fresh bananas.
 pub fn save_moves(attempt: &Attempt, home: &Home) {
     let Some(day) = attempt.deal.occasion.day() else { return };
-    home.remember(|unfinished: &mut UnfinishedDailies| match attempt.round.verdict() {
-        Some(_) => unfinished.forget(attempt.deal.player.id, day),
-        None => unfinished.keep(to_keep(attempt, day)),
+    home.remember(|work: &mut Unfinished| match attempt.round.verdict() {
+        Some(_) => work.dailies.forget(attempt.deal.player.id, day),
+        None => work.dailies.keep(to_keep(attempt, day)),
     });
 }
 
-fn to_keep(Attempt { deal, round }: &Attempt, date: Date) -> Unfinished {
-    Unfinished {
+fn to_keep(Attempt { deal, round }: &Attempt, date: Date) -> BegunDaily {
+    BegunDaily {
         player: deal.player.id,
         date,
         bananas: round.allowance(),
@@ -75,7 +74,7 @@ fn to_keep(Attempt { deal, round }: &Attempt, date: Date) -> Unfinished {
 }
 
 /// Makes the kept moves that the round lacks. Letters and the hint cost nothing to repeat.
-fn catch_up(round: &mut Round, kept: &Unfinished) {
+fn catch_up(round: &mut Round, kept: &BegunDaily) {
     let mut moves: Vec<Move> = kept.letters.chars().map(Move::Letter).collect();
     let known = round.words_tried().count();
     for (place, typed) in kept.solves.iter().skip(known) {

@@ -6,8 +6,8 @@ use super::census::Census;
 use super::erasure;
 use crate::id::{ClassId, PlayerId};
 use crate::store::{
-    Admission, Choice, Fate, Home, Member, Name, PausedSets, Player, Preference, Purpose, Record,
-    Roster, SettingsFile, Transaction, UnfinishedDailies,
+    Admission, Choice, Fate, Home, Member, Name, Player, Preference, Purpose, Record, Roster,
+    SettingsFile, Transaction, Unfinished,
 };
 
 /// What someone who is added in the menu starts with.
@@ -232,9 +232,7 @@ impl Class {
                 roster.choose(&guest, Preference::Place(Default::default()));
                 roster.choose(&guest, Preference::Outfit(None));
             })?;
-            transaction
-                .change(|dailies: &mut UnfinishedDailies| dailies.hand_over(guest.id, player.id))?;
-            transaction.change(|sets: &mut PausedSets| sets.hand_over(guest.id, player.id))?;
+            transaction.change(|work: &mut Unfinished| work.hand_over(guest.id, player.id))?;
             let hand_over = |record: &mut Record| {
                 record.id = Some(record.id());
                 record.player_id = Some(player.id);

@@ -6,16 +6,16 @@ use std::io;
 use super::retitling;
 use crate::id::PlayerId;
 use crate::store::{
-    Books, Choice, Fate, Item, Line, Member, OpenTask, PausedSets, Roster, SettingsFile,
-    Transaction, UnfinishedDailies, damaged_name,
+    Books, Choice, Fate, Item, Line, Member, Roster, SettingsFile, Transaction, Unfinished,
+    damaged_name,
 };
 use crate::text;
 
 /// It stands where a name was.
 const GAP: &str = "…";
 /// Whatever may have been set aside as damaged.
-const STEMS: &str = "class library tasks marks settings daily sets open-task drafts amendments \
-    players lists history change";
+const STEMS: &str = "class library tasks marks settings unfinished drafts amendments history change \
+    players lists daily sets open-task";
 /// A child may be called one of these, but in a title such as "Summer week 1" it is nobody's name.
 const CALENDAR: &str = "spring summer autumn winter april may june july august abril mayo julio \
     avril mai juni juli";
@@ -71,12 +71,7 @@ fn forget_play(
     ids: &BTreeSet<PlayerId>,
     roster: &Roster,
 ) -> io::Result<()> {
-    let listed = Vec::from_iter(ids.iter().copied());
-    transaction.change(|dailies: &mut UnfinishedDailies| dailies.forget_players(&listed))?;
-    transaction.change(|sets: &mut PausedSets| sets.forget_players(&listed))?;
-    transaction.change(|open: &mut OpenTask| {
-        open.begun.retain(|round| !ids.contains(&round.player_id()))
-    })?;
+    transaction.change(|work: &mut Unfinished| work.forget_players(|id| ids.contains(&id)))?;
     let is_chosen = transaction.settings().player.is_some_and(|chosen| match chosen.parse() {
         Ok(id) => ids.contains(&id),
         Err(_) => roster.called(&chosen).iter().any(|player| ids.contains(&player.id)),

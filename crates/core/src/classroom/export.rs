@@ -7,7 +7,7 @@ use super::census::Census;
 use crate::i18n::say;
 use crate::id::{self, RoundId};
 use crate::library::Library;
-use crate::store::{Books, Bytes, Catalogue, Export, Fate, Home, Item, Line, PausedSets, Purpose};
+use crate::store::{Books, Bytes, Catalogue, Export, Fate, Home, Item, Line, Purpose, Unfinished};
 
 pub struct Exported {
     pub bytes: Vec<u8>,
@@ -117,6 +117,6 @@ pub fn start_new_year(home: &Home, exported: &Holdings) -> io::Result<()> {
             tasks.tasks.retain(|task| is_new(task.fingerprint()) || busy.contains(&task.thing.id));
             Ok(())
         })?;
-        transaction.save(&PausedSets::default())
+        transaction.change(|work: &mut Unfinished| (work.sets, work.bookmarks) = Default::default())
     })
 }

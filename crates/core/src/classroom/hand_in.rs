@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::class::Class;
 use super::tasks::Tasks;
 use crate::id::PlayerId;
-use crate::store::{Home, OpenTask, Origin, Record, Task};
+use crate::store::{Home, Origin, Record, Task, Unfinished};
 
 /// What one link or one code holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Results {
         let own_class = Class::new(home).roster().id;
         let class_of =
             |task: &Task| task.class.or(own_class.filter(|_| task.origin == Origin::Teacher));
-        let owed = Vec::from_iter(home.document::<OpenTask>().unwrap_or_default().owed_on(today));
+        let owed = Vec::from_iter(home.unfinished().open_task.owed_on(today));
         let mut others = Tasks::new(home).all();
         others.retain(|task| {
             task.id != open.id
@@ -56,7 +56,7 @@ impl Results {
     pub fn note_given(all: &[Results], home: &Home, today: Date) {
         let tasks =
             Vec::from_iter(all.iter().flat_map(|results| &results.task).map(|task| task.id));
-        home.remember(|open: &mut OpenTask| open.give(&tasks, today));
+        home.remember(|work: &mut Unfinished| work.open_task.give(&tasks, today));
     }
 
     /// All that anyone has done for the task on this device.

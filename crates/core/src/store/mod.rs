@@ -7,8 +7,6 @@ mod export;
 mod file_names;
 mod history;
 mod migration;
-mod open_task;
-mod paused_sets;
 mod player;
 mod saving;
 mod unfinished;
@@ -34,8 +32,6 @@ pub use history::lines::{Fate, Line, Reader};
 pub use history::record::{DerivedIds, Record, Spelling, TaskStep};
 pub use history::timeline::{When, can_be_true, date_rounds};
 pub use migration::{Found, Ids, upgrade};
-pub use open_task::OpenTask;
-pub use paused_sets::{PausedSet, PausedSets, SetKey};
 pub use player::{Name, Player};
 pub use saving::document::{DocumentError, damaged_name};
 pub use saving::failure::{Failure, Purpose, conflict};
@@ -47,4 +43,7 @@ pub use saving::storage::{
     Batch, Commit, Durability, HISTORY, Item, LISTS, ListReader, Lock, NewHistory, Replacement,
     Storage, Ticket, is_missing,
 };
-pub use unfinished::{Unfinished, UnfinishedDailies};
+pub use unfinished::Unfinished;
+pub use unfinished::bookmarks::Bookmark;
+pub use unfinished::dailies::{BegunDaily, Dailies};
+pub use unfinished::sets::{PausedSet, PausedSets, SetKey};

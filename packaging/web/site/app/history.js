@@ -1,7 +1,7 @@
 // The tab's history has an entry for each screen that is open, so the browser's Back closes one.
 // Each is added as its screen opens: Chrome skips entries that are added after a Back with no tap.
 //
-// An entry also holds the game's bookmark, which outlasts a reload and needs no storage. A link that
+// An entry also holds the mark by which the game finds this tab's place after a reload. A link that
 // is opened makes a new entry, without one.
 
 import { send } from "./program.js";

@@ -109,7 +109,7 @@ pub fn give_tasks(rounds: &mut [Filed], books: &mut Books, home: &Home) {
 fn place_sittings(lists: Strays, rounds: &mut [Filed], books: &mut Books, home: &Home) {
     let (library, catalogue) = (Library::new(home), books.library.clone());
     let stock = Stock::new(&library, &catalogue);
-    let paused: PausedSets = home.document().unwrap_or_default();
+    let paused = home.unfinished().sets;
     for (key, pupils) in lists {
         let list = stock.words(&key);
         let kept = if let ListKey::Kept(id) = key { catalogue.list(id) } else { None };

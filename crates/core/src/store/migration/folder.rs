@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::difficulty;
 use super::formats::{ListChanges, Players};
 use super::naming::Migration;
+use super::unfinished::{self, DailyFile};
 use crate::store::books::catalogue::Catalogue;
 use crate::store::books::roster::Roster;
 use crate::store::choices::settings::{Choice, SettingsFile, Source};
@@ -17,7 +18,6 @@ use crate::store::saving::document::{Document, DocumentError, name_of};
 use crate::store::saving::failure::Purpose;
 use crate::store::saving::home::{Home, Transaction};
 use crate::store::saving::storage::{Item, without_mark};
-use crate::store::unfinished::UnfinishedDailies;
 
 /// So much of each end of the history is looked at. An old game can only have added to the end.
 const SAMPLE_BYTES: u64 = 8 << 10;
@@ -32,7 +32,7 @@ pub enum Ids {
 
 /// Gives ids to whatever has none. It also returns the files, besides the books, that cannot be used.
 pub fn upgrade(home: &Home, now: Timestamp) -> (Ids, Vec<DocumentError>) {
-    let faults = [
+    let mut faults = vec![
         home.document::<Players>().err(),
         home.document::<ListChanges>().err(),
         home.document::<Drafts>().err(),
@@ -41,6 +41,11 @@ pub fn upgrade(home: &Home, now: Timestamp) -> (Ids, Vec<DocumentError>) {
     if is_old(home) {
         let done = home.attempt(Purpose::Upgrade, |transaction| migrate(transaction, now));
         ids = done.map_or(Ids::PutOff, |()| Ids::JustGiven);
+    }
+    // The daily words must have their players' ids first.
+    if ids != Ids::PutOff && unfinished::is_scattered(home) {
+        faults.extend(unfinished::faults(home));
+        home.attempt(Purpose::Upgrade, unfinished::migrate);
     }
     if difficulty::is_in_settings(home) {
         home.attempt(Purpose::Upgrade, difficulty::migrate);
@@ -53,7 +58,7 @@ fn is_old(home: &Home) -> bool {
     home.has(Item::Document(&name_of::<Players>()))
         || home.has(Item::Document(&name_of::<ListChanges>()))
         || version_1::<Drafts>(home).is_some()
-        || version_1::<UnfinishedDailies>(home).is_some()
+        || version_1::<DailyFile>(home).is_some()
         || ends.into_iter().any(|from| home.history(from).is_ok_and(has_round_without_id))
 }
 
@@ -87,7 +92,7 @@ fn migrate(transaction: &Transaction, now: Timestamp) -> io::Result<()> {
     transaction.rewrite_history(|line| migration.line(line).map_or(Fate::Keep, Fate::Replace))?;
     migration.add_players();
 
-    migrate_entries::<UnfinishedDailies>(transaction, "rounds", |round| {
+    migrate_entries::<DailyFile>(transaction, "rounds", |round| {
         round["player"] = json!(migration.player_id(round.get("player")?.as_str()?, None));
         Some(())
     })?;

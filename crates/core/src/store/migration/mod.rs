@@ -5,6 +5,7 @@ mod folder;
 mod formats;
 mod naming;
 mod stamps;
+mod unfinished;
 
 pub use folder::{Ids, upgrade};
 pub use formats::{ListChanges, Players};

@@ -1,16 +1,14 @@
-//! open-task.json: the task that this device is showing, and the work that it has yet to give.
+//! The task that this device is showing, and the work that it has yet to give.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::history::record::Record;
-use super::saving::document::Document;
 use crate::id::TaskId;
+use crate::store::history::record::Record;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct OpenTask {
-    version: u32,
     pub task: Option<TaskId>,
     /// Each as the round that it would be, if it went no further.
     pub begun: Vec<Record>,
@@ -23,16 +21,6 @@ pub struct Owed {
     pub task: TaskId,
     /// The day on which a hand-in first held all its work.
     pub given: Option<Date>,
-}
-
-impl Document for OpenTask {
-    const STEM: &str = "open-task";
-}
-
-impl Default for OpenTask {
-    fn default() -> OpenTask {
-        OpenTask { version: 1, task: None, begun: Vec::new(), owed: Vec::new() }
-    }
 }
 
 impl OpenTask {

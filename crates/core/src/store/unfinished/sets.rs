@@ -1,21 +1,17 @@
-//! sets.json: the sets that have been begun and not finished.
+//! The sets that have been begun and not finished.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::saving::document::Document;
 use crate::id::PlayerId;
 use crate::rules::Mode;
 
 /// A class of forty, with five each. The one that has waited longest makes way.
 const MOST: usize = 200;
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct PausedSets {
-    version: u32,
-    /// The latest last.
-    sets: Vec<PausedSet>,
-}
+/// The latest is last.
+#[derive(Default, Serialize, Deserialize)]
+pub struct PausedSets(pub(in crate::store) Vec<PausedSet>);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PausedSet {
@@ -35,49 +31,29 @@ pub struct SetKey {
     pub mode: Mode,
 }
 
-impl Document for PausedSets {
-    const STEM: &str = "sets";
-}
-
-impl Default for PausedSets {
-    fn default() -> PausedSets {
-        PausedSets { version: 1, sets: Vec::new() }
-    }
-}
-
 impl PausedSets {
     pub fn is_empty(&self) -> bool {
-        self.sets.is_empty()
+        self.0.is_empty()
     }
 
     pub fn find(&self, key: SetKey) -> Option<&PausedSet> {
-        self.sets.iter().find(|set| set.of == key)
+        self.0.iter().find(|set| set.of == key)
     }
 
     pub fn keep(&mut self, set: PausedSet) {
         self.forget(set.of);
-        self.sets.push(set);
-        self.sets.drain(..self.sets.len().saturating_sub(MOST));
+        self.0.push(set);
+        self.0.drain(..self.0.len().saturating_sub(MOST));
     }
 
     pub fn forget(&mut self, key: SetKey) {
-        self.sets.retain(|set| set.of != key);
-    }
-
-    pub fn forget_players(&mut self, players: &[PlayerId]) {
-        self.sets.retain(|set| !players.contains(&set.of.player));
-    }
-
-    pub fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
-        for set in self.sets.iter_mut().filter(|set| set.of.player == from) {
-            set.of.player = to;
-        }
+        self.0.retain(|set| set.of != key);
     }
 
     /// Flags the player's tests of these words, or with `None` of any. Returns whether that is news.
     pub fn note_words_seen(&mut self, player: PlayerId, words: Option<u32>) -> bool {
         let mut is_news = false;
-        for PausedSet { of, seen, .. } in &mut self.sets {
+        for PausedSet { of, seen, .. } in &mut self.0 {
             if of.player == player && of.mode.is_test() && words.is_none_or(|own| own == of.words) {
                 is_news |= !std::mem::replace(seen, true);
             }
