@@ -15,8 +15,10 @@ use banana_core::words::{Entry, Label, ReadOptions, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Attempt, Occasion, Rules, Snapshot};
+use super::attempt::{Attempt, Snapshot};
+use super::deal::Occasion;
 use super::lineup::Lineup;
+use super::rules::Rules;
 use super::session::Session;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};

@@ -9,7 +9,8 @@ use banana_core::store::{KeptList, Player};
 use banana_core::words::{Entry, ReadOptions, WordList};
 use jiff::civil::Date;
 
-use super::deal::{Attempt, Deal, Occasion, Position};
+use super::attempt::Attempt;
+use super::deal::{Deal, Occasion, Position};
 use super::lineup::Lineup;
 use super::profile::Profile;
 use super::session::Session;

@@ -3,7 +3,7 @@
 use banana_core::rules::{Advice, CellState, Clues, Key};
 use banana_core::words::common;
 
-use super::deal::Attempt;
+use super::attempt::Attempt;
 
 /// A beginner is shown the next letter after this many misses in a row.
 const MISSES_BEFORE_A_LEAD: usize = 2;

@@ -2,56 +2,18 @@
 
 use std::rc::Rc;
 
-use banana_core::i18n::{Locales, say};
-use banana_core::rules::groups::Sounds;
-use banana_core::rules::pattern::Highlight;
-use banana_core::rules::{
-    Accents, Answer, Budget, Capitals, Language, Mode, Move, Round, Slip, Step, slips,
-};
-use banana_core::store::{Difficulty, Player, TaskStep};
-use banana_core::words::homophones::Diagnosis;
+use banana_core::i18n::Locales;
+use banana_core::rules::{Accents, Answer, Budget, Capitals, Language, Mode, Move, Step};
+use banana_core::store::{Player, TaskStep};
 use banana_core::words::packs::{Level, Pack};
 use banana_core::words::{BorrowedHints, Entry, Illustration, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::attempt::Attempt;
 use super::lineup::duel::Seat;
 use super::lineup::team::Team;
-
-pub const MAX_BANANAS: usize = 99;
-const GENTLE_BANANAS: usize = 8;
-const BEGINNERS_BANANAS: usize = 12;
-
-/// The default is the plain game: one banana a letter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Rules {
-    pub mode: Mode,
-    pub accents: Accents,
-    pub gentle: bool,
-    pub bananas: Option<usize>,
-    pub extra: isize,
-    /// For a child who is just starting to read.
-    pub beginner: bool,
-    pub borrowed_hints: BorrowedHints,
-}
-
-impl Rules {
-    pub fn difficulty(self) -> Difficulty {
-        let Rules { gentle, bananas, extra, .. } = self;
-        Difficulty { gentle, bananas, extra }
-    }
-
-    pub fn bananas_for(self, entry: &Entry) -> usize {
-        let least = match self {
-            Rules { beginner: true, .. } => BEGINNERS_BANANAS,
-            Rules { gentle: true, .. } => GENTLE_BANANAS,
-            _ => 1,
-        };
-        let own = entry.letter_count().max(least).saturating_add_signed(self.extra);
-        self.bananas.unwrap_or(own).clamp(1, MAX_BANANAS)
-    }
-}
+use super::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occasion {
@@ -75,13 +37,6 @@ impl Occasion {
 /// A word's index in the list, and why it is dealt.
 pub type Pick = (usize, Occasion);
 
-/// The console and the classic scene keep the words that they have always had.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wording {
-    Classic,
-    ForChildren,
-}
-
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub list: Rc<WordList>,
@@ -102,91 +57,6 @@ pub struct Deal {
 pub struct Position {
     pub number: usize,
     pub count: usize,
-}
-
-/// A deal, and the round that is being played on it.
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    pub deal: Deal,
-    pub round: Round,
-}
-
-/// An attempt without its list, as it can be kept and played again.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Snapshot {
-    index: usize,
-    pub player: Player,
-    pub rules: Rules,
-    pub occasion: Occasion,
-    position: Option<Position>,
-    step: Step,
-    fallen: usize,
-    moves: Vec<Move>,
-}
-
-impl Snapshot {
-    pub fn of(Attempt { deal, round }: &Attempt) -> Snapshot {
-        let Deal { index, rules, occasion, position, step, fallen, .. } = *deal;
-        let player = deal.player.clone();
-        Snapshot { index, player, rules, occasion, position, step, fallen, moves: round.moves() }
-    }
-
-    pub fn replay(self, list: Rc<WordList>) -> Option<Attempt> {
-        let Snapshot { index, player, rules, occasion, position, step, fallen, moves } = self;
-        list.entries().get(index)?;
-        let deal =
-            Deal { player, rules, occasion, position, step, fallen, ..Deal::plain(list, index) };
-        Some(deal.begin().replaying(moves))
-    }
-}
-
-impl Attempt {
-    /// The first slip of a wrong try that has a tip. A test gives none.
-    pub fn slip(&self) -> Option<Slip> {
-        let (typed, word) = self
-            .round
-            .last_miss()
-            .filter(|_| !self.deal.mode().is_guessing() && !self.deal.mode().is_test())?;
-        let slips = Diagnosis::new(self.deal.list.spoken_language()).slips(typed, word);
-        slips.into_iter().find(|slip| slip.tip().is_some())
-    }
-
-    /// The word to learn from, with the part that the last try had wrong.
-    pub fn correction(&self) -> (&str, Highlight) {
-        let sounds = Sounds::of(self.deal.list.spoken_language());
-        match self.round.last_miss() {
-            Some((typed, word)) => (word, slips::highlight(typed, word, &sounds)),
-            None => (self.round.word(), Highlight::new()),
-        }
-    }
-
-    /// Whether the words of its set are still to be met.
-    pub fn opens_lesson(&self) -> bool {
-        let is_first = self.deal.position.is_some_and(|position| position.number == 1);
-        self.deal.mode().climbs() && is_first && !self.round.is_begun()
-    }
-
-    /// Whether both are one round, at the same move.
-    pub fn is_same_as(&self, other: &Attempt) -> bool {
-        let facts = |Attempt { deal, round }: &Attempt| {
-            (
-                deal.player.id,
-                deal.list.checksum(),
-                deal.index,
-                deal.mode(),
-                deal.position,
-                round.moves(),
-            )
-        };
-        facts(self) == facts(other)
-    }
-
-    pub(super) fn replaying(mut self, moves: Vec<Move>) -> Attempt {
-        for made in moves {
-            self.round.play(made);
-        }
-        self
-    }
 }
 
 impl Deal {
@@ -313,38 +183,5 @@ impl Deal {
             round.play(Move::Hint);
         }
         Attempt { deal: self, round }
-    }
-
-    /// What a test says where there is no voice.
-    pub fn teacher_will_say(&self) -> String {
-        say!("teacher-will-say", number = self.position.map_or(1, |position| position.number))
-    }
-
-    /// Where the word comes from, for the player.
-    pub fn heading(&self, wording: Wording) -> String {
-        let title = match wording {
-            Wording::Classic => self.list.title_as_filed(),
-            Wording::ForChildren => self.list.title(),
-        };
-        let list = title.clone();
-        let source = match self.occasion {
-            Occasion::Ordinary | Occasion::Team(_) => list,
-            Occasion::Practice if wording == Wording::Classic => {
-                say!("title-practice", list = list)
-            }
-            Occasion::Practice | Occasion::Again => say!("title-again", list = list),
-            Occasion::Daily(date) => say!("title-daily", date = date.to_string()),
-            Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
-        };
-        match self.position {
-            // Each word that is still climbing has one round waiting.
-            Some(Position { number, count }) if self.mode().climbs() => {
-                say!("title-to-go", count = count + 1 - number, source = title)
-            }
-            Some(Position { number, count }) => {
-                say!("title-in-set", number = number, count = count, source = source)
-            }
-            None => source,
-        }
     }
 }

@@ -1,21 +1,23 @@
 //! Who plays which word next, and what becomes of a finished round.
 
+mod attempt;
 pub mod bookmark;
 pub mod changes;
 pub mod coaching;
 mod deal;
+mod heading;
 mod lineup;
 mod notices;
 mod now;
 mod paused;
 mod profile;
 pub mod reteaching;
+mod rules;
 pub mod score;
 mod session;
 pub mod setting;
 pub mod sharing;
 pub mod sitting;
-mod task_in_hand;
 mod test_rounds;
 #[cfg(test)]
 mod tests;
@@ -23,13 +25,16 @@ pub mod tiles;
 mod treasures;
 mod word_order;
 
-pub use deal::{Attempt, Deal, MAX_BANANAS, Rules, Wording};
+pub use attempt::Attempt;
+pub use deal::Deal;
+pub use heading::Wording;
 pub use lineup::Lineup;
 pub use lineup::contest::{Contest, Standing};
 pub use lineup::set::{MOST_STARS, Played};
 pub use lineup::team::{TEAMS, Team};
 pub use notices::Notices;
 pub use now::Now;
+pub use rules::{MAX_BANANAS, Rules};
 pub use session::{Opening, Session};
 pub use treasures::{TREASURES, Treasure};
 pub use word_order::daily::{meaning as daily_meaning, share_line};

@@ -4,7 +4,8 @@ use banana_core::rules::Mode;
 use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey, Unfinished};
 use serde::{Deserialize, Serialize};
 
-use super::deal::{Attempt, Deal, Snapshot};
+use super::attempt::{Attempt, Snapshot};
+use super::deal::Deal;
 use super::lineup::duel::Duel;
 use super::lineup::set::WordSet;
 use super::word_order::deck::{Deck, Pacing};

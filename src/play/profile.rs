@@ -6,7 +6,7 @@ use banana_core::store::{
     Appearance, Choice, Difficulty, Home, Player, Preference, Preferences, Prompt,
 };
 
-use super::deal::{MAX_BANANAS, Rules};
+use super::rules::{MAX_BANANAS, Rules};
 use super::treasures::Treasure;
 
 const MOST_EXTRA: isize = 20;

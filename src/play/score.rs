@@ -3,7 +3,7 @@
 use banana_core::classroom::Stats;
 use banana_core::i18n::say;
 
-use super::deal::Wording;
+use super::heading::Wording;
 use super::lineup::Lineup;
 use super::session::Session;
 

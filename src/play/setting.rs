@@ -12,7 +12,7 @@ use banana_core::store::{Difficulty, Home, Invitee, Origin, Task, TaskChoices, V
 use banana_core::words::WordList;
 use jiff::civil::Date;
 
-use super::deal::Rules;
+use super::rules::Rules;
 use super::word_order::shuffle::Shuffle;
 
 /// How many of a list's words one task has.

@@ -1,23 +1,17 @@
 //! Sitting a task: one child after another, each from where the history says that they had got to.
 
 use std::collections::{HashMap, HashSet};
-use std::mem::replace;
-use std::rc::Rc;
 
 use banana_core::classroom::{Class, Standing, Tasks, finished_words};
-use banana_core::library::Library;
 use banana_core::rules::{Mode, Move, Step};
 use banana_core::store::{Home, Invitee, Name, Player, Purpose, Record, Task, Unfinished};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
-use super::deal::{Attempt, MAX_BANANAS, Occasion, Pick, Rules};
-use super::lineup::Lineup;
+use super::attempt::Attempt;
+use super::deal::{Occasion, Pick};
 use super::lineup::set::WordSet;
 use super::session::Session;
-use super::task_in_hand::{Interrupted, TaskInHand};
-use super::word_order::deck::{Deck, Pacing};
-use super::word_order::shuffle::{Seed, Shuffle};
 
 /// How far a child has got with a task on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,33 +29,16 @@ pub fn remembered(home: &Home) -> Option<Task> {
 
 /// From now on the device shows only this task, even after a restart.
 pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
-    let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
-    set_aside(session);
-    let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&session.home));
-    deck.pacing = Pacing::Sets;
-    let interrupted = Interrupted {
-        deck: replace(&mut session.deck, deck),
-        lineup: replace(&mut session.lineup, Lineup::Solo(None)),
-        player: session.profile.player.clone(),
-        rules: session.profile.rules,
-    };
-    session.home.remember(|work: &mut Unfinished| work.open_task.task = Some(task.id));
-    session.task = Some(TaskInHand { task, interrupted });
+    let id = task.id;
+    session.open_task(task)?;
+    session.home.remember(|work: &mut Unfinished| work.open_task.task = Some(id));
     Ok(())
 }
 
 pub fn leave(session: &mut Session) {
     stop(session);
-    set_aside(session);
+    session.close_task();
     session.home.remember(|work: &mut Unfinished| work.open_task.task = None);
-}
-
-fn set_aside(session: &mut Session) {
-    let Some(TaskInHand { interrupted, .. }) = session.task.take() else { return };
-    session.deck = interrupted.deck;
-    session.lineup = interrupted.lineup;
-    session.profile.player = interrupted.player;
-    session.profile.rules = interrupted.rules;
 }
 
 /// Nobody is sitting any more. A word that was left after a wrong try has been missed.
@@ -69,7 +46,7 @@ pub fn stop(session: &mut Session) {
     if session.task.is_none() {
         return;
     }
-    session.lineup = Lineup::Solo(None);
+    session.empty_seat();
     session.home.attempt(Purpose::Round, |transaction| {
         transaction.change(|Unfinished { open_task: open, .. }| {
             for round in open.begun.extract_if(.., |round| round.spelling.is_some()) {
@@ -86,7 +63,7 @@ pub fn is_waiting(session: &Session) -> bool {
 
 /// The names to tap: those that the task brings, or else this device's own players.
 pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
-    let Some(TaskInHand { task, .. }) = &session.task else { return Vec::new() };
+    let Some(task) = session.task.as_ref().map(|held| &held.task) else { return Vec::new() };
     let tasks = Tasks::new(&session.home);
     let rounds = tasks.rounds_of(task.id).unwrap_or_default();
     let named = |Invitee { id, name }| {
@@ -124,22 +101,14 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
 pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attempt> {
     let task = session.task.as_ref()?.task.clone();
     Class::new(&session.home).welcome(&pupil);
-    session.profile.player = pupil.clone();
-    session.profile.rules = Rules {
-        mode: task.mode,
-        accents: task.accents,
-        gentle: task.difficulty.gentle,
-        bananas: task.difficulty.bananas.filter(|count| (1..=MAX_BANANAS).contains(count)),
-        extra: task.difficulty.extra,
-        ..Rules::default()
-    };
+    session.seat(pupil.clone(), &task);
     let rounds = Tasks::new(&session.home).rounds_of(task.id).unwrap_or_default();
     let own = own_rounds(&rounds, &task, &pupil);
     let list = session.deck.list().clone();
     match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
         Some((mut set, step)) => {
             set.sitting = step.sitting;
-            session.lineup = Lineup::Solo(Some(set));
+            session.take_up_set(set);
         }
         None => session.begin_set(picks(&own, task.mode, &list, session.support().level)),
     }

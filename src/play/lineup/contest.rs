@@ -8,7 +8,8 @@ use banana_core::words::WordList;
 use serde::{Deserialize, Serialize};
 
 use super::team::Team;
-use crate::play::deal::{Attempt, Deal, Occasion, Position, Snapshot};
+use crate::play::attempt::{Attempt, Snapshot};
+use crate::play::deal::{Deal, Occasion, Position};
 use crate::play::word_order::deck::Deck;
 
 #[derive(Clone, Serialize, Deserialize)]

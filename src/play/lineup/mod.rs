@@ -10,7 +10,7 @@ use duel::{Duel, Seat};
 use serde::{Deserialize, Serialize};
 use set::WordSet;
 
-use super::deal::Attempt;
+use super::attempt::Attempt;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Lineup {

@@ -4,7 +4,8 @@ use banana_core::rules::{MOST_CLIMBS, Mode, Returns, Step};
 use banana_core::store::{Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::play::deal::{Attempt, Deal, Occasion, Pick, Position};
+use crate::play::attempt::Attempt;
+use crate::play::deal::{Deal, Occasion, Pick, Position};
 use crate::play::word_order::deck::{Deck, Order};
 
 /// The words that come between a misspelled one and its return, if there are so many left.

@@ -9,8 +9,10 @@ use banana_core::words::packs;
 use jiff::civil::{Date, date};
 
 use super::shuffle::Shuffle;
-use crate::play::deal::{Attempt, Deal, MAX_BANANAS, Occasion, Rules};
+use crate::play::attempt::Attempt;
+use crate::play::deal::{Deal, Occasion};
 use crate::play::profile::Profile;
+use crate::play::rules::{MAX_BANANAS, Rules};
 
 const FIRST_DAY: Date = date(2026, 1, 1);
 const SEED: u64 = 0xba_0a_0a;

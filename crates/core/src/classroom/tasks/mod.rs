@@ -1,0 +1,73 @@
+//! The tasks of this device.
+
+mod invitees;
+mod links;
+mod work;
+
+use std::cell::LazyCell;
+use std::io;
+
+pub(super) use invitees::{expected, is_open_to};
+
+use crate::id::TaskId;
+use crate::library::Library;
+use crate::store::{Catalogue, Home, Origin, Provenance, Purpose, Roster, Task, TaskFile};
+
+/// A handle. Another game may change the tasks at any time, so it remembers nothing.
+pub struct Tasks {
+    home: Home,
+}
+
+impl Tasks {
+    pub fn new(home: &Home) -> Tasks {
+        Tasks { home: home.clone() }
+    }
+
+    /// Those that were set, or came by a link or with results, in order.
+    pub fn all(&self) -> Vec<Task> {
+        let catalogue = Library::new(&self.home).catalogue();
+        let file = self.file();
+        let tasks = file.tasks.iter().filter(|task| task.origin != Origin::Menu);
+        let with_work = LazyCell::new(|| self.with_work());
+        tasks
+            .filter(|task| !task.deleted || with_work.contains(&task.id))
+            .map(|task| titled(task, &catalogue))
+            .collect()
+    }
+
+    pub fn task(&self, id: TaskId) -> Option<Task> {
+        Some(titled(self.file().tasks.get(id)?, &Library::new(&self.home).catalogue()))
+    }
+
+    pub fn set(&self, task: Task) -> io::Result<()> {
+        self.change(|file| file.tasks.put(task))
+    }
+
+    pub fn delete(&self, id: TaskId) -> io::Result<()> {
+        self.change(|file| {
+            file.tasks.edit(id, |task| task.deleted = true);
+        })
+    }
+
+    fn file(&self) -> TaskFile {
+        self.home.document().unwrap_or_default()
+    }
+
+    fn roster(&self) -> Roster {
+        self.home.document().unwrap_or_default()
+    }
+
+    fn change(&self, change: impl FnOnce(&mut TaskFile)) -> io::Result<()> {
+        self.home.transact(Purpose::Tasks, |transaction| transaction.change(change))
+    }
+}
+
+/// With its list's title, if that has been renamed. A child's copy of the list renames nothing.
+pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
+    let kept = task.list_id.and_then(|id| catalogue.list(id));
+    let kept =
+        kept.filter(|kept| task.origin != Origin::Link || kept.provenance == Provenance::Made);
+    let title =
+        kept.filter(|kept| kept.was_called(&task.list)).map_or(&task.title, |kept| &kept.title);
+    Task { title: title.clone(), ..task.clone() }
+}

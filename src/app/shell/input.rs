@@ -1,0 +1,205 @@
+//! Hands each event to the screen in front, or to the control that it presses.
+
+use banana_core::i18n::say;
+use banana_core::link::Link;
+use banana_core::words::File;
+use banana_reader::{Errand, Origin};
+
+use super::App;
+use crate::app::double_click::Change;
+use crate::app::event::{Effect, Event};
+use crate::app::host::Host;
+use crate::app::navigation::Go;
+use crate::app::parts::notice::Notice;
+use crate::app::screen::Keystroke;
+use crate::app::{links, results};
+use crate::view::{self, Control, Focus, Layout, Look, Point};
+
+impl App {
+    pub(super) fn handle(&mut self, event: Event) -> Go {
+        match event {
+            Event::Click(point) if self.double_click.is_completed_by(point, self.ui.elapsed) => {
+                return Go::Stay;
+            }
+            Event::Click(_) | Event::Typed(_) | Event::Enter | Event::Escape | Event::Step(_) => {
+                self.double_click.forget()
+            }
+            _ => {}
+        }
+        if let Some(text) = self.ui.notice.take_if(|_| event.is_deliberate()) {
+            // A click on a notice puts it away, and presses nothing beneath it.
+            let covered = Notice::new(&text, self.view().notice).area;
+            if matches!(event, Event::Click(point) if covered.contains(point)) {
+                return Go::Stay;
+            }
+        }
+        let is_steering = matches!(event, Event::Step(_)) && self.is_on_a_control();
+        if !is_steering
+            && let Some(next) =
+                self.navigator.stack.front_mut().offer(&event, &mut self.state, &mut self.ui)
+        {
+            self.focus = Focus::NONE;
+            return next;
+        }
+        let is_typing = self.navigator.stack.front().has_text_field();
+        match event {
+            Event::Pointer(point) => self.pointer = point,
+            Event::Touched(time) => self.double_click.note_touch(time),
+            Event::Click(point) => self.click(point),
+            Event::Focus(point) => self.focus = Focus::at(point),
+            Event::Press(point) => {
+                self.focus = Focus::at(point);
+                return self.press_focused();
+            }
+            Event::Edited(text) => return self.strike(Keystroke::Text(text)),
+            Event::Voices(found) => {
+                self.ui.effects.extend(self.state.play.audio.voices.found(found))
+            }
+            Event::Extended(extent) => self.ui.extent = extent,
+            Event::Failed(reason) => self.state.play.session.notices.warn(reason),
+            Event::Link(fragment) => return self.follow_address(&fragment),
+            Event::Saved { place, checksum } => {
+                self.ui.notice = Some(if self.ui.host.can_see_files() {
+                    say!("saved-as", place = place)
+                } else {
+                    say!("downloading", name = place)
+                });
+                self.state.exports.note_saved_file(checksum, &mut self.ui);
+            }
+            Event::StorageChanged => self.state.play.session.progress.refresh(),
+            Event::Lasting(promised) => {
+                if let Host::Browser { is_lasting, .. } = &mut self.ui.host {
+                    *is_lasting = promised;
+                }
+            }
+            Event::Resized { width, height } => self.resize(width, height),
+            Event::Step(step) => self.focus.step(&self.controls(), step),
+            Event::Typed(character) if is_typing => {
+                self.focus = Focus::NONE;
+                return self.strike(Keystroke::Character(character));
+            }
+            Event::Enter | Event::Typed(' ') if self.is_on_a_control() => {
+                return self.press_focused();
+            }
+            Event::Typed(character) => return self.strike(Keystroke::Character(character)),
+            Event::Enter => {
+                self.focus = Focus::NONE;
+                return self.strike(Keystroke::Enter);
+            }
+            Event::Backspace => return self.strike(Keystroke::Backspace),
+            Event::Escape => {
+                // Whoever opens the menu by a key will steer it by keys.
+                if self.navigator.stack.is_on_round() {
+                    self.focus = Focus::on(&self.controls(), 0);
+                }
+                return self.strike(Keystroke::Escape);
+            }
+            Event::Back if self.navigator.stack.is_on_round() => {}
+            Event::Back => return self.navigator.stack.front_mut().go_back(&mut self.state),
+            Event::PlayAgain if self.navigator.stack.playing.round.is_asking() => {
+                return Go::NextWord;
+            }
+            Event::Scanned(_) | Event::NoCamera | Event::Selected(_) | Event::Read(_) => {}
+            Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
+            Event::Paste => self.ui.effects.push(Effect::Paste),
+            Event::Copied => self.ui.notice = Some(say!("copied")),
+            Event::ToggleFullScreen => self.ui.toggle_full_screen(),
+            Event::Quit => self.ui.effects.push(Effect::Quit),
+            Event::Pasted(text) if is_typing => {
+                for character in text.chars() {
+                    let _ = self.strike(Keystroke::Character(character));
+                }
+            }
+            Event::Pasted(text) => return self.open_pasted(text),
+            Event::Dropped { .. } if self.state.play.session.task.is_some() => {
+                return self.ui.refuse(say!("task-is-open"));
+            }
+            Event::Dropped { name, bytes } => {
+                return results::take_in_file(File::new(&name, &bytes), Errand::TakeIn);
+            }
+            // Stop came too late.
+            Event::Imported(outcome) => return results::tell_of_import(*outcome, &mut self.ui),
+        }
+        Go::Stay
+    }
+
+    /// Results, a link, or else a list. A task gives way only to another task.
+    fn open_pasted(&mut self, text: String) -> Go {
+        let session = &mut self.state.play.session;
+        let link = Link::in_pasted(&text);
+        if matches!(&link, Some(Ok(link)) if link.is_task()) {
+            links::learn_site(&text, &session.home, &self.ui);
+        } else if session.task.is_some() {
+            return self.ui.refuse(say!("task-is-open"));
+        }
+        if let Some(next) = results::take_in(&text, &session.home, &mut self.ui) {
+            return next;
+        }
+        match link {
+            Some(link) => links::follow(link, session, &mut self.ui),
+            None => Go::read_pasted(&text, Errand::Open(Origin::Clipboard)),
+        }
+    }
+
+    /// Opening another address is a deliberate step, so it leaves any task.
+    pub(in crate::app) fn follow_address(&mut self, fragment: &str) -> Go {
+        if self.state.play.session.task.is_some() && links::leads_out_of_task(fragment) {
+            self.go(Go::LeaveTask);
+        }
+        links::follow_fragment(fragment, &mut self.state.play.session, &mut self.ui)
+    }
+
+    fn is_on_a_control(&self) -> bool {
+        self.focus.index_among(&self.controls()).is_some()
+    }
+
+    fn strike(&mut self, key: Keystroke) -> Go {
+        self.navigator.stack.front_mut().strike(key, &mut self.state, &mut self.ui)
+    }
+
+    fn click(&mut self, point: Point) {
+        self.pointer = point;
+        self.focus = Focus::NONE;
+        let Some((index, before)) = self.control_at(point) else { return };
+        let was_classic = self.is_on_classic_scene();
+        let next = self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui);
+        let has_left = !matches!(next, Go::Stay);
+        self.go(next);
+        self.keep_up();
+        let after =
+            self.control_at(point).map(|(_, now)| now).filter(|now| now.area == before.area);
+        // A switch looks different once it is pressed, and a second click would only undo it.
+        // Where a row has been removed, it would remove the next.
+        let is_same = |now: Control| {
+            now.look == before.look && (now.look != Look::Region || now.remark == before.remark)
+        };
+        let change = match after.filter(|_| !has_left).map(is_same) {
+            Some(true) => return,
+            // The classic scene's keys stay where they are, and far from its buttons.
+            None if !(was_classic && self.is_on_classic_scene()) => Change::Screen,
+            _ => Change::Control,
+        };
+        self.double_click.begin(change, point, self.ui.elapsed);
+    }
+
+    fn is_on_classic_scene(&self) -> bool {
+        self.navigator.stack.is_on_round() && self.state.play.game.is_classic()
+    }
+
+    fn control_at(&self, point: Point) -> Option<(usize, Control)> {
+        let mut controls = self.controls();
+        view::control_at(&controls, point).map(|index| (index, controls.swap_remove(index)))
+    }
+
+    fn press_focused(&mut self) -> Go {
+        let Some(index) = self.focus.index_among(&self.controls()) else { return Go::Stay };
+        self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui)
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        let before = self.controls();
+        self.ui.style.layout = Layout::for_size(width, height, self.layout_choice);
+        self.keep_up();
+        self.focus = self.focus.carried_over(&before, &self.controls());
+    }
+}

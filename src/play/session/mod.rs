@@ -1,0 +1,172 @@
+//! Plays Falling Banana round after round, for the window and the console alike.
+
+mod dealing;
+mod moves;
+mod task;
+
+use banana_core::classroom::{Class, Progress, Stats};
+use banana_core::i18n::say;
+use banana_core::library::Library;
+use banana_core::rules::Mode;
+use banana_core::store::{Home, Player, Prompt, Record, Support};
+use banana_core::words::WordList;
+use jiff::civil::Date;
+use task::TaskInHand;
+
+use super::deal::Deal;
+use super::lineup::Lineup;
+use super::lineup::contest::Contest;
+use super::lineup::set::WordSet;
+use super::notices::Notices;
+use super::now::Now;
+use super::paused::Paused;
+use super::profile::Profile;
+use super::treasures::Treasure;
+use super::word_order::deck::{Deck, Order};
+use super::word_order::shuffle::{Seed, Shuffle};
+
+/// What a session begins with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    #[default]
+    Words,
+    /// A day has one word, so ordinary ones follow it.
+    Daily,
+    TwoPlayers,
+}
+
+pub struct Session {
+    pub profile: Profile,
+    pub deck: Deck,
+    pub lineup: Lineup,
+    pub progress: Progress,
+    pub task: Option<TaskInHand>,
+    pub notices: Notices,
+    /// What the last round earned, until it is announced.
+    pub new_treasure: Option<Treasure>,
+    /// Whether the last round counted for a child, who then has the bananas that it left.
+    pub has_saved_bananas: bool,
+    pub home: Home,
+    pub(super) paused: Paused,
+    last_move: Option<Now>,
+}
+
+impl Session {
+    pub fn new(shuffle: Shuffle, seed: Seed, home: Home, now: Now) -> Session {
+        Session {
+            profile: Profile::new(&home),
+            deck: Deck::new(shuffle, seed, &Library::new(&home)),
+            lineup: Lineup::Solo(None),
+            progress: Progress::new(&home, now.time),
+            task: None,
+            notices: Notices::default(),
+            new_treasure: None,
+            has_saved_bananas: false,
+            paused: Paused::new(&home),
+            home,
+            last_move: None,
+        }
+    }
+
+    pub fn set_list(&mut self, list: WordList) {
+        self.deck.replace_list(list, &Library::new(&self.home));
+        self.start_afresh();
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.profile.rules.mode = mode;
+        self.start_afresh();
+    }
+
+    /// Practice begins with a new set.
+    pub fn set_order(&mut self, order: Order) {
+        self.deck.order = order;
+        if order == Order::Practice {
+            self.lineup.end_set();
+            if self.deck.to_practise(self.progress.stats(&self.profile.player)).is_empty() {
+                self.notices.add(|| say!("nothing-to-practise"));
+            }
+        }
+    }
+
+    /// With `None`, the player plays alone.
+    pub fn set_teams(&mut self, teams: Option<usize>) {
+        self.lineup = match teams {
+            Some(teams) => Lineup::Teams(Contest::new(teams, &mut self.deck)),
+            None => Lineup::Solo(None),
+        };
+    }
+
+    /// A new set, or new words for the same teams. They keep their points until their game is over.
+    fn start_afresh(&mut self) {
+        self.lineup.end_duel();
+        match &mut self.lineup {
+            Lineup::Teams(contest) if contest.is_under_way() => {
+                contest.change_words(&mut self.deck)
+            }
+            _ => self.set_teams(self.lineup.contest().map(Contest::teams)),
+        }
+    }
+
+    /// What a teacher has chosen for the player, here or in the open task.
+    pub fn support(&self) -> Support {
+        self.support_of(&self.profile.player)
+    }
+
+    pub(super) fn support_of(&self, player: &Player) -> Support {
+        let task = self.task.as_ref().map(|held| &held.task);
+        let sent = task.and_then(|task| task.supports.iter().find(|(id, _)| *id == player.id));
+        let own = sent.map_or_else(
+            || Class::new(&self.home).roster().preferences_of(player).support(),
+            |&(_, support)| support,
+        );
+        Support { level: task.and_then(|task| task.level).or(own.level), ..own }
+    }
+
+    /// The words of the set under way.
+    pub fn words_to_meet(&self) -> Vec<usize> {
+        self.own_set().map(WordSet::words).unwrap_or_default()
+    }
+
+    /// A page that may show the list's words has been opened, so the rest of a test is flagged.
+    pub fn note_words_seen(&mut self) {
+        if let Some(set) = self.lineup.set_mut() {
+            set.was_seen = true;
+        }
+        self.paused.note_words_seen(&self.profile.player, None);
+    }
+
+    pub(super) fn own_set(&self) -> Option<&WordSet> {
+        match &self.lineup {
+            Lineup::Solo(Some(set)) if set.player == self.profile.player => Some(set),
+            _ => None,
+        }
+    }
+
+    /// The player's set, from its last verdict until the next word is dealt.
+    pub fn finished_set(&self) -> Option<&WordSet> {
+        self.own_set().filter(|set| set.current().is_none())
+    }
+
+    /// A test is never look, cover, write, and a task takes no notice of a player's own choice.
+    pub fn prompt(&self) -> Prompt {
+        let is_own_choice = self.task.is_none() && !self.profile.rules.mode.is_test();
+        if is_own_choice { self.profile.prompt() } else { Prompt::Voice }
+    }
+
+    pub fn stats(&mut self) -> &Stats {
+        self.progress.stats(&self.profile.player)
+    }
+
+    /// Another game may have played it.
+    pub fn has_played_daily(&mut self, day: Date) -> bool {
+        self.progress.refresh();
+        self.stats().daily(day).is_some()
+    }
+
+    /// For a daily word that its player has finished, the first result, which is the one that counts.
+    pub fn daily_result_of(&mut self, deal: &Deal) -> Option<(Date, Record)> {
+        let day = deal.occasion.day()?;
+        Some((day, self.progress.stats(&deal.player).daily(day)?.clone()))
+    }
+}

@@ -1,0 +1,69 @@
+//! Gives the session to a task, and takes it back.
+
+use std::mem::replace;
+use std::rc::Rc;
+
+use banana_core::library::Library;
+use banana_core::store::{Player, Task};
+use banana_core::words::ListError;
+
+use super::Session;
+use crate::play::lineup::Lineup;
+use crate::play::lineup::set::WordSet;
+use crate::play::rules::Rules;
+use crate::play::word_order::deck::{Deck, Pacing};
+use crate::play::word_order::shuffle::{Seed, Shuffle};
+
+/// A task, while it has the device to itself.
+pub struct TaskInHand {
+    pub task: Task,
+    interrupted: Interrupted,
+}
+
+/// The play that goes on when a grown-up leaves the task.
+struct Interrupted {
+    deck: Deck,
+    lineup: Lineup,
+    player: Player,
+    rules: Rules,
+}
+
+impl Session {
+    /// After an error nothing has changed.
+    pub(in crate::play) fn open_task(&mut self, task: Task) -> Result<(), ListError> {
+        let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
+        self.close_task();
+        let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&self.home));
+        deck.pacing = Pacing::Sets;
+        let interrupted = Interrupted {
+            deck: replace(&mut self.deck, deck),
+            lineup: replace(&mut self.lineup, Lineup::Solo(None)),
+            player: self.profile.player.clone(),
+            rules: self.profile.rules,
+        };
+        self.task = Some(TaskInHand { task, interrupted });
+        Ok(())
+    }
+
+    pub(in crate::play) fn close_task(&mut self) {
+        let Some(TaskInHand { interrupted, .. }) = self.task.take() else { return };
+        self.deck = interrupted.deck;
+        self.lineup = interrupted.lineup;
+        self.profile.player = interrupted.player;
+        self.profile.rules = interrupted.rules;
+    }
+
+    /// The pupil plays by the task's rules alone, and is not remembered as this device's player.
+    pub(in crate::play) fn seat(&mut self, pupil: Player, task: &Task) {
+        self.profile.player = pupil;
+        self.profile.rules = Rules::of_task(task);
+    }
+
+    pub(in crate::play) fn take_up_set(&mut self, set: WordSet) {
+        self.lineup = Lineup::Solo(Some(set));
+    }
+
+    pub(in crate::play) fn empty_seat(&mut self) {
+        self.lineup = Lineup::Solo(None);
+    }
+}
