@@ -5,8 +5,8 @@ use std::time::Duration;
 use banana_core::rules::{Move, Outcome, Verdict};
 use banana_core::store::Choice;
 
-use super::audio::Audio;
 use super::event::{Sound, Volume};
+use super::sound::audio::Audio;
 use super::ui::Ui;
 use crate::game::Game;
 use crate::play::{Attempt, Session, changes};

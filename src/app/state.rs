@@ -2,10 +2,10 @@
 
 use banana_core::store::Home;
 
-use super::audio::Audio;
-use super::exports::Exports;
+use super::actions::exports::Exports;
+use super::actions::trash::Trash;
 use super::gameplay::Gameplay;
-use super::trash::Trash;
+use super::sound::audio::Audio;
 use crate::game::Game;
 use crate::play::{Attempt, Session};
 

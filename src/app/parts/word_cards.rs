@@ -9,7 +9,7 @@ use banana_core::words::{Illustration, Lesson, Tempo, WordList};
 use super::card::Card;
 use super::lettering::{Lettering, paper_colour};
 use super::narration::letter_by_letter;
-use crate::app::audio::Audio;
+use crate::app::sound::audio::Audio;
 use crate::app::ui::Ui;
 use crate::game::Game;
 use crate::view::{CellSize, Colour, Control, Grid, Look, Prose, Rect, Scene, Sheet};

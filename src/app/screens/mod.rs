@@ -26,8 +26,8 @@ use sitting::{confirm, leave, names, pause};
 use tasks::{correct, dictation, scan, set_task, task, task_list};
 use way_in::{grown_ups, how, menu, welcome};
 
+use super::actions::links;
 use super::gameplay::Gameplay;
-use super::links;
 use super::navigation::Page;
 use super::screen::AnyScreen;
 use super::state::State;

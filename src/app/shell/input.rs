@@ -6,13 +6,13 @@ use banana_core::words::File;
 use banana_reader::{Errand, Origin};
 
 use super::App;
-use crate::app::double_click::Change;
+use crate::app::actions::{links, results};
 use crate::app::event::{Effect, Event};
 use crate::app::host::Host;
 use crate::app::navigation::Go;
 use crate::app::parts::notice::Notice;
 use crate::app::screen::Keystroke;
-use crate::app::{links, results};
+use crate::app::shell::double_click::Change;
 use crate::view::{self, Control, Focus, Layout, Look, Point};
 
 impl App {

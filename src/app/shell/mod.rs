@@ -1,6 +1,8 @@
 //! The app itself: it moves on in time, goes where each event leads, and draws what is in front.
 
+pub mod double_click;
 mod input;
+pub mod outline;
 mod waiting;
 
 use std::collections::VecDeque;
@@ -9,14 +11,14 @@ use std::time::Duration;
 use banana_core::i18n::Audience;
 use jiff::civil::Date;
 
-use super::audio::Audio;
-use super::double_click::DoubleClick;
 use super::event::{Effect, Event, Extent};
 use super::gameplay::Gameplay;
+use super::navigation::navigator::{Arrival, Navigator};
+use super::navigation::reading::Reading;
 use super::navigation::{Go, Page};
-use super::navigator::{Arrival, Navigator};
 use super::parts::notice::Notice;
-use super::reading::Reading;
+use super::shell::double_click::DoubleClick;
+use super::sound::audio::Audio;
 use super::start::Start;
 use super::state::State;
 use super::ui::Ui;

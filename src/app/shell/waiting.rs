@@ -1,10 +1,10 @@
 //! Holds events back while a change is being saved or a file is being read.
 
 use super::App;
-use crate::app::double_click::Change;
+use crate::app::actions::results;
 use crate::app::event::Event;
 use crate::app::navigation::Go;
-use crate::app::results;
+use crate::app::shell::double_click::Change;
 
 impl App {
     pub(super) fn receive(&mut self, event: Event) {

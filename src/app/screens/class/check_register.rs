@@ -2,8 +2,8 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, MOST_PUPILS, Purpose};
-use banana_reader::register::{Register, RegisterError, RegisterTable, Role};
+use banana_core::store::{Home, Purpose};
+use banana_reader::register::{RegisterTable, Role};
 
 use crate::app::navigation::{Go, Page, RegisterColumn};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
@@ -26,18 +26,6 @@ pub enum Action {
     Pick(Role),
     Choose(Role, Option<usize>),
     Turn(Sheet),
-}
-
-pub fn offer(text: &str, ui: &mut Ui) -> Go {
-    match Register::of_text(text) {
-        Ok(register) => {
-            let columns = register.likely_columns();
-            Go::To(Page::CheckRegister(RegisterTable::new(register, columns).into(), 0))
-        }
-        Err(RegisterError::NoNames) => ui.refuse(say!("no-names")),
-        Err(RegisterError::TooLong) => ui.refuse(say!("too-many-names", most = MOST_PUPILS)),
-        Err(RegisterError::TooLarge) => ui.refuse(say!("register-too-large")),
-    }
 }
 
 fn name_of(role: Role) -> String {

@@ -5,11 +5,11 @@ use banana_core::store::{Home, Purpose, Saving};
 use banana_core::words::File;
 use banana_reader::Errand;
 
+use crate::app::actions::exports::Exports;
+use crate::app::actions::results;
 use crate::app::event::{Effect, Event};
-use crate::app::exports::Exports;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
-use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::view::{Colour, Look, Prose, Sheet, Symbol, View};

@@ -4,7 +4,7 @@ use banana_core::classroom;
 use banana_core::i18n::say;
 use banana_core::store::Purpose;
 
-use crate::app::exports::Exports;
+use crate::app::actions::exports::Exports;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;

@@ -7,7 +7,7 @@ use banana_core::text;
 use banana_core::words::File;
 use banana_reader::{Answer, Errand};
 
-use super::check_register;
+use crate::app::actions::register;
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
@@ -109,12 +109,12 @@ impl Screen for RegisterScreen {
 
     fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
         match event {
-            Event::Pasted(text) if !text.contains("://") => Some(check_register::offer(text, ui)),
+            Event::Pasted(text) if !text.contains("://") => Some(register::offer(text, ui)),
             Event::Dropped { name, bytes } => {
                 Some(Go::read(File::new(name, bytes), Errand::ReadRegister))
             }
             Event::Read(answer) => match &**answer {
-                Ok(Answer::Register(text)) => Some(check_register::offer(text, ui)),
+                Ok(Answer::Register(text)) => Some(register::offer(text, ui)),
                 _ => None,
             },
             Event::StorageChanged => {

@@ -8,6 +8,7 @@ use banana_core::words::packs::BuiltIn;
 use banana_core::words::{self, Entry, File};
 use banana_reader::{Errand, Origin};
 
+use crate::app::actions::{choosing, files};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::Card;
@@ -15,7 +16,6 @@ use crate::app::parts::narration::narrate;
 use crate::app::parts::word_cards::{Press, WordCards};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::app::{choosing, files};
 use crate::game::Game;
 use crate::view::{Colour, Look, Symbol, View};
 

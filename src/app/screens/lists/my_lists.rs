@@ -6,7 +6,7 @@ use banana_core::library::{self, Library};
 use banana_core::store::{Draft, Home, KeptList};
 use banana_core::text;
 
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::card::{Card, DESCRIBED, colour_of};
 use crate::app::screen::Screen;

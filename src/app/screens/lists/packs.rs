@@ -5,7 +5,7 @@ use banana_core::store::{Home, Source};
 use banana_core::words::WordList;
 use banana_core::words::packs::{Level, PACKS, Pack};
 
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;

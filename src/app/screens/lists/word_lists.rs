@@ -9,13 +9,13 @@ use banana_core::store::{Draft, Home, KeptList};
 use banana_core::text::{self, font};
 use banana_core::words::WordList;
 
+use crate::app::actions::trash::{Deleted, Trash};
+use crate::app::actions::{choosing, files};
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::card::{Card, colour_of};
 use crate::app::screen::Screen;
-use crate::app::trash::{Deleted, Trash};
 use crate::app::ui::Ui;
-use crate::app::{choosing, files};
 use crate::view::{
     Align, CellSize, Colour, Control, Emblem, Look, Rect, Sheet, Symbol, TARGET, View,
 };

@@ -7,8 +7,8 @@ use banana_core::rules::Skill;
 use banana_core::store::Home;
 
 use super::reading;
+use crate::app::actions::files::{self, Missed};
 use crate::app::event::Event;
-use crate::app::files::{self, Missed};
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::parts::matrix::{self, Matrix, Pressed, Shape};

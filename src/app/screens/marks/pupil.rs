@@ -6,7 +6,7 @@ use banana_core::store::{Home, Player};
 
 use super::reading;
 use super::reteach::{self, Request};
-use crate::app::files::{self, Missed};
+use crate::app::actions::files::{self, Missed};
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix;

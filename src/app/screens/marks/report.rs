@@ -11,8 +11,8 @@ use banana_core::text::font;
 
 use super::reteach::{self, Request};
 use super::{reading, report_grid};
+use crate::app::actions::files::{self, Missed};
 use crate::app::event::Event;
-use crate::app::files::{self, Missed};
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::matrix::Pressed;

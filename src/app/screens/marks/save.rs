@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 
-use crate::app::files;
+use crate::app::actions::files;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;

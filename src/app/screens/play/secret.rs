@@ -4,8 +4,8 @@ use banana_core::i18n::say;
 use banana_core::link::Words;
 use banana_core::words::Entry;
 
+use crate::app::actions::links;
 use crate::app::event::Event;
-use crate::app::links;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};

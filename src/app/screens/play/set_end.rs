@@ -3,9 +3,9 @@
 use banana_core::i18n::say;
 use banana_core::store::Outfit;
 
+use crate::app::actions::results;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
-use crate::app::results;
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;

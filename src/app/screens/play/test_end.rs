@@ -3,11 +3,11 @@
 use banana_core::i18n::say;
 use banana_core::store::Spacing;
 
+use crate::app::actions::results;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::{letter_by_letter, narrate};
 use crate::app::parts::squares::{Line, Pitch};
-use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::game::Game;

@@ -5,11 +5,11 @@ use banana_core::i18n::say;
 use banana_core::store::{Home, Player};
 
 use super::joining;
+use crate::app::actions::register;
 use crate::app::event::Event;
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, Choice};
 use crate::app::screen::Screen;
-use crate::app::screens::class::check_register;
 use crate::app::ui::Ui;
 use crate::view::{Colour, Emblem, Look, Mood, Picture, Sheet, Symbol, View};
 
@@ -91,7 +91,7 @@ impl Screen for Players {
     /// A letter turns to the first name that begins with it.
     fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
         match event {
-            Event::Pasted(text) if !text.contains("://") => Some(check_register::offer(text, ui)),
+            Event::Pasted(text) if !text.contains("://") => Some(register::offer(text, ui)),
             Event::Typed(letter) => {
                 let start = letter.to_lowercase().to_string();
                 let first = self

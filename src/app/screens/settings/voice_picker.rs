@@ -5,13 +5,13 @@ use banana_core::rules::Language;
 use banana_core::store::Choice;
 use banana_core::words::Voice;
 
-use crate::app::audio::Audio;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
+use crate::app::sound::audio::Audio;
+use crate::app::sound::voice::Lack;
 use crate::app::ui::Ui;
-use crate::app::voice::Lack;
 use crate::view::{Colour, Emblem, Look, Prose, Sheet, Symbol, View};
 
 pub struct VoicePicker {

@@ -4,9 +4,9 @@ use banana_core::classroom::Results;
 use banana_core::i18n::say;
 use banana_core::store::Player;
 
+use crate::app::actions::results;
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, cheerful};
-use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::play::Session;

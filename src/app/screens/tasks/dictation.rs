@@ -5,14 +5,14 @@ use std::rc::Rc;
 use banana_core::i18n::say;
 use banana_core::words::{Tempo, WordList};
 
-use crate::app::audio::Audio;
 use crate::app::event::Volume;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::{Keystroke, Screen};
+use crate::app::sound::audio::Audio;
+use crate::app::sound::voice::Lack;
 use crate::app::ui::Ui;
-use crate::app::voice::Lack;
 use crate::view::{Colour, Look, Prose, Symbol, View};
 
 pub struct Dictation {

@@ -8,13 +8,13 @@ use banana_core::id::TaskId;
 use banana_core::link::{self, Found};
 use banana_core::store::{Home, Origin, Purpose, Task};
 
+use crate::app::actions::results;
 use crate::app::event::{Effect, Event, Sound};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::parts::roll::Roll;
-use crate::app::results;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::view::{Colour, Look, Prose, Symbol, View};

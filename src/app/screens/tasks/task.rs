@@ -7,6 +7,7 @@ use banana_core::link::LONGEST_ATTACHED;
 use banana_core::store::{Home, Purpose, Task};
 
 use super::set_task::privacy;
+use crate::app::actions::{files, links, results};
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::{Go, Offer, Page, Shared};
 use crate::app::parts::card::Card;
@@ -14,7 +15,6 @@ use crate::app::parts::narration::narrate;
 use crate::app::parts::roll::Roll;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::app::{files, links, results};
 use crate::play::setting;
 use crate::view::{Colour, Look, Prose, Symbol, View};
 

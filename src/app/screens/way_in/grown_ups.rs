@@ -2,7 +2,7 @@
 
 use banana_core::i18n::say;
 
-use crate::app::links;
+use crate::app::actions::links;
 use crate::app::navigation::{Go, Page, Visitor};
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::screen::Screen;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::i18n::say;
 use banana_core::rules::Mode;
 
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::navigation::{ChosenList, Go};
 use crate::app::parts::card::Card;
 use crate::app::parts::tile::Tile;

@@ -5,7 +5,7 @@ use banana_core::rules::Mode;
 use banana_core::words::course::Week;
 use banana_core::words::packs;
 
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::event::Extent;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page, Visitor};

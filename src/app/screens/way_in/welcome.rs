@@ -9,7 +9,7 @@ use banana_core::store::{Choice, FirstAnswer, Source};
 use banana_core::words::Speech;
 use banana_core::words::packs::{Level, PACKS};
 
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Material, Page};
 use crate::app::parts::card::Card;

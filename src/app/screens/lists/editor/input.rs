@@ -11,11 +11,11 @@ use super::action::Addition;
 use super::plan::Plan;
 use super::state::Editor;
 use super::table::Cell;
-use crate::app::double_click::Change;
 use crate::app::event::{EditKey, Event, Reach};
 use crate::app::navigation::Go;
 use crate::app::parts::caret::Caret;
 use crate::app::screen::Keystroke;
+use crate::app::shell::double_click::Change;
 use crate::app::ui::Ui;
 use crate::view::{Point, Step};
 

@@ -11,7 +11,7 @@ use banana_core::words::{self, Entry, ReadOptions, word_in};
 use super::state::Editor;
 use super::table::About;
 use super::term;
-use crate::app::choosing;
+use crate::app::actions::choosing;
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 

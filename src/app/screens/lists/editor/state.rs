@@ -15,9 +15,9 @@ use super::action::{Action, Question};
 use super::picker::Picker;
 use super::plan::Plan;
 use super::table::{About, Cell, Table};
-use crate::app::double_click::DoubleClick;
 use crate::app::parts::card::Card;
 use crate::app::parts::caret::Caret;
+use crate::app::shell::double_click::DoubleClick;
 use crate::app::ui::Ui;
 use crate::view::{Colour, Point, Prose};
 

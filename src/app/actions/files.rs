@@ -7,10 +7,10 @@ use banana_core::link::{Link, Words};
 use banana_core::store::{Home, Player, Purpose, list_file_name, list_title};
 use banana_core::words::{self, WordList};
 
-use super::event::Effect;
-use super::navigation::{Go, Page};
-use super::ui::Ui;
 use super::{choosing, links};
+use crate::app::event::Effect;
+use crate::app::navigation::{Go, Page};
+use crate::app::ui::Ui;
 use crate::play::setting;
 use crate::printing::{self, FileKind};
 

@@ -8,9 +8,9 @@ use banana_core::store::{Choice, Home, Source, Task};
 use banana_core::text;
 use banana_core::words::{Entry, ListError, WordList, packs};
 
-use super::navigation::{ChosenList, Go, Offer, Page, Shared};
-use super::ui::Ui;
 use super::{choosing, results};
+use crate::app::navigation::{ChosenList, Go, Offer, Page, Shared};
+use crate::app::ui::Ui;
 use crate::play::{Session, setting, sharing};
 
 /// Of a name that is no pack's, which would otherwise crowd the reason out of the notice.

@@ -6,7 +6,7 @@ use banana_core::i18n::say;
 use banana_core::rules::Language;
 use banana_core::words::{Speech, Standing, Voice, VoiceChoices};
 
-use super::event::Effect;
+use crate::app::event::Effect;
 
 #[derive(Default)]
 pub struct Voices {

@@ -7,14 +7,14 @@ use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::store::{Failure, Home, Purpose, Saving};
 
-use super::event::{Event, Volume};
-use super::gameplay::Gameplay;
-use super::navigation::{Go, Naming, Page};
 use super::reading::{self, Reading};
 use super::stack::Stack;
-use super::state::State;
-use super::ui::Ui;
-use super::{choosing, links};
+use super::{Go, Naming, Page};
+use crate::app::actions::{choosing, links};
+use crate::app::event::{Event, Volume};
+use crate::app::gameplay::Gameplay;
+use crate::app::state::State;
+use crate::app::ui::Ui;
 use crate::play::{Lineup, changes, sitting};
 
 #[derive(Default)]

@@ -1,5 +1,9 @@
 //! How a screen asks for another without knowing it.
 
+pub mod navigator;
+pub mod reading;
+pub mod stack;
+
 use std::rc::Rc;
 
 use banana_core::classroom::corrections::{self, Proposal};

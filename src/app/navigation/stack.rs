@@ -2,11 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::navigation::Page;
-use super::screen::AnyScreen;
-use super::screens::{self, Playing};
-use super::state::State;
-use super::ui::Ui;
+use super::Page;
+use crate::app::screen::AnyScreen;
+use crate::app::screens::{self, Playing};
+use crate::app::state::State;
+use crate::app::ui::Ui;
 
 #[derive(Default)]
 pub struct Stack {

@@ -5,9 +5,9 @@ use banana_core::classroom::{self, Exported, Holdings};
 use banana_core::i18n::say;
 use banana_core::store::{Choice, Home};
 
-use super::event::Effect;
-use super::navigation::Go;
-use super::ui::Ui;
+use crate::app::event::Effect;
+use crate::app::navigation::Go;
+use crate::app::ui::Ui;
 
 pub struct Exports {
     pub home: Home,

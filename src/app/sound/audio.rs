@@ -5,9 +5,9 @@ use std::time::Duration;
 use banana_core::rules::Language;
 use banana_core::words::{Speech, VoiceChoices};
 
-use super::event::{Effect, Sound, Volume};
-use super::ui::Ui;
 use super::voice::Voices;
+use crate::app::event::{Effect, Sound, Volume};
+use crate::app::ui::Ui;
 
 pub struct Audio {
     pub volume: Volume,

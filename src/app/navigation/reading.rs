@@ -9,10 +9,10 @@ use banana_core::text;
 use banana_core::words::{File, ListError, Problem};
 use banana_reader::{Answer, Errand, Job};
 
-use super::event::{Effect, Event};
-use super::navigation::{Go, Material, Page};
-use super::parts::card::Card;
-use super::ui::Ui;
+use super::{Go, Material, Page};
+use crate::app::event::{Effect, Event};
+use crate::app::parts::card::Card;
+use crate::app::ui::Ui;
 use crate::view::{self, Colour, Emblem, Look, View};
 
 /// A page that showed for less would only be a flash.

@@ -9,8 +9,8 @@ use banana_core::store::{self, Home, Purpose};
 use banana_core::words::File;
 use banana_reader::Errand;
 
-use super::navigation::{Go, Offer, Page, Shared};
-use super::ui::Ui;
+use crate::app::navigation::{Go, Offer, Page, Shared};
+use crate::app::ui::Ui;
 use crate::play::Session;
 
 /// For the open task, and any other that the device has yet to give.

@@ -12,8 +12,8 @@ use banana_core::text;
 use banana_core::words::{File, ListError, ReadOptions, WordList};
 use banana_reader::{Errand, Origin};
 
-use super::navigation::{ChosenList, Go, Page};
-use super::ui::Ui;
+use crate::app::navigation::{ChosenList, Go, Page};
+use crate::app::ui::Ui;
 use crate::play::Session;
 
 pub fn open(source: &Source, home: &Home) -> Result<Opened, ListError> {

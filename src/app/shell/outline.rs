@@ -4,11 +4,11 @@ use banana_core::classroom::Class;
 use banana_core::library::Library;
 use banana_core::store::{KeptList, Provenance};
 
-use super::gameplay::Gameplay;
-use super::links;
-use super::navigation::Go;
-use super::parts::narration::narrate;
-use super::shell::App;
+use super::App;
+use crate::app::actions::links;
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::Go;
+use crate::app::parts::narration::narrate;
 use crate::play::bookmark::{self, Tab};
 use crate::view::{Control, Field, Rect, View};
 
@@ -60,7 +60,7 @@ impl App {
     }
 
     /// Whether the bookmark could still be followed.
-    pub(super) fn return_to(&mut self, mark: &str) -> bool {
+    pub(in crate::app) fn return_to(&mut self, mark: &str) -> bool {
         let session = &mut self.state.play.session;
         let Some(attempt) = bookmark::restore(mark, session, self.ui.now.date) else {
             return false;
