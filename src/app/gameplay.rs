@@ -64,7 +64,7 @@ impl Gameplay {
     pub fn toggle_sound(&mut self, ui: &mut Ui) {
         self.audio.toggle(ui);
         if self.session.task.is_none() {
-            self.session.home.choose(Choice::Sound(self.audio.volume == Volume::On));
+            self.session.store.choose(Choice::Sound(self.audio.volume == Volume::On));
         }
     }
 

@@ -73,7 +73,7 @@ pub enum Keystroke {
 pub trait AnyScreen {
     fn shown(&self, state: &State, ui: &Ui) -> View;
     fn press(&mut self, index: usize, state: &mut State, ui: &mut Ui) -> Go;
-    fn strike(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go;
+    fn press_key(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go;
     fn offer(&mut self, event: &Event, state: &mut State, ui: &mut Ui) -> Option<Go>;
     fn go_back(&mut self, state: &mut State) -> Go;
     fn uncover(&mut self, state: &mut State, ui: &mut Ui);
@@ -103,7 +103,7 @@ impl<S: Screen> AnyScreen for S {
         self.back(S::Model::of_mut(state))
     }
 
-    fn strike(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go {
+    fn press_key(&mut self, key: Keystroke, state: &mut State, ui: &mut Ui) -> Go {
         self.take_key(key, S::Model::of_mut(state), ui)
     }
 

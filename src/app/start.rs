@@ -7,7 +7,7 @@ use banana_core::i18n::{Locale, say};
 use banana_core::library::{Library, Opened};
 use banana_core::rules::{Accents, Language, Mode};
 use banana_core::store::{
-    Difficulty, FirstAnswer, Home, Looks, Name, Settings, SettingsFile, Source, Task,
+    Difficulty, FirstAnswer, Looks, Name, Settings, SettingsFile, Source, Store, Task,
 };
 use banana_core::words::{ListError, ReadOptions, packs};
 
@@ -59,7 +59,7 @@ pub struct Start {
 
 /// A game whose storage is open, and whose words are still to be chosen.
 pub struct Startup {
-    home: Home,
+    store: Store,
     settings: Settings,
     locale_choice: LocaleChoice,
     notices: Notices,
@@ -67,24 +67,24 @@ pub struct Startup {
 
 impl Startup {
     /// Settles the window's language, and migrates an earlier release's data.
-    pub fn new(home: Home, system: Locale, asked_for: Option<Locale>, now: Now) -> Startup {
-        let locale_choice = LocaleChoice { system, chosen: asked_for.or(home.settings().lang) };
+    pub fn new(store: Store, system: Locale, asked_for: Option<Locale>, now: Now) -> Startup {
+        let locale_choice = LocaleChoice { system, chosen: asked_for.or(store.settings().lang) };
         locale_choice.apply();
         let mut notices = Notices::default();
-        notices.tell_of_files(&classroom::upgrade(&home, now.time));
-        if let Err(error) = home.document::<SettingsFile>() {
+        notices.tell_of_files(&classroom::upgrade(&store, now.time));
+        if let Err(error) = store.document::<SettingsFile>() {
             notices.add(|| say!("usual-settings", error = error.to_string()));
         }
-        let settings = home.settings();
+        let settings = store.settings();
         settings.apply_english();
         for &field in &settings.not_understood {
             notices.add(|| say!("unknown-setting", field = field));
         }
-        Startup { home, settings, locale_choice, notices }
+        Startup { store, settings, locale_choice, notices }
     }
 
     pub fn library(&self) -> Library {
-        Library::new(&self.home)
+        Library::new(&self.store)
     }
 
     /// The words that were last chosen in the menu.
@@ -105,15 +105,15 @@ impl Startup {
         seed: Seed,
         now: Now,
     ) -> Result<(Session, Start), ListError> {
-        let Startup { home, settings, locale_choice, mut notices } = self;
+        let Startup { store, settings, locale_choice, mut notices } = self;
         let first_pages =
-            if options.may_greet { first_pages(&settings, &home) } else { Vec::new() };
-        notices.tell_of_draft(&list, &Library::new(&home));
+            if options.may_greet { first_pages(&settings, &store) } else { Vec::new() };
+        notices.tell_of_draft(&list, &Library::new(&store));
         let mut shuffle = Shuffle::new(Rc::new(list), seed.number());
         if let Some(index) = options.word_index {
             shuffle.start_with(index)?;
         }
-        let mut session = Session::new(shuffle, seed, home, now);
+        let mut session = Session::new(shuffle, seed, store, now);
         session.notices = notices;
         set_up(&mut session, &options, &settings);
         if let Some(warning) = warning {
@@ -124,7 +124,7 @@ impl Startup {
             opening: options.opening,
             volume: Volume::of_setting(settings.sound && !options.mute),
             mute: options.mute,
-            task: options.resume.then(|| sitting::remembered(&session.home)).flatten(),
+            task: options.resume.then(|| sitting::remembered(&session.store)).flatten(),
             first_pages,
             layout: options.layout,
             // Remembered words were chosen in the menu, whose words come in sets.
@@ -138,12 +138,12 @@ impl Startup {
 }
 
 /// Someone who has used the game already, by a link or in an earlier release, is not asked.
-fn first_pages(settings: &Settings, home: &Home) -> Vec<Page> {
+fn first_pages(settings: &Settings, store: &Store) -> Vec<Page> {
     let is_new = || {
         settings.words == Source::Classic
-            && !home.has_history()
-            && Class::new(home).roster().pupils().is_empty()
-            && Library::new(home).lists().is_empty()
+            && !store.has_history()
+            && Class::new(store).roster().pupils().is_empty()
+            && Library::new(store).lists().is_empty()
     };
     match settings.start {
         None if is_new() => vec![Page::Welcome],
@@ -153,7 +153,7 @@ fn first_pages(settings: &Settings, home: &Home) -> Vec<Page> {
 }
 
 fn set_up(session: &mut Session, options: &StartOptions, settings: &Settings) {
-    let class = Class::new(&session.home);
+    let class = Class::new(&session.store);
     let profile = &mut session.profile;
     profile.player =
         options.player.as_ref().map_or_else(|| class.remembered(), |name| class.enter(name));

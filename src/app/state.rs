@@ -1,6 +1,6 @@
 //! What outlives any one screen. A screen is given one part of it.
 
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use super::actions::exports::Exports;
 use super::actions::trash::Trash;
@@ -19,15 +19,15 @@ pub struct State {
 impl State {
     pub fn new(session: Session, first: Attempt, audio: Audio) -> State {
         State {
-            trash: Trash::new(&session.home),
-            exports: Exports::new(&session.home),
+            trash: Trash::new(&session.store),
+            exports: Exports::new(&session.store),
             play: Gameplay { session, game: Game::of(first), audio },
             nothing: (),
         }
     }
 
-    pub fn home(&self) -> &Home {
-        &self.play.session.home
+    pub fn store(&self) -> &Store {
+        &self.play.session.store
     }
 }
 
@@ -52,7 +52,7 @@ macro_rules! parts {
 
 parts! {
     () => nothing,
-    Home => play.session.home,
+    Store => play.session.store,
     Session => play.session,
     Gameplay => play,
     Trash => trash,

@@ -5,7 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use banana_core::library::SaveError;
-use banana_core::store::{Home, Purpose};
+use banana_core::store::{Purpose, Store};
 
 use super::event::{Effect, Extent};
 use super::host::Host;
@@ -51,19 +51,19 @@ impl Ui {
         &mut self,
         saved: io::Result<T>,
         purpose: Purpose,
-        home: &Home,
+        store: &Store,
         then: impl FnOnce(T, &mut Ui) -> Go,
     ) -> Go {
         match saved {
             Ok(value) => then(value, self),
-            Err(error) => self.refuse(home.explain(purpose, &error)),
+            Err(error) => self.refuse(store.explain(purpose, &error)),
         }
     }
 
-    pub fn refuse_to_save(&mut self, error: SaveError, home: &Home) -> Go {
+    pub fn refuse_to_save(&mut self, error: SaveError, store: &Store) -> Go {
         self.refuse(match error {
             SaveError::Refused(reason) => reason,
-            SaveError::Storage(error) => home.explain(Purpose::Lists, &error),
+            SaveError::Storage(error) => store.explain(Purpose::Lists, &error),
         })
     }
 }

@@ -9,11 +9,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use banana_core::link::Delivery;
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use super::clipboard::Clipboard;
 use super::clock;
-use super::console::questions::Answer;
+use super::console::questions::YesNo;
 use super::file_dialog::{self, FileDialog};
 use super::pace::{Pace, Watch};
 use super::platform::{self, DeadKeys, Display};
@@ -48,8 +48,8 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
             panic::set_hook(usual_hook);
             let prerendered = prerendered.join().unwrap_or_default();
             let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
-            let home = session.home.clone();
-            run(App::new(session, start, clock::now()), Window::new(renderer), home).await;
+            let store = session.store.clone();
+            run(App::new(session, start, clock::now()), Window::new(renderer), store).await;
         }
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(backend, frames)));
@@ -71,7 +71,7 @@ struct Surroundings {
     file_dialog: FileDialog,
 }
 
-async fn run(mut app: App, mut window: Window, home: Home) {
+async fn run(mut app: App, mut window: Window, store: Store) {
     platform::prepare_process();
     let display = Display::current();
     if let Some(display) = display.as_ref() {
@@ -102,7 +102,7 @@ async fn run(mut app: App, mut window: Window, home: Home) {
                 around.clipboard.stop_waiting();
             }
             for effect in app.update(event, start.elapsed(), clock::now()) {
-                match around.carry_out(effect, &mut window, &home) {
+                match around.carry_out(effect, &mut window, &store) {
                     ControlFlow::Continue(reply) => {
                         if let Some(reply) = reply {
                             events.push_front(reply);
@@ -151,7 +151,7 @@ impl Surroundings {
         &mut self,
         effect: Effect,
         window: &mut Window,
-        home: &Home,
+        store: &Store,
     ) -> ControlFlow<(), Option<Event>> {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
@@ -172,7 +172,7 @@ impl Surroundings {
                 return ControlFlow::Continue(Some(Event::Read(job.answer().into())));
             }
             Effect::Import(file) => {
-                let outcome = Delivery::import(&file, home, clock::now().time);
+                let outcome = Delivery::import(&file, store, clock::now().time);
                 return ControlFlow::Continue(Some(Event::Imported(outcome.into())));
             }
             Effect::StopReading => {}
@@ -202,8 +202,8 @@ impl Surroundings {
 
     fn take_answers(&mut self) -> impl Iterator<Item = Event> + use<> {
         let typed = self.terminal.take_answer().map(|answer| match answer {
-            Answer::Yes => Event::PlayAgain,
-            Answer::No => Event::Quit,
+            YesNo::Yes => Event::PlayAgain,
+            YesNo::No => Event::Quit,
         });
         let voices = self.narrator.take_voices().map(Event::Voices);
         [self.clipboard.take_answer(), self.file_dialog.take_answer(), voices, typed]

@@ -10,7 +10,7 @@ use std::time::Instant;
 use banana_core::i18n::{Audience, say};
 use banana_core::rules::Round;
 
-use super::console::questions::{self, Answer};
+use super::console::questions::{self, YesNo};
 use super::console::{self, read_line};
 use super::platform;
 
@@ -22,7 +22,7 @@ pub struct Terminal {
     asked_at: Option<Instant>,
     /// Whether the cursor stands after the question.
     is_asking: bool,
-    answer: Option<Answer>,
+    answer: Option<YesNo>,
 }
 
 struct Line {
@@ -60,7 +60,7 @@ impl Terminal {
             if !io::stdin().is_terminal() {
                 print("\n");
             }
-            self.answer = Audience::Console.hears(|| Answer::parse(&line.text));
+            self.answer = Audience::Console.hears(|| YesNo::parse(&line.text));
             self.is_asking = self.answer.is_none();
             if self.is_asking {
                 put_question();
@@ -69,7 +69,7 @@ impl Terminal {
         self.answer.is_some()
     }
 
-    pub fn take_answer(&mut self) -> Option<Answer> {
+    pub fn take_answer(&mut self) -> Option<YesNo> {
         self.has_answer();
         self.answer.take()
     }

@@ -8,7 +8,7 @@ use banana_core::id::{ListId, TabId};
 use banana_core::library::Library;
 use banana_core::link::{Words, packing};
 use banana_core::store::{
-    Bookmark, Difficulty, Home, Item, KeptList, Player, Purpose, Saving, Unfinished,
+    Bookmark, Difficulty, Item, KeptList, Player, Purpose, Saving, Store, Unfinished,
 };
 use banana_core::words::packs::{self, BuiltIn};
 use banana_core::words::{Entry, Label, ReadOptions, WordList};
@@ -58,21 +58,21 @@ pub struct Tab {
 
 impl Tab {
     /// A tab can be duplicated, so each loading of the page has an id of its own.
-    pub fn new(home: &Home) -> Tab {
-        Tab { id: home.new_id(), last_saved: None }
+    pub fn new(store: &Store) -> Tab {
+        Tab { id: store.new_id(), last_saved: None }
     }
 
     /// Saves the place, and returns the mark. A task has none, since its place is in the history.
     pub fn keep_place(&mut self, session: &Session, attempt: &Attempt) -> Option<String> {
-        let (home, place) = (&session.home, packed_place(session, attempt)?);
+        let (store, place) = (&session.store, packed_place(session, attempt)?);
         let bookmark = Bookmark { id: self.id, player: session.profile.player.id, place };
         // Every change wakes the other tabs, which must not answer with changes of their own.
         if self.last_saved.as_ref() != Some(&bookmark.place) {
             self.last_saved = Some(bookmark.place.clone());
-            home.remember(|work: &mut Unfinished| work.bookmarks.keep(bookmark.clone()));
+            store.remember(|work: &mut Unfinished| work.bookmarks.keep(bookmark.clone()));
         }
-        let is_saved = matches!(home.saving(Purpose::Choice), Saving::Done)
-            && home.unfinished().bookmarks.find(self.id) == Some(&bookmark);
+        let is_saved = matches!(store.saving(Purpose::Choice), Saving::Done)
+            && store.unfinished().bookmarks.find(self.id) == Some(&bookmark);
         Some(if is_saved { self.id.to_string() } else { bookmark.place })
     }
 }
@@ -81,7 +81,7 @@ impl Tab {
 fn packed_place(session: &Session, attempt: &Attempt) -> Option<String> {
     let Session { profile, deck, lineup, task: None, .. } = session else { return None };
     let place = Place {
-        list: SavedList::of(deck, &session.home)?,
+        list: SavedList::of(deck, &session.store)?,
         checksum: deck.list().checksum(),
         seed: deck.seed,
         dealt: deck.shuffle.dealt_in_all,
@@ -100,10 +100,10 @@ fn packed_place(session: &Session, attempt: &Attempt) -> Option<String> {
 /// A round that was over comes back without being scored again. After `None` nothing has changed.
 pub fn restore(mark: &str, session: &mut Session, today: Date) -> Option<Attempt> {
     let place: Place = match mark.parse::<TabId>() {
-        Ok(tab) => packing::unpack(&session.home.unfinished().bookmarks.find(tab)?.place).ok()?,
+        Ok(tab) => packing::unpack(&session.store.unfinished().bookmarks.find(tab)?.place).ok()?,
         Err(_) => packing::unpack(mark).ok()?,
     };
-    let library = Library::new(&session.home);
+    let library = Library::new(&session.store);
     let list = Rc::new(place.list.open(&library).filter(|list| list.checksum() == place.checksum)?);
     let attempt = replay(place.round, place.secret, list.clone(), today)?;
     let mut shuffle = Shuffle::new(list, place.seed.number());
@@ -121,12 +121,12 @@ pub fn restore(mark: &str, session: &mut Session, today: Date) -> Option<Attempt
 }
 
 impl SavedList {
-    fn of(deck: &Deck, home: &Home) -> Option<SavedList> {
+    fn of(deck: &Deck, store: &Store) -> Option<SavedList> {
         let list = deck.list();
         let is_in_play = |kept: &&KeptList| {
-            !kept.deleted && home.place_of(Item::List(&kept.file)) == list.name()
+            !kept.deleted && store.place_of(Item::List(&kept.file)) == list.name()
         };
-        let is_saved = matches!(home.saving(Purpose::PlayedList), Saving::Done);
+        let is_saved = matches!(store.saving(Purpose::PlayedList), Saving::Done);
         match deck.kept.as_ref().filter(is_in_play).filter(|_| is_saved) {
             Some(kept) => Some(SavedList::Kept(kept.id)),
             None => (list.entries().len() <= MOST_INSIDE)

@@ -46,7 +46,7 @@ pub fn stop_duel(session: &mut Session) {
 /// Follows a player who has been renamed, merged, removed or erased, here or in another game.
 pub fn follow_class(session: &mut Session, attempt: &mut Attempt) {
     let old = session.profile.player.clone();
-    let current = Class::new(&session.home).current(&old);
+    let current = Class::new(&session.store).current(&old);
     if old.is_guest() || !current.is_guest() {
         return continue_as(session, attempt, current);
     }
@@ -60,7 +60,7 @@ pub fn follow_class(session: &mut Session, attempt: &mut Attempt) {
 /// Follows a kept list that has been renamed or corrected. If the round's own word has changed,
 /// [`replacement_for`] deals with that.
 pub fn follow_list(session: &mut Session, attempt: &mut Attempt) {
-    let library = Library::new(&session.home);
+    let library = Library::new(&session.store);
     let Some(kept) = session.deck.check_for_revision(&library) else { return };
     let Ok(opened) = library.open(&kept.id.into(), &ReadOptions::default()) else { return };
     let is_from_list = Rc::ptr_eq(&attempt.deal.list, session.deck.list());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use banana_core::i18n::Locales;
-use banana_core::rules::{Accents, Answer, Budget, Capitals, Language, Mode, Move, Step};
+use banana_core::rules::{Accents, AnswerKey, Budget, Capitals, Language, Mode, Move, Step};
 use banana_core::store::{Player, TaskStep};
 use banana_core::words::packs::{Level, Pack};
 use banana_core::words::{BorrowedHints, Entry, Illustration, WordList};
@@ -172,7 +172,7 @@ impl Deal {
         }
         if !self.step.is_writing() {
             // A tile has its own case, whichever key is pressed for it.
-            round = round.accepting(Answer::new(
+            round = round.accepting(AnswerKey::new(
                 self.entry().spellings(),
                 self.list.language,
                 Capitals::Free,

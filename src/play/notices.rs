@@ -2,7 +2,7 @@
 
 use banana_core::i18n::say;
 use banana_core::library::{self, Library};
-use banana_core::store::{DocumentError, Failure, Home};
+use banana_core::store::{DocumentError, Failure, Store};
 use banana_core::words::{Warning, WordList};
 
 #[derive(Default)]
@@ -37,17 +37,17 @@ impl Notices {
     }
 
     /// A change that is held is tried again and again, and told of once.
-    fn tell_of(&mut self, failure: &Failure, home: &Home) {
-        let warning = Warning::worded(|| failure.message(&home.place()));
+    fn tell_of(&mut self, failure: &Failure, store: &Store) {
+        let warning = Warning::worded(|| failure.message(&store.place()));
         if failure.is_undone() || !self.told.contains(&warning.for_console) {
             self.told.push(warning.for_console.clone());
             self.warn(warning);
         }
     }
 
-    pub fn take(&mut self, home: &Home) -> Vec<Warning> {
-        for failure in home.take_failures() {
-            self.tell_of(&failure, home);
+    pub fn take(&mut self, store: &Store) -> Vec<Warning> {
+        for failure in store.take_failures() {
+            self.tell_of(&failure, store);
         }
         std::mem::take(&mut self.waiting)
     }

@@ -1,7 +1,7 @@
 //! What has been left half played, so that it goes on where it was when its player comes back.
 
 use banana_core::rules::Mode;
-use banana_core::store::{Home, PausedSet, PausedSets, Player, SetKey, Unfinished};
+use banana_core::store::{PausedSet, PausedSets, Player, SetKey, Store, Unfinished};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Snapshot};
@@ -11,7 +11,7 @@ use super::lineup::set::WordSet;
 use super::word_order::deck::{Deck, Pacing};
 
 pub struct Paused {
-    home: Home,
+    store: Store,
     /// For words that a command line named, which start afresh with every run.
     for_this_run: PausedSets,
     /// Two players' score, and the word that was last hidden.
@@ -34,8 +34,8 @@ pub struct Resumed {
 }
 
 impl Paused {
-    pub fn new(home: &Home) -> Paused {
-        Paused { home: home.clone(), for_this_run: PausedSets::default(), duel: None }
+    pub fn new(store: &Store) -> Paused {
+        Paused { store: store.clone(), for_this_run: PausedSets::default(), duel: None }
     }
 
     /// After each move of a child who plays alone.
@@ -76,14 +76,14 @@ impl Paused {
     pub fn note_words_seen(&mut self, player: &Player, words: Option<u32>) {
         self.for_this_run.note_words_seen(player.id, words);
         if self.stored().note_words_seen(player.id, words) {
-            self.home.remember(|work: &mut Unfinished| {
+            self.store.remember(|work: &mut Unfinished| {
                 work.sets.note_words_seen(player.id, words);
             });
         }
     }
 
     fn stored(&self) -> PausedSets {
-        self.home.unfinished().sets
+        self.store.unfinished().sets
     }
 
     fn state(&self, key: SetKey, pacing: Pacing) -> Option<State> {
@@ -107,7 +107,7 @@ impl Paused {
         };
         match pacing {
             Pacing::Endless => change(&mut self.for_this_run),
-            Pacing::Sets => self.home.remember(|work: &mut Unfinished| change(&mut work.sets)),
+            Pacing::Sets => self.store.remember(|work: &mut Unfinished| change(&mut work.sets)),
         }
     }
 }

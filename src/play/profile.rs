@@ -3,7 +3,7 @@
 use banana_core::classroom::Class;
 use banana_core::rules::Language;
 use banana_core::store::{
-    Appearance, Choice, Difficulty, Home, Player, Preference, Preferences, Prompt,
+    Appearance, Choice, Difficulty, Player, Preference, Preferences, Prompt, Store,
 };
 
 use super::rules::{MAX_BANANAS, Rules};
@@ -18,23 +18,23 @@ pub struct Profile {
     pub overrides: Difficulty,
     /// That of the words which two players hide for each other.
     pub secret_language: Option<Language>,
-    home: Home,
+    store: Store,
 }
 
 impl Profile {
     /// Guest, by the plain rules.
-    pub fn new(home: &Home) -> Profile {
+    pub fn new(store: &Store) -> Profile {
         Profile {
             player: Player::default(),
             rules: Rules::default(),
             overrides: Difficulty::default(),
             secret_language: None,
-            home: home.clone(),
+            store: store.clone(),
         }
     }
 
     pub fn choose_player(&mut self, player: Player) {
-        self.home.choose(Choice::Player((!player.is_guest()).then_some(player.id)));
+        self.store.choose(Choice::Player((!player.is_guest()).then_some(player.id)));
         self.player = player;
         self.apply_own_difficulty();
     }
@@ -109,6 +109,6 @@ impl Profile {
     }
 
     fn class(&self) -> Class {
-        Class::new(&self.home)
+        Class::new(&self.store)
     }
 }

@@ -4,9 +4,9 @@ use banana_core::classroom::markbook::Weakness;
 use banana_core::i18n::{Locales, say};
 use banana_core::rules::groups::{Letters, Sounds};
 use banana_core::rules::{Mode, Slip};
-use banana_core::store::{Home, Invitee, Origin, Task, Venue};
+use banana_core::store::{Invitee, Store, Task, TaskOrigin, Venue};
 use banana_core::words::course::{WEEKS, Week};
-use banana_core::words::{Treatment, homophones, word_in};
+use banana_core::words::{ListSettings, homophones, word_in};
 use jiff::civil::Date;
 
 const WORDS: usize = 10;
@@ -14,16 +14,16 @@ const WORDS: usize = 10;
 const MOST_OWN: usize = 6;
 
 /// It is done where the last task was.
-pub fn task_for(weakness: &Weakness, home: &Home, today: Date) -> Task {
-    let Weakness { slip, language, treatment, entries: missed, pupils } = weakness;
+pub fn task_for(weakness: &Weakness, store: &Store, today: Date) -> Task {
+    let Weakness { slip, language, list_settings, entries: missed, pupils } = weakness;
     let further = from_course(weakness);
     let own = missed.iter().take(MOST_OWN.max(WORDS.saturating_sub(further.len()))).cloned();
     let title = say!("reteach-title", slip = slip.to_string());
     let named = pupils.iter().filter(|pupil| !pupil.is_built_in());
     let pupils = Vec::from_iter(named.map(Invitee::from));
-    let last = home.settings().task.filter(|_| !pupils.is_empty());
+    let last = store.settings().task.filter(|_| !pupils.is_empty());
     Task {
-        id: home.new_id(),
+        id: store.new_id(),
         list: title.clone(),
         title,
         date: today,
@@ -32,12 +32,12 @@ pub fn task_for(weakness: &Weakness, home: &Home, today: Date) -> Task {
         pupils,
         entries: own.chain(further).take(WORDS).collect(),
         language: language.map(|language| language.code().to_owned()),
-        treatment: Treatment {
+        list_settings: ListSettings {
             rule: slip.rule().unwrap_or_default().into(),
             pattern: slip.pattern().into(),
-            ..treatment.clone()
+            ..list_settings.clone()
         },
-        origin: Origin::Teacher,
+        origin: TaskOrigin::Teacher,
         ..Task::default()
     }
 }

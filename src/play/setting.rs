@@ -8,7 +8,7 @@ use banana_core::id::TaskId;
 use banana_core::library::ListKey;
 use banana_core::link::{Link, Words};
 use banana_core::rules::Mode;
-use banana_core::store::{Difficulty, Home, Invitee, Origin, Task, TaskChoices, Venue};
+use banana_core::store::{Difficulty, Invitee, Store, Task, TaskChoices, TaskOrigin, Venue};
 use banana_core::words::WordList;
 use jiff::civil::Date;
 
@@ -24,12 +24,12 @@ pub fn new_task(
     list: &WordList,
     choices: &TaskChoices,
     rules: Rules,
-    home: &Home,
+    store: &Store,
     today: Date,
 ) -> Task {
-    let id: TaskId = home.new_id();
+    let id: TaskId = store.new_id();
     let TaskChoices { mode, ref group, venue, gentle, level } = *choices;
-    let pupils = Class::new(home).roster().in_group(group.as_deref());
+    let pupils = Class::new(store).roster().in_group(group.as_deref());
     let task = Task {
         id,
         date: today,
@@ -40,11 +40,11 @@ pub fn new_task(
         difficulty: Difficulty { gentle: gentle && !mode.climbs(), ..rules.difficulty() },
         level: level.filter(|_| mode.climbs()),
         accents: rules.accents,
-        origin: Origin::Teacher,
+        origin: TaskOrigin::Teacher,
         ..Task::on(list, [])
     };
     let (size, count) = (size_for(list), list.entries().len());
-    let start = start_of_words(&task, list, &Tasks::new(home).all());
+    let start = start_of_words(&task, list, &Tasks::new(store).all());
     let is_due = |index: &usize| (index + count - start) % count < size;
     let order = Shuffle::whole_pass(Rc::new(list.clone()), id.into()).filter(is_due);
     Task { entries: Task::on(list, order).entries, ..task }
@@ -65,7 +65,7 @@ fn start_of_words(task: &Task, list: &WordList, earlier: &[Task]) -> usize {
         .iter()
         .rev()
         .filter(|other| {
-            other.origin == Origin::Teacher
+            other.origin == TaskOrigin::Teacher
                 && ListKey::of_task(other) == ListKey::of_task(task)
                 && is_for_same_pupils(other)
         })
@@ -114,12 +114,12 @@ pub fn for_home(task: &Task) -> Task {
 }
 
 /// As [`task_of_link`], for a link that this device is to send.
-pub fn as_task(link: &Link, list: &WordList, home: &Home, today: Date) -> Link {
-    Link::to_task(Task { class: Some(Class::new(home).id()), ..task_of_link(link, list, today) })
+pub fn as_task(link: &Link, list: &WordList, store: &Store, today: Date) -> Link {
+    Link::to_task(Task { class: Some(Class::new(store).id()), ..task_of_link(link, list, today) })
 }
 
 /// For a sheet on a list that has no task: its words to learn, and to hand in.
-pub fn homework(words: Words, list: &WordList, home: &Home, today: Date) -> Link {
+pub fn homework(words: Words, list: &WordList, store: &Store, today: Date) -> Link {
     let link = Link { words, seed: None, rules: None, mode: Mode::Learn, asks_name: false };
-    as_task(&link, list, home, today)
+    as_task(&link, list, store, today)
 }

@@ -37,7 +37,7 @@ pub fn play_list_from(link: &Link, list: WordList, session: &mut Session) {
         session.deck.order = Order::Shuffled;
     }
     session.set_teams(None);
-    session.home.choose(Choice::Mode(link.mode));
+    session.store.choose(Choice::Mode(link.mode));
     session.set_mode(link.mode);
     session.set_list(list);
     // A link that was typed by hand is guessed without end, as on a command line.

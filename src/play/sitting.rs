@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use banana_core::classroom::{Class, Standing, Tasks, finished_words};
 use banana_core::rules::{Mode, Move, Step};
-use banana_core::store::{Home, Invitee, Name, Player, Purpose, Record, Task, Unfinished};
+use banana_core::store::{Invitee, Name, Player, Purpose, Record, Store, Task, Unfinished};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
@@ -23,22 +23,22 @@ pub enum Stage {
 }
 
 /// The task that this device was showing when it was last used.
-pub fn remembered(home: &Home) -> Option<Task> {
-    Tasks::new(home).task(home.unfinished().open_task.task?)
+pub fn remembered(store: &Store) -> Option<Task> {
+    Tasks::new(store).task(store.unfinished().open_task.task?)
 }
 
 /// From now on the device shows only this task, even after a restart.
 pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
     let id = task.id;
     session.open_task(task)?;
-    session.home.remember(|work: &mut Unfinished| work.open_task.task = Some(id));
+    session.store.remember(|work: &mut Unfinished| work.open_task.task = Some(id));
     Ok(())
 }
 
 pub fn leave(session: &mut Session) {
     stop(session);
     session.close_task();
-    session.home.remember(|work: &mut Unfinished| work.open_task.task = None);
+    session.store.remember(|work: &mut Unfinished| work.open_task.task = None);
 }
 
 /// Nobody is sitting any more. A word that was left after a wrong try has been missed.
@@ -47,7 +47,7 @@ pub fn stop(session: &mut Session) {
         return;
     }
     session.empty_seat();
-    session.home.attempt(Purpose::Round, |transaction| {
+    session.store.attempt(Purpose::Round, |transaction| {
         transaction.change(|Unfinished { open_task: open, .. }| {
             for round in open.begun.extract_if(.., |round| round.spelling.is_some()) {
                 transaction.append_line(&round.to_line());
@@ -64,14 +64,14 @@ pub fn is_waiting(session: &Session) -> bool {
 /// The names to tap: those that the task brings, or else this device's own players.
 pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     let Some(task) = session.task.as_ref().map(|held| &held.task) else { return Vec::new() };
-    let tasks = Tasks::new(&session.home);
+    let tasks = Tasks::new(&session.store);
     let rounds = tasks.rounds_of(task.id).unwrap_or_default();
     let named = |Invitee { id, name }| {
         Some(Player::new(id, &name.filter(|name| name.parse::<Name>().is_ok())?))
     };
     let mut pupils = Vec::from_iter(tasks.as_sent(task).pupils.into_iter().filter_map(named));
     let is_for_anyone = pupils.is_empty();
-    for player in Class::new(&session.home).roster().present() {
+    for player in Class::new(&session.store).roster().present() {
         let has_begun = rounds.iter().any(|round| round.player_id() == player.id);
         if (is_for_anyone || has_begun) && !pupils.contains(&player) {
             pupils.push(player);
@@ -100,9 +100,9 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
 /// The child's next word, by the task's rules alone. `None` if no task is open.
 pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attempt> {
     let task = session.task.as_ref()?.task.clone();
-    Class::new(&session.home).welcome(&pupil);
+    Class::new(&session.store).welcome(&pupil);
     session.seat(pupil.clone(), &task);
-    let rounds = Tasks::new(&session.home).rounds_of(task.id).unwrap_or_default();
+    let rounds = Tasks::new(&session.store).rounds_of(task.id).unwrap_or_default();
     let own = own_rounds(&rounds, &task, &pupil);
     let list = session.deck.list().clone();
     match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
@@ -113,7 +113,7 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
         None => session.begin_set(picks(&own, task.mode, &list, session.support().level)),
     }
     let attempt = session.deal(today);
-    let moves = moves_so_far(&attempt, &session.home);
+    let moves = moves_so_far(&attempt, &session.store);
     Some(attempt.replaying(moves))
 }
 
@@ -174,9 +174,9 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) 
 }
 
 /// Those of a guessed word that this child had begun.
-fn moves_so_far(Attempt { deal, round }: &Attempt, home: &Home) -> Vec<Move> {
+fn moves_so_far(Attempt { deal, round }: &Attempt, store: &Store) -> Vec<Move> {
     let task = deal.task.map(|step| step.task);
-    let begun = home.unfinished().open_task.begun.into_iter().find(|own| {
+    let begun = store.unfinished().open_task.begun.into_iter().find(|own| {
         own.player_id() == deal.player.id
             && own.task.map(|step| step.task) == task
             && own.word == round.word()

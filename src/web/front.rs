@@ -2,7 +2,7 @@
 
 use banana_core::checksum::crc32;
 use banana_core::i18n::{Locales, say};
-use banana_core::store::Home;
+use banana_core::store::Store;
 use banana_core::words::File;
 
 use super::message::Message;
@@ -17,7 +17,7 @@ use crate::window::{Canvas, tunes};
 /// The app, and what the page has of it.
 pub struct Front {
     app: App,
-    home: Home,
+    store: Store,
     has_asked_to_last: bool,
     frames: u32,
     painted: Scene,
@@ -27,11 +27,11 @@ pub struct Front {
 }
 
 impl Front {
-    pub fn new(app: App, home: Home) -> Front {
+    pub fn new(app: App, store: Store) -> Front {
         Front {
             app,
-            tab: Tab::new(&home),
-            home,
+            tab: Tab::new(&store),
+            store,
             has_asked_to_last: false,
             frames: 0,
             painted: Scene::default(),
@@ -44,9 +44,11 @@ impl Front {
     pub fn receive(&mut self, whole: &[u8], canvas: &Canvas) {
         let (message, bytes): (Message, _) = bridge::split(whole);
         match message {
-            Message::Stored { ticket, refusal } => storage::settle(&self.home, ticket, refusal),
+            Message::Stored { ticket, refusal } => storage::settle(&self.store, ticket, refusal),
             Message::StorageChanged => self.app.read_ahead(),
-            Message::Closing => Request::Leave { note: self.home.parting_note().as_deref() }.tell(),
+            Message::Closing => {
+                Request::Leave { note: self.store.parting_note().as_deref() }.tell()
+            }
             _ => {}
         }
         let scene = self.app.canvas();
@@ -91,11 +93,11 @@ impl Front {
     fn update(&mut self, event: Option<Event>, canvas: &Canvas) {
         let (elapsed, now) = request::clock();
         for effect in self.app.update(event, elapsed, now) {
-            if let Some(reply) = carry_out(effect, &self.home) {
+            if let Some(reply) = carry_out(effect, &self.store) {
                 self.update(Some(reply), canvas);
             }
         }
-        let is_busy = self.home.is_sending() || self.app.is_reading();
+        let is_busy = self.store.is_sending() || self.app.is_reading();
         let shown = Shown::new(self.app.outline(), is_busy, canvas);
         if self.shown.as_ref() != Some(&shown) {
             Request::Show(self.shown.insert(shown)).tell();
@@ -104,7 +106,7 @@ impl Front {
 
     fn keep_place(&mut self) {
         // A link whose results are not stored yet is to be followed again by a reload.
-        if self.home.is_in_doubt() {
+        if self.store.is_in_doubt() {
             return;
         }
         let bookmark = self.app.keep_place(&mut self.tab).unwrap_or_default();
@@ -122,7 +124,7 @@ impl Front {
     }
 }
 
-fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
+fn carry_out(effect: Effect, store: &Store) -> Option<Event> {
     let fallback = |advice| Fallback { advice, done: say!("done") };
     match effect {
         Effect::Play(sound) => {
@@ -130,7 +132,7 @@ fn carry_out(effect: Effect, home: &Home) -> Option<Event> {
                 tunes::samples(sound).into_iter().flat_map(f32::to_le_bytes).collect();
             bridge::ask(&Request::Play { rate: tunes::SAMPLE_RATE }, &[&samples])
         }
-        Effect::FindVoices => Request::FindVoices { online: home.settings().online_voices }.tell(),
+        Effect::FindVoices => Request::FindVoices { online: store.settings().online_voices }.tell(),
         Effect::Say { speech, ref voice, after } => {
             let text = speech.text();
             let language = speech.language.code();

@@ -4,7 +4,7 @@ use banana_core::classroom::{self, Receipt};
 use banana_core::i18n::{Audience, Locale, Locales};
 use banana_core::library::Library;
 use banana_core::link::Delivery;
-use banana_core::store::{Failure, Home};
+use banana_core::store::{Failure, Store};
 use banana_core::words::ListError;
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -34,34 +34,34 @@ pub fn start() {
     });
 }
 
-fn import(delivery: Delivery, home: Home, now: Timestamp) {
-    let unread = Library::new(&home).unread(delivery.export());
+fn import(delivery: Delivery, store: Store, now: Timestamp) {
+    let unread = Library::new(&store).unread(delivery.export());
     let take_in = {
-        let home = home.clone();
+        let store = store.clone();
         move |read: Result<(), ListError>| {
             if let Err(error) = read {
                 return report(Err(error.as_warning().for_window));
             }
             // The page's own upgrade may have been refused.
-            classroom::upgrade(&home, now);
-            match delivery.take_in(&home, now) {
-                Ok(receipt) => report_once_saved(receipt, home),
+            classroom::upgrade(&store, now);
+            match delivery.take_in(&store, now) {
+                Ok(receipt) => report_once_saved(receipt, store),
                 Err(refusal) => report(Err(refusal)),
             }
         }
     };
-    read_ahead(unread, home, Box::new(take_in));
+    read_ahead(unread, store, Box::new(take_in));
 }
 
-fn report_once_saved(receipt: Receipt, home: Home) {
-    if !home.is_in_doubt() {
-        let refusal = home.take_failures().into_iter().find(Failure::is_undone);
-        return report(refusal.map_or(Ok(receipt), |failure| Err(failure.message(&home.place()))));
+fn report_once_saved(receipt: Receipt, store: Store) {
+    if !store.is_in_doubt() {
+        let refusal = store.take_failures().into_iter().find(Failure::is_undone);
+        return report(refusal.map_or(Ok(receipt), |failure| Err(failure.message(&store.place()))));
     }
     bridge::listen(move |whole| {
         if let (Message::Stored { ticket, refusal }, _) = bridge::split(whole) {
-            storage::settle(&home, ticket, refusal);
-            report_once_saved(receipt.clone(), home.clone());
+            storage::settle(&store, ticket, refusal);
+            report_once_saved(receipt.clone(), store.clone());
         }
     });
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use banana_core::words::Tempo;
-use banana_reader::{Errand, Job};
+use banana_reader::{Job, Query};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::de::DeserializeOwned;
@@ -54,7 +54,7 @@ pub enum Request<'a> {
     /// The file's bytes follow.
     AskReader {
         name: &'a str,
-        errand: &'a Errand,
+        query: &'a Query,
     },
     /// The file's bytes follow.
     Import {
@@ -145,8 +145,8 @@ impl Request<'_> {
     }
 }
 
-pub fn ask_reader(Job { file, errand }: &Job) {
-    bridge::ask(&Request::AskReader { name: &file.name, errand }, &[&file.bytes])
+pub fn ask_reader(Job { file, query }: &Job) {
+    bridge::ask(&Request::AskReader { name: &file.name, query }, &[&file.bytes])
 }
 
 /// The time since the page opened, and the time of day.

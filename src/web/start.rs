@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::{Audience, English, Locale, Locales, say};
 use banana_core::library::Library;
-use banana_core::store::Home;
+use banana_core::store::Store;
 use banana_core::words::ReadOptions;
 
 use super::front::Front;
@@ -22,32 +22,32 @@ use crate::window::Canvas;
 pub fn run() -> ExitCode {
     match Request::Surroundings.ask::<Option<Surroundings>>() {
         Some(around) => {
-            let home = storage::open(around.chance);
+            let store = storage::open(around.chance);
             // Without the reader the game starts all the same, and refuses only those lists.
-            let unread = Library::new(&home).unread(None);
-            read_ahead(unread, home.clone(), Box::new(move |_| begin(around, home)));
+            let unread = Library::new(&store).unread(None);
+            read_ahead(unread, store.clone(), Box::new(move |_| begin(around, store)));
         }
         None => importer::start(),
     }
     ExitCode::SUCCESS
 }
 
-fn begin(around: Surroundings, home: Home) {
+fn begin(around: Surroundings, store: Store) {
     for note in &around.notes {
-        home.take_over(note);
+        store.take_over(note);
     }
-    let front = Rc::new(RefCell::new(Front::new(app(around, home.clone()), home)));
+    let front = Rc::new(RefCell::new(Front::new(app(around, store.clone()), store)));
     let painted = front.clone();
     let canvas = Canvas::open(move |canvas| painted.borrow_mut().next_scene(canvas));
     bridge::listen(move |message| front.borrow_mut().receive(message, &canvas));
     Request::Started.tell();
 }
 
-fn app(around: Surroundings, home: Home) -> App {
+fn app(around: Surroundings, store: Store) -> App {
     let (_, now) = request::clock();
     Audience::Window.address();
     Locales::change(|locales| locales.english = English::first_of(around.languages.clone()));
-    let startup = Startup::new(home, Locale::first_of(around.languages), None, now);
+    let startup = Startup::new(store, Locale::first_of(around.languages), None, now);
     // A query is what a mail or chat program has added, and is not to be passed on.
     let site = around.address.split('?').next().and_then(|address| address.parse().ok());
     let fragment = around.address.split_once('#').map_or("", |(_, fragment)| fragment);

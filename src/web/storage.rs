@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Cursor, Read};
 
 use banana_core::i18n::say;
 use banana_core::store::{
-    self, Batch, Commit, Durability, Home, LISTS, ListReader, Storage, Ticket,
+    self, Batch, Commit, Durability, LISTS, ListReader, Storage, Store, Ticket,
 };
 use serde::Deserialize;
 
@@ -46,14 +46,14 @@ struct Pieces {
 }
 
 /// `chance` must be random.
-pub fn open(chance: [u32; 2]) -> Home {
+pub fn open(chance: [u32; 2]) -> Store {
     let [high, low] = chance.map(u64::from);
-    Home::new(Database, high << 32 | low)
+    Store::new(Database, high << 32 | low)
 }
 
 /// Takes the answer to a commit.
-pub fn settle(home: &Home, ticket: Ticket, refusal: Option<Refusal>) {
-    home.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())));
+pub fn settle(store: &Store, ticket: Ticket, refusal: Option<Refusal>) {
+    store.settle(ticket, refusal.map_or(Ok(()), |refusal| Err(refusal.into())));
 }
 
 impl From<Refusal> for io::Error {

@@ -1,7 +1,7 @@
 //! The program in the page's worker, which reads files and QR codes. site/app/worker.js runs it.
 
 use banana_core::words::File;
-use banana_reader::{Errand, Job};
+use banana_reader::{Job, Query};
 use serde::{Deserialize, Serialize};
 
 use super::{bridge, scanner};
@@ -10,7 +10,7 @@ use super::{bridge, scanner};
 #[serde(rename_all = "camelCase")]
 enum Question {
     /// The file's bytes follow.
-    File { name: String, errand: Errand },
+    File { name: String, query: Query },
     /// From the camera. A grey byte for each pixel follows.
     Picture { width: usize },
 }
@@ -29,8 +29,8 @@ enum Reply {
 /// Starts the site's worker, and returns while it waits for questions.
 pub fn run_worker() {
     bridge::listen(|whole| match bridge::split(whole) {
-        (Question::File { name, errand }, bytes) => {
-            let job = Job { file: File::new(&name, bytes), errand };
+        (Question::File { name, query }, bytes) => {
+            let job = Job { file: File::new(&name, bytes), query };
             bridge::ask(&Reply::Answer, &[&job.packed_answer()])
         }
         (Question::Picture { width }, pixels) => {

@@ -3,8 +3,8 @@
 use banana_core::rules::{Capitals, Language};
 use banana_core::store::{Aside, Row};
 use banana_core::words::{
-    Borrowing, Choices, Column, Doubt, File, Format, ListError, Problem, ReadOptions, Reading,
-    SkipReason, Skipped, Topic, Treatment,
+    Borrowing, Choices, Column, Doubt, File, Format, ListError, ListSettings, Problem, ReadOptions,
+    Reading, SkipReason, Skipped, Topic,
 };
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -18,7 +18,7 @@ pub struct Import {
     pub format: Format,
     pub language: Option<Language>,
     #[serde(with = "EveryField")]
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub choices: Choices,
     pub doubts: Vec<Doubt>,
     /// Whether the editor itself wrote it.
@@ -29,7 +29,7 @@ pub struct Import {
 
 /// A link leaves out the fields that are as usual, which postcard cannot do.
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Treatment")]
+#[serde(remote = "ListSettings")]
 struct EveryField {
     borrowing: Borrowing,
     capitals: Option<Capitals>,
@@ -67,14 +67,14 @@ impl Import {
             1..=MOST_ROWS => rows_of(&reading),
             _ => return Err(Problem::TooManyRows(MOST_ROWS)),
         };
-        let Reading { format, language, treatment, choices, report, is_saved, .. } = reading;
+        let Reading { format, language, list_settings, choices, report, is_saved, .. } = reading;
         let doubts = report.doubts;
         Ok((
             Import {
                 options,
                 format,
                 language,
-                treatment,
+                list_settings,
                 choices,
                 doubts,
                 is_saved,

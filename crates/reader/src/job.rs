@@ -14,15 +14,15 @@ const COMPARED_ROWS: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Job {
     pub file: File,
-    pub errand: Errand,
+    pub query: Query,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Errand {
+pub enum Query {
     /// Whatever was dropped on the game: results, or else a list.
     TakeIn,
     FindResults,
-    Open(Origin),
+    Open(ListSource),
     ReadAgain(ReadOptions),
     AddRows,
     /// The format that it is read in now comes first.
@@ -33,7 +33,7 @@ pub enum Errand {
 
 /// Where the editor's list comes from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Origin {
+pub enum ListSource {
     File,
     Clipboard,
     Kept(Base),
@@ -54,7 +54,7 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
-    pub origin: Origin,
+    pub source: ListSource,
     pub import: Import,
     pub rows: Vec<Row>,
     /// As another format gives them, if that is likely too.
@@ -72,10 +72,10 @@ pub struct Preview {
 impl Job {
     /// A list that the game wrote opens without the reader.
     pub fn answer_at_once(&self) -> Option<Result<Answer, Problem>> {
-        let Errand::Open(origin) = self.errand.clone() else { return None };
+        let Query::Open(source) = self.query.clone() else { return None };
         let reading = Reading::of_saved(&self.file.name, &self.file.bytes)?;
         let opened =
-            |(import, rows)| Answer::Opened(Opening { origin, import, rows, rival_rows: None });
+            |(import, rows)| Answer::Opened(Opening { source, import, rows, rival_rows: None });
         Some(Import::of(reading, ReadOptions::default()).map(opened))
     }
 
@@ -85,23 +85,23 @@ impl Job {
     }
 
     pub fn answer(&self) -> Result<Answer, Problem> {
-        let Job { file, errand } = self;
+        let Job { file, query } = self;
         let plainly = ReadOptions::default();
-        match errand.clone() {
-            Errand::TakeIn => results_in(file).map_or_else(|| open(file, Origin::File), Ok),
-            Errand::FindResults => Ok(results_in(file).unwrap_or(Answer::NoResults)),
-            Errand::Open(origin) => open(file, origin),
-            Errand::ReadAgain(options) => {
+        match query.clone() {
+            Query::TakeIn => results_in(file).map_or_else(|| open(file, ListSource::File), Ok),
+            Query::FindResults => Ok(results_in(file).unwrap_or(Answer::NoResults)),
+            Query::Open(source) => open(file, source),
+            Query::ReadAgain(options) => {
                 Import::read(file, options).map(|(import, rows)| Answer::ReadAgain(import, rows))
             }
-            Errand::AddRows => {
+            Query::AddRows => {
                 Import::read(file, plainly).map(|(import, rows)| Answer::MoreRows(import, rows))
             }
-            Errand::TryFormats(options, own) => Ok(Answer::Formats(previews(file, &options, own))),
-            Errand::ReadRegister => crate::text_of(&file.name, &file.bytes)
+            Query::TryFormats(options, own) => Ok(Answer::Formats(previews(file, &options, own))),
+            Query::ReadRegister => crate::text_of(&file.name, &file.bytes)
                 .map(Answer::Register)
                 .map_err(ListError::into_problem),
-            Errand::Digest => match crate::read_to_show(&file.name, &file.bytes, &plainly) {
+            Query::Digest => match crate::read_to_show(&file.name, &file.bytes, &plainly) {
                 Ok(reading) => Ok(Answer::Digest(reading.into_digest())),
                 Err(error) => Err(error.into_problem()),
             },
@@ -118,11 +118,11 @@ fn results_in(file: &File) -> Option<Answer> {
     Found::is_any_in(&text).then(|| Answer::Results(text.into_owned()))
 }
 
-fn open(file: &File, origin: Origin) -> Result<Answer, Problem> {
+fn open(file: &File, source: ListSource) -> Result<Answer, Problem> {
     let (import, rows) = Import::read(file, ReadOptions::default())?;
-    let rival = import.choices.rival.filter(|_| !matches!(origin, Origin::Kept(_)));
+    let rival = import.choices.rival.filter(|_| !matches!(source, ListSource::Kept(_)));
     let rival_rows = rival.and_then(|format| rows_in(file, &import.options, format));
-    Ok(Answer::Opened(Opening { origin, import, rows, rival_rows }))
+    Ok(Answer::Opened(Opening { source, import, rows, rival_rows }))
 }
 
 fn rows_in(file: &File, options: &ReadOptions, format: Format) -> Option<Vec<Row>> {

@@ -27,5 +27,5 @@ mod text;
 
 pub use files::{read, read_sheets, read_to_show, text_of};
 pub use import::Import;
-pub use job::{Answer, Errand, Job, Opening, Origin, Preview, unpack_answer};
+pub use job::{Answer, Job, ListSource, Opening, Preview, Query, unpack_answer};
 pub use source::part_of_sheet;

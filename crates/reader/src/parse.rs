@@ -30,9 +30,9 @@ pub fn parse(
     {
         return Ok((Kind { package: source.package, encoding, ..kind }, found));
     }
-    let Preamble { language: named, treatment, is_saved } = Preamble::of(&text);
+    let Preamble { language: named, list_settings, is_saved } = Preamble::of(&text);
     let language = language_of(options.language, named, &mut findings);
-    let kind = |format| Kind { package: source.package, format, encoding, treatment, is_saved };
+    let kind = |format| Kind { package: source.package, format, encoding, list_settings, is_saved };
 
     let known = match options.format {
         Some(format) => Some(format),

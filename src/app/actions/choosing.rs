@@ -7,48 +7,48 @@ use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::library::{Library, Opened};
 use banana_core::rules::Mode;
-use banana_core::store::{Base, Choice, Home, KeptList, Source, free_name};
+use banana_core::store::{Base, Choice, KeptList, Source, Store, free_name};
 use banana_core::text;
 use banana_core::words::{File, ListError, ReadOptions, WordList};
-use banana_reader::{Errand, Origin};
+use banana_reader::{ListSource, Query};
 
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 use crate::play::Session;
 
-pub fn open(source: &Source, home: &Home) -> Result<Opened, ListError> {
-    Library::new(home).open(source, &ReadOptions::default())
+pub fn open(source: &Source, store: &Store) -> Result<Opened, ListError> {
+    Library::new(store).open(source, &ReadOptions::default())
 }
 
 /// In the way that is being played.
-pub fn play_words(source: Source, home: &Home, ui: &mut Ui) -> Go {
-    match open(&source, home) {
+pub fn play_words(source: Source, store: &Store, ui: &mut Ui) -> Go {
+    match open(&source, store) {
         Ok(opened) => Go::PlayList(ChosenList { opened, source: Some(source) }.into()),
         Err(error) => ui.refuse(error.as_warning().for_window),
     }
 }
 
 /// The page that playing a kept list begins with.
-pub fn first_page_of(list: ListId, home: &Home) -> Result<Page, ListError> {
+pub fn first_page_of(list: ListId, store: &Store) -> Result<Page, ListError> {
     let source = Source::from(list);
-    Ok(Page::How(ChosenList { opened: open(&source, home)?, source: Some(source) }.into()))
+    Ok(Page::How(ChosenList { opened: open(&source, store)?, source: Some(source) }.into()))
 }
 
 /// One whose columns cannot be told apart opens in the editor.
-pub fn play_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
-    match first_page_of(list, home) {
+pub fn play_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
+    match first_page_of(list, store) {
         Ok(page) => Go::To(page),
-        Err(error) if error.is_ambiguous() => edit_kept(list, home, ui),
+        Err(error) if error.is_ambiguous() => edit_kept(list, store, ui),
         Err(error) => ui.refuse(error.as_warning().for_window),
     }
 }
 
-pub fn edit_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
-    match Library::new(home).file_of(&list.to_string()) {
+pub fn edit_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
+    match Library::new(store).file_of(&list.to_string()) {
         Ok((list, bytes)) => {
             let base =
                 Base { list: list.id, revision: list.revision, title: list.stem().to_owned() };
-            Go::read(File::new(&list.name(), &bytes), Errand::Open(Origin::Kept(base)))
+            Go::read(File::new(&list.name(), &bytes), Query::Open(ListSource::Kept(base)))
         }
         Err(error) => ui.refuse(error),
     }
@@ -56,7 +56,7 @@ pub fn edit_kept(list: ListId, home: &Home, ui: &mut Ui) -> Go {
 
 /// From now on, and at the next start.
 pub fn play_by(mode: Mode, session: &mut Session) {
-    session.home.choose(Choice::Mode(mode));
+    session.store.choose(Choice::Mode(mode));
     session.set_mode(mode);
 }
 
@@ -75,14 +75,14 @@ pub fn accept(ChosenList { opened, source }: ChosenList, session: &mut Session) 
         session.notices.warn(warning);
     }
     if let Some(source) = source {
-        session.home.choose(Choice::Words(source));
+        session.store.choose(Choice::Words(source));
     }
     list
 }
 
 /// The kept lists, each with its title as it is shown. A pupil's name is added only here.
-pub fn titled_lists(home: &Home) -> Vec<(String, KeptList)> {
-    let roster = Class::new(home).roster();
+pub fn titled_lists(store: &Store) -> Vec<(String, KeptList)> {
+    let roster = Class::new(store).roster();
     let mut taken = HashSet::new();
     let titled = |list: KeptList| {
         let Some(pupil) = list.pupil.and_then(|id| roster.player(id)) else {
@@ -93,5 +93,5 @@ pub fn titled_lists(home: &Home) -> Vec<(String, KeptList)> {
         taken.insert(title.clone());
         (title, list)
     };
-    Library::new(home).lists().into_iter().map(titled).collect()
+    Library::new(store).lists().into_iter().map(titled).collect()
 }

@@ -1,21 +1,21 @@
 //! Makes an export, and remembers what it holds once its file is saved.
 
 use banana_core::checksum::crc32;
-use banana_core::classroom::{self, Exported, Holdings};
+use banana_core::classroom::{self, Checkpoint, Exported};
 use banana_core::i18n::say;
-use banana_core::store::{Choice, Home};
+use banana_core::store::{Choice, Store};
 
 use crate::app::event::Effect;
 use crate::app::navigation::Go;
 use crate::app::ui::Ui;
 
 pub struct Exports {
-    pub home: Home,
+    pub store: Store,
     latest: Option<Latest>,
 }
 
 struct Latest {
-    holdings: Holdings,
+    checkpoint: Checkpoint,
     gaps: Vec<String>,
     /// It tells this file from any other that was being saved.
     checksum: u32,
@@ -23,16 +23,16 @@ struct Latest {
 }
 
 impl Exports {
-    pub fn new(home: &Home) -> Exports {
-        Exports { home: home.clone(), latest: None }
+    pub fn new(store: &Store) -> Exports {
+        Exports { store: store.clone(), latest: None }
     }
 
     pub fn export(&mut self, ui: &mut Ui) -> Go {
-        match classroom::export(&self.home, &Holdings::default()) {
-            Ok(Exported { bytes, holdings, gaps }) => {
+        match classroom::export(&self.store, &Checkpoint::default()) {
+            Ok(Exported { bytes, checkpoint, gaps }) => {
                 let name = format!("falling-banana-{}.json", ui.now.date);
                 self.latest =
-                    Some(Latest { holdings, gaps, checksum: crc32(&bytes), is_saved: false });
+                    Some(Latest { checkpoint, gaps, checksum: crc32(&bytes), is_saved: false });
                 ui.effects.push(Effect::Save { name, bytes });
                 Go::Stay
             }
@@ -46,12 +46,12 @@ impl Exports {
             if !latest.gaps.is_empty() {
                 ui.notice = Some(latest.gaps.join(" "));
             }
-            self.home.choose(Choice::Exported(ui.now.date));
+            self.store.choose(Choice::Exported(ui.now.date));
         }
     }
 
-    pub fn saved(&self) -> Option<&Holdings> {
-        self.latest.as_ref().filter(|latest| latest.is_saved).map(|latest| &latest.holdings)
+    pub fn saved(&self) -> Option<&Checkpoint> {
+        self.latest.as_ref().filter(|latest| latest.is_saved).map(|latest| &latest.checkpoint)
     }
 
     pub fn forget(&mut self) {

@@ -4,7 +4,7 @@ use banana_core::classroom::markbook::{Report, still_wrong};
 use banana_core::i18n::say;
 use banana_core::library::{self, Library};
 use banana_core::link::{Link, Words};
-use banana_core::store::{Home, Player, Purpose, list_file_name, list_title};
+use banana_core::store::{Player, Purpose, Store, list_file_name, list_title};
 use banana_core::words::{self, WordList};
 
 use super::{choosing, links};
@@ -21,19 +21,19 @@ pub fn offer(title: &str, kind: FileKind, bytes: Vec<u8>, ui: &mut Ui) {
 }
 
 /// The test is in the list's order, and the QR code is that of `link`.
-pub fn print_words(list: &WordList, link: &Link, home: &Home, ui: &mut Ui) -> Go {
+pub fn print_words(list: &WordList, link: &Link, store: &Store, ui: &mut Ui) -> Go {
     if let Err(reason) = printing::check_length(list) {
         return ui.refuse(reason);
     }
-    let address = links::site(home, ui).and_then(|site| link.at(&site).ok());
+    let address = links::site(store, ui).and_then(|site| link.at(&site).ok());
     let order = Vec::from_iter(0..list.entries().len());
     let page = printing::worksheets(list, &order, address.as_deref());
     offer(&list.title(), FileKind::Html, page.into_bytes(), ui);
     Go::Stay
 }
 
-pub fn print_homework(list: &WordList, home: &Home, ui: &mut Ui) -> Go {
-    print_words(list, &setting::homework(Words::of_list(list), list, home, ui.now.date), home, ui)
+pub fn print_homework(list: &WordList, store: &Store, ui: &mut Ui) -> Go {
+    print_words(list, &setting::homework(Words::of_list(list), list, store, ui.now.date), store, ui)
 }
 
 /// What a list of missed words is known by.
@@ -44,7 +44,7 @@ pub enum Missed<'a> {
 }
 
 /// Keeps the words that are still wrong under My lists, the worst first.
-pub fn list_missed(reports: &[Report], whose: Missed, home: &Home, ui: &mut Ui) -> Go {
+pub fn list_missed(reports: &[Report], whose: Missed, store: &Store, ui: &mut Ui) -> Go {
     let missed = still_wrong(reports);
     let is_wrong_in = |report: &&Report| {
         report.words.iter().any(|(word, _)| missed.iter().any(|own| own.word == *word))
@@ -53,14 +53,14 @@ pub fn list_missed(reports: &[Report], whose: Missed, home: &Home, ui: &mut Ui) 
         return ui.refuse(say!("nothing-missed"));
     };
     let cells = Vec::from_iter(missed.iter().map(|missed| [missed.cell.as_str(), &missed.hint]));
-    let file = words::to_file(&cells, latest.language, &latest.treatment);
+    let file = words::to_file(&cells, latest.language, &latest.list_settings);
     let (title, pupil) = match whose {
         Missed::Titled(title) => (title, None),
         Missed::By(pupil) => (say!("missed-words"), Some(pupil)),
     };
-    let kept = library::keep(&Library::new(home), &title, &file, pupil.map(|pupil| pupil.id));
-    ui.if_saved(kept, Purpose::Lists, home, |list, ui| {
-        let shown = choosing::titled_lists(home).into_iter().find(|(_, own)| own.id == list.id);
+    let kept = library::keep(&Library::new(store), &title, &file, pupil.map(|pupil| pupil.id));
+    ui.if_saved(kept, Purpose::Lists, store, |list, ui| {
+        let shown = choosing::titled_lists(store).into_iter().find(|(_, own)| own.id == list.id);
         let name = shown.map_or(list.title, |(title, _)| title);
         ui.notice = Some(say!("missed-list-made", name = name, count = missed.len()));
         Go::To(Page::Lists)

@@ -4,7 +4,7 @@ use banana_core::classroom::Tasks;
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened, Received, SentList};
 use banana_core::link::{Found, Link, LinkError, Site, Words};
-use banana_core::store::{Choice, Home, Source, Task};
+use banana_core::store::{Choice, Source, Store, Task};
 use banana_core::text;
 use banana_core::words::{Entry, ListError, WordList, packs};
 
@@ -17,7 +17,7 @@ use crate::play::{Session, setting, sharing};
 const LONGEST_QUOTE: usize = 40;
 
 pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
-    results::take_in(fragment, &session.home, ui)
+    results::take_in(fragment, &session.store, ui)
         .unwrap_or_else(|| follow(Link::of_fragment(fragment), session, ui))
 }
 
@@ -55,7 +55,7 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
         Words::Classic => Ok((packs::classic().into(), Some(Source::Classic))),
         Words::Pack(name) => {
             let source = Source::Pack(text::excerpt(name, LONGEST_QUOTE));
-            choosing::open(&source, &session.home).map(|opened| (opened, Some(source)))
+            choosing::open(&source, &session.store).map(|opened| (opened, Some(source)))
         }
         // A task's words are not kept under My lists, where a child could look them up.
         Words::List(sent) if link.is_task() => {
@@ -75,7 +75,7 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
 }
 
 fn open_task(task: Task, session: &Session, ui: &mut Ui) -> Go {
-    match Tasks::new(&session.home).receive(task) {
+    match Tasks::new(&session.store).receive(task) {
         Ok(task) => Go::OpenTask(task.into()),
         Err(error) => ui.refuse(error.as_warning().for_window),
     }
@@ -83,7 +83,7 @@ fn open_task(task: Task, session: &Session, ui: &mut Ui) -> Go {
 
 /// The list, and where it can be found again if it is kept.
 fn receive(sent: &SentList, session: &mut Session) -> Result<(Opened, Option<Source>), ListError> {
-    Ok(match library::receive(&Library::new(&session.home), sent)? {
+    Ok(match library::receive(&Library::new(&session.store), sent)? {
         Received::Kept(opened) => {
             let source = opened.list.label.as_ref().map(|label| label.id.into());
             (opened, source)
@@ -97,19 +97,19 @@ fn receive(sent: &SentList, session: &mut Session) -> Result<(Opened, Option<Sou
 }
 
 /// The address that a link begins with.
-pub fn site(home: &Home, ui: &Ui) -> Option<Site> {
-    ui.host.own_site().cloned().or_else(|| home.settings().site?.parse().ok())
+pub fn site(store: &Store, ui: &Ui) -> Option<Site> {
+    ui.host.own_site().cloned().or_else(|| store.settings().site?.parse().ok())
 }
 
 /// A child who hands in from the desktop is not to be asked for an address.
-pub fn learn_site(link: &str, home: &Home, ui: &Ui) {
-    if let (None, Ok(site)) = (site(home, ui), link.parse::<Site>()) {
-        home.choose(Choice::Site(site.to_string()));
+pub fn learn_site(link: &str, store: &Store, ui: &Ui) {
+    if let (None, Ok(site)) = (site(store, ui), link.parse::<Site>()) {
+        store.choose(Choice::Site(site.to_string()));
     }
 }
 
 pub fn share_list(list: &WordList, session: &mut Session) -> Go {
-    session.notices.tell_of_draft(list, &Library::new(&session.home));
+    session.notices.tell_of_draft(list, &Library::new(&session.store));
     share(list.title(), Words::of_list(list), session)
 }
 
@@ -119,6 +119,6 @@ pub fn share(title: String, words: Words, session: &Session) -> Go {
     ))
 }
 
-pub fn to_task(task: &Task, home: &Home) -> Link {
-    Link::to_task(Tasks::new(home).as_sent(task))
+pub fn to_task(task: &Task, store: &Store) -> Link {
+    Link::to_task(Tasks::new(store).as_sent(task))
 }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use banana_core::classroom::{Receipt, Results};
 use banana_core::i18n::say;
 use banana_core::link::{self, Found};
-use banana_core::store::{self, Home, Purpose};
+use banana_core::store::{self, Purpose, Store};
 use banana_core::words::File;
-use banana_reader::Errand;
+use banana_reader::Query;
 
 use crate::app::navigation::{Go, Offer, Page, Shared};
 use crate::app::ui::Ui;
@@ -16,7 +16,7 @@ use crate::play::Session;
 /// For the open task, and any other that the device has yet to give.
 pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
     let Some(held) = &session.task else { return Go::Stay };
-    match Results::to_hand_in(&held.task, &session.home, ui.now.date) {
+    match Results::to_hand_in(&held.task, &session.store, ui.now.date) {
         Ok(results) => {
             let mut seen = HashSet::new();
             let pupils =
@@ -29,19 +29,19 @@ pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
 }
 
 /// For a screen that has asked for results, and takes nothing else.
-pub fn take_in_pasted(text: &str, home: &Home, ui: &mut Ui) -> Go {
-    take_in(text, home, ui).unwrap_or_else(|| ui.refuse(say!("no-results")))
+pub fn take_in_pasted(text: &str, store: &Store, ui: &mut Ui) -> Go {
+    take_in(text, store, ui).unwrap_or_else(|| ui.refuse(say!("no-results")))
 }
 
 /// `None` for a text with no results in it.
-pub fn take_in(text: &str, home: &Home, ui: &mut Ui) -> Option<Go> {
+pub fn take_in(text: &str, store: &Store, ui: &mut Ui) -> Option<Go> {
     let links = Some(Found::all_in(text)).filter(|links| !links.is_empty())?;
-    let taken = link::take_in(links, home, ui.now.time);
-    Some(ui.if_saved(taken, Purpose::Import, home, |receipt, _| to_receipt(receipt)))
+    let taken = link::take_in(links, store, ui.now.time);
+    Some(ui.if_saved(taken, Purpose::Import, store, |receipt, _| to_receipt(receipt)))
 }
 
 /// An export is taken in, and any other file is left to the reader.
-pub fn take_in_file(file: File, otherwise: Errand) -> Go {
+pub fn take_in_file(file: File, otherwise: Query) -> Go {
     if store::is_export(&file.bytes) { Go::Import(file) } else { Go::read(file, otherwise) }
 }
 

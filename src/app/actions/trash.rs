@@ -4,10 +4,10 @@ use std::io;
 
 use banana_core::id::ListId;
 use banana_core::library::{self, DeletedList, Library};
-use banana_core::store::{Draft, Home, Purpose};
+use banana_core::store::{Draft, Purpose, Store};
 
 pub struct Trash {
-    pub home: Home,
+    pub store: Store,
     pub deleted: Vec<Deleted>,
 }
 
@@ -17,17 +17,17 @@ pub enum Deleted {
 }
 
 impl Trash {
-    pub fn new(home: &Home) -> Trash {
-        Trash { home: home.clone(), deleted: Vec::new() }
+    pub fn new(store: &Store) -> Trash {
+        Trash { store: store.clone(), deleted: Vec::new() }
     }
 
     pub fn delete_list(&mut self, list: ListId) -> io::Result<()> {
-        self.deleted.push(Deleted::List(library::delete(&Library::new(&self.home), list)?));
+        self.deleted.push(Deleted::List(library::delete(&Library::new(&self.store), list)?));
         Ok(())
     }
 
     pub fn delete_draft(&mut self, draft: Draft) -> io::Result<()> {
-        self.home.transact(Purpose::Lists, |transaction| {
+        self.store.transact(Purpose::Lists, |transaction| {
             library::replace_draft(transaction, Some(&draft), None)
         })?;
         self.deleted.push(Deleted::Draft(draft));
@@ -36,8 +36,8 @@ impl Trash {
 
     pub fn restore(&self, index: usize) -> io::Result<()> {
         match &self.deleted[index] {
-            Deleted::List(list) => library::restore(&Library::new(&self.home), list),
-            Deleted::Draft(draft) => self.home.transact(Purpose::Lists, |transaction| {
+            Deleted::List(list) => library::restore(&Library::new(&self.store), list),
+            Deleted::Draft(draft) => self.store.transact(Purpose::Lists, |transaction| {
                 library::replace_draft(transaction, None, Some(draft.clone()))
             }),
         }

@@ -14,11 +14,11 @@ use banana_core::id::{ListId, TaskId};
 use banana_core::library::Opened;
 use banana_core::link::Link;
 use banana_core::rules::{Language, Skill};
-use banana_core::store::{Draft, Home, KeptList, Name, Player, Source, Task};
+use banana_core::store::{Draft, KeptList, Name, Player, Source, Store, Task};
 use banana_core::words::course::Week;
 use banana_core::words::{File, WordList};
 use banana_reader::register::RegisterTable;
-use banana_reader::{Errand, Job, Opening};
+use banana_reader::{Job, Opening, Query};
 
 use crate::play::Attempt;
 use crate::play::sitting::Stage;
@@ -62,12 +62,12 @@ pub enum Go {
 }
 
 impl Go {
-    pub fn read(file: File, errand: Errand) -> Go {
-        Go::Read(Job { file, errand }.into())
+    pub fn read(file: File, query: Query) -> Go {
+        Go::Read(Job { file, query }.into())
     }
 
-    pub fn read_pasted(text: &str, errand: Errand) -> Go {
-        Go::read(File::new(&say!("clipboard"), text.as_bytes()), errand)
+    pub fn read_pasted(text: &str, query: Query) -> Go {
+        Go::read(File::new(&say!("clipboard"), text.as_bytes()), query)
     }
 }
 
@@ -136,7 +136,7 @@ pub enum Page {
     /// To be edited, printed, shared or set.
     Lists,
     RenameList(Box<KeptList>),
-    Editor(Material),
+    Editor(EditorStart),
     Players,
     EditPlayers,
     Player(Player),
@@ -162,8 +162,8 @@ impl Page {
     }
 
     /// `None` for a task that has the same words as its list.
-    pub fn to_correct(task: TaskId, list: Option<ListId>, home: &Home) -> Option<Page> {
-        let mut proposals = corrections::proposals(home, list?);
+    pub fn to_correct(task: TaskId, list: Option<ListId>, store: &Store) -> Option<Page> {
+        let mut proposals = corrections::proposals(store, list?);
         proposals.retain(|proposal| proposal.task.id == task);
         (!proposals.is_empty()).then(|| Page::Correct(proposals.into()))
     }
@@ -208,7 +208,7 @@ pub enum RegisterColumn {
 
 /// What the editor begins with.
 #[derive(Clone, Debug)]
-pub enum Material {
+pub enum EditorStart {
     Nothing,
     Draft(Box<Draft>),
     Read(File, Rc<Opening>),

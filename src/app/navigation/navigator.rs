@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 use banana_core::library::Library;
-use banana_core::store::{Failure, Home, Purpose, Saving};
+use banana_core::store::{Failure, Purpose, Saving, Store};
 
 use super::reading::{self, Reading};
 use super::stack::Stack;
@@ -45,7 +45,7 @@ pub enum Arrival {
 
 impl Navigator {
     pub fn go(&mut self, next: Go, state: &mut State, ui: &mut Ui) -> Arrival {
-        if state.home().is_in_doubt() {
+        if state.store().is_in_doubt() {
             let notice = ui.notice.take();
             self.waiting.get_or_insert(Waiting { next, notice, events: VecDeque::new() });
             return Arrival::SamePage;
@@ -92,7 +92,7 @@ impl Navigator {
             }
             Go::PlayList(chosen) => {
                 let list = choosing::accept(Rc::unwrap_or_clone(chosen), session);
-                session.notices.tell_of_draft(&list, &Library::new(&session.home));
+                session.notices.tell_of_draft(&list, &Library::new(&session.store));
                 session.set_list(list);
                 Go::NextWord
             }
@@ -128,7 +128,7 @@ impl Navigator {
             Go::LeaveTask => {
                 sitting::leave(session);
                 let next = session.deal(ui.now.date);
-                let volume = Volume::of_setting(session.home.settings().sound);
+                let volume = Volume::of_setting(session.store.settings().sound);
                 state.play.audio.reset(volume);
                 Go::Play(next.into())
             }
@@ -136,7 +136,7 @@ impl Navigator {
                 Some(answer) => reading::follow(job.file, answer, ui),
                 None => self.wait_for(Reading::of_job(*job, ui)),
             },
-            Go::ReadAhead(then) => match Library::new(&session.home).unread(None).pop() {
+            Go::ReadAhead(then) => match Library::new(&session.store).unread(None).pop() {
                 Some(file) => self.wait_for(Reading::ahead(file, *then, ui)),
                 None => *then,
             },
@@ -191,9 +191,9 @@ impl Navigator {
     }
 
     /// Once storage has saved the change: where it leads, and what the player did meanwhile.
-    pub fn stop_waiting(&mut self, home: &Home, ui: &mut Ui) -> Option<(Go, VecDeque<Event>)> {
-        let Waiting { next, notice, events } = self.waiting.take_if(|_| !home.is_in_doubt())?;
-        if home.has_failure(Failure::is_undone) {
+    pub fn stop_waiting(&mut self, store: &Store, ui: &mut Ui) -> Option<(Go, VecDeque<Event>)> {
+        let Waiting { next, notice, events } = self.waiting.take_if(|_| !store.is_in_doubt())?;
+        if store.has_failure(Failure::is_undone) {
             return None;
         }
         ui.notice = notice;
@@ -201,14 +201,14 @@ impl Navigator {
     }
 
     /// It waits until storage has answered for the draft.
-    pub fn tell_of_left_draft(&mut self, home: &Home, ui: &mut Ui) {
+    pub fn tell_of_left_draft(&mut self, store: &Store, ui: &mut Ui) {
         if !self.has_left_draft {
             return;
         }
-        ui.notice = Some(match home.saving(Purpose::Draft) {
+        ui.notice = Some(match store.saving(Purpose::Draft) {
             Saving::UnderWay => return,
             Saving::Done => say!("draft-kept"),
-            Saving::Refused(failure) => failure.message(&home.place()),
+            Saving::Refused(failure) => failure.message(&store.place()),
         });
         self.has_left_draft = false;
     }

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use banana_core::i18n::say;
-use banana_core::store::{ExportError, Home};
+use banana_core::store::{ExportError, Store};
 use banana_core::text;
 use banana_core::words::{File, ListError, Problem};
-use banana_reader::{Answer, Errand, Job};
+use banana_reader::{Answer, Job, Query};
 
-use super::{Go, Material, Page};
+use super::{EditorStart, Go, Page};
 use crate::app::event::{Effect, Event};
 use crate::app::parts::card::Card;
 use crate::app::ui::Ui;
@@ -33,7 +33,7 @@ impl Reading {
     }
 
     pub fn ahead(file: File, then: Go, ui: &mut Ui) -> Reading {
-        Reading { then: Some(then), ..Reading::of_job(Job { file, errand: Errand::Digest }, ui) }
+        Reading { then: Some(then), ..Reading::of_job(Job { file, query: Query::Digest }, ui) }
     }
 
     pub fn of_import(file: File, ui: &mut Ui) -> Reading {
@@ -67,10 +67,10 @@ impl Reading {
     }
 
     /// A stored list is then refused as too much for the browser, until the next start.
-    pub fn stop(self, home: &Home, ui: &mut Ui) -> Go {
+    pub fn stop(self, store: &Store, ui: &mut Ui) -> Go {
         ui.effects.push(Effect::StopReading);
         let Some(then) = self.then else { return Go::Stay };
-        keep_digest(&self.file, Err(Problem::Crashed), home);
+        keep_digest(&self.file, Err(Problem::Crashed), store);
         then
     }
 
@@ -82,10 +82,10 @@ impl Reading {
     }
 
     /// For an answer that the screen in front has no use for.
-    pub fn finish(self, answer: Result<Answer, Problem>, home: &Home, ui: &mut Ui) -> Go {
+    pub fn finish(self, answer: Result<Answer, Problem>, store: &Store, ui: &mut Ui) -> Go {
         match self.then {
             Some(then) if answer != Err(Problem::NoReader) => {
-                keep_digest(&self.file, answer, home);
+                keep_digest(&self.file, answer, store);
                 Go::ReadAhead(then.into())
             }
             _ => follow(self.file, answer, ui),
@@ -94,8 +94,8 @@ impl Reading {
 }
 
 /// A list that cannot be read is refused whenever it is opened.
-pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, home: &Home) {
-    match (answer, home.digests()) {
+pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, store: &Store) {
+    match (answer, store.digests()) {
         (Ok(Answer::Digest(digest)), Some(digests)) => digests.add(file, Ok(digest)),
         (Err(problem), Some(digests)) => digests.add(file, Err(problem)),
         _ => {}
@@ -104,7 +104,9 @@ pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, home: &Home) {
 
 pub fn follow(file: File, answer: Result<Answer, Problem>, ui: &mut Ui) -> Go {
     match answer {
-        Ok(Answer::Opened(opening)) => Go::To(Page::Editor(Material::Read(file, opening.into()))),
+        Ok(Answer::Opened(opening)) => {
+            Go::To(Page::Editor(EditorStart::Read(file, opening.into())))
+        }
         Ok(Answer::Results(text)) => Go::Import(File::new(&file.name, text.as_bytes())),
         Ok(Answer::NoResults) => ui.refuse(ExportError::NotAnExport.about(&file.name)),
         Ok(_) => Go::Stay,

@@ -3,7 +3,7 @@
 use banana_core::classroom::Standing;
 use banana_core::classroom::markbook::Report;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player, Task};
+use banana_core::store::{Player, Store, Task};
 
 use crate::app::ui::Ui;
 use crate::view::{Align, CellSize, Colour, Grid, Prose, Rect, Scene, Sheet, Symbol};
@@ -15,9 +15,9 @@ pub struct Roll(Vec<(Player, Standing)>);
 
 impl Roll {
     /// A history that cannot be read is told of in the report.
-    pub fn of(task: &Task, home: &Home, ui: &Ui) -> Roll {
+    pub fn of(task: &Task, store: &Store, ui: &Ui) -> Roll {
         Roll(
-            Report::of_task(task, home, ui.now.time)
+            Report::of_task(task, store, ui.now.time)
                 .map(|report| report.roll())
                 .unwrap_or_default(),
         )

@@ -36,7 +36,7 @@ use crate::view::Sheet;
 
 pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
     let Gameplay { session, game, .. } = &mut state.play;
-    let class = Class::new(&session.home);
+    let class = Class::new(&session.store);
     let playing = &session.profile.player;
     match page {
         Page::Welcome => Box::new(welcome::Welcome::new(&mut state.play, ui)),
@@ -66,11 +66,11 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Packs => Box::new(packs::Packs::new(session.deck.list(), ui.locale_choice.locale())),
         Page::MyLists => {
             let in_play = session.deck.list().label.as_ref().map(|label| label.id);
-            Box::new(my_lists::MyLists::new(&session.home, in_play))
+            Box::new(my_lists::MyLists::new(&session.store, in_play))
         }
         Page::Lists => Box::new(word_lists::Lists::new(&mut state.trash)),
         Page::RenameList(list) => Box::new(rename_list::RenameList::new(*list)),
-        Page::Editor(material) => Box::new(editor::open(material, &session.home, ui.now.date)),
+        Page::Editor(start) => Box::new(editor::open(start, &session.store, ui.now.date)),
         Page::Players => Box::new(Players::new(PickFor::Play, &class, playing)),
         Page::EditPlayers => Box::new(Players::new(PickFor::Edit, &class, playing)),
         Page::MergeWith(player) => Box::new(Players::new(PickFor::Merge(player), &class, playing)),
@@ -79,7 +79,7 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Namesake(name, naming) => Box::new(namesake::Namesake::new(name, naming, &class)),
         Page::FromGuest(name) => Box::new(from_guest::FromGuest::new(name, &mut session.progress)),
         Page::Name(naming) => Box::new(name::NameScreen::new(naming, session)),
-        Page::Register(group) => Box::new(register::RegisterScreen::new(group, &session.home)),
+        Page::Register(group) => Box::new(register::RegisterScreen::new(group, &session.store)),
         Page::NewGroup => Box::new(register::NewGroup::default()),
         Page::CheckRegister(table, row) => {
             Box::new(check_register::CheckRegister::new(*table, row))
@@ -90,36 +90,36 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::WhoIs => Box::new(who_is::WhoIs::new(&class)),
         Page::Receipt(receipt) => Box::new(receipt::ReceiptScreen(*receipt, Sheet::default())),
         Page::RestartTeams(count) => Box::new(teams::Restart(count)),
-        Page::Tasks => Box::new(task_list::TaskList::new(&session.home)),
+        Page::Tasks => Box::new(task_list::TaskList::new(&session.store)),
         Page::SetTask(list) => {
-            session.notices.tell_of_draft(&list, &Library::new(&session.home));
-            Box::new(set_task::SetTask::new(list, &session.home))
+            session.notices.tell_of_draft(&list, &Library::new(&session.store));
+            Box::new(set_task::SetTask::new(list, &session.store))
         }
-        Page::Task(id) => Box::new(task::TaskScreen::new(id, &session.home, ui)),
-        Page::Correct(proposals) => Box::new(correct::Correct::new(proposals, &session.home, ui)),
+        Page::Task(id) => Box::new(task::TaskScreen::new(id, &session.store, ui)),
+        Page::Correct(proposals) => Box::new(correct::Correct::new(proposals, &session.store, ui)),
         Page::Dictation(list) => Box::new(dictation::Dictation::new(list, &mut state.play, ui)),
-        Page::Scan(task) => Box::new(scan::Scan::new(task, &session.home, ui)),
+        Page::Scan(task) => Box::new(scan::Scan::new(task, &session.store, ui)),
         Page::TaskNames => Box::new(names::Names::new(session, ui)),
         Page::ConfirmName(pupil, stage) => Box::new(confirm::Confirm { pupil, stage }),
         Page::PauseTask => Box::new(pause::Pause),
         Page::LeaveTask => Box::new(leave::Leave::new(ui)),
-        Page::Markbook => Box::new(markbook::MarkbookScreen::new(&session.home, ui)),
+        Page::Markbook => Box::new(markbook::MarkbookScreen::new(&session.store, ui)),
         Page::Report(id, skill, group) => {
-            Box::new(report::ReportScreen::new(id, skill, group, &session.home, ui))
+            Box::new(report::ReportScreen::new(id, skill, group, &session.store, ui))
         }
-        Page::Marking(test, pupil) => Box::new(marking::Marking::new(test, pupil, &session.home)),
-        Page::Pupil(pupil) => Box::new(pupil::PupilScreen::new(pupil, &session.home, ui)),
+        Page::Marking(test, pupil) => Box::new(marking::Marking::new(test, pupil, &session.store)),
+        Page::Pupil(pupil) => Box::new(pupil::PupilScreen::new(pupil, &session.store, ui)),
         Page::Save(printout) => Box::new(save::Save(printout)),
         Page::Progress => Box::new(progress::Progress::new(session.stats())),
         Page::Learning => Box::new(learning::LearningScreen::new(session)),
         Page::Calendar => Box::new(calendar::Calendar::new(session.stats(), game, ui)),
         Page::Treasures => Box::new(treasures::Treasures::new(session.stats())),
-        Page::Share(offer) => match links::site(&session.home, ui) {
-            Some(site) => Box::new(share::Share::new(offer, &site, &session.home, ui)),
+        Page::Share(offer) => match links::site(&session.store, ui) {
+            Some(site) => Box::new(share::Share::new(offer, &site, &session.store, ui)),
             None => Box::new(address::Address::new(offer, None)),
         },
         Page::Address(offer) => {
-            Box::new(address::Address::new(offer, links::site(&session.home, ui)))
+            Box::new(address::Address::new(offer, links::site(&session.store, ui)))
         }
         Page::Secret => Box::new(secret::Secret::new(game)),
     }

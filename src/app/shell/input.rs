@@ -3,7 +3,7 @@
 use banana_core::i18n::say;
 use banana_core::link::Link;
 use banana_core::words::File;
-use banana_reader::{Errand, Origin};
+use banana_reader::{ListSource, Query};
 
 use super::App;
 use crate::app::actions::{links, results};
@@ -51,7 +51,7 @@ impl App {
                 self.focus = Focus::at(point);
                 return self.press_focused();
             }
-            Event::Edited(text) => return self.strike(Keystroke::Text(text)),
+            Event::Edited(text) => return self.press_key(Keystroke::Text(text)),
             Event::Voices(found) => {
                 self.ui.effects.extend(self.state.play.audio.voices.found(found))
             }
@@ -76,23 +76,23 @@ impl App {
             Event::Step(step) => self.focus.step(&self.controls(), step),
             Event::Typed(character) if is_typing => {
                 self.focus = Focus::NONE;
-                return self.strike(Keystroke::Character(character));
+                return self.press_key(Keystroke::Character(character));
             }
             Event::Enter | Event::Typed(' ') if self.is_on_a_control() => {
                 return self.press_focused();
             }
-            Event::Typed(character) => return self.strike(Keystroke::Character(character)),
+            Event::Typed(character) => return self.press_key(Keystroke::Character(character)),
             Event::Enter => {
                 self.focus = Focus::NONE;
-                return self.strike(Keystroke::Enter);
+                return self.press_key(Keystroke::Enter);
             }
-            Event::Backspace => return self.strike(Keystroke::Backspace),
+            Event::Backspace => return self.press_key(Keystroke::Backspace),
             Event::Escape => {
                 // Whoever opens the menu by a key will steer it by keys.
                 if self.navigator.stack.is_on_round() {
                     self.focus = Focus::on(&self.controls(), 0);
                 }
-                return self.strike(Keystroke::Escape);
+                return self.press_key(Keystroke::Escape);
             }
             Event::Back if self.navigator.stack.is_on_round() => {}
             Event::Back => return self.navigator.stack.front_mut().go_back(&mut self.state),
@@ -107,7 +107,7 @@ impl App {
             Event::Quit => self.ui.effects.push(Effect::Quit),
             Event::Pasted(text) if is_typing => {
                 for character in text.chars() {
-                    let _ = self.strike(Keystroke::Character(character));
+                    let _ = self.press_key(Keystroke::Character(character));
                 }
             }
             Event::Pasted(text) => return self.open_pasted(text),
@@ -115,7 +115,7 @@ impl App {
                 return self.ui.refuse(say!("task-is-open"));
             }
             Event::Dropped { name, bytes } => {
-                return results::take_in_file(File::new(&name, &bytes), Errand::TakeIn);
+                return results::take_in_file(File::new(&name, &bytes), Query::TakeIn);
             }
             // Stop came too late.
             Event::Imported(outcome) => return results::tell_of_import(*outcome, &mut self.ui),
@@ -128,16 +128,16 @@ impl App {
         let session = &mut self.state.play.session;
         let link = Link::in_pasted(&text);
         if matches!(&link, Some(Ok(link)) if link.is_task()) {
-            links::learn_site(&text, &session.home, &self.ui);
+            links::learn_site(&text, &session.store, &self.ui);
         } else if session.task.is_some() {
             return self.ui.refuse(say!("task-is-open"));
         }
-        if let Some(next) = results::take_in(&text, &session.home, &mut self.ui) {
+        if let Some(next) = results::take_in(&text, &session.store, &mut self.ui) {
             return next;
         }
         match link {
             Some(link) => links::follow(link, session, &mut self.ui),
-            None => Go::read_pasted(&text, Errand::Open(Origin::Clipboard)),
+            None => Go::read_pasted(&text, Query::Open(ListSource::Clipboard)),
         }
     }
 
@@ -153,8 +153,8 @@ impl App {
         self.focus.index_among(&self.controls()).is_some()
     }
 
-    fn strike(&mut self, key: Keystroke) -> Go {
-        self.navigator.stack.front_mut().strike(key, &mut self.state, &mut self.ui)
+    fn press_key(&mut self, key: Keystroke) -> Go {
+        self.navigator.stack.front_mut().press_key(key, &mut self.state, &mut self.ui)
     }
 
     fn click(&mut self, point: Point) {

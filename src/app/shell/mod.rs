@@ -91,7 +91,7 @@ impl App {
                 (extent == Extent::FullScreen).then_some(Effect::Extend(extent)),
             ),
         };
-        let audio = Audio::new(volume, mute, session.home.settings().voices);
+        let audio = Audio::new(volume, mute, session.store.settings().voices);
         let mut app = App {
             state: State::new(session, first, audio),
             ui,
@@ -115,7 +115,8 @@ impl App {
         self.state.play.session.progress.now = now.time;
         self.keep_up();
         let mut held_back = VecDeque::new();
-        if let Some((next, events)) = self.navigator.stop_waiting(self.state.home(), &mut self.ui) {
+        if let Some((next, events)) = self.navigator.stop_waiting(self.state.store(), &mut self.ui)
+        {
             if !matches!(next, Go::Stay) {
                 self.double_click.renew(elapsed);
             }
@@ -135,13 +136,13 @@ impl App {
     }
 
     fn pass_on_notices(&mut self) {
-        let Session { notices, home, .. } = &mut self.state.play.session;
-        let notices = notices.take(home);
+        let Session { notices, store, .. } = &mut self.state.play.session;
+        let notices = notices.take(store);
         if !notices.is_empty() {
             let texts = Vec::from_iter(notices.iter().map(|notice| notice.for_window.as_str()));
             self.ui.notice = Some(texts.join(" "));
         }
-        self.navigator.tell_of_left_draft(home, &mut self.ui);
+        self.navigator.tell_of_left_draft(store, &mut self.ui);
         self.ui
             .effects
             .extend(notices.into_iter().map(|notice| Effect::Notify(notice.for_console)));

@@ -53,10 +53,10 @@ impl App {
 
     /// Whether there is a class or a list that could not be had again from a link.
     pub fn holds_own_work(&self) -> bool {
-        let home = self.state.home();
+        let store = self.state.store();
         let is_own = |list: &KeptList| list.provenance != Provenance::Received;
-        Class::new(home).roster().pupils().len() > 1
-            || Library::new(home).lists().iter().any(is_own)
+        Class::new(store).roster().pupils().len() > 1
+            || Library::new(store).lists().iter().any(is_own)
     }
 
     /// Whether the bookmark could still be followed.

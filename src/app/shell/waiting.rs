@@ -15,7 +15,7 @@ impl App {
                     self.double_click.begin(Change::Screen, point, self.ui.elapsed);
                 }
                 if let Some(reading) = self.navigator.reading.take() {
-                    let next = reading.stop(self.state.home(), &mut self.ui);
+                    let next = reading.stop(self.state.store(), &mut self.ui);
                     self.go(next);
                 }
             }
@@ -39,7 +39,9 @@ impl App {
         let App { navigator, state, ui, .. } = self;
         let reading = navigator.reading.take();
         let next = match (navigator.stack.front_mut().offer(&event, state, ui), reading, event) {
-            (None, Some(reading), Event::Read(answer)) => reading.finish(*answer, state.home(), ui),
+            (None, Some(reading), Event::Read(answer)) => {
+                reading.finish(*answer, state.store(), ui)
+            }
             (None, _, Event::Imported(outcome)) => results::tell_of_import(*outcome, ui),
             (next, ..) => next.unwrap_or(Go::Stay),
         };
@@ -49,7 +51,7 @@ impl App {
 
     /// For when another tab has changed what is stored.
     pub fn read_ahead(&mut self) {
-        if !self.is_reading() && !self.state.home().is_in_doubt() {
+        if !self.is_reading() && !self.state.store().is_in_doubt() {
             self.go(Go::ReadAhead(Go::Stay.into()));
         }
     }

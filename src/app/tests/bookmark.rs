@@ -6,7 +6,7 @@ const WORDS: &str = "ant\nbee\ncow\ndog\nelk\nfox";
 
 impl Sitting {
     pub(super) fn bookmark(&self) -> Option<String> {
-        self.app.keep_place(&mut Tab::new(self.home()))
+        self.app.keep_place(&mut Tab::new(self.store()))
     }
 
     fn reloaded(&self) -> Sitting {
@@ -93,7 +93,7 @@ fn two_tabs_keep_their_own_places_and_an_erased_child_s_is_forgotten() {
         again.app.return_to(mark).then(|| again.round().letters_tried())
     };
     assert_eq!(marks.each_ref().map(tried), [Some("z".to_owned()), Some("q".to_owned())]);
-    Class::new(first.home()).erase(&first.app.state.play.session.profile.player).unwrap();
+    Class::new(first.store()).erase(&first.app.state.play.session.profile.player).unwrap();
     assert_eq!(marks.each_ref().map(tried), [None, Some("q".to_owned())]);
 }
 
@@ -101,7 +101,7 @@ fn two_tabs_keep_their_own_places_and_an_erased_child_s_is_forgotten() {
 fn a_tab_that_has_made_way_for_newer_ones_carries_its_own_place() {
     let mut sitting = Sitting::new("cat");
     sitting.type_in("z");
-    let mut tab = Tab::new(sitting.home());
+    let mut tab = Tab::new(sitting.store());
     let id = sitting.app.keep_place(&mut tab).unwrap();
     for _ in 0..20 {
         sitting.bookmark();

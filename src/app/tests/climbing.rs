@@ -27,14 +27,14 @@ struct Evening {
 /// Returns the evenings of each week, and how many of its words were spelled by its end.
 fn term_of(chances: [f64; 3]) -> Vec<(Vec<Evening>, usize)> {
     let mut random = StdRng::seed_from_u64(7);
-    let home = new_memory().home();
+    let store = new_memory().store();
     let mut met = HashMap::<String, f64>::new();
     let week = |(number, week): (usize, &'static _)| {
         let mut spelled = 0;
         let evening = |evening: usize| {
             let now = noon_on(CHRISTMAS + ((7 * number + evening) as i64).days());
             let shuffle = Shuffle::new(BuiltIn::Week(week).list().into(), 1);
-            let mut session = Session::new(shuffle, Seed::ClassCode(1), home.clone(), now);
+            let mut session = Session::new(shuffle, Seed::ClassCode(1), store.clone(), now);
             session.set_mode(Mode::Learn);
             let mut tally = Evening::default();
             while session.finished_set().is_none() {

@@ -48,7 +48,7 @@ fn a_week_is_set_as_it_is_or_copied_and_changed() {
     );
     let task = task_in(&teacher.copy_link());
     assert_eq!(
-        (task.mode, task.entries.len(), &*task.treatment.rule),
+        (task.mode, task.entries.len(), &*task.list_settings.rule),
         (Mode::Learn, 10, week.rule())
     );
 
@@ -57,7 +57,10 @@ fn a_week_is_set_as_it_is_or_copied_and_changed() {
     teacher.press(By::Mouse, &["Play", "Guess"]);
     let list = teacher.app.state.play.session.deck.list();
     assert_eq!((list.title().as_str(), list.entries().len()), ("Stage 2, week 5", 11));
-    assert_eq!((&*list.treatment.rule, &*list.treatment.pattern), (week.rule(), week.pattern()));
+    assert_eq!(
+        (&*list.list_settings.rule, &*list.list_settings.pattern),
+        (week.rule(), week.pattern())
+    );
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn a_title_is_free_text_here_and_on_a_pupil_s_phone_and_a_rename_changes_nothing
     pupil.send(Event::Pasted(teacher.link_to_list()));
     for sitting in [teacher, pupil] {
         assert_eq!(sitting.app.state.play.session.deck.list().title(), title);
-        assert!(Library::new(sitting.home()).find(&title).is_some());
+        assert!(Library::new(sitting.store()).find(&title).is_some());
     }
 }
 
@@ -130,19 +130,19 @@ fn links_from_before_and_after_a_rename_and_a_correction_give_one_report() {
 
 #[test]
 fn an_older_export_changes_nothing_and_a_newer_one_brings_its_correction() {
-    let mut home = Sitting::teacher_of("week.txt", FARM);
+    let mut store = Sitting::teacher_of("week.txt", FARM);
     let mut school = phone();
-    home.finish(Verdict::Won);
-    let older = home.export();
+    store.finish(Verdict::Won);
+    let older = store.export();
     school.take_in(&older);
-    home.rename_list("Farm");
-    home.correct("Word 1", "sheep");
-    let before = home.memory.files();
-    assert!(home.take_in(&older).contains("here already"));
-    assert_eq!(home.memory.files(), before);
+    store.rename_list("Farm");
+    store.correct("Word 1", "sheep");
+    let before = store.memory.files();
+    assert!(store.take_in(&older).contains("here already"));
+    assert_eq!(store.memory.files(), before);
 
-    school.take_in(home.export());
-    assert_eq!(school.reports(), home.reports());
+    school.take_in(store.export());
+    assert_eq!(school.reports(), store.reports());
     assert!(school.reports()[0].contains("sheep"));
     assert_eq!(school.list_names(), ["Farm.txt"]);
 }
@@ -162,7 +162,7 @@ fn a_time_that_cannot_be_true_opens_no_report_and_leaves_nobody_out_of_the_week(
     let now = teacher.app.ui.now.time;
     let played_since = |days: i64| {
         let since = now + jiff::SignedDuration::from_hours(24 * days);
-        let book = Markbook::read(teacher.home(), now, Some(since)).unwrap();
+        let book = Markbook::read(teacher.store(), now, Some(since)).unwrap();
         book.tests().next().map_or(0, |report| report.rows.len())
     };
     assert_eq!([-7, 7].map(played_since), [2, 0]);

@@ -39,7 +39,7 @@ fn a_renamed_list_keeps_its_practice_words_and_its_place_in_play() {
     sitting.press(By::Mouse, &["Rename"]);
     sitting.type_lines(&[" 1/2"]);
     assert_eq!(sitting.list_names(), ["week 1/2.txt"]);
-    assert_eq!(sitting.settings().words, Library::new(sitting.home()).lists()[0].id.into());
+    assert_eq!(sitting.settings().words, Library::new(sitting.store()).lists()[0].id.into());
     assert_eq!(sitting.to_practise("week 1/2").as_deref(), Some("freind"));
     sitting.press(By::Mouse, &["Back to the game"]);
     sitting.assert_shows("week 1/2");

@@ -11,7 +11,7 @@ const WEEK: &str = "elephant - It has a trunk\nfriend - A pal\nbecause - For the
 impl Sitting {
     pub fn with_site(words: &str) -> Sitting {
         let sitting = Sitting::new(words);
-        sitting.app.state.play.session.home.choose(Choice::Site(SITE.to_owned()));
+        sitting.app.state.play.session.store.choose(Choice::Site(SITE.to_owned()));
         sitting
     }
 
@@ -60,7 +60,7 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
     assert_eq!(child.round().left(), 12);
     assert_eq!(child.next_words(3), teacher.next_words(3));
     assert_eq!(
-        Class::new(child.home()).roster().preferences_of(&Default::default()).difficulty().bananas,
+        Class::new(child.store()).roster().preferences_of(&Default::default()).difficulty().bananas,
         None
     );
 }

@@ -9,7 +9,7 @@ use super::*;
 
 impl Sitting {
     pub fn markbook(&self) -> Markbook {
-        Markbook::read(self.home(), self.app.ui.now.time, None).unwrap()
+        Markbook::read(self.store(), self.app.ui.now.time, None).unwrap()
     }
 
     /// Those of the latest test.

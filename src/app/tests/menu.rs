@@ -24,9 +24,9 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         assert!(matches!(sitting.effects.last(), Some(Effect::Paste)));
 
         let settings = sitting.settings();
-        let player = Class::new(sitting.home()).remembered();
+        let player = Class::new(sitting.store()).remembered();
         let difficulty =
-            Class::new(sitting.home()).roster().preferences_of(&Default::default()).difficulty();
+            Class::new(sitting.store()).roster().preferences_of(&Default::default()).difficulty();
         assert_eq!((settings.sound, difficulty.gentle, difficulty.extra), (false, true, 1));
         assert_eq!((player.to_string().as_str(), settings.practice), ("Ann", true));
         assert_eq!(settings.words, Source::Pack("animals".to_owned()));

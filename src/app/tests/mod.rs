@@ -60,7 +60,7 @@ use banana_core::library::Library;
 use banana_core::link::Delivery;
 use banana_core::rules::{Mode, Move, Outcome, Round, Verdict};
 use banana_core::store::{
-    Draft, HISTORY, Home, Item, KeptList, Memory, Record, Settings, SettingsFile, Source,
+    Draft, HISTORY, Item, KeptList, Memory, Record, Settings, SettingsFile, Source, Store,
 };
 use banana_core::testing::seeded;
 use banana_core::words::File;
@@ -108,7 +108,7 @@ impl Sitting {
     }
 
     fn set_up(words: &str, opening: Opening, mode: Mode, memory: Memory, now: Now) -> Sitting {
-        let startup = Startup::new(memory.home(), Locale::ENGLISH, None, now);
+        let startup = Startup::new(memory.store(), Locale::ENGLISH, None, now);
         let words = (*list(words)).clone().into();
         let options = StartOptions {
             opening,
@@ -135,7 +135,7 @@ impl Sitting {
     }
 
     fn visit_in(locale: Locale, memory: Memory, now: Now) -> Sitting {
-        let startup = Startup::new(memory.home(), locale, None, now);
+        let startup = Startup::new(memory.store(), locale, None, now);
         let words = startup.remembered_words(&Default::default());
         let host =
             Host::Browser { site: None, can_fill_screen: true, has_touch: true, is_lasting: true };
@@ -182,20 +182,20 @@ impl Sitting {
 
     /// In the order of their arrival, under the names of today.
     fn records(&self) -> Vec<Record> {
-        let archive = Archive::read(&self.memory.home(), self.app.ui.now.time).unwrap();
+        let archive = Archive::read(&self.memory.store(), self.app.ui.now.time).unwrap();
         archive.rounds.into_iter().map(|round| round.record).collect()
     }
 
     /// The kept lists, as the console calls them.
     fn list_names(&self) -> Vec<String> {
         let mut names =
-            Vec::from_iter(Library::new(self.home()).lists().iter().map(KeptList::name));
+            Vec::from_iter(Library::new(self.store()).lists().iter().map(KeptList::name));
         names.sort_by_key(|name| name.to_lowercase());
         names
     }
 
     fn drafts(&self) -> Vec<Draft> {
-        banana_core::library::drafts(&Library::new(self.home()))
+        banana_core::library::drafts(&Library::new(self.store()))
     }
 
     fn send(&mut self, event: Event) {
@@ -210,15 +210,15 @@ impl Sitting {
 
     /// As a page's worker does, through a way in of its own.
     fn import(&mut self, file: &File) {
-        let outcome = Delivery::import(file, &self.memory.home(), self.app.ui.now.time);
+        let outcome = Delivery::import(file, &self.memory.store(), self.app.ui.now.time);
         self.send(Event::Imported(outcome.into()));
         self.send(Event::StorageChanged);
     }
 
     /// As a page's worker does.
-    fn read(&mut self, Job { file, errand }: &Job) {
-        let errand = serde_json::from_str(&serde_json::to_string(errand).unwrap()).unwrap();
-        let answer = Job { file: file.clone(), errand }.packed_answer();
+    fn read(&mut self, Job { file, query }: &Job) {
+        let query = serde_json::from_str(&serde_json::to_string(query).unwrap()).unwrap();
+        let answer = Job { file: file.clone(), query }.packed_answer();
         self.send(Event::Read(banana_reader::unpack_answer(&answer).into()));
     }
 
@@ -365,11 +365,11 @@ impl Sitting {
         self.app.draw().items.into_iter().filter_map(picture).collect()
     }
 
-    fn home(&self) -> &Home {
-        &self.app.state.play.session.home
+    fn store(&self) -> &Store {
+        &self.app.state.play.session.store
     }
 
     fn settings(&self) -> Settings {
-        self.home().document::<SettingsFile>().unwrap().settings()
+        self.store().document::<SettingsFile>().unwrap().settings()
     }
 }

@@ -89,7 +89,7 @@ fn the_plain_game_keeps_its_word_through_the_daily_one_and_starts_afresh_with_ea
     sitting.finish(Verdict::Won);
     sitting.send(Event::Enter);
     assert_eq!(place(&sitting), before);
-    assert!(sitting.home().unfinished().sets.is_empty());
+    assert!(sitting.store().unfinished().sets.is_empty());
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_released_set_opens_and_one_that_makes_no_sense_is_passed_over() {
         sitting.memory.put(Item::Document("sets.json"), file);
         let later = sitting.visit_again();
         assert!(later.round().word().starts_with(word) && later.round().left() == left);
-        assert!(!later.home().has(Item::Document("sets.json")));
+        assert!(!later.store().has(Item::Document("sets.json")));
     }
 }
 
@@ -144,7 +144,7 @@ fn an_erased_players_sets_go_too() {
     sitting.play_as("Annabel");
     sitting.type_in("z");
     assert!(sitting.memory.text(Item::Document("unfinished.json")).contains("Annabel"));
-    Class::new(sitting.home()).erase(&sitting.app.state.play.session.profile.player).unwrap();
+    Class::new(sitting.store()).erase(&sitting.app.state.play.session.profile.player).unwrap();
     assert!(!sitting.memory.text(Item::Document("unfinished.json")).contains("Annabel"));
 }
 

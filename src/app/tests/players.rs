@@ -112,7 +112,7 @@ fn a_renamed_player_keeps_the_round_and_the_results_and_frees_the_old_name() {
     }
     sitting.press(By::Mouse, &["Menu", "Daily word"]);
     assert_eq!(sitting.round().letters_tried(), "x");
-    assert_eq!(Class::new(sitting.home()).remembered().to_string(), "Eva");
+    assert_eq!(Class::new(sitting.store()).remembered().to_string(), "Eva");
 
     let mut sitting = sitting.restart(Opening::Words);
     assert_eq!(sitting.players(), ["Eva", "Guest"]);

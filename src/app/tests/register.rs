@@ -6,7 +6,7 @@ const EXPORTED: &str = "Id;Surname;Forename;Known as;Reg;Birthdate\r\n\
     101;Finch;Matilda;Tilly;4B;4/2/2018\r\n102;Moss;Omar;Omar;4B;11/12/2017\r\n103;Reed;Zoë;Zoë;3A;1/9/2018\r\n";
 
 fn class(sitting: &Sitting) -> Vec<String> {
-    let roster = Class::new(sitting.home()).roster();
+    let roster = Class::new(sitting.store()).roster();
     let pupils = roster.present().into_iter();
     pupils
         .map(|pupil| format!("{pupil}={}", roster.group_of(pupil.id).unwrap_or_default()))

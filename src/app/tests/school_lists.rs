@@ -128,7 +128,7 @@ fn a_row_of_commas_pasted_into_any_word_becomes_rows() {
 
 impl Sitting {
     fn words_of_list(&mut self, title: &str) -> String {
-        let library = banana_core::library::Library::new(&self.app.state.play.session.home);
+        let library = banana_core::library::Library::new(&self.app.state.play.session.store);
         let list = library.lists().into_iter().find(|list| list.is_called(title)).unwrap();
         let (_, bytes) = library.file_of(&list.id.to_string()).unwrap();
         let reading = banana_reader::read(title, &bytes, &Default::default()).unwrap();

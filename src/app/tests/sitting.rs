@@ -75,7 +75,7 @@ impl Sitting {
     /// The same device, switched on again with no link. Nothing was told that it was closing.
     pub fn after_a_flat_battery(&self) -> Sitting {
         let now = self.app.ui.now;
-        let startup = Startup::new(self.memory.home(), Locale::ENGLISH, None, now);
+        let startup = Startup::new(self.memory.store(), Locale::ENGLISH, None, now);
         let words = startup.remembered_words(&Default::default());
         let options = StartOptions { resume: true, ..StartOptions::default() };
         let (session, start) = startup.finish(words, options, Seed::Chance(1), now).unwrap();
@@ -144,7 +144,7 @@ fn every_child_gets_the_task_s_settings() {
         assert!(matches!(tablet.effects.pop(), Some(Effect::Say { .. })));
         tablet.press(By::Mouse, &["Sound", "Menu", "Stop for now"]);
     }
-    tablet.home().choose(Choice::Sound(true));
+    tablet.store().choose(Choice::Sound(true));
     tablet.leave_task();
     assert_eq!(tablet.app.state.play.audio.volume, Volume::On);
 }
@@ -277,7 +277,7 @@ fn a_task_that_the_third_release_had_open_goes_on_at_its_word() {
     let mut tablet = phone();
     tablet.begin_task(&Sitting::with_class().set_task(&["Guess"]), "Tilly");
     tablet.type_in("iz");
-    let open = tablet.home().unfinished().open_task;
+    let open = tablet.store().unfinished().open_task;
     let released = serde_json::json!({"version": 1, "task": open.task, "begun": open.begun});
     tablet.memory.put(Item::Document("open-task.json"), released.to_string());
     tablet.memory.put(Item::Document("unfinished.json"), "{}");
@@ -285,5 +285,5 @@ fn a_task_that_the_third_release_had_open_goes_on_at_its_word() {
     let mut tablet = tablet.after_a_flat_battery();
     tablet.begin_as("Tilly");
     assert_eq!(tablet.round().letters_tried(), "iz");
-    assert!(!tablet.home().has(Item::Document("open-task.json")));
+    assert!(!tablet.store().has(Item::Document("open-task.json")));
 }

@@ -91,9 +91,9 @@ fn a_word_that_is_left_after_a_wrong_try_is_kept_as_missed() {
     sitting.write(&["frend"]);
     sitting.press(By::Mouse, &["Menu", "Guess", "Menu", "Spell"]);
     sitting.write(&["freind"]);
-    let home = sitting.home().clone();
+    let store = sitting.store().clone();
     sitting.app.close();
-    let records = Archive::read(&home, noon_on(CHRISTMAS).time)
+    let records = Archive::read(&store, noon_on(CHRISTMAS).time)
         .unwrap()
         .rounds
         .into_iter()

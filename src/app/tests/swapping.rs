@@ -35,14 +35,14 @@ fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
     let old = first.export();
     second.enrol("Name\tGroup\nTilly Finch\tBlue\nOmar Moss\tRed");
     on_player_s_page(&mut second, "Sam Ross", &["Remove"]);
-    let tilly = Class::new(first.home()).roster().called("Tilly Finch").remove(0);
-    Class::new(first.home()).choose(&tilly, banana_core::store::Preference::Tint(Tint::Blue));
+    let tilly = Class::new(first.store()).roster().called("Tilly Finch").remove(0);
+    Class::new(first.store()).choose(&tilly, banana_core::store::Preference::Tint(Tint::Blue));
     for receipt in swap(&mut first, &mut second) {
         assert!(receipt.ends_with("Brought up to date: Register."), "{receipt}");
     }
     for teacher in [&mut first, &mut second] {
         assert!(teacher.take_in(&old).contains("here already"));
-        let roster = Class::new(teacher.home()).roster();
+        let roster = Class::new(teacher.store()).roster();
         assert_eq!(
             (roster.group_of(tilly.id), roster.preferences_of(&tilly).support().tint),
             (Some("Blue"), Tint::Blue)

@@ -179,7 +179,7 @@ fn a_name_that_cannot_be_drawn_is_refused_at_its_first_letter() {
         sitting.send(Event::Pasted(format!("Ann\n{name}")));
         sitting.send(Event::Enter);
         sitting.assert_shows("cannot draw");
-        assert_eq!(Class::new(sitting.home()).roster().pupils(), []);
+        assert_eq!(Class::new(sitting.store()).roster().pupils(), []);
     }
 }
 

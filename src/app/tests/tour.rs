@@ -263,8 +263,8 @@ impl Tour {
 
     /// The answer that was given becomes right, so that a mark moves.
     fn correct_the_test(&mut self) {
-        let library = Library::new(self.sitting.home());
-        let task = Tasks::new(self.sitting.home()).all().pop().unwrap();
+        let library = Library::new(self.sitting.store());
+        let task = Tasks::new(self.sitting.store()).all().pop().unwrap();
         let file = library.list(task.list_id.unwrap()).unwrap().file;
         let old = self.sitting.memory.text(Item::List(&file));
         let word = task.asked_words().next().unwrap();

@@ -12,7 +12,7 @@ impl Sitting {
             ) + "\n"
         };
         self.memory.put(Item::Document(HISTORY), rounds.iter().map(line).collect::<String>());
-        banana_core::classroom::upgrade(self.home(), self.app.ui.now.time);
+        banana_core::classroom::upgrade(self.store(), self.app.ui.now.time);
         self
     }
 

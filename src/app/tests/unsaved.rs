@@ -7,7 +7,7 @@ impl Sitting {
     /// As a browser does, some time after each commit.
     pub fn answer_commits(&mut self) {
         while let Some((ticket, outcome)) = self.memory.answer() {
-            self.home().settle(ticket, outcome);
+            self.store().settle(ticket, outcome);
             self.send(Event::StorageChanged);
         }
     }
@@ -129,7 +129,7 @@ fn results_are_said_to_be_taken_in_only_once_they_are_stored() {
         teacher.answer_commits();
         teacher.assert_shows(said);
         assert_eq!(
-            (teacher.history().len(), Class::new(teacher.home()).roster().pupils().len()),
+            (teacher.history().len(), Class::new(teacher.store()).roster().pupils().len()),
             (rounds, rounds)
         );
     }
@@ -159,7 +159,7 @@ fn what_a_closing_tab_had_yet_to_store_is_stored_by_the_next() {
         sitting.memory.answers_late.set(true);
         sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
         sitting.type_in("owl");
-        let note = sitting.home().parting_note().unwrap();
+        let note = sitting.store().parting_note().unwrap();
         // The first commit may have got through, though the tab never heard so.
         sitting.memory.refuses_writes.set(answered == 0);
         sitting.memory.answer();
@@ -167,7 +167,7 @@ fn what_a_closing_tab_had_yet_to_store_is_stored_by_the_next() {
         sitting.memory.answers_late.set(false);
 
         let next = sitting.restart(Opening::Words);
-        next.home().take_over(&note);
+        next.store().take_over(&note);
         assert_eq!(Vec::from_iter(next.drafts().iter().map(|draft| &draft.rows[0].word)), ["owl"]);
     }
 }
@@ -178,14 +178,14 @@ fn a_round_that_a_closing_tab_had_yet_to_store_is_stored_once() {
         let mut sitting = Sitting::new("cat");
         sitting.memory.answers_late.set(true);
         sitting.finish(Verdict::Won);
-        let note = sitting.home().parting_note().unwrap();
+        let note = sitting.store().parting_note().unwrap();
         sitting.memory.refuses_writes.set(!has_got_through);
         while sitting.memory.answer().is_some() {}
         sitting.memory.refuses_writes.set(false);
         sitting.memory.answers_late.set(false);
         assert_eq!(sitting.memory.history_text().lines().count(), usize::from(has_got_through));
 
-        sitting.memory.home().take_over(&note);
+        sitting.memory.store().take_over(&note);
         assert_eq!(sitting.memory.history_text().lines().count(), 1);
         assert_eq!(sitting.history(), ["Guest cat true"]);
     }
@@ -196,9 +196,9 @@ fn a_round_that_storage_refused_is_left_for_the_next_tab() {
     let mut sitting = Sitting::new("cat");
     sitting.memory.refuses_writes.set(true);
     sitting.finish(Verdict::Won);
-    let note = sitting.home().parting_note().unwrap();
+    let note = sitting.store().parting_note().unwrap();
     sitting.memory.refuses_writes.set(false);
-    sitting.memory.home().take_over(&note);
+    sitting.memory.store().take_over(&note);
     assert_eq!(sitting.history(), ["Guest cat true"]);
 }
 

@@ -69,7 +69,7 @@ fn write_text(output: &mut dyn Write, reading: &Reading) -> io::Result<()> {
     }
     let language = reading.spoken_language();
     for entry in reading.entries.iter().take(homophones::MOST_CHECKED) {
-        let warning = homophones::warning(entry.cells(), language, reading.treatment.borrowing);
+        let warning = homophones::warning(entry.cells(), language, reading.list_settings.borrowing);
         warning.map_or(Ok(()), &mut line)?;
     }
     line(say!("check-skipped", count = reading.report.skipped.count()))?;

@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened};
 use banana_core::link::{LONGEST_ATTACHED, Link, Words};
-use banana_core::store::{Difficulty, Home, Source};
+use banana_core::store::{Difficulty, Source, Store};
 use banana_core::words::{ListError, WordList};
 
 use super::output::{Done, print};
@@ -15,8 +15,8 @@ use crate::desktop::console::{self, questions};
 use crate::desktop::options::{DifficultyArgs, LinkArgs, ReadingArgs, WordsArgs};
 use crate::play::setting;
 
-pub fn run(args: &LinkArgs, home: &Home) -> Done {
-    let list = open(&args.words, &args.reading, home)?;
+pub fn run(args: &LinkArgs, store: &Store) -> Done {
+    let list = open(&args.words, &args.reading, store)?;
     let DifficultyArgs { gentle, bananas } = args.difficulty;
     let mut link = Link {
         words: words_of(&list, &args.words),
@@ -26,7 +26,7 @@ pub fn run(args: &LinkArgs, home: &Home) -> Done {
         asks_name: args.ask_name,
     };
     if link.is_task() {
-        link = setting::as_task(&link, &list, home, clock::now().date);
+        link = setting::as_task(&link, &list, store, clock::now().date);
     }
     let address = link.at(&args.base)?;
     if address.len() > LONGEST_ATTACHED {
@@ -36,8 +36,12 @@ pub fn run(args: &LinkArgs, home: &Home) -> Done {
 }
 
 /// Warns of whatever is wrong with the list.
-pub fn open(words: &WordsArgs, reading: &ReadingArgs, home: &Home) -> Result<WordList, ListError> {
-    let library = Library::new(home);
+pub fn open(
+    words: &WordsArgs,
+    reading: &ReadingArgs,
+    store: &Store,
+) -> Result<WordList, ListError> {
+    let library = Library::new(store);
     let options = reading.options();
     let Opened { list, warning } = match &words.file {
         Some(file) => {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use banana_core::classroom::markbook::{Markbook, Report};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player};
+use banana_core::store::{Player, Store};
 use banana_core::text;
 
 use super::output::{self, Done, Output};
@@ -12,8 +12,8 @@ use crate::desktop::options::MarkbookArgs;
 use crate::desktop::{clock, console};
 use crate::printing;
 
-pub fn run(args: &MarkbookArgs, home: &Home) -> Done {
-    let mut book = read(home, None)?;
+pub fn run(args: &MarkbookArgs, store: &Store) -> Done {
+    let mut book = read(store, None)?;
     if let Some(wanted) = &args.group {
         let groups = book.roster.groups();
         let group = groups.iter().find(|group| text::folded(group) == text::folded(wanted));
@@ -29,8 +29,8 @@ pub fn run(args: &MarkbookArgs, home: &Home) -> Done {
 }
 
 /// It warns of any results that are not in it yet.
-pub fn read(home: &Home, since: Option<jiff::Timestamp>) -> Result<Markbook, String> {
-    let book = Markbook::read(home, clock::now().time, since)
+pub fn read(store: &Store, since: Option<jiff::Timestamp>) -> Result<Markbook, String> {
+    let book = Markbook::read(store, clock::now().time, since)
         .map_err(|error| say!("history-unreadable", cause = error.to_string()))?;
     for warning in &book.warnings {
         console::warn(warning);

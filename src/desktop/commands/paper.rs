@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use super::link;
 use super::output::{self, Done};
@@ -11,17 +11,17 @@ use crate::desktop::options::PrintArgs;
 use crate::play::{Shuffle, setting};
 use crate::printing;
 
-pub fn run(args: &PrintArgs, home: &Home) -> Done {
-    let list = Rc::new(link::open(&args.words, &args.reading, home)?);
+pub fn run(args: &PrintArgs, store: &Store) -> Done {
+    let list = Rc::new(link::open(&args.words, &args.reading, store)?);
     let order = match args.seed {
         Some(seed) => Vec::from_iter(Shuffle::whole_pass(list.clone(), seed)),
         None => Vec::from_iter(0..list.entries().len()),
     };
     printing::check_length(&list)?;
     let words = link::words_of(&list, &args.words);
-    let site = args.base.clone().or_else(|| home.settings().site?.parse().ok());
+    let site = args.base.clone().or_else(|| store.settings().site?.parse().ok());
     let address = site
-        .map(|site| setting::homework(words, &list, home, clock::now().date).at(&site))
+        .map(|site| setting::homework(words, &list, store, clock::now().date).at(&site))
         .transpose()?;
     let page = printing::worksheets(&list, &order, address.as_deref());
     output::write_page(&args.output, &page, args.force)

@@ -27,7 +27,7 @@ pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
         None => Theme::default(),
     };
     let system = Locale::first_of(sys_locale::get_locales());
-    let startup = Startup::new(folder::home(), system, lang, clock::now());
+    let startup = Startup::new(folder::open_store(), system, lang, clock::now());
     let words = match choose_words(&args, &startup) {
         Err(error) if by_icon => Startup::classic_instead(error),
         words => words?,

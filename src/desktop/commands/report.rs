@@ -5,7 +5,7 @@ use std::path::Path;
 
 use banana_core::classroom::markbook::{Markbook, Report, Success, Weakness, weaknesses};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Name, Player, extension_of, list_title};
+use banana_core::store::{Name, Player, Store, extension_of, list_title};
 use banana_core::text;
 use banana_core::words::packs::BuiltIn;
 use jiff::tz::TimeZone;
@@ -19,9 +19,9 @@ use crate::printing::{self, PupilSummary};
 /// Of the slips that a report begins with.
 const MOST_SLIPS: usize = 5;
 
-pub fn run(args: &ReportArgs, home: &Home) -> Done {
+pub fn run(args: &ReportArgs, store: &Store) -> Done {
     let since = args.since.map(|day| day.to_zoned_datetime(TimeZone::system())).transpose()?;
-    let book = markbook::read(home, since.map(|start| start.timestamp()))?;
+    let book = markbook::read(store, since.map(|start| start.timestamp()))?;
     let period = args
         .since
         .map_or_else(|| say!("period-ever"), |day| say!("period-since", date = day.to_string()));

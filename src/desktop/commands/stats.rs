@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use banana_core::classroom::{Archive, Filed, Knowledge, Learning, Stats};
 use banana_core::i18n::say;
 use banana_core::library::{Library, Stock};
-use banana_core::store::{Home, Player, Record};
+use banana_core::store::{Player, Record, Store};
 use banana_core::text::{self, sheet};
 
 use super::output::{Done, Output, ROUND_COLUMNS, check_place, print, write_file};
@@ -14,12 +14,12 @@ use crate::desktop::{clock, console};
 
 const LONGEST_BAR: usize = 40;
 
-pub fn run(args: &StatsArgs, home: &Home) -> Done {
-    let mut archive = Archive::read(home, clock::now().time).map_err(|error| {
-        let file = text::clean(&home.place_of_history());
+pub fn run(args: &StatsArgs, store: &Store) -> Done {
+    let mut archive = Archive::read(store, clock::now().time).map_err(|error| {
+        let file = text::clean(&store.place_of_history());
         format!("{file}: {}", say!("list-unreadable", cause = error.to_string()))
     })?;
-    for warning in archive.warnings(home) {
+    for warning in archive.warnings(store) {
         console::warn(warning);
     }
     let mut nobody = Player::default();
@@ -28,7 +28,7 @@ pub fn run(args: &StatsArgs, home: &Home) -> Done {
         wanted.extend(Player::built_in_called(name.as_str()));
         archive.rounds.retain(|round| wanted.iter().any(|player| player.id == round.player));
         nobody =
-            wanted.into_iter().next().unwrap_or_else(|| Player::new(home.new_id(), name.as_str()));
+            wanted.into_iter().next().unwrap_or_else(|| Player::new(store.new_id(), name.as_str()));
     }
     if args.csv {
         let table = to_csv(&archive.rounds);
@@ -42,7 +42,7 @@ pub fn run(args: &StatsArgs, home: &Home) -> Done {
     if shown.is_empty() {
         shown.push(Stats::of(nobody));
     }
-    let library = Library::new(home);
+    let library = Library::new(store);
     let catalogue = library.catalogue();
     let stock = Stock::new(&library, &catalogue);
     print(|output| {

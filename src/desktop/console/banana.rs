@@ -7,7 +7,7 @@ use banana_core::rules::{Move, Outcome, Refusal, Round};
 use banana_core::words::BorrowedHints;
 
 use super::dialogue::{self, Closed, Console, Tally};
-use super::questions::{self, Answer};
+use super::questions::{self, YesNo};
 use super::teams;
 use crate::desktop::clock;
 use crate::play::{self, Attempt, Opening, Session, Wording, score};
@@ -35,9 +35,9 @@ impl<R: BufRead, W: Write> TextGame<R, W> {
         loop {
             self.play_round(attempt)?;
             attempt = match questions::ask_again(&mut self.console)? {
-                Answer::No => return Ok(()),
-                Answer::Yes if self.session.lineup.is_duel() => self.ask_for_secret()?,
-                Answer::Yes => self.session.deal(clock::now().date),
+                YesNo::No => return Ok(()),
+                YesNo::Yes if self.session.lineup.is_duel() => self.ask_for_secret()?,
+                YesNo::Yes => self.session.deal(clock::now().date),
             };
         }
     }

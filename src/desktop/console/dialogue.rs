@@ -50,7 +50,7 @@ pub fn warn(message: impl Display) {
 }
 
 pub fn pass_on_notices(session: &mut Session) {
-    for notice in session.notices.take(&session.home) {
+    for notice in session.notices.take(&session.store) {
         warn(notice.for_console);
     }
 }

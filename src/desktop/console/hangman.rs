@@ -10,7 +10,7 @@ use banana_core::text;
 use banana_core::words::{BorrowedHints, Entry, WordList};
 
 use super::dialogue::{self, Closed, Console, Tally};
-use super::questions::Answer;
+use super::questions::YesNo;
 use crate::desktop::folder;
 use crate::play::Shuffle;
 
@@ -68,14 +68,14 @@ impl<R: BufRead, W: Write> HangmanGame<R, W> {
     }
 
     pub fn run(mut self) {
-        while self.ask_to_play() == Ok(Answer::Yes) && self.play_game().is_ok() {}
+        while self.ask_to_play() == Ok(YesNo::Yes) && self.play_game().is_ok() {}
         self.console.say_tally(self.tally, &say!("hangman"));
     }
 
-    fn ask_to_play(&mut self) -> Result<Answer, Closed> {
+    fn ask_to_play(&mut self) -> Result<YesNo, Closed> {
         loop {
             self.console.say(say!("hangman-ask"))?;
-            if let Some(answer) = Answer::parse(&self.console.read_line()?) {
+            if let Some(answer) = YesNo::parse(&self.console.read_line()?) {
                 return Ok(answer);
             }
         }

@@ -13,24 +13,24 @@ use super::dialogue::{Closed, Console};
 use crate::game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum YesNo {
     Yes,
     No,
 }
 
-impl Answer {
-    pub fn parse(line: &str) -> Option<Answer> {
+impl YesNo {
+    pub fn parse(line: &str) -> Option<YesNo> {
         let line = line.to_lowercase();
         let is_among = |answers: &String| answers.split(' ').any(|answer| answer == line);
-        [(say!("answers-yes"), Answer::Yes), (say!("answers-no"), Answer::No)]
+        [(say!("answers-yes"), YesNo::Yes), (say!("answers-no"), YesNo::No)]
             .into_iter()
             .find_map(|(answers, answer)| is_among(&answers).then_some(answer))
     }
 }
 
-pub fn ask_again(console: &mut Console<impl BufRead, impl Write>) -> Result<Answer, Closed> {
+pub fn ask_again(console: &mut Console<impl BufRead, impl Write>) -> Result<YesNo, Closed> {
     loop {
-        if let Some(answer) = Answer::parse(&console.ask(say!("ask-again"))?) {
+        if let Some(answer) = YesNo::parse(&console.ask(say!("ask-again"))?) {
             return Ok(answer);
         }
     }
@@ -72,7 +72,7 @@ fn typed_path(name: &str) -> PathBuf {
     }
     let name = name.trim_matches(['"', '\'']).replace("\\ ", " ");
     match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
+        (Some(rest), Some(store)) => store.join(rest),
         _ => name.into(),
     }
 }

@@ -8,7 +8,7 @@ use banana_core::store::Prompt;
 use banana_core::words::{Lesson, Speech, Tempo};
 
 use super::dialogue::{self, Closed, Console, Tally};
-use super::questions::{self, Answer};
+use super::questions::{self, YesNo};
 use super::teams;
 use crate::app::Volume;
 use crate::desktop::clock;
@@ -68,7 +68,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             let is_climbing = mode.climbs() && self.session.finished_set().is_none();
             if self.unmarked.is_empty()
                 && !is_climbing
-                && questions::ask_again(&mut self.console)? == Answer::No
+                && questions::ask_again(&mut self.console)? == YesNo::No
             {
                 return Ok(());
             }
@@ -124,7 +124,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     fn speak(&mut self, speech: Option<Speech>) -> bool {
         let Some((narrator, speech)) = self.narrator.as_mut().zip(speech) else { return false };
-        narrator.begin(speech, &self.session.home.settings().voices)
+        narrator.begin(speech, &self.session.store.settings().voices)
     }
 
     /// A test never shows its word. Otherwise it is look, cover, write.

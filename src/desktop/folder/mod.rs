@@ -5,4 +5,4 @@ mod journal;
 mod storage;
 
 pub use files::{append_line, write_whole};
-pub use storage::home;
+pub use storage::open_store;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use banana_core::store::{
-    Batch, Commit, Durability, HISTORY, Home, LISTS, ListReader, Lock, Replacement, Storage,
+    Batch, Commit, Durability, HISTORY, LISTS, ListReader, Lock, Replacement, Storage, Store,
     is_missing,
 };
 use banana_core::words::CLASSIC_NAME;
@@ -22,7 +22,7 @@ const OPENING_WAIT: Duration = Duration::from_secs(30);
 struct Folder(PathBuf);
 
 /// With any change that was cut short undone.
-pub fn home() -> Home {
+pub fn open_store() -> Store {
     let chosen = std::env::var_os("FALLING_BANANA_HOME").filter(|path| !path.is_empty());
     let usual =
         || directories::BaseDirs::new().map(|folders| folders.data_dir().join("falling-banana"));
@@ -32,7 +32,7 @@ pub fn home() -> Home {
         // Locking undoes it. If that fails, the first write fails likewise and says why.
         let _ = folder.lock(OPENING_WAIT);
     }
-    Home::new(folder, rand::random())
+    Store::new(folder, rand::random())
 }
 
 impl Folder {

@@ -132,7 +132,7 @@ impl Session {
     pub(in crate::play) fn begin_set(&mut self, picks: Vec<Pick>) {
         let mut set =
             WordSet::new(self.profile.player.clone(), picks, self.support().level, &self.deck);
-        set.sitting = self.home.new_id::<u64>() as u32;
+        set.sitting = self.store.new_id::<u64>() as u32;
         self.lineup = Lineup::Solo(Some(set));
     }
 
@@ -152,7 +152,7 @@ impl Session {
     /// The day's word, as far as the player had got with it.
     pub fn deal_daily(&mut self, day: Date) -> Attempt {
         self.lineup.end_duel();
-        let work: Unfinished = self.home.document().unwrap_or_else(|error| {
+        let work: Unfinished = self.store.document().unwrap_or_else(|error| {
             self.notices.tell_of_files(&[error]);
             Default::default()
         });

@@ -8,7 +8,7 @@ use banana_core::classroom::{Class, Progress, Stats};
 use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::rules::Mode;
-use banana_core::store::{Home, Player, Prompt, Record, Support};
+use banana_core::store::{Player, Prompt, Record, Store, Support};
 use banana_core::words::WordList;
 use jiff::civil::Date;
 use task::TaskInHand;
@@ -46,30 +46,30 @@ pub struct Session {
     pub new_treasure: Option<Treasure>,
     /// Whether the last round counted for a child, who then has the bananas that it left.
     pub has_saved_bananas: bool,
-    pub home: Home,
+    pub store: Store,
     pub(super) paused: Paused,
     last_move: Option<Now>,
 }
 
 impl Session {
-    pub fn new(shuffle: Shuffle, seed: Seed, home: Home, now: Now) -> Session {
+    pub fn new(shuffle: Shuffle, seed: Seed, store: Store, now: Now) -> Session {
         Session {
-            profile: Profile::new(&home),
-            deck: Deck::new(shuffle, seed, &Library::new(&home)),
+            profile: Profile::new(&store),
+            deck: Deck::new(shuffle, seed, &Library::new(&store)),
             lineup: Lineup::Solo(None),
-            progress: Progress::new(&home, now.time),
+            progress: Progress::new(&store, now.time),
             task: None,
             notices: Notices::default(),
             new_treasure: None,
             has_saved_bananas: false,
-            paused: Paused::new(&home),
-            home,
+            paused: Paused::new(&store),
+            store,
             last_move: None,
         }
     }
 
     pub fn set_list(&mut self, list: WordList) {
-        self.deck.replace_list(list, &Library::new(&self.home));
+        self.deck.replace_list(list, &Library::new(&self.store));
         self.start_afresh();
     }
 
@@ -117,7 +117,7 @@ impl Session {
         let task = self.task.as_ref().map(|held| &held.task);
         let sent = task.and_then(|task| task.supports.iter().find(|(id, _)| *id == player.id));
         let own = sent.map_or_else(
-            || Class::new(&self.home).roster().preferences_of(player).support(),
+            || Class::new(&self.store).roster().preferences_of(player).support(),
             |&(_, support)| support,
         );
         Support { level: task.and_then(|task| task.level).or(own.level), ..own }

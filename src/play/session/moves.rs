@@ -24,7 +24,7 @@ impl Session {
         }
         self.last_move = Some(now);
         self.progress.now = now.time;
-        daily::load_moves(attempt, &self.home);
+        daily::load_moves(attempt, &self.store);
         let before = attempt.round.moves();
         let outcome = attempt.round.play(chosen);
         if let Some(verdict) = attempt.round.verdict() {
@@ -38,7 +38,7 @@ impl Session {
         if attempt.round.moves() != before {
             self.keep_place(attempt);
         }
-        daily::save_moves(attempt, &self.home);
+        daily::save_moves(attempt, &self.store);
         if attempt.deal.task.is_some() && attempt.round.is_begun() {
             self.keep_begun_word(attempt, now);
         }
@@ -71,7 +71,7 @@ impl Session {
     /// A flat battery gives no warning, so a task's word is saved at every try.
     fn keep_begun_word(&self, attempt: &Attempt, now: Now) {
         let round = self.record_of(attempt, now);
-        self.home.remember(|Unfinished { open_task: open, .. }| {
+        self.store.remember(|Unfinished { open_task: open, .. }| {
             open.forget_word(&round);
             if let Some(step) = round.task {
                 open.owe(step.task);
@@ -132,7 +132,7 @@ impl Session {
         }
         let gain = if verdict == Verdict::Won { round.left() } else { 0 };
         if deal.mode().is_test() {
-            record = test_rounds::file(record, deal, self.lineup.set_mut(), &self.home);
+            record = test_rounds::file(record, deal, self.lineup.set_mut(), &self.store);
         }
         self.keep(&record);
         self.has_saved_bananas = !deal.is_secret();
@@ -146,7 +146,8 @@ impl Session {
     }
 
     fn record_of(&self, Attempt { deal, round }: &Attempt, now: Now) -> Record {
-        let mut record = Record::new(self.home.new_id(), round, &deal.player, &deal.list, now.time);
+        let mut record =
+            Record::new(self.store.new_id(), round, &deal.player, &deal.list, now.time);
         if round.is_spelling() {
             let mode = deal.mode();
             let has_peeked = mode.is_test() && self.own_set().is_some_and(|set| set.was_seen);
@@ -162,7 +163,7 @@ impl Session {
 
     /// Nothing is kept for a player who was erased during the round.
     fn keep(&mut self, record: &Record) {
-        if !Class::new(&self.home).roster().erased.contains(&record.player_id()) {
+        if !Class::new(&self.store).roster().erased.contains(&record.player_id()) {
             self.progress.add(record);
         }
     }

@@ -33,7 +33,7 @@ impl Session {
     pub(in crate::play) fn open_task(&mut self, task: Task) -> Result<(), ListError> {
         let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
         self.close_task();
-        let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&self.home));
+        let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&self.store));
         deck.pacing = Pacing::Sets;
         let interrupted = Interrupted {
             deck: replace(&mut self.deck, deck),

@@ -5,17 +5,19 @@ mod shown;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use banana_core::classroom::{self, Archive, Class, Filed, Holdings, Results, Tasks, corrections};
+use banana_core::classroom::{
+    self, Archive, Checkpoint, Class, Filed, Results, Tasks, corrections,
+};
 use banana_core::id::{ListId, PlayerId, RoundId};
 use banana_core::library::{self, Edition, Library, ListKey, Received, SaveError, Stock};
 use banana_core::link::{self, Found, Link, Words};
 use banana_core::rules::{Mode, Move};
 use banana_core::store::{
-    Base, Export, Home, KeptList, Memory, Name, Player, Preference, Purpose, Record, Ruling, Task,
+    Base, Export, KeptList, Memory, Name, Player, Preference, Purpose, Record, Ruling, Store, Task,
     TaskChoices, Tint, Venue,
 };
 use banana_core::testing::seeded;
-use banana_core::words::{self, ReadOptions, Treatment, WordList};
+use banana_core::words::{self, ListSettings, ReadOptions, WordList};
 use jiff::SignedDuration;
 use jiff::civil::date;
 use proptest::prelude::*;
@@ -82,7 +84,7 @@ struct Step {
 
 struct Device {
     memory: Memory,
-    home: Home,
+    store: Store,
 }
 
 /// What really happened, and what has been sent. Anything sent may arrive late, or many times.
@@ -166,16 +168,16 @@ fn spelled(number: usize) -> String {
 impl Device {
     fn new() -> Device {
         let memory = crate::testing::new_memory();
-        Device { home: memory.home(), memory }
+        Device { store: memory.store(), memory }
     }
 
     fn import(&self, export: &[u8], now: Now) {
-        classroom::import(&self.home, &Export::read(export, now.time).unwrap(), now.time).unwrap();
+        classroom::import(&self.store, &Export::read(export, now.time).unwrap(), now.time).unwrap();
     }
 
     fn answer_all(&self) {
         while let Some((ticket, outcome)) = self.memory.answer() {
-            self.home.settle(ticket, outcome);
+            self.store.settle(ticket, outcome);
         }
     }
 
@@ -183,7 +185,7 @@ impl Device {
     fn restart(&mut self) {
         self.memory.refuses_writes.set(false);
         self.memory.answers_late.set(false);
-        self.home = self.memory.home();
+        self.store = self.memory.store();
     }
 }
 
@@ -197,11 +199,11 @@ impl World {
     fn take(
         &mut self,
         Step { deed, picks: [one, other], .. }: &Step,
-        home: &Home,
+        store: &Store,
         now: Now,
     ) -> Option<()> {
-        let class = Class::new(home);
-        let library = Library::new(home);
+        let class = Class::new(store);
+        let library = Library::new(store);
         let pupils = class.census().roster.pupils();
         let pupil = pick(&pupils, *one);
         let list = pick(&library.lists(), *other);
@@ -255,20 +257,20 @@ impl World {
                     gentle: false,
                     level: None,
                 };
-                let task = setting::new_task(&list, &choices, Default::default(), home, now.date);
-                self.tests.push(Tasks::new(home).as_sent(&task));
-                Tasks::new(home).set(task).ok()?
+                let task = setting::new_task(&list, &choices, Default::default(), store, now.date);
+                self.tests.push(Tasks::new(store).as_sent(&task));
+                Tasks::new(store).set(task).ok()?
             }
             Deed::SitTest => {
-                let task = Tasks::new(home).receive(pick(&self.tests, *other)?).unwrap();
-                self.sit(home, pupil?, task.words().unwrap(), Some(task), now)
+                let task = Tasks::new(store).receive(pick(&self.tests, *other)?).unwrap();
+                self.sit(store, pupil?, task.words().unwrap(), Some(task), now)
             }
             Deed::MenuTest => {
                 let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
-                self.sit(home, pupil?, list, None, now)
+                self.sit(store, pupil?, list, None, now)
             }
             Deed::Mark => {
-                let test = pick(&Tasks::new(home).all(), *other)?;
+                let test = pick(&Tasks::new(store).all(), *other)?;
                 self.count += 1;
                 let words =
                     test.asked_words().map(|word| (word.to_owned(), !self.count.is_multiple_of(3)));
@@ -280,19 +282,19 @@ impl World {
                     words,
                     ..Ruling::default()
                 };
-                Tasks::new(home).rule(ruling).ok()?
+                Tasks::new(store).rule(ruling).ok()?
             }
             Deed::CorrectTests => {
-                corrections::apply(home, &corrections::proposals(home, list?.id)).ok()?
+                corrections::apply(store, &corrections::proposals(store, list?.id)).ok()?
             }
             Deed::DeleteTask => {
-                Tasks::new(home).delete(pick(&Tasks::new(home).all(), *other)?.id).ok()?
+                Tasks::new(store).delete(pick(&Tasks::new(store).all(), *other)?.id).ok()?
             }
             Deed::AddList => {
                 // A word's first three letters say which list it is of.
                 let family = self.name();
                 let words = ["one", "two", "six"].map(|end| format!("{family}{end}"));
-                save(home, None, TITLES[one.index(TITLES.len())], &words, Vec::new()).ok()?
+                save(store, None, TITLES[one.index(TITLES.len())], &words, Vec::new()).ok()?
             }
             Deed::RenameList => {
                 library::rename(&library, list?.id, TITLES[one.index(TITLES.len())]).ok()?
@@ -306,12 +308,12 @@ impl World {
                 let word = one.get_mut(&mut words);
                 let correction = [word.clone(), format!("{}{}", &word[..6], self.name())];
                 word.clone_from(&correction[1]);
-                save(home, Some(&list), &list.title, &words, vec![correction]).ok()?
+                save(store, Some(&list), &list.title, &words, vec![correction]).ok()?
             }
             Deed::DeleteList => drop(library::delete(&library, list?.id).ok()?),
             Deed::Play => {
                 let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
-                self.play(home, pupil?, list, None, now);
+                self.play(store, pupil?, list, None, now);
             }
             Deed::Share => {
                 let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
@@ -336,47 +338,54 @@ impl World {
                 if let Some(own) = own {
                     assert_eq!(library.list(own.id), Some(own));
                 }
-                self.play(home, pupil?, opened.list, Some(&link), now);
+                self.play(store, pupil?, opened.list, Some(&link), now);
             }
             Deed::TakeIn => drop(
-                link::take_in(Found::all_in(&pick(&self.hand_ins, *other)?), home, now.time)
+                link::take_in(Found::all_in(&pick(&self.hand_ins, *other)?), store, now.time)
                     .ok()?,
             ),
-            Deed::Export => self.exports.push(export_of(home)),
+            Deed::Export => self.exports.push(export_of(store)),
             Deed::Import => {
                 let export = Export::read(&pick(&self.exports, *other)?, now.time).unwrap();
-                drop(classroom::import(home, &export, now.time).ok()?)
+                drop(classroom::import(store, &export, now.time).ok()?)
             }
             Deed::Restart => {}
         }
         Some(())
     }
 
-    fn play(&mut self, home: &Home, player: Player, list: WordList, link: Option<&Link>, now: Now) {
+    fn play(
+        &mut self,
+        store: &Store,
+        player: Player,
+        list: WordList,
+        link: Option<&Link>,
+        now: Now,
+    ) {
         let mode = Mode::ALL[self.count % Mode::ALL.len()];
         let choices =
             TaskChoices { mode, group: None, venue: Venue::Home, gentle: false, level: None };
         let task = match link {
             Some(link) => setting::task_of_link(link, &list, now.date),
-            None => setting::new_task(&list, &choices, Default::default(), home, now.date),
+            None => setting::new_task(&list, &choices, Default::default(), store, now.date),
         };
-        self.sit(home, player, list, Some(Tasks::new(home).receive(task).unwrap()), now);
+        self.sit(store, player, list, Some(Tasks::new(store).receive(task).unwrap()), now);
     }
 
     /// Two words of the task, or else of a test from the menu. A test's are sometimes wrong.
-    fn sit(&mut self, home: &Home, player: Player, list: WordList, task: Option<Task>, now: Now) {
+    fn sit(&mut self, store: &Store, player: Player, list: WordList, task: Option<Task>, now: Now) {
         self.count += 1;
         let seed = Seed::Chance(self.count as u64);
         let list_id = list.label.as_ref().unwrap().id;
         let shuffle = Shuffle::new(Rc::new(list), seed.number());
-        let mut session = Session::new(shuffle, seed, home.clone(), now);
+        let mut session = Session::new(shuffle, seed, store.clone(), now);
         session.profile.player = player.clone();
         session.set_mode(Mode::Test);
         if let Some(task) = &task {
             sitting::open(task.clone(), &mut session).unwrap();
             sitting::begin(player.clone(), &mut session, now.date);
         }
-        let earlier = stored_rounds(home).len();
+        let earlier = stored_rounds(store).len();
         for number in 0..2 {
             let mut attempt = session.deal(now.date);
             let is_wrong =
@@ -384,19 +393,19 @@ impl World {
             let word = if is_wrong { "wrong" } else { attempt.round.word() }.to_owned();
             session.play(&mut attempt, Move::Solve(word), now);
         }
-        let rounds = stored_rounds(home);
+        let rounds = stored_rounds(store);
         assert_eq!(rounds.len(), earlier + 2);
         for round in &rounds[earlier..] {
             assert!(round.task.is_some());
             assert_eq!(self.rounds.insert(round.id(), (player.id, list_id)), None);
         }
-        let results = Vec::from_iter(task.map(|task| Results::of_task(&task, home).unwrap()));
+        let results = Vec::from_iter(task.map(|task| Results::of_task(&task, store).unwrap()));
         self.hand_ins.extend(link::results_links(&results, &SITE.parse().unwrap(), 400).unwrap());
     }
 
     /// No pupil or list has another's round, and none has its own rounds split.
     fn assert_well_filed(&self, device: &Device, now: Now) {
-        let library = Library::new(&device.home);
+        let library = Library::new(&device.store);
         let catalogue = library.catalogue();
         let stock = Stock::new(&library, &catalogue);
         let mut children = HashMap::new();
@@ -404,7 +413,7 @@ impl World {
         let mut pupils = HashMap::new();
         let mut lists = HashMap::new();
         for Filed { record, player, list, .. } in
-            Archive::read(&device.home, now.time).unwrap().rounds
+            Archive::read(&device.store, now.time).unwrap().rounds
         {
             let (true_player, true_list) = self.rounds[&record.id()];
             let child = self.children[&true_player];
@@ -421,18 +430,18 @@ impl World {
     }
 }
 
-fn export_of(home: &Home) -> Vec<u8> {
-    classroom::export(home, &Holdings::default()).unwrap().bytes
+fn export_of(store: &Store) -> Vec<u8> {
+    classroom::export(store, &Checkpoint::default()).unwrap().bytes
 }
 
-fn stored_rounds(home: &Home) -> Vec<Record> {
+fn stored_rounds(store: &Store) -> Vec<Record> {
     let mut rounds = Vec::new();
-    home.each_line(|line| rounds.push(line.record().unwrap())).unwrap();
+    store.each_line(|line| rounds.push(line.record().unwrap())).unwrap();
     rounds
 }
 
 fn save(
-    home: &Home,
+    store: &Store,
     old: Option<&KeptList>,
     title: &str,
     words: &[String],
@@ -441,10 +450,10 @@ fn save(
     let cells = Vec::from_iter(words.iter().map(|word| [word.as_str(), ""]));
     let base =
         old.map(|old| Base { list: old.id, revision: old.revision, title: old.title.clone() });
-    let file = words::to_file(&cells, None, &Treatment::default());
+    let file = words::to_file(&cells, None, &ListSettings::default());
     let edition =
         Edition { replaces: base.as_ref(), title, file: &file, corrections, left_out: Vec::new() };
-    home.transact(Purpose::Lists, |transaction| library::save(transaction, edition)).map(drop)
+    store.transact(Purpose::Lists, |transaction| library::save(transaction, edition)).map(drop)
 }
 
 proptest! {
@@ -465,7 +474,7 @@ proptest! {
             }
             device.memory.refuses_writes.set(matches!(step.disk, Disk::Full | Disk::LateAndFull));
             device.memory.answers_late.set(matches!(step.disk, Disk::Late | Disk::LateAndFull));
-            world.take(step, &device.home, Now { time, ..start });
+            world.take(step, &device.store, Now { time, ..start });
             device.answer_all();
         }
 
@@ -474,9 +483,9 @@ proptest! {
         for device in &mut devices {
             device.restart();
             world.assert_well_filed(device, now);
-            let exported = classroom::export(&device.home, &Holdings::default()).unwrap();
+            let exported = classroom::export(&device.store, &Checkpoint::default()).unwrap();
             world.exports.push(exported.bytes);
-            points.push(exported.holdings);
+            points.push(exported.checkpoint);
         }
         // Each takes every export that was ever made, in an order of its own.
         for (place, device) in devices.iter().enumerate() {
@@ -491,11 +500,11 @@ proptest! {
         }
         // An erasure also takes whoever a device then has merged into that pupil, which is a change
         // of its own. Only that may still have to travel.
-        let erased = |device: &Device| Class::new(&device.home).roster().erased;
+        let erased = |device: &Device| Class::new(&device.store).roster().erased;
         for device in devices.iter().filter(|device| erased(device) == erased(&devices[0])) {
-            shown::assert_same(&device.home, &devices[0].home, now.time);
+            shown::assert_same(&device.store, &devices[0].store, now.time);
         }
-        let news = devices.iter().zip(&points).map(|(device, point)| classroom::export(&device.home, point));
+        let news = devices.iter().zip(&points).map(|(device, point)| classroom::export(&device.store, point));
         for export in Vec::from_iter(news) {
             let bytes = export.unwrap().bytes;
             for device in &devices {
@@ -508,7 +517,7 @@ proptest! {
         let mut played = Vec::from_iter(played.map(|(&round, _)| round));
         played.sort_unstable();
         for device in &devices {
-            shown::assert_same(&device.home, &devices[0].home, now.time);
+            shown::assert_same(&device.store, &devices[0].store, now.time);
             world.assert_well_filed(device, now);
             let history = device.memory.history_text();
             let mut stored = Vec::from_iter(history.lines().map(|line| Record::of_line(line.as_bytes()).unwrap().id()));

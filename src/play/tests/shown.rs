@@ -3,21 +3,21 @@
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::Markbook;
 use banana_core::library::Library;
-use banana_core::store::Home;
+use banana_core::store::Store;
 use banana_core::words::ReadOptions;
 use jiff::Timestamp;
 
 #[track_caller]
-pub fn assert_same(one: &Home, other: &Home, now: Timestamp) {
-    let [one, other] = [one, other].map(|home| shown(home, now));
+pub fn assert_same(one: &Store, other: &Store, now: Timestamp) {
+    let [one, other] = [one, other].map(|store| shown(store, now));
     for (own, others) in one.iter().zip(&other) {
         assert_eq!(own, others);
     }
     assert_eq!(one.len(), other.len());
 }
 
-fn shown(home: &Home, now: Timestamp) -> Vec<String> {
-    let book = Markbook::read(home, now, None).unwrap();
+fn shown(store: &Store, now: Timestamp) -> Vec<String> {
+    let book = Markbook::read(store, now, None).unwrap();
     let roster = &book.roster;
     let mut lines = Vec::new();
     for pupil in roster.pupils() {
@@ -27,12 +27,12 @@ fn shown(home: &Home, now: Timestamp) -> Vec<String> {
             (roster.preferences_of(&pupil).support(), roster.preferences_of(&pupil).difficulty());
         lines.push(format!("{pupil} {:?} {state:?} {help:?}", roster.ids_of(id)));
     }
-    let library = Library::new(home);
+    let library = Library::new(store);
     for list in library.lists() {
         let words = library.open(&list.id.into(), &ReadOptions::default()).unwrap().list;
         lines.push(format!("{} {:?}", list.title, words.entries()));
     }
-    lines.extend(Tasks::new(home).all().iter().map(|task| format!("{task:?}")));
+    lines.extend(Tasks::new(store).all().iter().map(|task| format!("{task:?}")));
     for test in book.tests() {
         lines.push(format!("{} {:?} {:?}", test.title, test.words, test.missing));
         lines.extend(test.rows.iter().map(|row| format!("{row:?}")));

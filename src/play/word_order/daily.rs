@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 use banana_core::rules::{Move, Round};
-use banana_core::store::{BegunDaily, Dailies, Home, Player, Record, Unfinished};
+use banana_core::store::{BegunDaily, Dailies, Player, Record, Store, Unfinished};
 use banana_core::words::packs;
 use jiff::civil::{Date, date};
 
@@ -47,17 +47,17 @@ pub fn resume(day: Date, profile: &Profile, begun: &Dailies) -> Attempt {
 }
 
 /// The same daily word may be open in a second window. Any other round is left alone.
-pub fn load_moves(attempt: &mut Attempt, home: &Home) {
+pub fn load_moves(attempt: &mut Attempt, store: &Store) {
     let Some(day) = attempt.deal.occasion.day() else { return };
-    if let Some(kept) = home.unfinished().dailies.find(attempt.deal.player.id, day) {
+    if let Some(kept) = store.unfinished().dailies.find(attempt.deal.player.id, day) {
         catch_up(&mut attempt.round, kept);
     }
 }
 
 /// Keeps an unfinished daily word, so that starting again brings no fresh bananas.
-pub fn save_moves(attempt: &Attempt, home: &Home) {
+pub fn save_moves(attempt: &Attempt, store: &Store) {
     let Some(day) = attempt.deal.occasion.day() else { return };
-    home.remember(|work: &mut Unfinished| match attempt.round.verdict() {
+    store.remember(|work: &mut Unfinished| match attempt.round.verdict() {
         Some(_) => work.dailies.forget(attempt.deal.player.id, day),
         None => work.dailies.keep(to_keep(attempt, day)),
     });

@@ -12,7 +12,7 @@ use super::stats::Stats;
 use crate::i18n::say;
 use crate::id::PlayerId;
 use crate::library::ListKey;
-use crate::store::{Books, Catalogue, Home, Record, Roster, When, date_rounds, free_name};
+use crate::store::{Books, Catalogue, Record, Roster, Store, When, date_rounds, free_name};
 use crate::text;
 
 pub struct Archive {
@@ -42,15 +42,15 @@ impl Filed {
 
 impl Archive {
     /// A file that cannot be used was told of at the start.
-    pub fn read(home: &Home, now: Timestamp) -> io::Result<Archive> {
-        Archive::holding("", &home.books().0, home, now)
+    pub fn read(store: &Store, now: Timestamp) -> io::Result<Archive> {
+        Archive::holding("", &store.books().0, store, now)
     }
 
     /// Only the lines that hold this text are parsed.
     pub(super) fn holding(
         text: &str,
         books: &Books,
-        home: &Home,
+        store: &Store,
         now: Timestamp,
     ) -> io::Result<Archive> {
         let finder = Finder::new(text);
@@ -58,7 +58,7 @@ impl Archive {
         let mut seen = HashSet::new();
         let mut records = Vec::new();
         let (mut damaged_lines, mut later_lines) = (0, 0);
-        home.each_line(|line| match finder.find(line.0).map(|_| line.record()) {
+        store.each_line(|line| match finder.find(line.0).map(|_| line.record()) {
             Some(Some(record)) if seen.insert(record.id()) => {
                 census.count(record.player_id(), line);
                 records.push(record);
@@ -89,8 +89,8 @@ impl Archive {
     }
 
     /// Says why any rounds are missing from it.
-    pub fn warnings(&self, home: &Home) -> Vec<String> {
-        let file = text::clean(&home.place_of_history());
+    pub fn warnings(&self, store: &Store) -> Vec<String> {
+        let file = text::clean(&store.place_of_history());
         let warnings = [
             (self.damaged_lines > 0)
                 .then(|| say!("history-damaged", file = &file, count = self.damaged_lines)),

@@ -7,7 +7,7 @@ use super::census::Census;
 use crate::i18n::say;
 use crate::id::{ListId, PlayerId, RoundId};
 use crate::library::{ListKey, Stock};
-use crate::store::{Home, Player, Record, Roster};
+use crate::store::{Player, Record, Roster, Store};
 
 /// Where a round is filed on this device.
 #[derive(Clone, Copy)]
@@ -18,13 +18,13 @@ pub struct Whereabouts {
 
 /// Finds which of the offered rounds are here, and adds to the roster whoever only the history knows.
 pub fn find_rounds(
-    home: &Home,
+    store: &Store,
     roster: &mut Roster,
     offered: &HashSet<RoundId>,
 ) -> io::Result<HashMap<RoundId, Whereabouts>> {
     let mut census = Census::new(roster.clone());
     let mut found = HashMap::new();
-    home.each_line(|line| {
+    store.each_line(|line| {
         let Some((id, player)) = line.ids() else { return };
         census.count(player, line);
         if let Some(record) = offered.contains(&id).then(|| line.record()).flatten() {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::id::PlayerId;
-use crate::store::{Home, Line, Player, Roster};
+use crate::store::{Line, Player, Roster, Store};
 
 pub struct Census {
     pub roster: Roster,
@@ -17,9 +17,9 @@ impl Census {
     }
 
     /// A history that cannot be read counts as empty. That is told of where its rounds are wanted.
-    pub fn of(roster: Roster, home: &Home) -> Census {
+    pub fn of(roster: Roster, store: &Store) -> Census {
         let mut census = Census::new(roster);
-        let _ = home.each_line(|line| {
+        let _ = store.each_line(|line| {
             if let Some((_, player)) = line.ids() {
                 census.count(player, line);
             }

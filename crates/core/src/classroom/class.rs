@@ -6,8 +6,8 @@ use super::census::Census;
 use super::erasure;
 use crate::id::{ClassId, PlayerId};
 use crate::store::{
-    Admission, Choice, Fate, Home, Member, Name, Player, Preference, Purpose, Record, Roster,
-    SettingsFile, Transaction, Unfinished,
+    Admission, Choice, Fate, Member, Name, Player, Preference, Purpose, Record, Roster,
+    SettingsFile, Store, Transaction, Unfinished,
 };
 
 /// What someone who is added in the menu starts with.
@@ -16,30 +16,30 @@ const NEWCOMER: Preference = Preference::Gentle(true);
 /// A handle. Another game may change the class at any time, so it remembers nothing.
 #[derive(Clone)]
 pub struct Class {
-    home: Home,
+    store: Store,
 }
 
 impl Class {
-    pub fn new(home: &Home) -> Class {
-        Class { home: home.clone() }
+    pub fn new(store: &Store) -> Class {
+        Class { store: store.clone() }
     }
 
     /// As stored, which is quick.
     pub fn roster(&self) -> Roster {
-        self.home.document().unwrap_or_default()
+        self.store.document().unwrap_or_default()
     }
 
     /// It is drawn when a link first needs it.
     pub fn id(&self) -> ClassId {
         self.roster().id.unwrap_or_else(|| {
-            let mut id = self.home.new_id();
-            self.home.remember(|roster: &mut Roster| id = *roster.id.get_or_insert(id));
+            let mut id = self.store.new_id();
+            self.store.remember(|roster: &mut Roster| id = *roster.id.get_or_insert(id));
             id
         })
     }
 
     pub fn census(&self) -> Census {
-        Census::of(self.roster(), &self.home)
+        Census::of(self.roster(), &self.store)
     }
 
     /// Removed players too.
@@ -62,7 +62,7 @@ impl Class {
 
     /// The player that the settings give.
     pub fn remembered(&self) -> Player {
-        let Some(setting) = self.home.settings().player else { return Player::default() };
+        let Some(setting) = self.store.settings().player else { return Player::default() };
         match (setting.parse::<PlayerId>().ok(), setting.parse()) {
             (Some(id), _) => {
                 self.roster().player(id).map(|player| self.current(&player)).unwrap_or_default()
@@ -80,8 +80,8 @@ impl Class {
         if let Some(player) = Player::built_in_called(name.as_str()).or(present) {
             return player;
         }
-        let new = Player::new(self.home.new_id(), name.as_str());
-        let entered = self.home.attempt(Purpose::Choice, |transaction| {
+        let new = Player::new(self.store.new_id(), name.as_str());
+        let entered = self.store.attempt(Purpose::Choice, |transaction| {
             transaction.change(|roster: &mut Roster| {
                 *roster = Census::of(roster.clone(), transaction).roster;
                 let player = roster.called(name.as_str()).into_iter().next().unwrap_or_else(|| {
@@ -97,8 +97,8 @@ impl Class {
 
     /// A new player, even if another has the name.
     pub fn add(&self, name: &Name) -> Player {
-        let player = Player::new(self.home.new_id(), name.as_str());
-        self.home.remember(|roster: &mut Roster| add_newcomer(roster, &player));
+        let player = Player::new(self.store.new_id(), name.as_str());
+        self.store.remember(|roster: &mut Roster| add_newcomer(roster, &player));
         self.current(&player)
     }
 
@@ -106,7 +106,7 @@ impl Class {
     /// twice is two children. Whoever is given no group stays in their own.
     pub fn enrol(&self, pupils: &[(Name, Option<String>)]) -> io::Result<()> {
         self.change(|roster| {
-            *roster = Census::of(roster.clone(), &self.home).roster;
+            *roster = Census::of(roster.clone(), &self.store).roster;
             let mut enrolled = Vec::new();
             for (name, group) in pupils {
                 if Player::built_in_called(name.as_str()).is_some() {
@@ -117,7 +117,7 @@ impl Class {
                     .into_iter()
                     .find(|known| !enrolled.contains(known));
                 let player = known.unwrap_or_else(|| {
-                    let player = Player::new(self.home.new_id(), name.as_str());
+                    let player = Player::new(self.store.new_id(), name.as_str());
                     add_newcomer(roster, &player);
                     player
                 });
@@ -142,12 +142,12 @@ impl Class {
 
     /// For a child who begins a task, whose work must show even if the name was removed here.
     pub fn welcome(&self, player: &Player) {
-        self.home
+        self.store
             .remember(|roster: &mut Roster| roster.edit(player, |member| member.removed = false));
     }
 
     pub fn choose(&self, player: &Player, preference: Preference) {
-        self.home.attempt(Purpose::Choice, |transaction| {
+        self.store.attempt(Purpose::Choice, |transaction| {
             transaction.change(|roster: &mut Roster| roster.choose(player, preference))
         });
     }
@@ -193,7 +193,7 @@ impl Class {
 
     /// The results stay in the history.
     pub fn remove(&self, player: &Player) -> io::Result<()> {
-        self.home.transact(Purpose::Players, |transaction| {
+        self.store.transact(Purpose::Players, |transaction| {
             self.edit(player, |member| member.removed = true)?;
             forget_as_chosen(transaction, player)
         })
@@ -209,7 +209,7 @@ impl Class {
 
     /// The name, the choices, the marks and every round.
     pub fn erase(&self, player: &Player) -> io::Result<()> {
-        self.home.transact(Purpose::Players, |transaction| {
+        self.store.transact(Purpose::Players, |transaction| {
             transaction.change_books(|books| {
                 books.class.note(player);
                 books.class.erased.insert(player.id);
@@ -223,8 +223,8 @@ impl Class {
     /// Guest is the same on every device and plays on, so this is no merge: the rounds change hands.
     pub fn add_from_guest(&self, name: &Name) -> io::Result<Player> {
         let guest = Player::default();
-        let player = Player::new(self.home.new_id(), name.as_str());
-        self.home.transact(Purpose::Players, |transaction| {
+        let player = Player::new(self.store.new_id(), name.as_str());
+        self.store.transact(Purpose::Players, |transaction| {
             transaction.change(|roster: &mut Roster| {
                 let preferences = roster.preferences_of(&guest);
                 roster.add(&player);
@@ -253,7 +253,7 @@ impl Class {
     }
 
     fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
-        self.home.transact(Purpose::Players, |transaction| transaction.change(change))
+        self.store.transact(Purpose::Players, |transaction| transaction.change(change))
     }
 }
 

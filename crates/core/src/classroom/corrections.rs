@@ -8,7 +8,7 @@ use super::markbook::{Report, Score};
 use super::tasks;
 use crate::id::ListId;
 use crate::library::{self, Library, ListKey, Stock};
-use crate::store::{Home, KeptList, Origin, Player, Purpose, Respelling, Task, TaskFile};
+use crate::store::{KeptList, Player, Purpose, Respelling, Store, Task, TaskFile, TaskOrigin};
 use crate::words::{Entry, WordList, word_in};
 
 /// What a task's list now says otherwise.
@@ -34,17 +34,17 @@ pub struct Move {
 }
 
 /// One for each of the list's tasks that differs from it.
-pub fn proposals(home: &Home, list: ListId) -> Vec<Proposal> {
-    let library = Library::new(home);
+pub fn proposals(store: &Store, list: ListId) -> Vec<Proposal> {
+    let library = Library::new(store);
     let catalogue = library.catalogue();
     let Some(kept) = catalogue.list(list) else { return Vec::new() };
     let Some(words) = Stock::new(&library, &catalogue).words(&ListKey::Kept(kept.id)) else {
         return Vec::new();
     };
-    let file: TaskFile = home.document().unwrap_or_default();
+    let file: TaskFile = store.document().unwrap_or_default();
     let own = file.tasks.iter().filter(|task| {
         !task.deleted
-            && task.origin != Origin::Link
+            && task.origin != TaskOrigin::Link
             && task.list_id.is_some_and(|id| kept.has_id(id))
     });
     let proposals = own.map(|task| Proposal {
@@ -77,9 +77,9 @@ fn changes(task: &Task, kept: &KeptList, list: &WordList) -> Vec<Change> {
             continue;
         };
         let is_different = match task.origin {
-            Origin::Teacher => now.cells() != [cell, hint],
-            Origin::Menu => now.cells()[0] != cell,
-            Origin::Link | Origin::Results => now.word() != word,
+            TaskOrigin::Teacher => now.cells() != [cell, hint],
+            TaskOrigin::Menu => now.cells()[0] != cell,
+            TaskOrigin::Link | TaskOrigin::Results => now.word() != word,
         };
         changes.extend(is_different.then(|| Change { was: cell.clone(), now: now.clone() }));
     }
@@ -87,8 +87,8 @@ fn changes(task: &Task, kept: &KeptList, list: &WordList) -> Vec<Change> {
 }
 
 /// All of them or none.
-pub fn apply(home: &Home, proposals: &[Proposal]) -> io::Result<()> {
-    home.transact(Purpose::Tasks, |transaction| {
+pub fn apply(store: &Store, proposals: &[Proposal]) -> io::Result<()> {
+    store.transact(Purpose::Tasks, |transaction| {
         transaction.change(|file: &mut TaskFile| {
             for proposal in proposals {
                 file.tasks.edit(proposal.task.id, |task| proposal.correct(task));
@@ -99,11 +99,11 @@ pub fn apply(home: &Home, proposals: &[Proposal]) -> io::Result<()> {
 
 impl Proposal {
     /// Whose marks would move, among those that are here.
-    pub fn moves(&self, home: &Home, now: Timestamp) -> io::Result<Vec<Move>> {
+    pub fn moves(&self, store: &Store, now: Timestamp) -> io::Result<Vec<Move>> {
         let mut corrected = self.task.clone();
         self.correct(&mut corrected);
-        let before = Report::of_task(&self.task, home, now)?;
-        let after = Report::of_task(&corrected, home, now)?;
+        let before = Report::of_task(&self.task, store, now)?;
+        let after = Report::of_task(&corrected, store, now)?;
         let rows = before.rows.iter().zip(&after.rows).filter(|_| before.is_test());
         let moves = rows.map(|(old, new)| Move {
             pupil: old.pupil.clone(),

@@ -7,29 +7,29 @@ use super::census::Census;
 use crate::i18n::say;
 use crate::id::{self, RoundId};
 use crate::library::Library;
-use crate::store::{Books, Bytes, Catalogue, Export, Fate, Home, Item, Line, Purpose, Unfinished};
+use crate::store::{Books, Bytes, Catalogue, Export, Fate, Item, Line, Purpose, Store, Unfinished};
 
 pub struct Exported {
     pub bytes: Vec<u8>,
     /// All that the device held, whether or not it is in the file.
-    pub holdings: Holdings,
+    pub checkpoint: Checkpoint,
     /// A sentence for each thing that could not be read, and so is not in it.
     pub gaps: Vec<String>,
 }
 
 /// A point in a record's life: enough to tell what has changed since. The default is the beginning.
 #[derive(Default)]
-pub struct Holdings {
+pub struct Checkpoint {
     /// Each with the hash of its line.
     pub rounds: HashMap<RoundId, u64>,
     fingerprints: HashSet<u64>,
 }
 
-impl Holdings {
-    pub fn of(export: &Export) -> io::Result<Holdings> {
+impl Checkpoint {
+    pub fn of(export: &Export) -> io::Result<Checkpoint> {
         let mut rounds = HashMap::new();
-        export.each_line(|line| rounds.extend(Holdings::entry(line)))?;
-        Ok(Holdings { rounds, fingerprints: export.books().fingerprints().collect() })
+        export.each_line(|line| rounds.extend(Checkpoint::entry(line)))?;
+        Ok(Checkpoint { rounds, fingerprints: export.books().fingerprints().collect() })
     }
 
     pub(super) fn entry(line: Line) -> Option<(RoundId, u64)> {
@@ -39,69 +39,68 @@ impl Holdings {
 
 /// All that has changed `since`. It includes unsaved changes, so a teacher whose disk is full can
 /// still rescue them, and a damaged file does not keep the others from being rescued.
-pub fn export(home: &Home, since: &Holdings) -> io::Result<Exported> {
-    let library = Library::new(home);
+pub fn export(store: &Store, since: &Checkpoint) -> io::Result<Exported> {
+    let library = Library::new(store);
     let mut catalogue = library.catalogue();
     let unreadable = |item: Item, error: io::Error| {
         io::Error::other(say!(
             "file-unreadable",
-            file = home.place_of(item),
+            file = store.place_of(item),
             cause = error.to_string()
         ))
     };
     library.take_stock(&mut catalogue).map_err(|error| unreadable(Item::List(""), error))?;
     if catalogue.ledger() != library.catalogue().ledger() {
-        home.attempt(Purpose::Choice, |transaction| {
+        store.attempt(Purpose::Choice, |transaction| {
             transaction.change(|catalogue: &mut Catalogue| library.take_stock(catalogue))?
         });
     }
     // Nothing is written. The lock keeps another game's change from being half in it.
-    home.transact(Purpose::Import, |_| {
-        let (books, errors) = home.books();
+    store.transact(Purpose::Import, |_| {
+        let (books, errors) = store.books();
         let mut gaps = Vec::from_iter(
             errors.iter().map(|error| say!("export-lacks", cause = error.to_string())),
         );
-        let mut holdings = Holdings::default();
-        let mut export =
-            Export::new(|write| {
-                let mut census = Census::new(books.class.clone());
-                let mut damaged = 0;
-                home.each_line(|line| {
-                    if line.is_plainly_damaged() {
-                        return damaged += 1;
-                    }
-                    if let Some((_, player)) = line.ids() {
-                        census.count(player, line);
-                    }
-                    let entry = Holdings::entry(line);
-                    holdings.rounds.extend(entry);
-                    if entry.is_none_or(|(round, hash)| since.rounds.get(&round) != Some(&hash)) {
-                        write(line.0);
-                    }
-                })?;
-                gaps.extend((damaged > 0).then(|| {
-                    say!("history-damaged", file = home.place_of_history(), count = damaged)
-                }));
-                let mut books = Books { class: census.roster, ..books };
-                holdings.fingerprints.extend(books.fingerprints());
-                books.retain(|fingerprint| !since.fingerprints.contains(&fingerprint));
-                Ok(books)
+        let mut checkpoint = Checkpoint::default();
+        let mut export = Export::new(|write| {
+            let mut census = Census::new(books.class.clone());
+            let mut damaged = 0;
+            store.each_line(|line| {
+                if line.is_plainly_damaged() {
+                    return damaged += 1;
+                }
+                if let Some((_, player)) = line.ids() {
+                    census.count(player, line);
+                }
+                let entry = Checkpoint::entry(line);
+                checkpoint.rounds.extend(entry);
+                if entry.is_none_or(|(round, hash)| since.rounds.get(&round) != Some(&hash)) {
+                    write(line.0);
+                }
             })?;
+            gaps.extend((damaged > 0).then(|| {
+                say!("history-damaged", file = store.place_of_history(), count = damaged)
+            }));
+            let mut books = Books { class: census.roster, ..books };
+            checkpoint.fingerprints.extend(books.fingerprints());
+            books.retain(|fingerprint| !since.fingerprints.contains(&fingerprint));
+            Ok(books)
+        })?;
         for list in export.books().library.lists() {
             let item = Item::List(&list.file);
-            if let Some(bytes) = home.read(item).map_err(|error| unreadable(item, error))? {
+            if let Some(bytes) = store.read(item).map_err(|error| unreadable(item, error))? {
                 export.files.insert(list.file.clone(), Bytes(bytes.to_vec()));
             }
             export.left_out.insert(list.id, library.left_out_of(list.id));
         }
         export.left_out.retain(|_, rows| !rows.is_empty());
-        Ok(Exported { bytes: export.to_bytes(), holdings, gaps })
+        Ok(Exported { bytes: export.to_bytes(), checkpoint, gaps })
     })
 }
 
 /// Clears only what was exported, so whatever has come since is not lost.
-pub fn start_new_year(home: &Home, exported: &Holdings) -> io::Result<()> {
-    home.transact(Purpose::NewYear, |transaction| {
+pub fn start_new_year(store: &Store, exported: &Checkpoint) -> io::Result<()> {
+    store.transact(Purpose::NewYear, |transaction| {
         let mut busy = HashSet::new();
         transaction.rewrite_history(|line| match line.ids() {
             Some((round, _)) if exported.rounds.contains_key(&round) => Fate::Drop,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::class::Class;
 use super::tasks::Tasks;
 use crate::id::PlayerId;
-use crate::store::{Home, Origin, Record, Task, Unfinished};
+use crate::store::{Record, Store, Task, TaskOrigin, Unfinished};
 
 /// What one link or one code holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,36 +34,36 @@ pub struct HandIn {
 impl Results {
     /// Those of the open task, and then of any others that the device has yet to give. It leaves
     /// out another class's tasks, which are for another teacher's eyes.
-    pub fn to_hand_in(open: &Task, home: &Home, today: Date) -> io::Result<Vec<Results>> {
-        let own_class = Class::new(home).roster().id;
+    pub fn to_hand_in(open: &Task, store: &Store, today: Date) -> io::Result<Vec<Results>> {
+        let own_class = Class::new(store).roster().id;
         let class_of =
-            |task: &Task| task.class.or(own_class.filter(|_| task.origin == Origin::Teacher));
-        let owed = Vec::from_iter(home.unfinished().open_task.owed_on(today));
-        let mut others = Tasks::new(home).all();
+            |task: &Task| task.class.or(own_class.filter(|_| task.origin == TaskOrigin::Teacher));
+        let owed = Vec::from_iter(store.unfinished().open_task.owed_on(today));
+        let mut others = Tasks::new(store).all();
         others.retain(|task| {
             task.id != open.id
                 && owed.contains(&task.id)
                 && class_of(task).is_some()
                 && class_of(task) == class_of(open)
         });
-        let all = [open].into_iter().chain(&others).map(|task| Results::of_task(task, home));
+        let all = [open].into_iter().chain(&others).map(|task| Results::of_task(task, store));
         let mut all = all.collect::<io::Result<Vec<_>>>()?;
         all.retain(|results| !results.pupils.is_empty());
         Ok(all)
     }
 
     /// For results whose link has been copied, or whose every code has been shown.
-    pub fn note_given(all: &[Results], home: &Home, today: Date) {
+    pub fn note_given(all: &[Results], store: &Store, today: Date) {
         let tasks =
             Vec::from_iter(all.iter().flat_map(|results| &results.task).map(|task| task.id));
-        home.remember(|work: &mut Unfinished| work.open_task.give(&tasks, today));
+        store.remember(|work: &mut Unfinished| work.open_task.give(&tasks, today));
     }
 
     /// All that anyone has done for the task on this device.
-    pub fn of_task(task: &Task, home: &Home) -> io::Result<Results> {
-        let roster = Class::new(home).roster();
+    pub fn of_task(task: &Task, store: &Store) -> io::Result<Results> {
+        let roster = Class::new(store).roster();
         let mut pupils: Vec<HandIn> = Vec::new();
-        for round in Tasks::new(home).rounds_of(task.id)? {
+        for round in Tasks::new(store).rounds_of(task.id)? {
             let id = round.player_id();
             match pupils.iter_mut().find(|pupil| pupil.id == Some(id)) {
                 Some(pupil) => pupil.rounds.push(round),

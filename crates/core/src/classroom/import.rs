@@ -12,7 +12,7 @@ use super::{erasure, migration, recognition};
 use crate::i18n::say;
 use crate::id::PlayerId;
 use crate::library::{self, Conflict, Imported};
-use crate::store::{Books, Export, Home, Origin, Player, Purpose, Roster, Task};
+use crate::store::{Books, Export, Player, Purpose, Roster, Store, Task, TaskOrigin};
 use crate::text;
 
 const LONGEST_QUOTE: usize = 120;
@@ -25,13 +25,13 @@ struct Outcome {
 }
 
 /// All of it or none. A second import changes nothing.
-pub fn import(home: &Home, export: &Export, now: Timestamp) -> io::Result<Receipt> {
-    home.transact(Purpose::Import, |transaction| {
+pub fn import(store: &Store, export: &Export, now: Timestamp) -> io::Result<Receipt> {
+    store.transact(Purpose::Import, |transaction| {
         transaction.change_books(|books| {
             migration::upgrade_books(transaction, books, now)?;
             let comparison = Comparison::new(transaction, export, &mut books.class)?;
             let mut before = books.clone();
-            let Books { mut class, library, mut tasks, marks } = migration::books_of(export, home);
+            let Books { mut class, library, mut tasks, marks } = migration::books_of(export, store);
             if export.is_unstamped() {
                 class.members_mut().follow(books.class.members());
                 tasks.tasks.follow(&books.tasks.tasks);
@@ -137,7 +137,7 @@ fn erased_pupils(before: &Roster, after: &Roster) -> Vec<Player> {
 /// The pages on which there is something new to see.
 fn changes(before: &Books, after: &Books) -> Option<String> {
     let [class, lists, tasks, marks] = altered(before, after);
-    let is_set = |task: &Task| task.origin != Origin::Menu;
+    let is_set = |task: &Task| task.origin != TaskOrigin::Menu;
     let kinds = [
         class.then(|| say!("register")),
         lists.then(|| say!("word-lists")),

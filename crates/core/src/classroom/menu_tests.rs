@@ -3,18 +3,18 @@
 use crate::id::TaskId;
 use crate::library::ListKey;
 use crate::rules::Mode;
-use crate::store::{Origin, Task, TaskFile};
+use crate::store::{Task, TaskFile, TaskOrigin};
 
 /// Makes `asked` such a task. Whoever is asked the same words of the same list sits the same test,
 /// on any device, so they share a column.
 pub fn menu_test(asked: Task, file: &TaskFile) -> Task {
     let own = identity(&asked);
     let is_same = |task: &&Task| {
-        task.origin == Origin::Menu && task.list_id == asked.list_id && identity(task) == own
+        task.origin == TaskOrigin::Menu && task.list_id == asked.list_id && identity(task) == own
     };
     // One that has been corrected has other words than its id was derived from.
     let id = file.tasks.iter().find(is_same).map_or(own, |task| task.id);
-    Task { id, mode: Mode::Test, origin: Origin::Menu, ..asked }
+    Task { id, mode: Mode::Test, origin: TaskOrigin::Menu, ..asked }
 }
 
 fn identity(task: &Task) -> TaskId {

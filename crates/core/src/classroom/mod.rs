@@ -31,7 +31,7 @@ mod tasks;
 
 pub use archive::{Archive, Filed};
 pub use class::Class;
-pub use export::{Exported, Holdings, export, start_new_year};
+pub use export::{Checkpoint, Exported, export, start_new_year};
 pub use hand_in::{HandIn, Results};
 pub use import::import;
 pub use learning::{Group, Learning};

@@ -11,10 +11,10 @@ use super::filing::Filing;
 use super::stats::Stats;
 use crate::id::{PlayerId, RoundId};
 use crate::library::Library;
-use crate::store::{Home, Player, Purpose, Reader, Record, When, date_rounds};
+use crate::store::{Player, Purpose, Reader, Record, Store, When, date_rounds};
 
 pub struct Progress {
-    home: Home,
+    store: Store,
     /// For telling which times cannot be true.
     pub now: Timestamp,
     tally: Tally,
@@ -33,8 +33,8 @@ struct Tally {
 }
 
 impl Progress {
-    pub fn new(home: &Home, now: Timestamp) -> Progress {
-        Progress { home: home.clone(), now, tally: Tally::default(), is_fresh: false }
+    pub fn new(store: &Store, now: Timestamp) -> Progress {
+        Progress { store: store.clone(), now, tally: Tally::default(), is_fresh: false }
     }
 
     /// Whether the history has been read. Until then [`Self::stats`] is slow, and the first scene avoids it.
@@ -59,7 +59,7 @@ impl Progress {
 
     /// A round that cannot be saved yet counts all the same.
     pub fn add(&mut self, record: &Record) {
-        self.home.attempt(Purpose::Round, |transaction| {
+        self.store.attempt(Purpose::Round, |transaction| {
             transaction.append_line(&record.to_line());
             Ok(())
         });
@@ -67,28 +67,28 @@ impl Progress {
     }
 
     fn catch_up(&mut self, player: &Player) {
-        let ids = Class::new(&self.home).roster().ids_of(player.id);
-        let tasks = self.home.document().unwrap_or_default();
-        let filing = Filing::new(Library::new(&self.home).catalogue(), &tasks);
+        let ids = Class::new(&self.store).roster().ids_of(player.id);
+        let tasks = self.store.document().unwrap_or_default();
+        let filing = Filing::new(Library::new(&self.store).catalogue(), &tasks);
         let is_valid = ids == self.tally.ids
             && filing == self.tally.filing
-            && self.tally.reader.is_valid(&self.home).unwrap_or(false);
+            && self.tally.reader.is_valid(&self.store).unwrap_or(false);
         if is_valid {
-            let rounds = self.tally.read_on(&self.home);
+            let rounds = self.tally.read_on(&self.store);
             if self.tally.is_followed_by(&rounds, self.now) {
                 return self.tally.count(rounds, self.now);
             }
         }
         self.tally = Tally { stats: Stats::of(player.clone()), ids, filing, ..Tally::default() };
-        let rounds = self.tally.read_on(&self.home);
+        let rounds = self.tally.read_on(&self.store);
         self.tally.count(rounds, self.now);
     }
 }
 
 impl Tally {
-    fn read_on(&mut self, home: &Home) -> Vec<Record> {
+    fn read_on(&mut self, store: &Store) -> Vec<Record> {
         let mut rounds = Vec::new();
-        let _ = self.reader.read_on(home, |line| {
+        let _ = self.reader.read_on(store, |line| {
             if line.ids().is_some_and(|(_, player)| self.ids.contains(&player))
                 && let Some(record) = line.record()
                 && self.counted.insert(record.id())

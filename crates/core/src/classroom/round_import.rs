@@ -5,7 +5,7 @@ use std::io;
 
 use super::arrivals::ListFinder;
 use super::census::Census;
-use super::export::Holdings;
+use super::export::Checkpoint;
 use crate::id::{ListId, PlayerId, RoundId};
 use crate::library::{Library, Stock};
 use crate::store::{Books, Export, Fate, Line, Record, Roster, Transaction};
@@ -45,12 +45,12 @@ impl Comparison {
         export: &Export,
         roster: &mut Roster,
     ) -> io::Result<Comparison> {
-        let offered = Holdings::of(export)?.rounds;
+        let offered = Checkpoint::of(export)?.rounds;
         let mut comparison = Comparison::default();
         let mut census = Census::new(roster.clone());
         let mut different = HashMap::new();
         transaction.each_line(|line| {
-            let entry = Holdings::entry(line).filter(|_| !line.is_plainly_damaged());
+            let entry = Checkpoint::entry(line).filter(|_| !line.is_plainly_damaged());
             let Some(((id, hash), (_, player))) = entry.zip(line.ids()) else {
                 return comparison.note_other(line);
             };

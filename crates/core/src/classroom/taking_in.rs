@@ -16,7 +16,7 @@ use crate::i18n::say;
 use crate::id::{PlayerId, RoundId, TaskId};
 use crate::library::{Library, Stock};
 use crate::store::{
-    Books, DerivedIds, Home, Origin, Purpose, Record, Roster, Task, TaskFile, Transaction,
+    Books, DerivedIds, Purpose, Record, Roster, Store, Task, TaskFile, TaskOrigin, Transaction,
     can_be_true,
 };
 use crate::text;
@@ -42,7 +42,7 @@ struct Tally {
 }
 
 /// All of them or none. Taking one in twice changes nothing.
-pub fn take_in(home: &Home, mut links: Vec<Results>, now: Timestamp) -> io::Result<Receipt> {
+pub fn take_in(store: &Store, mut links: Vec<Results>, now: Timestamp) -> io::Result<Receipt> {
     if links.is_empty() {
         return Ok(Tally::default().receipt(&Roster::default()));
     }
@@ -57,7 +57,7 @@ pub fn take_in(home: &Home, mut links: Vec<Results>, now: Timestamp) -> io::Resu
             has_old_tests |= round.task.is_none() && round.mode().is_test();
         }
     }
-    home.transact(Purpose::Import, |transaction| {
+    store.transact(Purpose::Import, |transaction| {
         transaction.change_books(|books| {
             migration::upgrade_books(transaction, books, now)?;
             let Books { class, library: catalogue, tasks, .. } = books;
@@ -116,7 +116,7 @@ impl Intake<'_> {
             task.date = Offset::UTC.to_datetime(self.now).date();
         }
         let [title, list] = [&task.title, &task.list].map(|old| self.private(old));
-        file.hear(Task { title, list, origin: Origin::Results, ..task });
+        file.hear(Task { title, list, origin: TaskOrigin::Results, ..task });
     }
 
     fn private(&self, title: &str) -> String {

@@ -10,8 +10,8 @@ use crate::store::{Amendment, Amendments, Draft, Drafts, Transaction};
 pub const FEW_ROWS: usize = 200;
 
 pub fn drafts(library: &Library) -> Vec<Draft> {
-    let amendments = library.home.document::<Amendments>().unwrap_or_default();
-    let saved = library.home.document::<Drafts>().unwrap_or_default().drafts;
+    let amendments = library.store.document::<Amendments>().unwrap_or_default();
+    let saved = library.store.document::<Drafts>().unwrap_or_default().drafts;
     saved.iter().map(|draft| amendments.apply_to(draft)).collect()
 }
 

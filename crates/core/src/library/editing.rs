@@ -100,7 +100,7 @@ pub fn keep(
     pupil: Option<PlayerId>,
 ) -> io::Result<KeptList> {
     let title = text::excerpt(&text::clean(title), LONGEST_TITLE - 1);
-    library.home.transact(Purpose::Lists, |transaction| {
+    library.store.transact(Purpose::Lists, |transaction| {
         let is_twin = |list: &KeptList| {
             list.pupil == pupil && list.holds(file) && (pupil.is_some() || list.is_called(&title))
         };
@@ -115,7 +115,7 @@ pub fn keep(
 
 pub fn rename(library: &Library, id: ListId, title: &str) -> Result<(), SaveError> {
     let title = checked_title(title)?;
-    library.home.transact(Purpose::Lists, |transaction| {
+    library.store.transact(Purpose::Lists, |transaction| {
         let mut list = library.list(id).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
         ensure_free(library, &title, Some(id))?;
         replace_choice(transaction, &list, id.into())?;
@@ -126,7 +126,7 @@ pub fn rename(library: &Library, id: ListId, title: &str) -> Result<(), SaveErro
 
 /// The results stay in the history.
 pub fn delete(library: &Library, id: ListId) -> io::Result<DeletedList> {
-    library.home.transact(Purpose::Lists, |transaction| {
+    library.store.transact(Purpose::Lists, |transaction| {
         let list = library.list(id).ok_or(io::ErrorKind::NotFound)?;
         let bytes = transaction.read(Item::List(&list.file))?.unwrap_or_default().to_vec();
         let left_out = library.left_out_of(list.id);
@@ -139,7 +139,7 @@ pub fn delete(library: &Library, id: ListId) -> io::Result<DeletedList> {
 }
 
 pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
-    library.home.transact(Purpose::Lists, |transaction| {
+    library.store.transact(Purpose::Lists, |transaction| {
         if library.list(deleted.list.id).is_some() {
             return Ok(());
         }
@@ -150,7 +150,7 @@ pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
 
 /// For lists that an import has found to be deleted, and whose words it has put in originals/.
 pub fn bring_back(library: &Library, lists: &[ListId]) -> io::Result<()> {
-    library.home.transact(Purpose::Lists, |transaction| {
+    library.store.transact(Purpose::Lists, |transaction| {
         let catalogue = library.catalogue();
         for list in lists.iter().filter_map(|&id| catalogue.list(id)).filter(|list| list.deleted) {
             let originals = shelving::originals(transaction, &list.file);

@@ -39,7 +39,7 @@ pub fn receive(library: &Library, sent: &SentList) -> Result<Received, ListError
     };
     let label = label_of(&arrival);
     let filing =
-        library.home.attempt(Purpose::PlayedList, |transaction| file(transaction, sent, arrival));
+        library.store.attempt(Purpose::PlayedList, |transaction| file(transaction, sent, arrival));
     Ok(match filing {
         Some(Filing::Kept(kept)) => {
             Received::Kept(library.open(&kept.id.into(), &ReadOptions::default())?)

@@ -7,7 +7,7 @@ use crate::id::ListId;
 use crate::rules::Language;
 use crate::store::extension_of;
 use crate::text;
-use crate::words::{self, Reading, Treatment, WordList};
+use crate::words::{self, ListSettings, Reading, WordList};
 
 /// Nothing in it has been checked yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct SentList {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     #[serde(flatten)]
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     /// A file that its sender does not keep has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<ListId>,
@@ -40,7 +40,7 @@ impl SentList {
                 .map(|entry| entry.cells().map(str::to_owned).into())
                 .collect(),
             language: list.language.map(|language| language.code().to_owned()),
-            treatment: list.treatment.clone(),
+            list_settings: list.list_settings.clone(),
             id: label.map(|label| label.id),
             revision: label.map(|label| label.revision),
         }
@@ -53,17 +53,17 @@ impl SentList {
     }
 
     pub fn read(&self, name: &str) -> Reading {
-        Reading::of_entries(name, &self.cells(), self.language(), self.treatment.clone())
+        Reading::of_entries(name, &self.cells(), self.language(), self.list_settings.clone())
     }
 
     pub(super) fn has_words_of(&self, list: &WordList) -> bool {
         let other = SentList::of(list);
-        (self.language(), &self.treatment, &self.entries)
-            == (list.language, &other.treatment, &other.entries)
+        (self.language(), &self.list_settings, &self.entries)
+            == (list.language, &other.list_settings, &other.entries)
     }
 
     pub(super) fn file(&self) -> Vec<u8> {
-        words::to_file(&self.cells(), self.language(), &self.treatment)
+        words::to_file(&self.cells(), self.language(), &self.list_settings)
     }
 
     fn cells(&self) -> Vec<[&str; 2]> {

@@ -5,7 +5,7 @@ use std::io;
 
 use crate::id::ListId;
 use crate::store::{
-    Bytes, Catalogue, Export, Home, Item, KeptList, Purpose, Row, Source, safe_list_name,
+    Bytes, Catalogue, Export, Item, KeptList, Purpose, Row, Source, Store, safe_list_name,
 };
 use crate::words::packs::{self, BuiltIn};
 use crate::words::{
@@ -15,7 +15,7 @@ use crate::words::{
 /// A handle. Another game may change the lists at any time, so it remembers nothing.
 #[derive(Clone)]
 pub struct Library {
-    pub(super) home: Home,
+    pub(super) store: Store,
 }
 
 /// A list ready to play, with a line for the player if it was not read whole and for certain.
@@ -38,20 +38,20 @@ impl From<WordList> for Opened {
 }
 
 impl Library {
-    pub fn new(home: &Home) -> Library {
-        Library { home: home.clone() }
+    pub fn new(store: &Store) -> Library {
+        Library { store: store.clone() }
     }
 
     pub fn catalogue(&self) -> Catalogue {
-        self.home.document().unwrap_or_default()
+        self.store.document().unwrap_or_default()
     }
 
     /// Those under My lists. A file that someone has copied into the folder gets its id here.
     pub fn lists(&self) -> Vec<KeptList> {
-        let files = self.home.list_files().unwrap_or_default();
+        let files = self.store.list_files().unwrap_or_default();
         let mut catalogue = self.catalogue();
         if !strangers(&files, &catalogue).is_empty() {
-            self.home.attempt(Purpose::Choice, |transaction| {
+            self.store.attempt(Purpose::Choice, |transaction| {
                 transaction.change(|catalogue: &mut Catalogue| self.enter_files(catalogue))?
             });
             catalogue = self.catalogue();
@@ -72,7 +72,7 @@ impl Library {
     }
 
     fn enter_files(&self, catalogue: &mut Catalogue) -> io::Result<()> {
-        for file in strangers(&self.home.list_files()?, catalogue) {
+        for file in strangers(&self.store.list_files()?, catalogue) {
             let list = catalogue.entry_for(file, &self.bytes_in(file).unwrap_or_default());
             catalogue.ledger_mut().hear(list);
         }
@@ -102,7 +102,7 @@ impl Library {
             Ok(list.into())
         };
         match source {
-            Source::Classic if self.home.has(Item::ClassicWords) => {
+            Source::Classic if self.store.has(Item::ClassicWords) => {
                 let bytes = self.bytes_of(Item::ClassicWords)?;
                 Opened::from_reading(self.reading(CLASSIC_NAME, &bytes, options)?)
             }
@@ -127,7 +127,7 @@ impl Library {
             return Ok((kept, bytes));
         }
         // Under the lock, since the change may be another game's that is not yet complete.
-        let revised = self.home.attempt(Purpose::Choice, |transaction| {
+        let revised = self.store.attempt(Purpose::Choice, |transaction| {
             let mut kept = self.list(kept.id).ok_or(io::ErrorKind::NotFound)?;
             let bytes = transaction.read(Item::List(&kept.file))?.unwrap_or_default();
             if !kept.holds(&bytes) {
@@ -142,7 +142,7 @@ impl Library {
 
     /// The rows that cannot be played, each with its place among all the rows.
     pub fn left_out_of(&self, list: ListId) -> Vec<(usize, Row)> {
-        let bytes = self.home.read(Item::LeftOut(list)).ok().flatten().unwrap_or_default();
+        let bytes = self.store.read(Item::LeftOut(list)).ok().flatten().unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
@@ -166,7 +166,7 @@ impl Library {
         bytes: &[u8],
         options: &ReadOptions,
     ) -> Result<Opened, ListError> {
-        let place = self.home.place_of(Item::List(&kept.file));
+        let place = self.store.place_of(Item::List(&kept.file));
         let mut opened = Opened::from_reading(self.reading(&place, bytes, options)?)?;
         opened.list.label = Some(label_of(kept));
         Ok(opened)
@@ -178,16 +178,16 @@ impl Library {
         bytes: &[u8],
         options: &ReadOptions,
     ) -> Result<Reading, ListError> {
-        self.home.read_list(name, bytes, options)?.unless_unclear()
+        self.store.read_list(name, bytes, options)?.unless_unclear()
     }
 
     /// The lists, here or in `arriving`, that a page's worker has yet to read.
     pub fn unread(&self, arriving: Option<&Export>) -> Vec<File> {
-        let Some(digests) = self.home.digests() else { return Vec::new() };
+        let Some(digests) = self.store.digests() else { return Vec::new() };
         let unread =
             |name: &str, bytes: &[u8]| digests.lack(name, bytes).then(|| File::new(name, bytes));
-        let stored = |name: &String| unread(name, &self.home.read(Item::List(name)).ok()??);
-        let mut files = Vec::from_iter(self.home.list_files().iter().flatten().filter_map(stored));
+        let stored = |name: &String| unread(name, &self.store.read(Item::List(name)).ok()??);
+        let mut files = Vec::from_iter(self.store.list_files().iter().flatten().filter_map(stored));
         for (name, Bytes(bytes)) in arriving.into_iter().flat_map(|export| &export.files) {
             files.extend(unread(&safe_list_name(name), bytes));
         }
@@ -199,15 +199,15 @@ impl Library {
     }
 
     fn bytes_of(&self, item: Item) -> Result<Vec<u8>, ListError> {
-        let name = self.home.place_of(item);
-        let stream = self.home.open(item).map_err(|error| ListError::new(&name, error.into()))?;
+        let name = self.store.place_of(item);
+        let stream = self.store.open(item).map_err(|error| ListError::new(&name, error.into()))?;
         Reading::bytes_of(&name, stream)
     }
 
     fn missing(&self, name: &str) -> ListError {
         let catalogue = self.catalogue();
         let gone = name.parse::<ListId>().ok().and_then(|id| catalogue.list(id));
-        let place = self.home.place_of(Item::List(gone.map_or(name, |list| &list.file)));
+        let place = self.store.place_of(Item::List(gone.map_or(name, |list| &list.file)));
         ListError::new(&place, io::Error::from(io::ErrorKind::NotFound).into())
     }
 }

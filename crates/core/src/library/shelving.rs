@@ -8,7 +8,7 @@ use super::shelf::Library;
 use crate::checksum::crc32;
 use crate::id::ListId;
 use crate::store::{
-    Catalogue, EXTENSION, Home, Item, KeptList, Provenance, Row, Transaction, free_name,
+    Catalogue, EXTENSION, Item, KeptList, Provenance, Row, Store, Transaction, free_name,
     list_file_name, list_title, numbered_names,
 };
 use crate::text;
@@ -59,8 +59,8 @@ pub fn keep_foreign_file(transaction: &Transaction, file: &str) -> io::Result<()
 }
 
 /// The earlier versions of a file, each with its name in originals/, the oldest first.
-pub fn originals(home: &Home, file: &str) -> Vec<(String, Rc<[u8]>)> {
-    let read = |name: String| Some((name.clone(), home.read(Item::Original(&name)).ok()??));
+pub fn originals(store: &Store, file: &str) -> Vec<(String, Rc<[u8]>)> {
+    let read = |name: String| Some((name.clone(), store.read(Item::Original(&name)).ok()??));
     numbered_names(file).map_while(read).collect()
 }
 
@@ -117,24 +117,24 @@ pub fn free_file_name(transaction: &Transaction, list: &KeptList) -> io::Result<
 
 /// The names that are taken in lists/, in any letter case, since some disks tell none apart.
 pub struct FileNames<'a> {
-    home: &'a Home,
+    store: &'a Store,
     taken: HashSet<String>,
 }
 
 impl<'a> FileNames<'a> {
     pub fn new<'b>(
-        home: &'a Home,
+        store: &'a Store,
         lists: impl Iterator<Item = &'b KeptList>,
     ) -> io::Result<FileNames<'a>> {
-        let taken = lists.map(|list| list.file.clone()).chain(home.list_files()?);
-        Ok(FileNames { home, taken: taken.map(|file| text::folded(&file)).collect() })
+        let taken = lists.map(|list| list.file.clone()).chain(store.list_files()?);
+        Ok(FileNames { store, taken: taken.map(|file| text::folded(&file)).collect() })
     }
 
     /// The wanted name, with a number if need be.
     pub fn take(&mut self, wanted: &str) -> String {
         // A folder may have the name too.
         let is_in_the_way = |name: &str| {
-            let read = self.home.read(Item::List(name));
+            let read = self.store.read(Item::List(name));
             read.is_err_and(|error| error.kind() == io::ErrorKind::IsADirectory)
         };
         let name = free_name(wanted, |name| {

@@ -11,9 +11,9 @@ use super::error::LinkError;
 use crate::classroom::{HandIn, Results};
 use crate::id::PlayerId;
 use crate::rules::{Capitals, LARGEST_WHOLE_TEST, Mode, Step};
-use crate::store::{Name, Origin, Record, Spelling, Task, TaskStep, list_title};
+use crate::store::{Name, Record, Spelling, Task, TaskOrigin, TaskStep, list_title};
 use crate::text;
-use crate::words::{Entry, Treatment};
+use crate::words::{Entry, ListSettings};
 
 /// A few bytes could otherwise stand for enough rounds to fill the memory.
 const MOST_ROUNDS: usize = 5000;
@@ -155,8 +155,11 @@ impl Code {
             revision: self.revision,
             entries: tested.iter().map(|word| (word.clone(), String::new())).collect(),
             // The code does not say, and a miss is not to be overturned on a guess.
-            treatment: Treatment { capitals: Some(Capitals::Count), ..Treatment::default() },
-            origin: Origin::Results,
+            list_settings: ListSettings {
+                capitals: Some(Capitals::Count),
+                ..ListSettings::default()
+            },
+            origin: TaskOrigin::Results,
             ..Task::default()
         };
         let pupils = self.pupils.into_iter().map(|pupil| pupil.into_hand_in(&task, &self.words));

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::finding::Found;
 use super::results;
 use crate::classroom::{self, Receipt};
-use crate::store::{self, Export, Home, Purpose};
+use crate::store::{self, Export, Purpose, Store};
 use crate::text;
 use crate::words::File;
 
@@ -27,8 +27,8 @@ impl Delivery {
     }
 
     /// Both steps at once, where every list can be read without a worker.
-    pub fn import(file: &File, home: &Home, now: Timestamp) -> Result<Receipt, String> {
-        Delivery::read(&file.name, &file.bytes, now)?.take_in(home, now)
+    pub fn import(file: &File, store: &Store, now: Timestamp) -> Result<Receipt, String> {
+        Delivery::read(&file.name, &file.bytes, now)?.take_in(store, now)
     }
 
     pub fn export(&self) -> Option<&Export> {
@@ -38,11 +38,11 @@ impl Delivery {
         }
     }
 
-    pub fn take_in(self, home: &Home, now: Timestamp) -> Result<Receipt, String> {
+    pub fn take_in(self, store: &Store, now: Timestamp) -> Result<Receipt, String> {
         match self {
-            Delivery::Export(export) => classroom::import(home, &export, now),
-            Delivery::Results(links) => results::take_in(links, home, now),
+            Delivery::Export(export) => classroom::import(store, &export, now),
+            Delivery::Results(links) => results::take_in(links, store, now),
         }
-        .map_err(|error| home.explain(Purpose::Import, &error))
+        .map_err(|error| store.explain(Purpose::Import, &error))
     }
 }

@@ -11,7 +11,7 @@ use super::packing::pack_bytes;
 use super::site::Site;
 use crate::classroom::{self, HandIn, Receipt, Results};
 use crate::i18n::say;
-use crate::store::{Home, Task};
+use crate::store::{Store, Task};
 use crate::text;
 
 /// In characters. That is a QR code of 89 squares a side, which a webcam reads from a tablet.
@@ -67,7 +67,7 @@ fn link(task: &Task, pupils: &[HandIn], site: &Site) -> Result<String, LinkError
 }
 
 /// Takes in those that can be read, and names the others.
-pub fn take_in(links: Vec<Found>, home: &Home, now: Timestamp) -> io::Result<Receipt> {
+pub fn take_in(links: Vec<Found>, store: &Store, now: Timestamp) -> io::Result<Receipt> {
     let mut read = Vec::new();
     let mut faults = Vec::new();
     for (number, Found { label, content }) in (1_usize..).zip(links) {
@@ -84,5 +84,5 @@ pub fn take_in(links: Vec<Found>, home: &Home, now: Timestamp) -> io::Result<Rec
             }
         }
     }
-    Ok(Receipt { faults, ..classroom::take_in(home, read, now)? })
+    Ok(Receipt { faults, ..classroom::take_in(store, read, now)? })
 }

@@ -124,9 +124,9 @@ fn a_list_is_kept_under_a_harmless_name() {
         ("..", "list.txt"),
         (&"ж".repeat(200), &format!("{}.txt", "ж".repeat(50))),
     ] {
-        let home = Memory::default().home();
-        assert!(library::receive(&Library::new(&home), &sent_list(sent, &[("ox", "")])).is_ok());
-        assert_eq!(Vec::from_iter(home.list_files().unwrap()), [kept]);
+        let store = Memory::default().store();
+        assert!(library::receive(&Library::new(&store), &sent_list(sent, &[("ox", "")])).is_ok());
+        assert_eq!(Vec::from_iter(store.list_files().unwrap()), [kept]);
     }
 }
 

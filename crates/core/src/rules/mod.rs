@@ -1,7 +1,7 @@
 //! The rules, which the window and both console games share.
 
 mod activity;
-mod answer;
+mod answer_key;
 mod coach;
 pub mod groups;
 mod language;
@@ -16,7 +16,7 @@ mod step;
 mod tests;
 
 pub use activity::{LARGEST_WHOLE_TEST, Mode, Picking, Returns, Skill};
-pub use answer::Answer;
+pub use answer_key::AnswerKey;
 pub use coach::{Advice, Clues};
 pub use language::{Language, lower_case};
 pub use letters::{Accents, Alphabet, Key, ListLetters, is_letter};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::answer::Answer;
+use super::answer_key::AnswerKey;
 use super::letters::{Alphabet, Key};
 use super::marking::{self, Capitals, Marking};
 use crate::i18n::say;
@@ -109,7 +109,7 @@ pub enum CellState {
 #[derive(Clone, Debug)]
 pub struct Round {
     word: String,
-    answer: Answer,
+    answer: AnswerKey,
     keyboard: Vec<Key>,
     alphabet: Alphabet,
     budget: Budget,
@@ -127,7 +127,7 @@ impl Round {
     pub fn new(word: &str, keyboard: Vec<Key>, alphabet: Alphabet, budget: Budget) -> Round {
         Round {
             word: word.to_owned(),
-            answer: Answer::new([word], alphabet.language, Capitals::Free),
+            answer: AnswerKey::new([word], alphabet.language, Capitals::Free),
             keyboard,
             alphabet,
             budget,
@@ -143,7 +143,7 @@ impl Round {
         Round { hint, ..self }
     }
 
-    pub fn accepting(self, answer: Answer) -> Round {
+    pub fn accepting(self, answer: AnswerKey) -> Round {
         Round { answer, ..self }
     }
 

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 
 use super::saving::document::Document;
 use crate::id::ListId;
-use crate::words::{SkipReason, Treatment};
+use crate::words::{ListSettings, SkipReason};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -29,7 +29,7 @@ pub struct Draft {
     pub name: String,
     pub language: Option<String>,
     #[serde(flatten)]
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub rows: Vec<Row>,
 }
 

@@ -15,7 +15,7 @@ pub use books::all::Books;
 pub use books::catalogue::{Catalogue, Correction, KeptList, Provenance};
 pub use books::roster::{Admission, MOST_PUPILS, Member, Roster};
 pub use books::rulings::{Ruling, Rulings};
-pub use books::tasks::{Invitee, Origin, Respelling, Task, TaskFile};
+pub use books::tasks::{Invitee, Respelling, Task, TaskFile, TaskOrigin};
 pub use choices::appearance::{Appearance, Outfit, Place};
 pub use choices::looks::{Case, KeyOrder, Looks, Motion};
 pub use choices::preferences::{Preference, Preferences};
@@ -35,7 +35,6 @@ pub use migration::{Found, Ids, upgrade};
 pub use player::{Name, Player};
 pub use saving::document::{DocumentError, damaged_name};
 pub use saving::failure::{Failure, Purpose, conflict};
-pub use saving::home::{Home, Transaction};
 #[cfg(any(test, feature = "testing"))]
 pub use saving::memory::Memory;
 pub use saving::queue::Saving;
@@ -43,6 +42,7 @@ pub use saving::storage::{
     Batch, Commit, Durability, HISTORY, Item, LISTS, ListReader, Lock, NewHistory, Replacement,
     Storage, Ticket, is_missing,
 };
+pub use saving::store::{Store, Transaction};
 pub use unfinished::Unfinished;
 pub use unfinished::bookmarks::Bookmark;
 pub use unfinished::dailies::{BegunDaily, Dailies};

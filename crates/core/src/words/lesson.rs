@@ -15,7 +15,7 @@ pub struct Lesson {
 impl Lesson {
     /// A list that states no pattern has one looked for, unless all its words are known to be tricky.
     pub fn of(list: &WordList) -> Lesson {
-        let own = &list.treatment;
+        let own = &list.list_settings;
         let is_review =
             || (0..list.entries().len()).all(|index| tricky_part(list, index).is_some());
         let pattern = match own.pattern.as_str() {

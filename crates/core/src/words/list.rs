@@ -8,11 +8,12 @@ use super::entry::Entry;
 use super::lexicon::borrowing::{Borrowing, Illustration, Loan};
 use super::lexicon::sentence::Sentence;
 use super::lexicon::{glossary, guess_language};
-use super::treatment::Treatment;
+use super::list_settings::ListSettings;
 use crate::i18n::say;
 use crate::id::ListId;
 use crate::rules::{
-    Accents, Alphabet, Answer, Budget, Capitals, LARGEST_WHOLE_TEST, Language, ListLetters, Round,
+    Accents, Alphabet, AnswerKey, Budget, Capitals, LARGEST_WHOLE_TEST, Language, ListLetters,
+    Round,
 };
 
 pub const CLASSIC_NAME: &str = "words1.txt";
@@ -22,7 +23,7 @@ pub(super) const SECRET_NAME: &str = "two-player";
 #[derive(Clone, Debug)]
 pub struct WordList {
     name: String,
-    pub(super) origin: Origin,
+    pub(super) kind: ListKind,
     /// Only a kept list has one, or one that was sent from where it is kept.
     pub label: Option<Label>,
     entries: Vec<Entry>,
@@ -31,7 +32,7 @@ pub struct WordList {
     pub language: Option<Language>,
     guessed_language: OnceLock<Option<Language>>,
     checksum: OnceLock<u32>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
 }
 
 /// Which kept list some words are, and what it is called.
@@ -54,7 +55,7 @@ pub enum BorrowedHints {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum ListKind {
     File,
     /// A file that the game wrote itself.
     Saved,
@@ -69,14 +70,14 @@ impl WordList {
     pub(super) fn new(name: String, entries: Vec<Entry>, letters: ListLetters) -> WordList {
         WordList {
             name,
-            origin: Origin::File,
+            kind: ListKind::File,
             label: None,
             entries,
             letters,
             language: None,
             guessed_language: OnceLock::new(),
             checksum: OnceLock::new(),
-            treatment: Treatment::default(),
+            list_settings: ListSettings::default(),
         }
     }
 
@@ -84,9 +85,9 @@ impl WordList {
     pub fn of_secret(entry: Entry, alphabet: Alphabet) -> WordList {
         let letters = ListLetters::disguising(entry.word(), alphabet);
         WordList {
-            origin: Origin::Secret,
+            kind: ListKind::Secret,
             language: alphabet.language,
-            treatment: Treatment { borrowing: Borrowing::Off, ..Treatment::default() },
+            list_settings: ListSettings { borrowing: Borrowing::Off, ..ListSettings::default() },
             ..WordList::new(SECRET_NAME.to_owned(), vec![entry], letters)
         }
     }
@@ -97,7 +98,7 @@ impl WordList {
     }
 
     pub fn is_pack(&self) -> bool {
-        matches!(self.origin, Origin::Pack { .. })
+        matches!(self.kind, ListKind::Pack { .. })
     }
 
     pub fn name_without_folder(&self) -> &str {
@@ -107,20 +108,20 @@ impl WordList {
     /// The language that its words are spoken in and borrow from, stated or not.
     pub fn spoken_language(&self) -> Option<Language> {
         let guess = || guess_language::of_words(self.entries.iter().map(Entry::word));
-        match self.origin {
+        match self.kind {
             _ if self.language.is_some() => self.language,
-            Origin::Pack { language, .. } => language,
+            ListKind::Pack { language, .. } => language,
             _ => *self.guessed_language.get_or_init(guess),
         }
     }
 
     pub fn capitals(&self) -> Capitals {
-        self.treatment.capitals_in(self.spoken_language())
+        self.list_settings.capitals_in(self.spoken_language())
     }
 
     /// What is right when the word at `index` is spelled.
-    pub fn answer(&self, index: usize) -> Answer {
-        Answer::new(self.entries[index].spellings(), self.language, self.capitals())
+    pub fn answer(&self, index: usize) -> AnswerKey {
+        AnswerKey::new(self.entries[index].spellings(), self.language, self.capitals())
     }
 
     /// The entry at `index`, with a borrowed hint if it has none of its own.
@@ -144,7 +145,7 @@ impl WordList {
     }
 
     fn sentence_for(&self, index: usize, language: Option<Language>) -> Option<Sentence> {
-        self.treatment.borrowing.sentence(self.entries[index].word(), language)
+        self.list_settings.borrowing.sentence(self.entries[index].word(), language)
     }
 
     /// The classic words have their glossary alone, which keeps the plain game as it is.
@@ -165,7 +166,7 @@ impl WordList {
         if self.name_without_folder() == CLASSIC_NAME {
             return Loan { hint: glossary::hint_for(word), picture: None };
         }
-        self.treatment.borrowing.loan(word, self.lending_language(hints))
+        self.list_settings.borrowing.loan(word, self.lending_language(hints))
     }
 
     /// What is not a letter, and has a key when its words are spelled.
@@ -211,7 +212,10 @@ impl WordList {
         // Guessing never asks for capitals, and need not wait for the language to be guessed.
         let (hint, answer) = match budget {
             Budget::Tries(_) => (entry.hint_to_spell_by(), self.answer(index)),
-            _ => (entry.safe_hint(), Answer::new(entry.spellings(), self.language, Capitals::Free)),
+            _ => (
+                entry.safe_hint(),
+                AnswerKey::new(entry.spellings(), self.language, Capitals::Free),
+            ),
         };
         let hint = hint.or_else(|| shows_picture.then(|| say!("hint-is-picture")));
         Round::new(entry.word(), keyboard, alphabet, budget).with_hint(hint).accepting(answer)

@@ -6,12 +6,12 @@ mod entry;
 mod lesson;
 mod lexicon;
 mod list;
+mod list_settings;
 mod naming;
 pub mod reading;
 mod speech;
 #[cfg(test)]
 mod tests;
-mod treatment;
 mod voice;
 
 pub use built_in::{course, packs};
@@ -20,6 +20,7 @@ pub use lesson::Lesson;
 pub use lexicon::borrowing::{Borrowing, Illustration};
 pub use lexicon::{common, guess_language, homophones};
 pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
+pub use list_settings::ListSettings;
 pub use naming::recorded_file_name;
 pub use reading::choices::Choices;
 pub use reading::doubt::{Doubt, Topic, Warning};
@@ -31,5 +32,4 @@ pub use reading::problem::{ListError, MAX_FILE_BYTES, Problem};
 pub use reading::report::Skipped;
 pub use reading::saved::{is_saved, to_file};
 pub use speech::{Speech, Tempo};
-pub use treatment::Treatment;
 pub use voice::{Standing, Voice, VoiceChoices};

@@ -2,17 +2,17 @@
 
 use super::built_in::catalogue::BuiltIn;
 use super::built_in::packs;
-use super::list::{Origin, SECRET_NAME, WordList};
+use super::list::{ListKind, SECRET_NAME, WordList};
 use crate::i18n::say;
 use crate::text;
 
 impl WordList {
     /// For a child, who has no use for a file's name.
     pub fn title(&self) -> String {
-        match (self.origin, &self.label) {
-            (Origin::File, _) if packs::is_classic(self) => say!("classic-words"),
-            (Origin::File, Some(label)) => text::clean(&label.title),
-            (Origin::File, None) => text::clean(without_extension(self.name_without_folder())),
+        match (self.kind, &self.label) {
+            (ListKind::File, _) if packs::is_classic(self) => say!("classic-words"),
+            (ListKind::File, Some(label)) => text::clean(&label.title),
+            (ListKind::File, None) => text::clean(without_extension(self.name_without_folder())),
             _ => self.title_as_filed(),
         }
     }
@@ -20,27 +20,27 @@ impl WordList {
     /// As the console and the classic scene give it.
     pub fn title_as_filed(&self) -> String {
         let label = self.label.as_ref();
-        match (self.origin, label) {
-            (Origin::Pack { .. }, _) => {
+        match (self.kind, label) {
+            (ListKind::Pack { .. }, _) => {
                 BuiltIn::named(self.name()).map(BuiltIn::title).unwrap_or_default()
             }
-            (Origin::Saved, Some(label)) => text::clean(&label.title),
+            (ListKind::Saved, Some(label)) => text::clean(&label.title),
             // A file that was copied in goes by its whole name, until it is given another.
             (_, Some(label)) if label.name != self.name_without_folder() => {
                 text::clean(&label.title)
             }
-            (Origin::Saved, None) => {
+            (ListKind::Saved, None) => {
                 text::clean(self.name_without_folder().trim_end_matches(".txt"))
             }
-            (Origin::File | Origin::Secret, _) => text::clean(self.name_without_folder()),
+            (ListKind::File | ListKind::Secret, _) => text::clean(self.name_without_folder()),
         }
     }
 
     pub fn recorded_name(&self) -> String {
         let name = self.label.as_ref().map_or(self.name_without_folder(), |label| &label.name);
-        match self.origin {
-            Origin::File | Origin::Saved => recorded_file_name(name),
-            Origin::Pack { .. } | Origin::Secret => name.to_owned(),
+        match self.kind {
+            ListKind::File | ListKind::Saved => recorded_file_name(name),
+            ListKind::Pack { .. } | ListKind::Secret => name.to_owned(),
         }
     }
 }

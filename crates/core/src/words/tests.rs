@@ -33,7 +33,11 @@ fn six_stages_have_36_weeks_of_ten_words_each_with_a_title_and_a_rule() {
             assert_eq!(week.name, format!("stage{}-week{}", at / 36 + 1, at % 36 + 1));
             let list = BuiltIn::Week(week).list();
             assert_eq!(list.entries().len(), 10, "{}", week.name);
-            assert!(!week.topic().is_empty() && !list.treatment.rule.is_empty(), "{}", week.name);
+            assert!(
+                !week.topic().is_empty() && !list.list_settings.rule.is_empty(),
+                "{}",
+                week.name
+            );
             assert_eq!(Lesson::of(&list).rule.as_deref(), Some(week.rule()));
         }
     }

@@ -4,7 +4,7 @@ use banana_core::rules::{Capitals, Language};
 use banana_core::testing::seeded;
 use banana_core::words::packs::PACKS;
 use banana_core::words::reading::rows as saved_rows;
-use banana_core::words::{Borrowing, Entry, ReadOptions, Treatment, to_file};
+use banana_core::words::{Borrowing, Entry, ListSettings, ReadOptions, to_file};
 use proptest::prelude::*;
 use smol_str::SmolStr;
 
@@ -18,7 +18,7 @@ fn a_pack_s_file_is_read_as_the_pack_with_nothing_in_doubt() {
     }
 }
 
-const UNUSUAL: Treatment = Treatment {
+const UNUSUAL: ListSettings = ListSettings {
     borrowing: Borrowing::Off,
     capitals: Some(Capitals::Count),
     rule: SmolStr::new_static("Say: \"i before e\""),
@@ -27,8 +27,11 @@ const UNUSUAL: Treatment = Treatment {
 
 #[test]
 fn a_list_is_a_table_under_its_language() {
-    let file =
-        to_file(&[["niño", "A boy"], ["#1 fan", ""]], Language::named("es"), &Treatment::default());
+    let file = to_file(
+        &[["niño", "A boy"], ["#1 fan", ""]],
+        Language::named("es"),
+        &ListSettings::default(),
+    );
     let expected =
         "# Falling Banana word list\n# language: es\nWord\tHint\nniño\tA boy\n\"#1 fan\"\t\n";
     assert_eq!(String::from_utf8(file).unwrap(), expected);
@@ -48,7 +51,7 @@ fn a_list_that_a_release_saved_as_json_opens() {
 #[test]
 fn a_saved_list_that_was_changed_by_hand_is_read_like_any_other() {
     let saved =
-        String::from_utf8(to_file(&[["cat", "It purrs"]], None, &Treatment::default())).unwrap();
+        String::from_utf8(to_file(&[["cat", "It purrs"]], None, &ListSettings::default())).unwrap();
     assert_eq!(read(&format!("{saved}\ndog\n")), ["cat=It purrs", "dog="]);
     assert_eq!(read(&format!("{saved}2. dog\tIt barks\n")), ["cat=It purrs", "dog=It barks"]);
     assert_eq!(read(&saved.replace('\t', ",")), ["cat=It purrs"]);
@@ -75,6 +78,6 @@ proptest! {
         let file = to_file(&cells, Language::named("fi"), &UNUSUAL);
         let reading = crate::read("a.txt", &file, &ReadOptions::default()).unwrap();
         prop_assert_eq!((reading.warning(), reading.language), (None, Language::named("fi")));
-        prop_assert_eq!((reading.treatment, reading.entries), (UNUSUAL, entries));
+        prop_assert_eq!((reading.list_settings, reading.entries), (UNUSUAL, entries));
     }
 }

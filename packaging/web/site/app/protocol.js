@@ -14,7 +14,7 @@
 
 /**
  * What a worker is asked.
- * @typedef {{ type: "file", name: string, errand: unknown }
+ * @typedef {{ type: "file", name: string, query: unknown }
  *   | { type: "picture", width: number }
  *   | (Import & { chance: number[] })} Question
  */
@@ -23,13 +23,13 @@
  * What a worker says.
  * @typedef {{ type: "answer" | "imported" | "noCode" | "saving" }
  *   | { type: "scanned", text: string }
- *   | { type: "askReader", name: string, errand: unknown }
+ *   | { type: "askReader", name: string, query: unknown }
  *   | ReaderFailure} Reply
  */
 
 /**
  * @typedef {{ type: "surroundings" | "started" | "clock" | "frame" | "openFile" | "hush" }
- *   | { type: "askReader", name: string, errand: unknown }
+ *   | { type: "askReader", name: string, query: unknown }
  *   | Import
  *   | { type: "stopReader" }
  *   | { type: "findVoices", online: boolean }

@@ -37,13 +37,13 @@ export async function readerProgram() {
 
 /**
  * Each file has a new worker, since WebAssembly never gives memory back.
- * @param {{ name: string, errand: unknown }} file
+ * @param {{ name: string, query: unknown }} file
  * @param {ArrayBuffer | undefined} bytes
  */
-async function read({ name, errand }, bytes) {
+async function read({ name, query }, bytes) {
   const reader = new Helper(readerProgram);
   busy.add(reader);
-  const reply = await reader.ask({ type: "file", name, errand }, bytes);
+  const reply = await reader.ask({ type: "file", name, query }, bytes);
   busy.delete(reader);
   reader.stop();
   return reply;
@@ -56,7 +56,7 @@ function passOn({ message, bytes }) {
 
 /**
  * The game waits for one file at a time, and would take an earlier one's answer for this one's.
- * @param {{ name: string, errand: unknown }} file
+ * @param {{ name: string, query: unknown }} file
  * @param {ArrayBuffer} bytes
  */
 export async function askReader(file, bytes) {

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Purpose};
+use banana_core::store::{Purpose, Store};
 use banana_reader::register::{RegisterTable, Role};
 
 use crate::app::navigation::{Go, Page, RegisterColumn};
@@ -71,7 +71,7 @@ impl CheckRegister {
         Go::Within
     }
 
-    fn add(&mut self, home: &Home, ui: &mut Ui) -> Go {
+    fn add(&mut self, store: &Store, ui: &mut Ui) -> Go {
         let mut pupils = Vec::new();
         for (at, row) in self.table.rows.iter().enumerate() {
             match row.parsed() {
@@ -82,16 +82,16 @@ impl CheckRegister {
                 }
             }
         }
-        let added = Class::new(home).enrol(&pupils);
-        ui.if_saved(added, Purpose::Players, home, |(), _| Go::Instead(Page::Register(None)))
+        let added = Class::new(store).enrol(&pupils);
+        ui.if_saved(added, Purpose::Players, store, |(), _| Go::Instead(Page::Register(None)))
     }
 }
 
 impl Screen for CheckRegister {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         if let Some(role) = self.picking {
             return self.column_picker(role, card);
@@ -140,7 +140,7 @@ impl Screen for CheckRegister {
         self.picking.is_some()
     }
 
-    fn back(&mut self, _: &mut Home) -> Go {
+    fn back(&mut self, _: &mut Store) -> Go {
         if self.picking.is_some() { self.turn_to(None) } else { Go::Back }
     }
 
@@ -148,9 +148,9 @@ impl Screen for CheckRegister {
         (key == Keystroke::Enter && self.picking.is_none()).then_some(Action::Add)
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
-            Action::Add => self.add(home, ui),
+            Action::Add => self.add(store, ui),
             Action::Correct(row, column) => {
                 Go::To(Page::RegisterCell(self.table.clone().into(), row, column))
             }

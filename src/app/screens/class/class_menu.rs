@@ -1,9 +1,9 @@
 //! Class: the way to tasks, the register, teams and exports.
 
 use banana_core::i18n::say;
-use banana_core::store::{Home, Purpose, Saving};
+use banana_core::store::{Purpose, Saving, Store};
 use banana_core::words::File;
-use banana_reader::Errand;
+use banana_reader::Query;
 
 use crate::app::actions::exports::Exports;
 use crate::app::actions::results;
@@ -35,13 +35,13 @@ pub enum Action {
 }
 
 /// How safe the record is.
-fn safety(home: &Home, ui: &Ui) -> Prose {
-    let exported = match home.settings().exported {
+fn safety(store: &Store, ui: &Ui) -> Prose {
+    let exported = match store.settings().exported {
         Some(date) => say!("last-exported", date = date.to_string()),
         None => say!("never-exported"),
     };
     // The notice of a failure is given once, and a child may have tapped it away.
-    let warning = match home.saving(Purpose::Round) {
+    let warning = match store.saving(Purpose::Round) {
         Saving::Refused(_) => Some(say!("results-unsaved")),
         Saving::Done | Saving::UnderWay => {
             ui.host.may_clear_storage().then(|| say!("may-be-cleared"))
@@ -114,7 +114,7 @@ impl Screen for ClassMenu {
             ),
         ]);
         let mut card = Card::new(ui);
-        let safety = safety(&exports.home, ui);
+        let safety = safety(&exports.store, ui);
         let room = card.body.take_bottom(safety.height(card.body.w) + 4.0, card.gap);
         safety.draw(&mut card.scene, room);
         card.fill(rows, DESCRIBED, self.sheet, Action::Turn);
@@ -122,11 +122,11 @@ impl Screen for ClassMenu {
     }
 
     fn intercept(&mut self, event: &Event, exports: &mut Exports, ui: &mut Ui) -> Option<Go> {
-        let home = &exports.home;
+        let store = &exports.store;
         Some(match (event, self.awaited?) {
-            (Event::Pasted(text), Wanted::Results) => results::take_in_pasted(text, home, ui),
+            (Event::Pasted(text), Wanted::Results) => results::take_in_pasted(text, store, ui),
             (Event::Dropped { name, bytes }, Wanted::Export) => {
-                results::take_in_file(File::new(name, bytes), Errand::FindResults)
+                results::take_in_file(File::new(name, bytes), Query::FindResults)
             }
             _ => return None,
         })

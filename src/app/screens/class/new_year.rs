@@ -59,8 +59,8 @@ impl Screen for NewYear {
         match (action, exports.saved()) {
             (Action::Export, _) => exports.export(ui),
             (Action::Clear, Some(saved)) => {
-                let cleared = classroom::start_new_year(&exports.home, saved);
-                ui.if_saved(cleared, Purpose::NewYear, &exports.home, |(), ui| {
+                let cleared = classroom::start_new_year(&exports.store, saved);
+                ui.if_saved(cleared, Purpose::NewYear, &exports.store, |(), ui| {
                     ui.notice = Some(say!("new-year-started", count = saved.rounds.len()));
                     Go::Back
                 })

@@ -3,7 +3,7 @@
 use banana_core::classroom::{Class, Receipt};
 use banana_core::i18n::say;
 use banana_core::library::{self, Library};
-use banana_core::store::{Home, Purpose};
+use banana_core::store::{Purpose, Store};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
@@ -27,14 +27,14 @@ pub enum Action {
 
 impl Screen for ReceiptScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, home: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, store: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let Receipt { summary, notes, faults, namesakes, deleted, .. } = &self.0;
         let marks = Look::Labelled(Colour::GREEN, Symbol::Chart);
         let mut buttons = vec![(say!("markbook"), marks, Action::Open(Page::Markbook))];
-        if !Class::new(home).roster().unconfirmed().is_empty() {
+        if !Class::new(store).roster().unconfirmed().is_empty() {
             buttons
                 .insert(0, (say!("check-names"), Look::Button(Colour::ORANGE), Action::CheckNames));
         }
@@ -70,21 +70,21 @@ impl Screen for ReceiptScreen {
         card.titled(&say!("taken-in"))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Open(page) => Go::To(page),
             Action::CheckNames => Go::Instead(Page::WhoIs),
             Action::MergeNamesakes => {
-                let merged = Class::new(home).merge(&self.0.namesakes);
+                let merged = Class::new(store).merge(&self.0.namesakes);
                 let count = self.0.namesakes.len();
-                ui.if_saved(merged, Purpose::Players, home, |(), ui| {
+                ui.if_saved(merged, Purpose::Players, store, |(), ui| {
                     ui.notice = Some(say!("namesakes-merged", count = count));
                     Go::Instead(Page::Class)
                 })
             }
             Action::BringBackLists => {
-                let restored = library::bring_back(&Library::new(home), &self.0.deleted);
-                ui.if_saved(restored, Purpose::Lists, home, |(), _| {
+                let restored = library::bring_back(&Library::new(store), &self.0.deleted);
+                ui.if_saved(restored, Purpose::Lists, store, |(), _| {
                     Go::ReadAhead(Go::Instead(Page::Lists).into())
                 })
             }

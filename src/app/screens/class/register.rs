@@ -2,10 +2,10 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Name, Player, Purpose, Roster};
+use banana_core::store::{Name, Player, Purpose, Roster, Store};
 use banana_core::text;
 use banana_core::words::File;
-use banana_reader::{Answer, Errand};
+use banana_reader::{Answer, Query};
 
 use crate::app::actions::register;
 use crate::app::event::{Effect, Event};
@@ -37,8 +37,8 @@ pub enum Action {
 }
 
 impl RegisterScreen {
-    pub fn new(group: Option<String>, home: &Home) -> RegisterScreen {
-        let roster = Class::new(home).census().roster;
+    pub fn new(group: Option<String>, store: &Store) -> RegisterScreen {
+        let roster = Class::new(store).census().roster;
         let group = group.or_else(|| roster.groups().into_iter().next());
         RegisterScreen { roster, group, sheet: Sheet::default() }
     }
@@ -80,9 +80,9 @@ impl RegisterScreen {
 
 impl Screen for RegisterScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         card.footer(vec![
             (say!("paste-names"), Look::Labelled(Colour::BLUE, Symbol::People), Action::Paste),
@@ -101,40 +101,40 @@ impl Screen for RegisterScreen {
     }
 
     /// The names change only once storage has the change.
-    fn refresh(&mut self, home: &mut Home, _: &mut Ui) {
-        if !home.is_in_doubt() {
-            self.roster = Class::new(home).roster();
+    fn refresh(&mut self, store: &mut Store, _: &mut Ui) {
+        if !store.is_in_doubt() {
+            self.roster = Class::new(store).roster();
         }
     }
 
-    fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, store: &mut Store, ui: &mut Ui) -> Option<Go> {
         match event {
             Event::Pasted(text) if !text.contains("://") => Some(register::offer(text, ui)),
             Event::Dropped { name, bytes } => {
-                Some(Go::read(File::new(name, bytes), Errand::ReadRegister))
+                Some(Go::read(File::new(name, bytes), Query::ReadRegister))
             }
             Event::Read(answer) => match &**answer {
                 Ok(Answer::Register(text)) => Some(register::offer(text, ui)),
                 _ => None,
             },
             Event::StorageChanged => {
-                self.refresh(home, ui);
+                self.refresh(store, ui);
                 None
             }
             _ => None,
         }
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Press(pupil) if self.group.is_some() => {
                 let group = self
                     .group
                     .as_deref()
                     .filter(|&group| self.roster.group_of(pupil.id) != Some(group));
-                let saved = Class::new(home).set_group(&pupil, group);
-                self.refresh(home, ui);
-                return ui.if_saved(saved, Purpose::Players, home, |(), _| Go::Stay);
+                let saved = Class::new(store).set_group(&pupil, group);
+                self.refresh(store, ui);
+                return ui.if_saved(saved, Purpose::Players, store, |(), _| Go::Stay);
             }
             Action::Press(_) | Action::NewGroup => return Go::To(Page::NewGroup),
             Action::NextGroup => {
@@ -159,9 +159,9 @@ impl Default for NewGroup {
 }
 
 impl Question for NewGroup {
-    type Model = Home;
+    type Model = Store;
 
-    fn ask(&self, _: &Home, ui: &Ui) -> View<Typing> {
+    fn ask(&self, _: &Store, ui: &Ui) -> View<Typing> {
         self.0.view(
             Wording {
                 title: say!("new-group"),
@@ -176,9 +176,9 @@ impl Question for NewGroup {
         &mut self.0
     }
 
-    fn submit(&self, home: &mut Home, _: &mut Ui) -> Result<Go, String> {
+    fn submit(&self, store: &mut Store, _: &mut Ui) -> Result<Go, String> {
         let name = self.0.text().parse::<Name>()?.to_string();
-        let mut groups = Class::new(home).roster().groups().into_iter();
+        let mut groups = Class::new(store).roster().groups().into_iter();
         let known = groups.find(|group| text::folded(group) == text::folded(&name));
         Ok(Go::To(Page::Register(Some(known.unwrap_or(name)))))
     }

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::{Class, NameIndex};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player, Purpose};
+use banana_core::store::{Player, Purpose, Store};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, cheerful};
@@ -46,9 +46,9 @@ impl WhoIs {
 
 impl Screen for WhoIs {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let who = say!("merge-whom", name = &self.name);
         if self.shows_class {
@@ -110,12 +110,12 @@ impl Screen for WhoIs {
         self.shows_class
     }
 
-    fn back(&mut self, _: &mut Home) -> Go {
+    fn back(&mut self, _: &mut Store) -> Go {
         if std::mem::take(&mut self.shows_class) { Go::Within } else { Go::Back }
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
-        let class = Class::new(home);
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
+        let class = Class::new(store);
         let Some(stranger) = &self.stranger else { return Go::Back };
         let name = &self.name;
         let (saved, notice) = match action {
@@ -134,7 +134,7 @@ impl Screen for WhoIs {
                 return Go::Stay;
             }
         };
-        ui.if_saved(saved, Purpose::Players, home, |(), ui| {
+        ui.if_saved(saved, Purpose::Players, store, |(), ui| {
             ui.notice = Some(notice);
             if class.roster().unconfirmed().is_empty() { Go::Back } else { Go::To(Page::WhoIs) }
         })

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::{Stats, course};
 use banana_core::i18n::{English, Locales, say};
-use banana_core::store::{Choice, Home};
+use banana_core::store::{Choice, Store};
 use banana_core::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
 
 use crate::app::navigation::{Go, Page, Visitor};
@@ -40,9 +40,9 @@ impl Stages {
 
 impl Screen for Stages {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let english = Locales::current().english;
         let spelling = match english {
@@ -82,11 +82,11 @@ impl Screen for Stages {
         card.titled(&say!("course-title"))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, _: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, _: &mut Ui) -> Go {
         match action {
             Action::Open(page) => return Go::To(page),
             Action::Spell(english) => {
-                home.choose(Choice::English(english));
+                store.choose(Choice::English(english));
                 Locales::change(|locales| locales.english = english);
             }
             Action::Turn(sheet) => self.sheet = sheet,

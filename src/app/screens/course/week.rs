@@ -6,7 +6,7 @@ use banana_core::store::Source;
 use banana_core::words::course::Week;
 use banana_core::words::packs::BuiltIn;
 use banana_core::words::{self, Entry, File};
-use banana_reader::{Errand, Origin};
+use banana_reader::{ListSource, Query};
 
 use crate::app::actions::{choosing, files};
 use crate::app::gameplay::Gameplay;
@@ -49,7 +49,7 @@ impl WeekScreen {
     fn as_file(&self) -> File {
         let list = &self.cards.list;
         let cells = Vec::from_iter(list.entries().iter().map(Entry::cells));
-        let bytes = words::to_file(&cells, list.language, &list.treatment).into();
+        let bytes = words::to_file(&cells, list.language, &list.list_settings).into();
         File { name: format!("{}.txt", self.week.short_title()), bytes }
     }
 }
@@ -90,11 +90,11 @@ impl Screen for WeekScreen {
             }
             Action::Learn => {
                 choosing::play_by(Mode::Learn, session);
-                choosing::play_words(Source::Pack(self.week.name.clone()), &session.home, ui)
+                choosing::play_words(Source::Pack(self.week.name.clone()), &session.store, ui)
             }
             Action::SetTask => Go::To(Page::SetTask(list)),
-            Action::Print => files::print_homework(&list, &session.home, ui),
-            Action::Copy => Go::read(self.as_file(), Errand::Open(Origin::File)),
+            Action::Print => files::print_homework(&list, &session.store, ui),
+            Action::Copy => Go::read(self.as_file(), Query::Open(ListSource::File)),
         }
     }
 }

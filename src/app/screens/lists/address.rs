@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 use banana_core::link::Site;
-use banana_core::store::{Choice, Home};
+use banana_core::store::{Choice, Store};
 
 use crate::app::navigation::{Go, Offer, Page};
 use crate::app::parts::question::Question;
@@ -26,9 +26,9 @@ impl Address {
 }
 
 impl Question for Address {
-    type Model = Home;
+    type Model = Store;
 
-    fn ask(&self, _: &Home, ui: &Ui) -> View<Typing> {
+    fn ask(&self, _: &Store, ui: &Ui) -> View<Typing> {
         let title = say!("site");
         let request = say!("site-request");
         self.entry.view(Wording { title, request, submit: say!("done") }, ui)
@@ -38,8 +38,8 @@ impl Question for Address {
         &mut self.entry
     }
 
-    fn submit(&self, home: &mut Home, _: &mut Ui) -> Result<Go, String> {
-        home.choose(Choice::Site(self.entry.text().parse::<Site>()?.to_string()));
+    fn submit(&self, store: &mut Store, _: &mut Ui) -> Result<Go, String> {
+        store.choose(Choice::Site(self.entry.text().parse::<Site>()?.to_string()));
         Ok(Go::To(Page::Share(self.offer.clone())))
     }
 }

@@ -3,11 +3,11 @@
 use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::library::{self, Library};
-use banana_core::store::{Draft, Home, KeptList};
+use banana_core::store::{Draft, KeptList, Store};
 use banana_core::text;
 
 use crate::app::actions::choosing;
-use crate::app::navigation::{Go, Material, Page};
+use crate::app::navigation::{EditorStart, Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, colour_of};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -31,9 +31,9 @@ pub enum Action {
 
 impl MyLists {
     /// It opens where the list in play is.
-    pub fn new(home: &Home, in_play: Option<ListId>) -> MyLists {
-        let library = Library::new(home);
-        let (drafts, mut lists) = (library::drafts(&library), choosing::titled_lists(home));
+    pub fn new(store: &Store, in_play: Option<ListId>) -> MyLists {
+        let library = Library::new(store);
+        let (drafts, mut lists) = (library::drafts(&library), choosing::titled_lists(store));
         lists.sort_by_cached_key(|(title, _)| text::in_natural_order(title));
         let place = lists.iter().position(|(_, list)| Some(list.id) == in_play);
         MyLists {
@@ -46,9 +46,9 @@ impl MyLists {
 
 impl Screen for MyLists {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         card.footer(vec![(
             say!("new-list"),
@@ -71,13 +71,13 @@ impl Screen for MyLists {
         card.titled(&say!("lists"))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
-            Action::Play(list) => choosing::play_kept(list, home, ui),
+            Action::Play(list) => choosing::play_kept(list, store, ui),
             Action::Continue(at) => {
-                Go::To(Page::Editor(Material::Draft(self.drafts[at].clone().into())))
+                Go::To(Page::Editor(EditorStart::Draft(self.drafts[at].clone().into())))
             }
-            Action::New => Go::To(Page::Editor(Material::Nothing)),
+            Action::New => Go::To(Page::Editor(EditorStart::Nothing)),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -1,7 +1,7 @@
 //! Picks one of the built-in packs, by its level and its picture.
 
 use banana_core::i18n::{Locale, say};
-use banana_core::store::{Home, Source};
+use banana_core::store::{Source, Store};
 use banana_core::words::WordList;
 use banana_core::words::packs::{Level, PACKS, Pack};
 
@@ -40,9 +40,9 @@ impl Packs {
 
 impl Screen for Packs {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let locale = ui.locale_choice.locale();
         // A translated title must not promise translated words.
         let in_english = (locale != Locale::ENGLISH).then(|| say!("in-english"));
@@ -89,9 +89,9 @@ impl Screen for Packs {
         })
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
-            Action::Choose(source) => return choosing::play_words(source, home, ui),
+            Action::Choose(source) => return choosing::play_words(source, store, ui),
             Action::Show(level) => *self = Packs { level, sheet: Sheet::default() },
             Action::Turn(sheet) => self.sheet = sheet,
         }

@@ -2,7 +2,7 @@
 
 use banana_core::i18n::say;
 use banana_core::library::{self, Library};
-use banana_core::store::{Home, KeptList};
+use banana_core::store::{KeptList, Store};
 
 use crate::app::navigation::Go;
 use crate::app::parts::question::Question;
@@ -23,9 +23,9 @@ impl RenameList {
 }
 
 impl Question for RenameList {
-    type Model = Home;
+    type Model = Store;
 
-    fn ask(&self, _: &Home, ui: &Ui) -> View<Typing> {
+    fn ask(&self, _: &Store, ui: &Ui) -> View<Typing> {
         let request = say!("rename-request", name = &self.list.title);
         self.entry.view(Wording { title: say!("rename"), request, submit: say!("done") }, ui)
     }
@@ -34,8 +34,8 @@ impl Question for RenameList {
         &mut self.entry
     }
 
-    fn submit(&self, home: &mut Home, ui: &mut Ui) -> Result<Go, String> {
-        let renamed = library::rename(&Library::new(home), self.list.id, self.entry.text());
-        Ok(renamed.map_or_else(|error| ui.refuse_to_save(error, home), |()| Go::Back))
+    fn submit(&self, store: &mut Store, ui: &mut Ui) -> Result<Go, String> {
+        let renamed = library::rename(&Library::new(store), self.list.id, self.entry.text());
+        Ok(renamed.map_or_else(|error| ui.refuse_to_save(error, store), |()| Go::Back))
     }
 }

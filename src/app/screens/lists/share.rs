@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::classroom::Results;
 use banana_core::i18n::say;
 use banana_core::link::{EASILY_SCANNED, LONGEST_ATTACHED, LinkError, Site, Words, results_links};
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use crate::app::event::Effect;
 use crate::app::navigation::{Go, Offer, Page, Shared};
@@ -33,7 +33,7 @@ pub enum Action {
 }
 
 impl Share {
-    pub fn new(offer: Rc<Offer>, site: &Site, home: &Home, ui: &Ui) -> Share {
+    pub fn new(offer: Rc<Offer>, site: &Site, store: &Store, ui: &Ui) -> Share {
         let links = |longest| match &offer.shared {
             Shared::Words(link) => link.at(site).map(|address| vec![address]),
             Shared::Results(all) => results_links(all, site, longest),
@@ -49,20 +49,20 @@ impl Share {
             showing: 0,
             offer,
         };
-        share.note_code(home, ui);
+        share.note_code(store, ui);
         share
     }
 
     /// The codes come in order, so with the last one all have been shown.
-    fn note_code(&self, home: &Home, ui: &Ui) {
+    fn note_code(&self, store: &Store, ui: &Ui) {
         if self.showing + 1 == self.codes.len() {
-            self.note_given(home, ui);
+            self.note_given(store, ui);
         }
     }
 
-    fn note_given(&self, home: &Home, ui: &Ui) {
+    fn note_given(&self, store: &Store, ui: &Ui) {
         if let Shared::Results(all) = &self.offer.shared {
-            Results::note_given(all, home, ui.now.date);
+            Results::note_given(all, store, ui.now.date);
         }
     }
 
@@ -111,9 +111,9 @@ fn card_beside(code: &QrCode, ui: &Ui) -> Card<Action> {
 
 impl Screen for Share {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = match self.codes.get(self.showing) {
             Some(code) => card_beside(code, ui),
             None => Card::new(ui),
@@ -164,17 +164,17 @@ impl Screen for Share {
         true
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Copy(address) => {
                 ui.effects.push(Effect::Print(address.clone()));
                 ui.copy(address);
-                self.note_given(home, ui);
+                self.note_given(store, ui);
                 Go::Stay
             }
             Action::NextCode => {
                 self.showing = (self.showing + 1) % self.codes.len();
-                self.note_code(home, ui);
+                self.note_code(store, ui);
                 Go::Stay
             }
             Action::ChangeSite => Go::To(Page::Address(self.offer.clone())),

@@ -5,14 +5,14 @@ use std::io;
 use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::library::{self, Library};
-use banana_core::store::{Draft, Home, KeptList};
+use banana_core::store::{Draft, KeptList, Store};
 use banana_core::text::{self, font};
 use banana_core::words::WordList;
 
 use crate::app::actions::trash::{Deleted, Trash};
 use crate::app::actions::{choosing, files};
 use crate::app::event::{Effect, Event};
-use crate::app::navigation::{Go, Material, Page};
+use crate::app::navigation::{EditorStart, Go, Page};
 use crate::app::parts::card::{Card, colour_of};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -73,10 +73,10 @@ pub enum Use {
 }
 
 impl Use {
-    fn apply(self, list: WordList, home: &Home, ui: &mut Ui) -> Go {
+    fn apply(self, list: WordList, store: &Store, ui: &mut Ui) -> Go {
         match self {
             Use::Task => Go::To(Page::SetTask(list.into())),
-            Use::Print => files::print_homework(&list, home, ui),
+            Use::Print => files::print_homework(&list, store, ui),
             Use::Share => Go::ShareList(list.into()),
         }
     }
@@ -84,8 +84,8 @@ impl Use {
 
 impl Lists {
     pub fn new(trash: &mut Trash) -> Lists {
-        let lists = choosing::titled_lists(&trash.home);
-        let drafts = library::drafts(&Library::new(&trash.home));
+        let lists = choosing::titled_lists(&trash.store);
+        let drafts = library::drafts(&Library::new(&trash.store));
         trash.deleted.retain(|gone| match gone {
             Deleted::Draft(gone) => !drafts.contains(gone),
             Deleted::List(gone) => lists.iter().all(|(_, list)| list.id != gone.list.id),
@@ -109,15 +109,15 @@ impl Lists {
 
     /// The lines change only once storage has the change.
     fn show_change(&mut self, changed: io::Result<()>, trash: &mut Trash, ui: &mut Ui) -> Go {
-        if !trash.home.is_in_doubt() {
+        if !trash.store.is_in_doubt() {
             self.lines = Lists::new(trash).lines;
         }
-        changed.map_or_else(|error| ui.refuse_to_save(error.into(), &trash.home), |()| Go::Stay)
+        changed.map_or_else(|error| ui.refuse_to_save(error.into(), &trash.store), |()| Go::Stay)
     }
 }
 
-fn draft(id: u64, home: &Home) -> Option<Draft> {
-    library::drafts(&Library::new(home)).into_iter().find(|draft| draft.id == id)
+fn draft(id: u64, store: &Store) -> Option<Draft> {
+    library::drafts(&Library::new(store)).into_iter().find(|draft| draft.id == id)
 }
 
 impl Line {
@@ -260,31 +260,31 @@ impl Screen for Lists {
     }
 
     fn act(&mut self, action: Action, trash: &mut Trash, ui: &mut Ui) -> Go {
-        let edit = |material| Go::To(Page::Editor(material));
+        let edit = |start| Go::To(Page::Editor(start));
         match action {
-            Action::Play(list) => return choosing::play_kept(list, &trash.home, ui),
+            Action::Play(list) => return choosing::play_kept(list, &trash.store, ui),
             Action::Edit(list) => {
-                return match library::draft_of(&Library::new(&trash.home), list) {
-                    Some(draft) => edit(Material::Draft(draft.into())),
-                    None => choosing::edit_kept(list, &trash.home, ui),
+                return match library::draft_of(&Library::new(&trash.store), list) {
+                    Some(draft) => edit(EditorStart::Draft(draft.into())),
+                    None => choosing::edit_kept(list, &trash.store, ui),
                 };
             }
             Action::Continue(id) => {
-                return draft(id, &trash.home)
-                    .map_or(Go::To(Page::Lists), |draft| edit(Material::Draft(draft.into())));
+                return draft(id, &trash.store)
+                    .map_or(Go::To(Page::Lists), |draft| edit(EditorStart::Draft(draft.into())));
             }
-            Action::New => return edit(Material::Nothing),
+            Action::New => return edit(EditorStart::Nothing),
             Action::Rename(list) => return Go::To(Page::RenameList(list)),
             Action::Use(list, purpose) => {
-                return match choosing::open(&list.into(), &trash.home) {
-                    Ok(opened) => purpose.apply(opened.list, &trash.home, ui),
+                return match choosing::open(&list.into(), &trash.store) {
+                    Ok(opened) => purpose.apply(opened.list, &trash.store, ui),
                     Err(error) => ui.refuse(error.as_warning().for_window),
                 };
             }
             Action::Delete(list) => return self.show_change(trash.delete_list(list), trash, ui),
             Action::Discard(id) => {
                 let deleted =
-                    draft(id, &trash.home).map_or(Ok(()), |draft| trash.delete_draft(draft));
+                    draft(id, &trash.store).map_or(Ok(()), |draft| trash.delete_draft(draft));
                 return self.show_change(deleted, trash, ui);
             }
             Action::Undo(place) => return self.show_change(trash.restore(place), trash, ui),

@@ -4,7 +4,7 @@ use banana_core::classroom::Standing;
 use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
 use banana_core::i18n::say;
 use banana_core::rules::Skill;
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use super::reading;
 use crate::app::actions::files::{self, Missed};
@@ -55,8 +55,8 @@ pub enum Action {
 }
 
 impl MarkbookScreen {
-    pub fn new(home: &Home, ui: &mut Ui) -> MarkbookScreen {
-        let whole = reading::read(home, ui);
+    pub fn new(store: &Store, ui: &mut Ui) -> MarkbookScreen {
+        let whole = reading::read(store, ui);
         let skill = whole.reports.iter().map(|report| report.skill).max().unwrap_or(Skill::Test);
         MarkbookScreen {
             book: whole.clone(),
@@ -210,9 +210,9 @@ impl Axis {
 
 impl Screen for MarkbookScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         if let Some(axis) = self.picking {
             return self.picker(axis, ui);
         }
@@ -258,8 +258,8 @@ impl Screen for MarkbookScreen {
         true
     }
 
-    fn refresh(&mut self, home: &mut Home, ui: &mut Ui) {
-        self.whole = reading::read(home, ui);
+    fn refresh(&mut self, store: &mut Store, ui: &mut Ui) {
+        self.whole = reading::read(store, ui);
         self.book = self.whole.of_group(self.group.as_deref());
     }
 
@@ -267,16 +267,16 @@ impl Screen for MarkbookScreen {
         self.picking.is_some()
     }
 
-    fn back(&mut self, _: &mut Home) -> Go {
+    fn back(&mut self, _: &mut Store) -> Go {
         if self.picking.take().is_some() { Go::Within } else { Go::Back }
     }
 
-    fn intercept(&mut self, event: &Event, _: &mut Home, _: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, _: &mut Store, _: &mut Ui) -> Option<Go> {
         self.pressed.follow(event);
         None
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Pick(_, Some(page)) | Action::Open(page) => {
                 self.picking = None;
@@ -308,7 +308,7 @@ impl Screen for MarkbookScreen {
                 return files::list_missed(
                     &self.book.reports,
                     Missed::Titled(say!("missed-by", names = self.group_name())),
-                    home,
+                    store,
                     ui,
                 );
             }

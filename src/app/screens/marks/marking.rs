@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::{Report, Row, Success, TeacherMarks};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player, Purpose, Ruling};
+use banana_core::store::{Player, Purpose, Ruling, Store};
 
 use crate::app::event::Event;
 use crate::app::navigation::{Go, Page};
@@ -32,17 +32,17 @@ pub enum Action {
 }
 
 impl Marking {
-    pub fn new(test: Rc<Report>, pupil: Player, home: &Home) -> Marking {
+    pub fn new(test: Rc<Report>, pupil: Player, store: &Store) -> Marking {
         let mut marking =
             Marking { row: Row::blank(pupil, test.words.len()), test, sheet: Sheet::default() };
-        marking.read(home);
+        marking.read(store);
         marking
     }
 
     /// The words change only once storage has the change.
-    fn read(&mut self, home: &Home) {
-        if !home.is_in_doubt() {
-            self.row = TeacherMarks::new(&home.books().0).row_of(&self.row.pupil, &self.test);
+    fn read(&mut self, store: &Store) {
+        if !store.is_in_doubt() {
+            self.row = TeacherMarks::new(&store.books().0).row_of(&self.row.pupil, &self.test);
         }
     }
 
@@ -62,9 +62,9 @@ impl Marking {
         verdicts
     }
 
-    fn rule(&mut self, verdicts: Vec<Option<bool>>, home: &Home, ui: &mut Ui) -> Go {
+    fn rule(&mut self, verdicts: Vec<Option<bool>>, store: &Store, ui: &mut Ui) -> Go {
         let words = self.test.words.iter().zip(verdicts);
-        let saved = Tasks::new(home).rule(Ruling {
+        let saved = Tasks::new(store).rule(Ruling {
             test: self.test.id,
             pupil: self.row.pupil.id,
             time: ui.now.time,
@@ -73,16 +73,16 @@ impl Marking {
                 .collect(),
             ..Ruling::default()
         });
-        self.read(home);
-        ui.if_saved(saved, Purpose::Tasks, home, |(), _| Go::Stay)
+        self.read(store);
+        ui.if_saved(saved, Purpose::Tasks, store, |(), _| Go::Stay)
     }
 }
 
 impl Screen for Marking {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let mut buttons = Vec::new();
         if self.row.is_blank() {
@@ -131,18 +131,18 @@ impl Screen for Marking {
         (key == Keystroke::Enter).then_some(Action::NextPupil)
     }
 
-    fn intercept(&mut self, event: &Event, home: &mut Home, _: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, store: &mut Store, _: &mut Ui) -> Option<Go> {
         if *event == Event::StorageChanged {
-            self.read(home);
+            self.read(store);
         }
         None
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
-            Action::Toggle(word) => self.rule(self.toggled(word), home, ui),
-            Action::AllRight => self.rule(vec![Some(true); self.test.words.len()], home, ui),
-            Action::Withdraw => self.rule(Vec::new(), home, ui),
+            Action::Toggle(word) => self.rule(self.toggled(word), store, ui),
+            Action::AllRight => self.rule(vec![Some(true); self.test.words.len()], store, ui),
+            Action::Withdraw => self.rule(Vec::new(), store, ui),
             Action::NextPupil => self
                 .next_pupil()
                 .map_or(Go::Back, |next| Go::To(Page::Marking(self.test.clone(), next))),

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::markbook::{Markbook, Score};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player};
+use banana_core::store::{Player, Store};
 
 use super::reading;
 use super::reteach::{self, Request};
@@ -31,17 +31,17 @@ pub enum Action {
 }
 
 impl PupilScreen {
-    pub fn new(pupil: Player, home: &Home, ui: &mut Ui) -> PupilScreen {
-        let book = reading::read(home, ui).of_pupils(vec![pupil.clone()]);
+    pub fn new(pupil: Player, store: &Store, ui: &mut Ui) -> PupilScreen {
+        let book = reading::read(store, ui).of_pupils(vec![pupil.clone()]);
         PupilScreen { summary: PupilSummary::new(&book, &pupil), book, sheet: Sheet::default() }
     }
 }
 
 impl Screen for PupilScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         card.footer(vec![
             (say!("print"), Look::Labelled(Colour::BLUE, Symbol::Printer), Action::Print),
@@ -73,7 +73,7 @@ impl Screen for PupilScreen {
         card.titled(&self.summary.name)
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         let name = &self.summary.name;
         match action {
             Action::Print => {
@@ -84,11 +84,11 @@ impl Screen for PupilScreen {
                 return files::list_missed(
                     &self.book.reports,
                     Missed::By(&self.book.pupils[0]),
-                    home,
+                    store,
                     ui,
                 );
             }
-            Action::Reteach(request) => return request.follow(&self.summary.weaknesses, home, ui),
+            Action::Reteach(request) => return request.follow(&self.summary.weaknesses, store, ui),
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

@@ -2,13 +2,13 @@
 
 use banana_core::classroom::markbook::Markbook;
 use banana_core::i18n::say;
-use banana_core::store::Home;
+use banana_core::store::Store;
 
 use crate::app::ui::Ui;
 
 /// A notice says why, if it lacks any rounds or all of them.
-pub fn read(home: &Home, ui: &mut Ui) -> Markbook {
-    let book = Markbook::read(home, ui.now.time, None).unwrap_or_else(|error| {
+pub fn read(store: &Store, ui: &mut Ui) -> Markbook {
+    let book = Markbook::read(store, ui.now.time, None).unwrap_or_else(|error| {
         let warnings = vec![say!("report-unreadable", cause = error.to_string())];
         Markbook { warnings, ..Markbook::default() }
     });

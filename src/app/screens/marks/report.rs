@@ -6,7 +6,7 @@ use banana_core::classroom::markbook::{Report, Weakness, weaknesses};
 use banana_core::i18n::say;
 use banana_core::id::TaskId;
 use banana_core::rules::Skill;
-use banana_core::store::{Home, Player};
+use banana_core::store::{Player, Store};
 use banana_core::text::font;
 
 use super::reteach::{self, Request};
@@ -66,15 +66,15 @@ impl ReportScreen {
         id: TaskId,
         skill: Skill,
         group: Option<String>,
-        home: &Home,
+        store: &Store,
         ui: &mut Ui,
     ) -> ReportScreen {
-        let book = reading::read(home, ui).of_group(group.as_deref());
+        let book = reading::read(store, ui).of_group(group.as_deref());
         let report =
             book.report(id, skill).cloned().unwrap_or(Report { id, skill, ..Report::default() });
         ReportScreen {
             pupils: report.pupils(),
-            correction: Page::to_correct(id, report.list_id, home),
+            correction: Page::to_correct(id, report.list_id, store),
             weaknesses: weaknesses([&report]).into(),
             report: report.into(),
             group,
@@ -156,9 +156,9 @@ impl ReportScreen {
 
 impl Screen for ReportScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::widest(ui);
         let Report { missing, newcomers, .. } = &*self.report;
         let Some(first) = missing.first().or(self.pupils.first()).or(newcomers.first()) else {
@@ -201,18 +201,18 @@ impl Screen for ReportScreen {
         true
     }
 
-    fn refresh(&mut self, home: &mut Home, ui: &mut Ui) {
+    fn refresh(&mut self, store: &mut Store, ui: &mut Ui) {
         let fresh =
-            ReportScreen::new(self.report.id, self.report.skill, self.group.take(), home, ui);
+            ReportScreen::new(self.report.id, self.report.skill, self.group.take(), store, ui);
         *self = ReportScreen { tab: self.tab, sheet: self.sheet, part: self.part, ..fresh };
     }
 
-    fn intercept(&mut self, event: &Event, _: &mut Home, _: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, _: &mut Store, _: &mut Ui) -> Option<Go> {
         self.pressed.follow(event);
         None
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         let report = &*self.report;
         match action {
             Action::Show(tab) => {
@@ -229,11 +229,11 @@ impl Screen for ReportScreen {
                 return files::list_missed(
                     std::slice::from_ref(report),
                     Missed::Titled(say!("missed-list", list = &report.title)),
-                    home,
+                    store,
                     ui,
                 );
             }
-            Action::Reteach(request) => return request.follow(&self.weaknesses, home, ui),
+            Action::Reteach(request) => return request.follow(&self.weaknesses, store, ui),
             Action::Turn(sheet) => self.sheet = sheet,
             Action::TurnGrid(part) => self.part = part,
         }

@@ -1,6 +1,6 @@
 //! Draws one report: pupils across, and words down with the hardest first.
 
-use banana_core::classroom::markbook::{Answer, Report, Success};
+use banana_core::classroom::markbook::{Report, Success, WordResult};
 use banana_core::i18n::say;
 use banana_core::store::Player;
 
@@ -10,7 +10,7 @@ use crate::view::{Align, Colour, Rect, SMALLEST_TEXT, Scene, Symbol};
 
 const LEAST_FOR_MISSPELLINGS: f32 = 150.0;
 
-fn draw_result(scene: &mut Scene, area: Rect, answer: &Answer) {
+fn draw_result(scene: &mut Scene, area: Rect, answer: &WordResult) {
     let ink = matrix::draw_ground(scene, area, answer.success().band());
     let symbol = match answer.success() {
         _ if answer.was_seen => Symbol::Eye,
@@ -25,17 +25,23 @@ fn draw_result(scene: &mut Scene, area: Rect, answer: &Answer) {
 }
 
 fn draw_key(scene: &mut Scene, mut corner: Rect, report: &Report) {
-    let plain = |played| Answer { played, ..Answer::default() };
+    let plain = |played| WordResult { played, ..WordResult::default() };
     let mut entries =
         Vec::from_iter(report.successes().into_iter().map(|each| (plain(each), each.to_string())));
     let answers = || report.rows.iter().flat_map(|row| &row.answers);
     if answers().any(|answer| answer.was_seen) {
-        entries.push((Answer { was_seen: true, ..plain(Success::FirstTime) }, say!("result-seen")));
+        entries.push((
+            WordResult { was_seen: true, ..plain(Success::FirstTime) },
+            say!("result-seen"),
+        ));
     }
-    if answers().any(Answer::is_on_tiles) {
+    if answers().any(WordResult::is_on_tiles) {
         // An empty cell explains itself, and the corner holds only four lines.
         entries.pop();
-        entries.push((Answer { was_built: true, ..Answer::default() }, say!("result-on-tiles")));
+        entries.push((
+            WordResult { was_built: true, ..WordResult::default() },
+            say!("result-on-tiles"),
+        ));
     }
     corner.take_bottom(4.0, 0.0);
     for (answer, name) in entries.into_iter().rev() {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::Weakness;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player, Purpose};
+use banana_core::store::{Player, Purpose, Store};
 use banana_core::text::font;
 
 use crate::app::navigation::{Go, Page};
@@ -38,13 +38,13 @@ pub enum Action {
 }
 
 impl Request {
-    pub fn follow(self, weaknesses: &Rc<[Weakness]>, home: &Home, ui: &mut Ui) -> Go {
+    pub fn follow(self, weaknesses: &Rc<[Weakness]>, store: &Store, ui: &mut Ui) -> Go {
         let Request::SetTask(place) = self else {
             return Go::To(Page::Reteach(weaknesses.clone()));
         };
-        let task = reteaching::task_for(&weaknesses[place], home, ui.now.date);
+        let task = reteaching::task_for(&weaknesses[place], store, ui.now.date);
         let page = Page::Task(task.id);
-        ui.if_saved(Tasks::new(home).set(task), Purpose::Tasks, home, |(), _| Go::To(page))
+        ui.if_saved(Tasks::new(store).set(task), Purpose::Tasks, store, |(), _| Go::To(page))
     }
 }
 
@@ -114,9 +114,9 @@ impl Reteach {
 
 impl Screen for Reteach {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         if self.weaknesses.is_empty() {
             card.explain(Emblem::Clipboard, say!("slips-none"));
@@ -141,9 +141,9 @@ impl Screen for Reteach {
         true
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
-            Action::Reteach(request) => return request.follow(&self.weaknesses, home, ui),
+            Action::Reteach(request) => return request.follow(&self.weaknesses, store, ui),
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

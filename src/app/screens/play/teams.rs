@@ -74,31 +74,31 @@ impl Screen for Teams {
 /// Asks before the teams' points are lost. With no number, the teams are to stop.
 pub struct Restart(pub Option<usize>);
 
-pub enum Answer {
+pub enum RestartAction {
     GoOn,
     Restart,
 }
 
 impl Screen for Restart {
-    type Action = Answer;
+    type Action = RestartAction;
     type Model = Session;
 
-    fn view(&self, session: &Session, ui: &Ui) -> View<Answer> {
+    fn view(&self, session: &Session, ui: &Ui) -> View<RestartAction> {
         let mut card = Card::new(ui);
         let label = self.0.map_or_else(|| say!("teams-stop"), |_| say!("teams-restart"));
         card.footer(vec![
-            (say!("task-go-on"), Look::Button(Colour::GREEN), Answer::GoOn),
-            (label, Look::Button(Colour::RED), Answer::Restart),
+            (say!("task-go-on"), Look::Button(Colour::GREEN), RestartAction::GoOn),
+            (label, Look::Button(Colour::RED), RestartAction::Restart),
         ]);
         let scores = session.lineup.contest().map(Contest::scores).unwrap_or_default();
         card.explain(Emblem::Friends, say!("teams-lose-scores", scores = scores));
         card.titled(&say!("teams"))
     }
 
-    fn act(&mut self, answer: Answer, session: &mut Session, _: &mut Ui) -> Go {
+    fn act(&mut self, answer: RestartAction, session: &mut Session, _: &mut Ui) -> Go {
         match answer {
-            Answer::GoOn => Go::BackToRound,
-            Answer::Restart => {
+            RestartAction::GoOn => Go::BackToRound,
+            RestartAction::Restart => {
                 session.set_teams(self.0);
                 Go::NextWord
             }

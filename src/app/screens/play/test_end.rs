@@ -18,11 +18,11 @@ const ROW: CellSize = CellSize { least_width: 270.0, least_height: 40.0, most_he
 
 pub struct TestEnd {
     /// The mistakes first.
-    answers: Vec<Answer>,
+    answers: Vec<MarkedWord>,
     sheet: Sheet,
 }
 
-struct Answer {
+struct MarkedWord {
     word: String,
     typed: String,
     /// `None` where it was right.
@@ -48,16 +48,16 @@ impl TestEnd {
                 (!is_achieved).then(|| Line::marked(list.answer(*index).marking(&typed), game));
             let lacks_capital = list.answer(*index).forgives_capital(&typed);
             let word = if lacks_capital { word.to_owned() } else { game.in_chosen_case(word) };
-            Answer { word, typed, marked, lacks_capital }
+            MarkedWord { word, typed, marked, lacks_capital }
         };
         let results = session.finished_set().into_iter().flat_map(|set| set.results());
-        let mut answers: Vec<Answer> = results.map(answer).collect();
+        let mut answers: Vec<MarkedWord> = results.map(answer).collect();
         answers.sort_by_cached_key(|answer| answer.marked.is_none());
         TestEnd { answers, sheet: Sheet::default() }
     }
 }
 
-impl Answer {
+impl MarkedWord {
     fn draw(&self, scene: &mut Scene, area: Rect) {
         scene.panel(area, 10.0, Colour::WHITE);
         let mut room = area.centred(area.w - 16.0, area.h - 2.0);

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player, Purpose};
+use banana_core::store::{Player, Purpose, Store};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
@@ -28,9 +28,9 @@ impl Erase {
 
 impl Screen for Erase {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         card.footer(vec![
             (say!("keep-player"), Look::Button(Colour::GREEN), Action::Back),
@@ -43,13 +43,13 @@ impl Screen for Erase {
         card.titled(&say!("erase-player"))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         let player = self.player.clone();
         match action {
             Action::Back => Go::Back,
             Action::Erase => {
-                let erased = Class::new(home).erase(&player);
-                ui.if_saved(erased, Purpose::Players, home, |(), ui| {
+                let erased = Class::new(store).erase(&player);
+                ui.if_saved(erased, Purpose::Players, store, |(), ui| {
                     ui.notice = Some(say!("player-erased", name = player.title()));
                     Go::To(Page::EditPlayers)
                 })

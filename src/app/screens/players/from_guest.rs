@@ -2,7 +2,7 @@
 
 use banana_core::classroom::{Class, Progress};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Name, Player, Purpose};
+use banana_core::store::{Name, Player, Purpose, Store};
 
 use super::joining;
 use crate::app::navigation::Go;
@@ -33,9 +33,9 @@ impl FromGuest {
 
 impl Screen for FromGuest {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let look = |colour, symbol, caption| Look::Described(colour, Some(symbol), caption);
         // The keyboard lands on the first answer, so that is the one which takes nothing from Guest.
         let answers = vec![
@@ -55,13 +55,13 @@ impl Screen for FromGuest {
         card.titled(self.name.as_str())
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Take => {
-                let added = Class::new(home).add_from_guest(&self.name);
-                ui.if_saved(added, Purpose::Players, home, |player, _| Go::ContinueAs(player))
+                let added = Class::new(store).add_from_guest(&self.name);
+                ui.if_saved(added, Purpose::Players, store, |player, _| Go::ContinueAs(player))
             }
-            Action::Leave => joining::enter(Class::new(home).add(&self.name), home, ui),
+            Action::Leave => joining::enter(Class::new(store).add(&self.name), store, ui),
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Name, Player, Purpose};
+use banana_core::store::{Name, Player, Purpose, Store};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::ui::Ui;
@@ -16,26 +16,26 @@ pub fn add(name: Name, session: &mut Session, ui: &mut Ui) -> Go {
             return Go::To(Page::FromGuest(name));
         }
     }
-    enter(Class::new(&session.home).add(&name), &session.home, ui)
+    enter(Class::new(&session.store).add(&name), &session.store, ui)
 }
 
-pub fn enter(player: Player, home: &Home, ui: &mut Ui) -> Go {
+pub fn enter(player: Player, store: &Store, ui: &mut Ui) -> Go {
     // An earlier release or the console may have taken a name that the window cannot draw.
     ui.notice = Name::check_drawable(&player.to_string()).err().map(|_| say!("cannot-draw-kept"));
-    let back = Class::new(home).bring_back(&player);
-    ui.if_saved(back, Purpose::Players, home, |(), _| Go::PlayAs(player))
+    let back = Class::new(store).bring_back(&player);
+    ui.if_saved(back, Purpose::Players, store, |(), _| Go::PlayAs(player))
 }
 
-pub fn rename(player: &Player, name: &Name, home: &Home, ui: &mut Ui) -> Go {
-    let renamed = Class::new(home).rename(player, name);
-    ui.if_saved(renamed, Purpose::Players, home, |(), _| Go::To(Page::EditPlayers))
+pub fn rename(player: &Player, name: &Name, store: &Store, ui: &mut Ui) -> Go {
+    let renamed = Class::new(store).rename(player, name);
+    ui.if_saved(renamed, Purpose::Players, store, |(), _| Go::To(Page::EditPlayers))
 }
 
 /// It ends on the page where it can be undone.
-pub fn merge(from: Player, into: Player, home: &Home, ui: &mut Ui) -> Go {
-    let merged = Class::new(home).merge(&[(from.clone(), into.clone())]);
-    ui.if_saved(merged, Purpose::Players, home, |(), ui| {
-        let now = Class::new(home).roster().player(into.id).unwrap_or(into);
+pub fn merge(from: Player, into: Player, store: &Store, ui: &mut Ui) -> Go {
+    let merged = Class::new(store).merge(&[(from.clone(), into.clone())]);
+    ui.if_saved(merged, Purpose::Players, store, |(), ui| {
+        let now = Class::new(store).roster().player(into.id).unwrap_or(into);
         ui.notice = Some(say!("merged", from = from.title(), into = now.title()));
         Go::To(Page::Player(now))
     })

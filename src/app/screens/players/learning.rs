@@ -31,7 +31,7 @@ pub enum Action {
 impl LearningScreen {
     pub fn new(session: &mut Session) -> LearningScreen {
         let stats = session.stats().clone();
-        let library = Library::new(&session.home);
+        let library = Library::new(&session.store);
         let catalogue = library.catalogue();
         let lists = Learning::of_lists(
             &stats,

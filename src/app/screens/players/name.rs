@@ -25,7 +25,7 @@ impl NameScreen {
             Naming::Renaming(old) => Some(old),
             Naming::Joining | Naming::Sitting => None,
         };
-        let name = known.map(|player| Class::new(&session.home).roster().own_name(player));
+        let name = known.map(|player| Class::new(&session.store).roster().own_name(player));
         let entry = TextEntry::new(Content::Name).holding(name.unwrap_or_default());
         NameScreen { naming, entry }
     }
@@ -52,15 +52,15 @@ impl Question for NameScreen {
     fn submit(&self, session: &mut Session, ui: &mut Ui) -> Result<Go, String> {
         let name: Name = self.entry.text().parse()?;
         let built_in = Player::built_in_called(name.as_str());
-        let others = Class::new(&session.home).called(&name);
+        let others = Class::new(&session.store).called(&name);
         Ok(match (&self.naming, built_in) {
             (Naming::Sitting, None) => sit(&name, &others, session),
             (Naming::Joining, Some(player)) if player.is_guest() => {
-                joining::enter(player, &session.home, ui)
+                joining::enter(player, &session.store, ui)
             }
             (_, Some(_)) => return Err(say!("name-taken", name = name.as_str())),
             (Naming::Renaming(old), None) if others.is_empty() || others.contains(old) => {
-                joining::rename(old, &name, &session.home, ui)
+                joining::rename(old, &name, &session.store, ui)
             }
             (Naming::Renaming(_), None) => Go::To(Page::Namesake(name, self.naming.clone())),
             (Naming::Joining, None) if others.is_empty() => joining::add(name, session, ui),
@@ -75,6 +75,6 @@ fn sit(name: &Name, others: &[Player], session: &Session) -> Go {
     let listed = sitting::pupils(session).into_iter().find(|(pupil, _)| is_meant(pupil));
     match listed.or(others.first().map(|other| (other.clone(), Stage::NotBegun))) {
         Some((pupil, stage)) => Go::Instead(Page::ConfirmName(pupil, stage)),
-        None => Go::SitTask(Class::new(&session.home).add(name)),
+        None => Go::SitTask(Class::new(&session.store).add(name)),
     }
 }

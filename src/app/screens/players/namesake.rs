@@ -67,11 +67,11 @@ impl Screen for Namesake {
     fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
         match (action, &self.naming) {
             (Action::Same(other), Naming::Renaming(old)) => {
-                joining::merge(old.clone(), other, &session.home, ui)
+                joining::merge(old.clone(), other, &session.store, ui)
             }
-            (Action::Same(other), Naming::Joining) => joining::enter(other, &session.home, ui),
+            (Action::Same(other), Naming::Joining) => joining::enter(other, &session.store, ui),
             (Action::Another, Naming::Renaming(old)) => {
-                joining::rename(old, &self.name, &session.home, ui)
+                joining::rename(old, &self.name, &session.store, ui)
             }
             (Action::Another, Naming::Joining) => joining::add(self.name.clone(), session, ui),
             (Action::Turn(sheet), _) => {

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Player};
+use banana_core::store::{Player, Store};
 
 use super::joining;
 use crate::app::actions::register;
@@ -64,9 +64,9 @@ impl Players {
 
 impl Screen for Players {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         if !matches!(self.purpose, PickFor::Merge(_)) {
             let look = Look::Labelled(Colour::GREEN, Symbol::Plus);
@@ -89,7 +89,7 @@ impl Screen for Players {
     }
 
     /// A letter turns to the first name that begins with it.
-    fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, store: &mut Store, ui: &mut Ui) -> Option<Go> {
         match event {
             Event::Pasted(text) if !text.contains("://") => Some(register::offer(text, ui)),
             Event::Typed(letter) => {
@@ -98,18 +98,18 @@ impl Screen for Players {
                     .players
                     .iter()
                     .position(|(_, label, _)| label.to_lowercase().starts_with(&start))?;
-                Some(self.act(Action::Turn(Sheet::with_cell(first)), home, ui))
+                Some(self.act(Action::Turn(Sheet::with_cell(first)), store, ui))
             }
             _ => None,
         }
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Choose(player) => match &self.purpose {
-                PickFor::Play => joining::enter(player, home, ui),
+                PickFor::Play => joining::enter(player, store, ui),
                 PickFor::Edit => Go::To(Page::Player(player)),
-                PickFor::Merge(merged) => joining::merge(merged.clone(), player, home, ui),
+                PickFor::Merge(merged) => joining::merge(merged.clone(), player, store, ui),
             },
             Action::NewPlayer => Go::To(Page::Name(Naming::Joining)),
             Action::Turn(sheet) => {

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Member, Player, Purpose};
+use banana_core::store::{Member, Player, Purpose, Store};
 
 use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
@@ -48,9 +48,9 @@ impl EditPlayer {
 
 impl Screen for EditPlayer {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let row = |label, colour, symbol, caption, action| {
             (label, Look::Described(colour, Some(symbol), caption), action)
         };
@@ -116,8 +116,8 @@ impl Screen for EditPlayer {
         card.titled(&self.player.title())
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
-        let class = Class::new(home);
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
+        let class = Class::new(store);
         let name = self.player.title();
         let (done, notice) = match action {
             Action::Open(page) => return Go::To(page),
@@ -131,7 +131,7 @@ impl Screen for EditPlayer {
                 (class.separate(&member), say!("separated", name = &member.name))
             }
         };
-        ui.if_saved(done, Purpose::Players, home, |(), ui| {
+        ui.if_saved(done, Purpose::Players, store, |(), ui| {
             ui.notice = Some(notice);
             Go::To(Page::EditPlayers)
         })

@@ -103,7 +103,7 @@ impl Screen for SupportScreen {
     fn act(&mut self, action: Action, session: &mut Session, _: &mut Ui) -> Go {
         match action {
             Action::Choose(choice) => {
-                let class = Class::new(&session.home);
+                let class = Class::new(&session.store);
                 class.choose(&self.player, choice);
                 let before = std::mem::replace(
                     &mut self.support,

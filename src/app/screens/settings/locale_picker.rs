@@ -1,7 +1,7 @@
 //! Picks the language of the window. Each is offered under its own name.
 
 use banana_core::i18n::{Locale, say};
-use banana_core::store::{Choice, Home};
+use banana_core::store::{Choice, Store};
 
 use crate::app::navigation::Go;
 use crate::app::parts::card::{Card, cheerful};
@@ -21,9 +21,9 @@ pub enum Action {
 
 impl Screen for LocalePicker {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let locale_choice = ui.locale_choice;
         let look = |choice, colour| {
             if choice == locale_choice.chosen {
@@ -48,12 +48,12 @@ impl Screen for LocalePicker {
         card.titled(&say!("language"))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Choose(choice) => {
                 ui.locale_choice.chosen = choice;
                 ui.locale_choice.apply();
-                home.choose(Choice::Lang(choice));
+                store.choose(Choice::Lang(choice));
             }
             Action::Turn(sheet) => {
                 self.0 = sheet;

@@ -135,7 +135,7 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
         ),
     ];
     if host.may_have_online_voices() {
-        let is_allowed = session.home.settings().online_voices;
+        let is_allowed = session.store.settings().online_voices;
         let look = switch(is_allowed, Symbol::Globe, say!("online-voices-caption"));
         let label = say!("online-voices", state = state(is_allowed));
         rows.push(Row::Button(label, look, Action::AllowOnlineVoices(!is_allowed)));
@@ -204,22 +204,22 @@ impl Screen for Options {
             }
             Action::ToggleSound => play.toggle_sound(ui),
             Action::AllowOnlineVoices(is_allowed) => {
-                play.session.home.choose(Choice::OnlineVoices(is_allowed));
+                play.session.store.choose(Choice::OnlineVoices(is_allowed));
                 ui.effects.extend(play.audio.voices.forget());
                 ui.notice = is_allowed.then(|| say!("online-voices-notice"));
             }
             Action::Prefer(prompt) => play.session.profile.choose_prompt(prompt),
             Action::NextCase => {
                 looks.case = looks.case.next();
-                play.session.home.choose(Choice::Case(looks.case));
+                play.session.store.choose(Choice::Case(looks.case));
             }
             Action::ToggleKeyOrder => {
                 looks.keys = looks.keys.other();
-                play.session.home.choose(Choice::Keys(looks.keys));
+                play.session.store.choose(Choice::Keys(looks.keys));
             }
             Action::ToggleMotion => {
                 looks.motion = looks.motion.other();
-                play.session.home.choose(Choice::Motion(looks.motion));
+                play.session.store.choose(Choice::Motion(looks.motion));
             }
             Action::Open(page) => return Go::To(page),
             Action::Quit => ui.effects.push(Effect::Quit),
@@ -232,7 +232,7 @@ impl Screen for Options {
 /// Turned off, it lets the round in progress go on.
 fn toggle_practice(session: &mut Session) -> Go {
     let practice = session.deck.order != Order::Practice;
-    session.home.choose(Choice::Practice(practice));
+    session.store.choose(Choice::Practice(practice));
     if !practice {
         session.set_order(Order::Shuffled);
         return Go::Stay;

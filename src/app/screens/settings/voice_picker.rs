@@ -101,9 +101,9 @@ impl Screen for VoicePicker {
             }
             Action::Choose(name) => {
                 // Another window may have chosen for another language.
-                voices.choices = play.session.home.settings().voices;
+                voices.choices = play.session.store.settings().voices;
                 voices.choices.choose(self.language, name);
-                play.session.home.choose(Choice::Voices(voices.choices.clone()));
+                play.session.store.choose(Choice::Voices(voices.choices.clone()));
                 ui.effects.extend(voices.hush());
                 return Go::Back;
             }

@@ -30,7 +30,7 @@ impl Names {
         let results = session
             .task
             .as_ref()
-            .map(|held| Results::to_hand_in(&held.task, &session.home, ui.now.date));
+            .map(|held| Results::to_hand_in(&held.task, &session.store, ui.now.date));
         let has_work = results.is_some_and(|all| !all.is_ok_and(|all| all.is_empty()));
         Names { pupils: sitting::pupils(session), has_work, sheet: Sheet::default() }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use banana_core::classroom::corrections::{self, Change, Move, Proposal};
 use banana_core::i18n::say;
-use banana_core::store::{Home, Purpose};
+use banana_core::store::{Purpose, Store};
 
 use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
@@ -28,7 +28,7 @@ pub enum Action {
 }
 
 impl Correct {
-    pub fn new(proposals: Rc<[Proposal]>, home: &Home, ui: &Ui) -> Correct {
+    pub fn new(proposals: Rc<[Proposal]>, store: &Store, ui: &Ui) -> Correct {
         let pale = |colour: Colour| colour.towards(Colour::WHITE, 0.8);
         let mut lines = Vec::new();
         for proposal @ Proposal { task, changes, .. } in proposals.iter() {
@@ -39,7 +39,7 @@ impl Correct {
                 let (from, to) = (from.to_string(), to.to_string());
                 (say!("correct-move", name = pupil.title(), from = from, to = to), pale(colour))
             };
-            match proposal.moves(home, ui.now.time).as_deref() {
+            match proposal.moves(store, ui.now.time).as_deref() {
                 Ok([]) => lines.push((say!("correct-no-moves"), Colour::WHITE)),
                 Ok(moves) => lines.extend(moves.iter().map(moved)),
                 Err(error) => lines.push((
@@ -61,9 +61,9 @@ fn in_words(Change { was, now }: &Change) -> String {
 
 impl Screen for Correct {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         card.footer(vec![
             (say!("correct-leave"), Look::Button(Colour::GREEN), Action::Leave),
@@ -83,12 +83,12 @@ impl Screen for Correct {
         View { narration: narrate(told), ..card.titled(&say!("correct-words")) }
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         match action {
             Action::Apply => ui.if_saved(
-                corrections::apply(home, &self.proposals),
+                corrections::apply(store, &self.proposals),
                 Purpose::Tasks,
-                home,
+                store,
                 |(), ui| {
                     ui.notice = Some(say!("correct-done"));
                     Go::Back

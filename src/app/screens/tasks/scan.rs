@@ -6,7 +6,7 @@ use banana_core::classroom::{Class, Receipt, Tasks};
 use banana_core::i18n::say;
 use banana_core::id::TaskId;
 use banana_core::link::{self, Found};
-use banana_core::store::{Home, Origin, Purpose, Task};
+use banana_core::store::{Purpose, Store, Task, TaskOrigin};
 
 use crate::app::actions::results;
 use crate::app::event::{Effect, Event, Sound};
@@ -38,9 +38,10 @@ pub enum Action {
 }
 
 impl Scan {
-    pub fn new(task: Option<TaskId>, home: &Home, ui: &Ui) -> Scan {
-        let mut tasks = Tasks::new(home).all().into_iter();
-        let task = tasks.rfind(|own| task.map_or(own.origin == Origin::Teacher, |id| own.id == id));
+    pub fn new(task: Option<TaskId>, store: &Store, ui: &Ui) -> Scan {
+        let mut tasks = Tasks::new(store).all().into_iter();
+        let task =
+            tasks.rfind(|own| task.map_or(own.origin == TaskOrigin::Teacher, |id| own.id == id));
         let mut scan = Scan {
             task,
             roll: Roll::default(),
@@ -48,13 +49,13 @@ impl Scan {
             has_camera: true,
             last_code: None,
         };
-        scan.call_roll(home, ui);
+        scan.call_roll(store, ui);
         scan
     }
 
-    fn call_roll(&mut self, home: &Home, ui: &Ui) {
-        self.roll = self.task.as_ref().map(|task| Roll::of(task, home, ui)).unwrap_or_default();
-        self.has_strangers = !Class::new(home).roster().unconfirmed().is_empty();
+    fn call_roll(&mut self, store: &Store, ui: &Ui) {
+        self.roll = self.task.as_ref().map(|task| Roll::of(task, store, ui)).unwrap_or_default();
+        self.has_strangers = !Class::new(store).roster().unconfirmed().is_empty();
     }
 
     fn read(&mut self, code: &str, play: &mut Gameplay, ui: &mut Ui) -> Go {
@@ -66,15 +67,15 @@ impl Scan {
         if links.is_empty() {
             return ui.refuse(say!("scan-not-results"));
         }
-        let home = play.session.home.clone();
-        let taken = link::take_in(links, &home, ui.now.time);
+        let store = play.session.store.clone();
+        let taken = link::take_in(links, &store, ui.now.time);
         ui.if_saved(
             taken,
             Purpose::Import,
-            &home,
+            &store,
             |Receipt { summary, notes, faults, task, .. }, ui| {
                 ui.notice = Some([vec![summary], notes, faults].concat().join(" "));
-                self.task = task.and_then(|id| Tasks::new(&home).task(id)).or(self.task.take());
+                self.task = task.and_then(|id| Tasks::new(&store).task(id)).or(self.task.take());
                 self.refresh(play, ui);
                 Go::Stay
             },
@@ -140,8 +141,8 @@ impl Screen for Scan {
     /// A name is ticked only once storage has its results.
     fn refresh(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         let before = self.roll.arrivals();
-        if !play.session.home.is_in_doubt() {
-            self.call_roll(&play.session.home, ui);
+        if !play.session.store.is_in_doubt() {
+            self.call_roll(&play.session.store, ui);
         }
         if self.roll.arrivals() > before {
             play.audio.sound(Sound::Hit, ui);
@@ -150,11 +151,11 @@ impl Screen for Scan {
 
     fn intercept(&mut self, event: &Event, play: &mut Gameplay, ui: &mut Ui) -> Option<Go> {
         match event {
-            Event::Scanned(code) if !play.session.home.is_in_doubt() => {
+            Event::Scanned(code) if !play.session.store.is_in_doubt() => {
                 return Some(self.read(code, play, ui));
             }
             Event::Pasted(text) => {
-                return Some(results::take_in_pasted(text, &play.session.home, ui));
+                return Some(results::take_in_pasted(text, &play.session.store, ui));
             }
             Event::NoCamera => self.has_camera = false,
             Event::StorageChanged => self.refresh(play, ui),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use banana_core::classroom::{Class, Tasks};
 use banana_core::i18n::say;
 use banana_core::rules::{Mode, Step};
-use banana_core::store::{Choice, Home, Purpose, Roster, TaskChoices, Venue};
+use banana_core::store::{Choice, Purpose, Roster, Store, TaskChoices, Venue};
 use banana_core::words::WordList;
 
 use crate::app::navigation::{Go, Page};
@@ -37,15 +37,15 @@ pub fn privacy(venue: Venue) -> String {
 }
 
 impl SetTask {
-    pub fn new(list: Rc<WordList>, home: &Home) -> SetTask {
-        let roster = Class::new(home).roster();
+    pub fn new(list: Rc<WordList>, store: &Store) -> SetTask {
+        let roster = Class::new(store).roster();
         let (mode, venue) = if roster.present().is_empty() {
             (Mode::Learn, Venue::Home)
         } else {
             (Mode::Test, Venue::Class)
         };
         let usual = TaskChoices { mode, group: None, venue, gentle: false, level: None };
-        let mut choices = home.settings().task.unwrap_or(usual);
+        let mut choices = store.settings().task.unwrap_or(usual);
         choices.group.take_if(|group| !roster.groups().contains(group));
         if roster.present().is_empty() {
             choices.venue = Venue::Home;
@@ -141,7 +141,7 @@ impl Screen for SetTask {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
-        let home = &session.home;
+        let store = &session.store;
         match action {
             Action::Choose(choices)
                 if choices.venue == Venue::Class && self.roster.present().is_empty() =>
@@ -164,12 +164,12 @@ impl Screen for SetTask {
                     &self.list,
                     &self.choices,
                     session.profile.rules,
-                    home,
+                    store,
                     ui.now.date,
                 );
                 let page = Page::Task(task.id);
-                home.choose(Choice::Task(self.choices.clone()));
-                ui.if_saved(Tasks::new(home).set(task), Purpose::Tasks, home, |(), _| {
+                store.choose(Choice::Task(self.choices.clone()));
+                ui.if_saved(Tasks::new(store).set(task), Purpose::Tasks, store, |(), _| {
                     Go::Instead(page)
                 })
             }

@@ -4,7 +4,7 @@ use banana_core::classroom::Tasks;
 use banana_core::i18n::say;
 use banana_core::id::TaskId;
 use banana_core::link::LONGEST_ATTACHED;
-use banana_core::store::{Home, Purpose, Task};
+use banana_core::store::{Purpose, Store, Task};
 
 use super::set_task::privacy;
 use crate::app::actions::{files, links, results};
@@ -38,12 +38,12 @@ pub enum Action {
 }
 
 impl TaskScreen {
-    pub fn new(id: TaskId, home: &Home, ui: &Ui) -> TaskScreen {
-        let task = Tasks::new(home).task(id).unwrap_or_default();
+    pub fn new(id: TaskId, store: &Store, ui: &Ui) -> TaskScreen {
+        let task = Tasks::new(store).task(id).unwrap_or_default();
         let address =
-            links::site(home, ui).and_then(|site| links::to_task(&task, home).at(&site).ok());
-        let correction = Page::to_correct(id, task.list_id, home);
-        TaskScreen { roll: Roll::of(&task, home, ui), task, address, correction }
+            links::site(store, ui).and_then(|site| links::to_task(&task, store).at(&site).ok());
+        let correction = Page::to_correct(id, task.list_id, store);
+        TaskScreen { roll: Roll::of(&task, store, ui), task, address, correction }
     }
 
     fn buttons(&self, ui: &Ui) -> Vec<(String, Look, Action)> {
@@ -87,9 +87,9 @@ impl TaskScreen {
 
 impl Screen for TaskScreen {
     type Action = Action;
-    type Model = Home;
+    type Model = Store;
 
-    fn view(&self, _: &Home, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let mut buttons = self.buttons(ui);
         let across = if card.body.w < 420.0 { 2 } else { 4 };
@@ -111,12 +111,12 @@ impl Screen for TaskScreen {
         View { narration, ..card.titled(&self.task.title) }
     }
 
-    fn intercept(&mut self, event: &Event, home: &mut Home, ui: &mut Ui) -> Option<Go> {
+    fn intercept(&mut self, event: &Event, store: &mut Store, ui: &mut Ui) -> Option<Go> {
         let Event::Pasted(text) = event else { return None };
-        Some(results::take_in_pasted(text, home, ui))
+        Some(results::take_in_pasted(text, store, ui))
     }
 
-    fn act(&mut self, action: Action, home: &mut Home, ui: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, store: &mut Store, ui: &mut Ui) -> Go {
         let task = &self.task;
         match (action, &self.address, task.words()) {
             (Action::CopyLink, Some(address), _) => {
@@ -125,7 +125,7 @@ impl Screen for TaskScreen {
                 Go::Stay
             }
             (Action::ShowCode | Action::CopyLink, ..) => {
-                let shared = Shared::Words(links::to_task(task, home));
+                let shared = Shared::Words(links::to_task(task, store));
                 Go::To(Page::Share(Offer { title: task.title.clone(), shared }.into()))
             }
             (Action::Open(page), ..) => Go::To(page),
@@ -135,15 +135,18 @@ impl Screen for TaskScreen {
             }
             (Action::SitHere, ..) => Go::OpenTask(task.clone().into()),
             (Action::Delete, ..) => {
-                ui.if_saved(Tasks::new(home).delete(task.id), Purpose::Tasks, home, |(), ui| {
+                ui.if_saved(Tasks::new(store).delete(task.id), Purpose::Tasks, store, |(), ui| {
                     ui.notice = Some(say!("deleted", name = &task.title));
                     Go::Back
                 })
             }
             (Action::Dictate, _, Ok(list)) => Go::To(Page::Dictation(list.into())),
-            (Action::Print, _, Ok(list)) => {
-                files::print_words(&list, &links::to_task(&setting::for_home(task), home), home, ui)
-            }
+            (Action::Print, _, Ok(list)) => files::print_words(
+                &list,
+                &links::to_task(&setting::for_home(task), store),
+                store,
+                ui,
+            ),
             (Action::Dictate | Action::Print, _, Err(error)) => {
                 ui.refuse(error.as_warning().for_window)
             }

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Tasks;
 use banana_core::i18n::say;
-use banana_core::store::{Home, Origin, Task};
+use banana_core::store::{Store, Task, TaskOrigin};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
@@ -23,8 +23,8 @@ pub enum Action {
 }
 
 impl TaskList {
-    pub fn new(home: &Home) -> TaskList {
-        let mut tasks = Tasks::new(home).all();
+    pub fn new(store: &Store) -> TaskList {
+        let mut tasks = Tasks::new(store).all();
         tasks.reverse();
         TaskList { tasks, sheet: Sheet::default() }
     }
@@ -54,9 +54,9 @@ impl Screen for TaskList {
         }
         let button = |(at, task): (usize, &Task)| {
             let symbol = match task.origin {
-                Origin::Teacher => Symbol::Task,
-                Origin::Link => Symbol::Pencil,
-                Origin::Results | Origin::Menu => Symbol::Chart,
+                TaskOrigin::Teacher => Symbol::Task,
+                TaskOrigin::Link => Symbol::Pencil,
+                TaskOrigin::Results | TaskOrigin::Menu => Symbol::Chart,
             };
             (
                 task.title.clone(),
@@ -76,8 +76,8 @@ impl Screen for TaskList {
     fn act(&mut self, action: Action, _: &mut Session, _: &mut Ui) -> Go {
         match action {
             Action::Choose(at) => match &self.tasks[at] {
-                Task { origin: Origin::Teacher, id, .. } => Go::To(Page::Task(*id)),
-                Task { origin: Origin::Results, id, mode, .. } => {
+                Task { origin: TaskOrigin::Teacher, id, .. } => Go::To(Page::Task(*id)),
+                Task { origin: TaskOrigin::Results, id, mode, .. } => {
                     Go::To(Page::Report(*id, mode.skill(), None))
                 }
                 task => Go::OpenTask(task.clone().into()),

@@ -11,7 +11,7 @@ use banana_core::words::packs::{Level, PACKS};
 
 use crate::app::actions::choosing;
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{Go, Material, Page};
+use crate::app::navigation::{EditorStart, Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::parts::tile::Tile;
@@ -42,7 +42,7 @@ fn pack_for(level: Level, locale: Locale) -> Source {
 }
 
 fn follow(answer: FirstAnswer, Gameplay { session, .. }: &mut Gameplay, ui: &mut Ui) -> Go {
-    session.home.choose(Choice::Start(answer));
+    session.store.choose(Choice::Start(answer));
     session.profile.choose_beginner(answer == FirstAnswer::Beginner);
     let level = match answer {
         FirstAnswer::Beginner => Level::FirstWords,
@@ -50,16 +50,16 @@ fn follow(answer: FirstAnswer, Gameplay { session, .. }: &mut Gameplay, ui: &mut
         FirstAnswer::Teacher => return Go::Through(Page::way_to_class()),
         FirstAnswer::Spellings => {
             choosing::play_by(Mode::Learn, session);
-            let is_first = Library::new(&session.home).lists().is_empty();
+            let is_first = Library::new(&session.store).lists().is_empty();
             let pages = [Page::Menu, Page::MyLists].into_iter();
             return Go::Through(
-                pages.chain(is_first.then_some(Page::Editor(Material::Nothing))).collect(),
+                pages.chain(is_first.then_some(Page::Editor(EditorStart::Nothing))).collect(),
             );
         }
     };
     session.profile.choose_gentle(true);
     choosing::play_by(Mode::Guess, session);
-    choosing::play_words(pack_for(level, ui.locale_choice.locale()), &session.home, ui)
+    choosing::play_words(pack_for(level, ui.locale_choice.locale()), &session.store, ui)
 }
 
 impl Screen for Welcome {

@@ -14,7 +14,7 @@ use crate::classroom::{migration, tasks};
 use crate::id::{PlayerId, TaskId};
 use crate::library::{Library, ListKey, Stock};
 use crate::rules::Skill;
-use crate::store::{Home, Origin, Player, Roster, Task};
+use crate::store::{Player, Roster, Store, Task, TaskOrigin};
 
 #[derive(Clone, Default)]
 pub struct Markbook {
@@ -29,9 +29,9 @@ pub struct Markbook {
 
 impl Report {
     /// One task's column, from its own rounds alone.
-    pub fn of_task(task: &Task, home: &Home, now: Timestamp) -> io::Result<Report> {
-        let (mut books, _) = home.books();
-        let archive = Archive::holding(&task.id.to_string(), &books, home, now)?;
+    pub fn of_task(task: &Task, store: &Store, now: Timestamp) -> io::Result<Report> {
+        let (mut books, _) = store.books();
+        let archive = Archive::holding(&task.id.to_string(), &books, store, now)?;
         books.class = archive.roster;
         let is_own = |Filed { record, .. }: &&Filed| {
             record.task.is_some_and(|step| step.task == task.id)
@@ -45,14 +45,14 @@ impl Report {
 impl Markbook {
     /// With `since`, earlier practice is left out. A test is there whole or not at all, since a
     /// resit must not pass for its mark.
-    pub fn read(home: &Home, now: Timestamp, since: Option<Timestamp>) -> io::Result<Markbook> {
-        let (mut books, _) = home.books();
-        let archive = Archive::holding("", &books, home, now)?;
-        let warnings = archive.warnings(home);
+    pub fn read(store: &Store, now: Timestamp, since: Option<Timestamp>) -> io::Result<Markbook> {
+        let (mut books, _) = store.books();
+        let archive = Archive::holding("", &books, store, now)?;
+        let warnings = archive.warnings(store);
         let Archive { mut rounds, roster, .. } = archive;
         books.class = roster;
         // A history with no other file beside it gives an upgrade no sign of its age.
-        migration::give_tasks(&mut rounds, &mut books, home);
+        migration::give_tasks(&mut rounds, &mut books, store);
         let gatherer = Gatherer::new(&books);
         let is_recent = |round: &Filed| Some(round.when.time()) >= since;
 
@@ -69,20 +69,20 @@ impl Markbook {
             }
         }
 
-        let library = Library::new(home);
+        let library = Library::new(store);
         let stock = Stock::new(&library, &books.library);
         let first_day = since.map(|since| Offset::UTC.to_datetime(since).date());
         let mut reports = Vec::new();
         for ((id, skill), rounds) in work {
             let task = match books.tasks.tasks.get(id) {
-                Some(task) if task.origin == Origin::Menu => {
+                Some(task) if task.origin == TaskOrigin::Menu => {
                     gathering::as_played(task.clone(), &rounds, now)
                 }
                 Some(task) => tasks::titled(task, &books.library),
                 None => Task { id, ..gathering::stand_in(&rounds, &stock, now) },
             };
             let report = gatherer.report(&task, skill, &rounds);
-            let is_set = task.origin == Origin::Teacher && !task.deleted;
+            let is_set = task.origin == TaskOrigin::Teacher && !task.deleted;
             let is_due =
                 Some(report.date) >= first_day || rounds.iter().any(|round| is_recent(round));
             reports.extend((is_due && (is_set || !report.rows.is_empty())).then_some(report));

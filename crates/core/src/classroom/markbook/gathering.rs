@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::report::{Answer, Report, Row, Success};
+use super::report::{Report, Row, Success, WordResult};
 use super::score::Score;
 use super::teacher_marks::TeacherMarks;
 use crate::classroom::archive::Filed;
@@ -14,7 +14,9 @@ use crate::classroom::tasks;
 use crate::id::PlayerId;
 use crate::library::Stock;
 use crate::rules::{self, Capitals, LARGEST_WHOLE_TEST, Skill, Step};
-use crate::store::{Books, KeptList, Origin, Player, Record, Respelling, Task, When, list_title};
+use crate::store::{
+    Books, KeptList, Player, Record, Respelling, Task, TaskOrigin, When, list_title,
+};
 use crate::text;
 use crate::words::packs::BuiltIn;
 use crate::words::{WordList, guess_language, word_in};
@@ -56,7 +58,7 @@ impl Gatherer<'_> {
             } else {
                 let records = Vec::from_iter(own.iter().map(|(_, round)| &round.record));
                 let level = roster.preferences_of(pupil).support().level;
-                row.practice = (is_own && task.origin != Origin::Menu)
+                row.practice = (is_own && task.origin != TaskOrigin::Menu)
                     .then(|| Standing::in_practice(task, &records, level));
                 practise(&mut row, own);
                 !records.is_empty()
@@ -85,7 +87,7 @@ fn without_rows(task: &Task, skill: Skill) -> Report {
         list_id: task.list_id,
         respellings: task.respellings.clone(),
         language: task.language(),
-        treatment: task.treatment.clone(),
+        list_settings: task.list_settings.clone(),
         date: task.date,
         words: entries.map(|(cell, hint)| (shown(word_in(cell)), hint.clone())).collect(),
         cells: cells.collect(),
@@ -116,7 +118,7 @@ pub fn stand_in(rounds: &[&Filed], stock: &Stock, now: Timestamp) -> Task {
         }
     };
     as_played(
-        Task { mode: record.mode(), list_id: record.list_id, origin: Origin::Menu, ..task },
+        Task { mode: record.mode(), list_id: record.list_id, origin: TaskOrigin::Menu, ..task },
         rounds,
         now,
     )
@@ -139,7 +141,7 @@ pub fn as_played(task: Task, rounds: &[&Filed], now: Timestamp) -> Task {
     }
 }
 
-fn answers_of(list: &WordList) -> HashMap<String, rules::Answer> {
+fn answers_of(list: &WordList) -> HashMap<String, rules::AnswerKey> {
     let entries = list.entries().iter().enumerate();
     entries.map(|(index, entry)| (entry.word().to_lowercase(), list.answer(index))).collect()
 }
@@ -153,7 +155,7 @@ fn place_rounds<'a>(
     let words = report.words.iter().map(|(word, _)| word.to_lowercase());
     let mut places: HashMap<String, usize> = words.zip(0..).collect();
     let in_order =
-        if report.is_test() && task.origin != Origin::Menu { report.words.len() } else { 0 };
+        if report.is_test() && task.origin != TaskOrigin::Menu { report.words.len() } else { 0 };
     let mut by_pupil = HashMap::<_, Vec<_>>::new();
     for &round in rounds {
         let step = round.record.task;
@@ -222,14 +224,14 @@ fn mark(row: &mut Row, mut rounds: Vec<(usize, &Filed)>, report: &Report) {
 
 /// The answer to a word that has been corrected is marked afresh, so a mark can move either way.
 fn is_right(round: &Filed, word: &str, report: &Report) -> bool {
-    let strict = rules::Answer::new([word], report.language, Capitals::Count);
+    let strict = rules::AnswerKey::new([word], report.language, Capitals::Count);
     let right = report.answers.get(&word.to_lowercase()).unwrap_or(&strict);
     let is_spelled = round.record.tries().first().is_some_and(|typed| right.accepts(typed));
     let respelling = Respelling::find(&report.respellings, round.asked());
     is_spelled || (!round.record.is_missed() && respelling.is_none_or(|each| each.keeps_marks))
 }
 
-fn note_misspellings(answer: &mut Answer, round: &Record, wrong_tries: usize) {
+fn note_misspellings(answer: &mut WordResult, round: &Record, wrong_tries: usize) {
     for typed in round.tries().iter().take(wrong_tries) {
         // Where a capital was the only slip, the capitals are what there is to see.
         let is_of_capitals = typed.to_lowercase() == round.word.to_lowercase();

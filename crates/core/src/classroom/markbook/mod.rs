@@ -10,7 +10,7 @@ mod weakness;
 
 pub use book::Markbook;
 pub use missed::still_wrong;
-pub use report::{Answer, Report, Row, Success};
+pub use report::{Report, Row, Success, WordResult};
 pub use score::{Band, Score};
 pub use teacher_marks::TeacherMarks;
 pub use weakness::{Weakness, weaknesses};

@@ -13,7 +13,7 @@ use crate::i18n::say;
 use crate::id::{ListId, TaskId};
 use crate::rules::{self, Language, Skill};
 use crate::store::{Player, Record, Respelling};
-use crate::words::Treatment;
+use crate::words::ListSettings;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -26,9 +26,9 @@ pub struct Report {
     pub list_id: Option<ListId>,
     pub respellings: Vec<Respelling>,
     pub language: Option<Language>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     /// What is right for each word today, by the word in small letters.
-    pub answers: HashMap<String, rules::Answer>,
+    pub answers: HashMap<String, rules::AnswerKey>,
     /// The same words as their list writes them.
     pub cells: HashMap<String, String>,
     pub date: Date,
@@ -48,14 +48,14 @@ pub struct Report {
 pub struct Row {
     pub pupil: Player,
     /// One for each word.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<WordResult>,
     pub resits: Vec<Score>,
     /// How far the pupil has got with practice that was set.
     pub practice: Option<Standing>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Answer {
+pub struct WordResult {
     pub played: Success,
     /// Whether the teacher has said that it is right.
     pub ruling: Option<bool>,
@@ -103,7 +103,7 @@ impl Success {
     }
 }
 
-impl Answer {
+impl WordResult {
     pub fn success(&self) -> Success {
         self.ruling.map_or(self.played, Success::of_test)
     }
@@ -120,7 +120,12 @@ impl Answer {
 
 impl Row {
     pub fn blank(pupil: Player, words: usize) -> Row {
-        Row { pupil, answers: vec![Answer::default(); words], resits: Vec::new(), practice: None }
+        Row {
+            pupil,
+            answers: vec![WordResult::default(); words],
+            resits: Vec::new(),
+            practice: None,
+        }
     }
 
     pub fn count(&self, success: Success) -> usize {
@@ -303,7 +308,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for WordResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let success =
             if self.is_on_tiles() { say!("result-on-tiles") } else { self.success().to_string() };

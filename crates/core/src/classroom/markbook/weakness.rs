@@ -8,7 +8,7 @@ use crate::i18n::say;
 use crate::rules::{Language, Slip};
 use crate::store::Player;
 use crate::words::homophones::Diagnosis;
-use crate::words::{OR, Treatment};
+use crate::words::{ListSettings, OR};
 
 const WORDS_NAMED: usize = 3;
 
@@ -16,7 +16,7 @@ const WORDS_NAMED: usize = 3;
 pub struct Weakness {
     pub slip: Slip,
     pub language: Option<Language>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     /// Each as a list has it and with its hint, the one that most pupils got wrong first.
     pub entries: Vec<(String, String)>,
     /// By name.
@@ -86,7 +86,7 @@ impl Sightings<'_> {
         Some(Weakness {
             slip,
             language: first.language,
-            treatment: first.treatment.clone(),
+            list_settings: first.list_settings.clone(),
             entries,
             pupils,
         })

@@ -13,17 +13,17 @@ pub use old_tests::{give_tasks, store_tasks};
 
 use crate::library::{Library, ListKey, Stock};
 use crate::store::{
-    self, Books, Bytes, DocumentError, Export, Found, Home, Ids, KeptList, Purpose, Transaction,
+    self, Books, Bytes, DocumentError, Export, Found, Ids, KeptList, Purpose, Store, Transaction,
 };
 use crate::words::ReadOptions;
 
 /// Does nothing to data that is up to date. Returns the files, old or new, that cannot be used.
-pub fn upgrade(home: &Home, now: Timestamp) -> Vec<DocumentError> {
-    let (books, mut faults) = home.books();
-    let (ids, other_faults) = store::upgrade(home, now);
+pub fn upgrade(store: &Store, now: Timestamp) -> Vec<DocumentError> {
+    let (books, mut faults) = store.books();
+    let (ids, other_faults) = store::upgrade(store, now);
     faults.extend(other_faults);
     if ids == Ids::JustGiven || (ids == Ids::Present && books.is_unstamped()) {
-        home.attempt(Purpose::Upgrade, |transaction| {
+        store.attempt(Purpose::Upgrade, |transaction| {
             transaction.change_books(|books| upgrade_books(transaction, books, now))
         });
     }
@@ -48,12 +48,12 @@ pub fn upgrade_books(
 }
 
 /// The export's books, ready to be merged.
-pub fn books_of(export: &Export, home: &Home) -> Books {
+pub fn books_of(export: &Export, store: &Store) -> Books {
     let mut books = export.books();
     if export.is_unstamped() {
         let words_of = |list: &KeptList| {
             let Bytes(bytes) = export.files.get(&list.file).filter(|_| !list.deleted)?;
-            let reading = home.read_list(&list.file, bytes, &ReadOptions::default());
+            let reading = store.read_list(&list.file, bytes, &ReadOptions::default());
             Some(reading.ok()?.into_list().ok()?.into())
         };
         respellings::fix(&mut books.tasks, &books.library, words_of);

@@ -15,7 +15,7 @@ use crate::library::{Library, ListKey, Stock};
 use crate::rules::LARGEST_WHOLE_TEST;
 use crate::rules::Mode;
 use crate::store::{
-    Books, Fate, Home, KeptList, Origin, PausedSets, Record, Respelling, Ruling, SetKey, Task,
+    Books, Fate, KeptList, PausedSets, Record, Respelling, Ruling, SetKey, Store, Task, TaskOrigin,
     TaskStep, Transaction, When, list_title,
 };
 use crate::words::{WordList, guess_language};
@@ -93,7 +93,7 @@ fn is_doubtful(round: &Filed) -> bool {
 }
 
 /// Puts each round of a test that has no task into one, and moves the teacher's marks with it.
-pub fn give_tasks(rounds: &mut [Filed], books: &mut Books, home: &Home) {
+pub fn give_tasks(rounds: &mut [Filed], books: &mut Books, store: &Store) {
     let mut lists = Strays::new();
     for (place, Filed { record, list, player, .. }) in rounds.iter().enumerate() {
         if record.task.is_none() && record.mode().is_test() {
@@ -101,15 +101,15 @@ pub fn give_tasks(rounds: &mut [Filed], books: &mut Books, home: &Home) {
         }
     }
     if !lists.is_empty() {
-        place_sittings(lists, rounds, books, home);
+        place_sittings(lists, rounds, books, store);
     }
     move_marks(rounds, books);
 }
 
-fn place_sittings(lists: Strays, rounds: &mut [Filed], books: &mut Books, home: &Home) {
-    let (library, catalogue) = (Library::new(home), books.library.clone());
+fn place_sittings(lists: Strays, rounds: &mut [Filed], books: &mut Books, store: &Store) {
+    let (library, catalogue) = (Library::new(store), books.library.clone());
     let stock = Stock::new(&library, &catalogue);
-    let paused = home.unfinished().sets;
+    let paused = store.unfinished().sets;
     for (key, pupils) in lists {
         let list = stock.words(&key);
         let kept = if let ListKey::Kept(id) = key { catalogue.list(id) } else { None };
@@ -144,7 +144,7 @@ fn move_marks(rounds: &[Filed], books: &mut Books) {
         return;
     }
     let task_of = |round: &Filed| {
-        tasks.get(round.record.task?.task).filter(|task| task.origin == Origin::Menu)
+        tasks.get(round.record.task?.task).filter(|task| task.origin == TaskOrigin::Menu)
     };
     let mut own = Vec::from_iter(rounds.iter().filter_map(|round| Some((round, task_of(round)?))));
     own.sort_by_cached_key(|(round, _)| round.when.time());

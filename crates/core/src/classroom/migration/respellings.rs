@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::store::{Catalogue, KeptList, Origin, Provenance, Respelling, Task, TaskFile};
+use crate::store::{Catalogue, KeptList, Provenance, Respelling, Task, TaskFile, TaskOrigin};
 use crate::words::{WordList, word_in};
 
 pub fn fix(
@@ -17,8 +17,8 @@ pub fn fix(
         let task = &mut entry.thing;
         let kept = task.list_id.and_then(|id| catalogue.list(id));
         // What a child had made of a copy of the list changed no task.
-        let kept =
-            kept.filter(|kept| task.origin != Origin::Link || kept.provenance == Provenance::Made);
+        let kept = kept
+            .filter(|kept| task.origin != TaskOrigin::Link || kept.provenance == Provenance::Made);
         if let Some(kept) = kept.filter(|kept| kept.revision > task.revision) {
             follow(task, kept, words_of(kept).as_deref());
         }

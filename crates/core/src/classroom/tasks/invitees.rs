@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use crate::id::PlayerId;
-use crate::store::{Origin, Player, Roster, Task};
+use crate::store::{Player, Roster, Task, TaskOrigin};
 
 /// The ids of those whom the teacher set this task.
 pub fn expected(task: &Task, roster: &Roster) -> HashSet<PlayerId> {
-    let pupils = task.pupils.iter().filter(|_| task.origin == Origin::Teacher);
+    let pupils = task.pupils.iter().filter(|_| task.origin == TaskOrigin::Teacher);
     pupils.map(|pupil| roster.owner(pupil.id)).collect()
 }
 

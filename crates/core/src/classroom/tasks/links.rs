@@ -4,7 +4,7 @@ use super::Tasks;
 use super::invitees::invited;
 use crate::classroom::class::Class;
 use crate::classroom::{migration, names};
-use crate::store::{Invitee, MOST_PUPILS, Origin, Purpose, Support, Task, TaskFile, Venue};
+use crate::store::{Invitee, MOST_PUPILS, Purpose, Support, Task, TaskFile, TaskOrigin, Venue};
 use crate::text;
 use crate::words::ListError;
 
@@ -15,8 +15,10 @@ impl Tasks {
     pub fn as_sent(&self, task: &Task) -> Task {
         let pupils = match (task.venue, task.origin) {
             (Venue::Home, _) => Vec::new(),
-            (Venue::Class, Origin::Link | Origin::Results | Origin::Menu) => task.pupils.clone(),
-            (Venue::Class, Origin::Teacher) => {
+            (Venue::Class, TaskOrigin::Link | TaskOrigin::Results | TaskOrigin::Menu) => {
+                task.pupils.clone()
+            }
+            (Venue::Class, TaskOrigin::Teacher) => {
                 let roster = self.roster();
                 let pupils = invited(task, &roster);
                 let names = Vec::from_iter(pupils.iter().map(|pupil| roster.own_name(pupil)));
@@ -25,7 +27,7 @@ impl Tasks {
             }
         };
         let supports = match task.origin {
-            Origin::Teacher if !task.mode.is_guessing() => {
+            TaskOrigin::Teacher if !task.mode.is_guessing() => {
                 let roster = self.roster();
                 let support = |id| Some((id, roster.member(id)?.preferences.support()));
                 let own = pupils.iter().filter_map(|pupil| support(pupil.id));
@@ -36,7 +38,7 @@ impl Tasks {
         };
         let class = task
             .class
-            .or_else(|| (task.origin == Origin::Teacher).then(|| Class::new(&self.home).id()));
+            .or_else(|| (task.origin == TaskOrigin::Teacher).then(|| Class::new(&self.store).id()));
         Task { pupils, supports, class, ..for_link(task.clone()) }
     }
 
@@ -62,7 +64,7 @@ impl Tasks {
         arrival.supports.retain(|(id, _)| !roster.erased.contains(id));
         arrival.pupils.truncate(MOST_PUPILS);
         arrival.supports.truncate(MOST_PUPILS);
-        self.home.attempt(Purpose::PlayedList, |transaction| {
+        self.store.attempt(Purpose::PlayedList, |transaction| {
             transaction.change(|file: &mut TaskFile| file.hear(arrival.clone()))
         });
         Ok(self.task(arrival.id).unwrap_or(arrival))
@@ -72,5 +74,5 @@ impl Tasks {
 /// Without what only the teacher's own devices are to know.
 fn for_link(task: Task) -> Task {
     let (respellings, unknown) = Default::default();
-    Task { group: None, origin: Origin::Link, deleted: false, respellings, unknown, ..task }
+    Task { group: None, origin: TaskOrigin::Link, deleted: false, respellings, unknown, ..task }
 }

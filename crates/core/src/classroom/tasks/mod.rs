@@ -11,23 +11,23 @@ pub(super) use invitees::{expected, is_open_to};
 
 use crate::id::TaskId;
 use crate::library::Library;
-use crate::store::{Catalogue, Home, Origin, Provenance, Purpose, Roster, Task, TaskFile};
+use crate::store::{Catalogue, Provenance, Purpose, Roster, Store, Task, TaskFile, TaskOrigin};
 
 /// A handle. Another game may change the tasks at any time, so it remembers nothing.
 pub struct Tasks {
-    home: Home,
+    store: Store,
 }
 
 impl Tasks {
-    pub fn new(home: &Home) -> Tasks {
-        Tasks { home: home.clone() }
+    pub fn new(store: &Store) -> Tasks {
+        Tasks { store: store.clone() }
     }
 
     /// Those that were set, or came by a link or with results, in order.
     pub fn all(&self) -> Vec<Task> {
-        let catalogue = Library::new(&self.home).catalogue();
+        let catalogue = Library::new(&self.store).catalogue();
         let file = self.file();
-        let tasks = file.tasks.iter().filter(|task| task.origin != Origin::Menu);
+        let tasks = file.tasks.iter().filter(|task| task.origin != TaskOrigin::Menu);
         let with_work = LazyCell::new(|| self.with_work());
         tasks
             .filter(|task| !task.deleted || with_work.contains(&task.id))
@@ -36,7 +36,7 @@ impl Tasks {
     }
 
     pub fn task(&self, id: TaskId) -> Option<Task> {
-        Some(titled(self.file().tasks.get(id)?, &Library::new(&self.home).catalogue()))
+        Some(titled(self.file().tasks.get(id)?, &Library::new(&self.store).catalogue()))
     }
 
     pub fn set(&self, task: Task) -> io::Result<()> {
@@ -50,15 +50,15 @@ impl Tasks {
     }
 
     fn file(&self) -> TaskFile {
-        self.home.document().unwrap_or_default()
+        self.store.document().unwrap_or_default()
     }
 
     fn roster(&self) -> Roster {
-        self.home.document().unwrap_or_default()
+        self.store.document().unwrap_or_default()
     }
 
     fn change(&self, change: impl FnOnce(&mut TaskFile)) -> io::Result<()> {
-        self.home.transact(Purpose::Tasks, |transaction| transaction.change(change))
+        self.store.transact(Purpose::Tasks, |transaction| transaction.change(change))
     }
 }
 
@@ -66,7 +66,7 @@ impl Tasks {
 pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
     let kept = task.list_id.and_then(|id| catalogue.list(id));
     let kept =
-        kept.filter(|kept| task.origin != Origin::Link || kept.provenance == Provenance::Made);
+        kept.filter(|kept| task.origin != TaskOrigin::Link || kept.provenance == Provenance::Made);
     let title =
         kept.filter(|kept| kept.was_called(&task.list)).map_or(&task.title, |kept| &kept.title);
     Task { title: title.clone(), ..task.clone() }

@@ -16,7 +16,7 @@ impl Tasks {
         let finder = Finder::new(&id);
         let mut seen = HashSet::new();
         let mut rounds = Vec::new();
-        self.home.each_line(|line| {
+        self.store.each_line(|line| {
             let round = finder.find(line.0).and_then(|_| line.record());
             let round = round.filter(|round| round.task.is_some_and(|step| step.task == task));
             rounds.extend(round.filter(|round| seen.insert(round.id())));
@@ -27,7 +27,7 @@ impl Tasks {
     /// It withdraws any that was given under an id which has since been merged into the pupil's.
     pub fn rule(&self, ruling: Ruling) -> io::Result<()> {
         let ids = self.roster().ids_of(ruling.pupil);
-        self.home.transact(Purpose::Tasks, |transaction| {
+        self.store.transact(Purpose::Tasks, |transaction| {
             transaction.change(|marks: &mut Rulings| {
                 for &id in ids.iter().filter(|&&id| id != ruling.pupil) {
                     marks.rulings.edit((ruling.test, id), |old| old.words.clear());
@@ -39,10 +39,10 @@ impl Tasks {
 
     /// The tasks that have a mark or a round. A history that cannot be read is told of in the markbook.
     pub(super) fn with_work(&self) -> HashSet<TaskId> {
-        let marks: Rulings = self.home.document().unwrap_or_default();
+        let marks: Rulings = self.store.document().unwrap_or_default();
         let marked = marks.rulings.iter().filter(|ruling| !ruling.words.is_empty());
         let mut tasks = HashSet::from_iter(marked.map(|ruling| ruling.test));
-        let _ = self.home.each_line(|line| tasks.extend(line.task_id()));
+        let _ = self.store.each_line(|line| tasks.extend(line.task_id()));
         tasks
     }
 }

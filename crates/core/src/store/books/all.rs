@@ -8,7 +8,7 @@ use super::rulings::Rulings;
 use super::stamped::Stamped;
 use super::tasks::TaskFile;
 use crate::store::saving::document::DocumentError;
-use crate::store::saving::home::{Home, Transaction};
+use crate::store::saving::store::{Store, Transaction};
 
 #[derive(Clone, Default)]
 pub struct Books {
@@ -36,7 +36,7 @@ impl Books {
     }
 }
 
-impl Home {
+impl Store {
     /// A file that cannot be used counts as empty, and its error comes with the rest.
     pub fn books(&self) -> (Books, Vec<DocumentError>) {
         fn or_empty<D: Default>(

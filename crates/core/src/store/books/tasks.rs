@@ -12,7 +12,7 @@ use crate::store::choices::settings::{Difficulty, Venue};
 use crate::store::choices::support::Support;
 use crate::store::player::Player;
 use crate::store::saving::document::Document;
-use crate::words::{Label, ListError, Reading, Treatment, WordList, word_in};
+use crate::words::{Label, ListError, ListSettings, Reading, WordList, word_in};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -60,11 +60,11 @@ pub struct Task {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     #[serde(flatten)]
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub difficulty: Difficulty,
     pub accents: Accents,
-    #[serde(skip_serializing_if = "Origin::is_link")]
-    pub origin: Origin,
+    #[serde(skip_serializing_if = "TaskOrigin::is_link")]
+    pub origin: TaskOrigin,
     /// It is shown again if any work for it comes.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
@@ -113,7 +113,7 @@ pub struct Respelling {
 /// How a device came to know a task. A later one knows more than an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Origin {
+pub enum TaskOrigin {
     /// Results for it were taken in.
     Results,
     #[default]
@@ -124,9 +124,9 @@ pub enum Origin {
     Teacher,
 }
 
-impl Origin {
+impl TaskOrigin {
     fn is_link(&self) -> bool {
-        *self == Origin::Link
+        *self == TaskOrigin::Link
     }
 }
 
@@ -175,7 +175,7 @@ impl TaskFile {
     pub fn hear(&mut self, task: Task) {
         let own = self.tasks.get(task.id);
         let is_news = own.is_none_or(|own| match (own.origin, task.origin) {
-            (Origin::Link, Origin::Link) => task.revision >= own.revision,
+            (TaskOrigin::Link, TaskOrigin::Link) => task.revision >= own.revision,
             (own, other) => other > own,
         });
         if is_news {
@@ -196,7 +196,7 @@ impl Task {
             revision: list.label.as_ref().map_or(0, |label| label.revision),
             entries: order.into_iter().map(entry).collect(),
             language: list.spoken_language().map(|language| language.code().to_owned()),
-            treatment: list.treatment.clone(),
+            list_settings: list.list_settings.clone(),
             ..Task::default()
         }
     }
@@ -220,7 +220,7 @@ impl Task {
     pub fn words(&self) -> Result<WordList, ListError> {
         let cells = Vec::from_iter(self.entries.iter().map(|(word, hint)| [word.as_str(), hint]));
         let reading =
-            Reading::of_entries(&self.list, &cells, self.language(), self.treatment.clone());
+            Reading::of_entries(&self.list, &cells, self.language(), self.list_settings.clone());
         let mut list = reading.into_list()?;
         list.label = Some(Label {
             id: self.list_id.unwrap_or_default(),

@@ -12,7 +12,7 @@ use crate::i18n::{English, Locale, Locales};
 use crate::id::{ListId, PlayerId};
 use crate::rules::{Mode, Step};
 use crate::store::saving::document::Document;
-use crate::store::saving::home::Home;
+use crate::store::saving::store::Store;
 use crate::words::VoiceChoices;
 
 /// The file's fields as written, so that a choice leaves all the others as they are, even those
@@ -208,7 +208,7 @@ impl SettingsFile {
     }
 }
 
-impl Home {
+impl Store {
     /// The usual ones, where the file cannot be used.
     pub fn settings(&self) -> Settings {
         self.document::<SettingsFile>().unwrap_or_default().settings()

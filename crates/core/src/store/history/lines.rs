@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::record::Record;
 use crate::i18n::say;
 use crate::id::{DIGITS, PlayerId, RoundId, TaskId};
-use crate::store::saving::home::{Home, Transaction};
+use crate::store::saving::store::{Store, Transaction};
 
 /// One line that is not blank, without its line break.
 #[derive(Clone, Copy)]
@@ -105,7 +105,7 @@ fn visit_trimmed(raw: &[u8], visit: &mut impl FnMut(Line)) {
     }
 }
 
-impl Home {
+impl Store {
     pub fn has_history(&self) -> bool {
         self.history(0).is_ok_and(|mut lines| lines.fill_buf().is_ok_and(|start| !start.is_empty()))
     }
@@ -156,11 +156,11 @@ fn rewritten(
 
 impl Reader {
     /// Whether what has been read is still there, neither edited nor deleted.
-    pub fn is_valid(&self, home: &Home) -> io::Result<bool> {
+    pub fn is_valid(&self, store: &Store) -> io::Result<bool> {
         if self.length == 0 || self.edition.is_some() {
-            return Ok(self.length == 0 || self.edition == home.history_edition());
+            return Ok(self.length == 0 || self.edition == store.history_edition());
         }
-        let mut stream = home.history(0)?.take(self.length);
+        let mut stream = store.history(0)?.take(self.length);
         let mut found = Crc::new();
         while let bytes @ [_, ..] = stream.fill_buf()? {
             found.update(bytes);
@@ -171,11 +171,11 @@ impl Reader {
     }
 
     /// Visits the lines that have been added since. Unsaved and unfinished ones come again.
-    pub fn read_on(&mut self, home: &Home, mut visit: impl FnMut(Line)) -> io::Result<()> {
+    pub fn read_on(&mut self, store: &Store, mut visit: impl FnMut(Line)) -> io::Result<()> {
         if self.length == 0 {
-            self.edition = home.history_edition();
+            self.edition = store.history_edition();
         }
-        each_raw_line(home.history(self.length)?, |raw| {
+        each_raw_line(store.history(self.length)?, |raw| {
             if raw.ends_with(b"\n") {
                 self.length += raw.len() as u64;
                 if self.edition.is_none() {
@@ -184,6 +184,6 @@ impl Reader {
             }
             visit_trimmed(raw, &mut visit);
         })?;
-        each_line(home.unsaved_lines().as_slice(), visit)
+        each_line(store.unsaved_lines().as_slice(), visit)
     }
 }

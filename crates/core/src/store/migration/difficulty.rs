@@ -6,10 +6,10 @@ use crate::store::books::roster::Roster;
 use crate::store::choices::preferences::Preference;
 use crate::store::choices::settings::{Difficulty, SettingsFile};
 use crate::store::player::Player;
-use crate::store::saving::home::{Home, Transaction};
+use crate::store::saving::store::{Store, Transaction};
 
-pub fn is_in_settings(home: &Home) -> bool {
-    in_settings(home) != Difficulty::default()
+pub fn is_in_settings(store: &Store) -> bool {
+    in_settings(store) != Difficulty::default()
 }
 
 /// It becomes that of the player whom the settings name, unless the players have their own.
@@ -35,8 +35,8 @@ pub fn migrate(transaction: &Transaction) -> io::Result<()> {
     })
 }
 
-fn in_settings(home: &Home) -> Difficulty {
-    let file: SettingsFile = home.document().unwrap_or_default();
+fn in_settings(store: &Store) -> Difficulty {
+    let file: SettingsFile = store.document().unwrap_or_default();
     Difficulty {
         gentle: file.field("gentle").unwrap_or_default(),
         bananas: file.field("bananas"),

@@ -16,8 +16,8 @@ use crate::store::drafts::{Base, Drafts};
 use crate::store::history::lines::{self, Fate};
 use crate::store::saving::document::{Document, DocumentError, name_of};
 use crate::store::saving::failure::Purpose;
-use crate::store::saving::home::{Home, Transaction};
 use crate::store::saving::storage::{Item, without_mark};
+use crate::store::saving::store::{Store, Transaction};
 
 /// So much of each end of the history is looked at. An old game can only have added to the end.
 const SAMPLE_BYTES: u64 = 8 << 10;
@@ -31,35 +31,35 @@ pub enum Ids {
 }
 
 /// Gives ids to whatever has none. It also returns the files, besides the books, that cannot be used.
-pub fn upgrade(home: &Home, now: Timestamp) -> (Ids, Vec<DocumentError>) {
+pub fn upgrade(store: &Store, now: Timestamp) -> (Ids, Vec<DocumentError>) {
     let mut faults = vec![
-        home.document::<Players>().err(),
-        home.document::<ListChanges>().err(),
-        home.document::<Drafts>().err(),
+        store.document::<Players>().err(),
+        store.document::<ListChanges>().err(),
+        store.document::<Drafts>().err(),
     ];
     let mut ids = Ids::Present;
-    if is_old(home) {
-        let done = home.attempt(Purpose::Upgrade, |transaction| migrate(transaction, now));
+    if is_old(store) {
+        let done = store.attempt(Purpose::Upgrade, |transaction| migrate(transaction, now));
         ids = done.map_or(Ids::PutOff, |()| Ids::JustGiven);
     }
     // The daily words must have their players' ids first.
-    if ids != Ids::PutOff && unfinished::is_scattered(home) {
-        faults.extend(unfinished::faults(home));
-        home.attempt(Purpose::Upgrade, unfinished::migrate);
+    if ids != Ids::PutOff && unfinished::is_scattered(store) {
+        faults.extend(unfinished::faults(store));
+        store.attempt(Purpose::Upgrade, unfinished::migrate);
     }
-    if difficulty::is_in_settings(home) {
-        home.attempt(Purpose::Upgrade, difficulty::migrate);
+    if difficulty::is_in_settings(store) {
+        store.attempt(Purpose::Upgrade, difficulty::migrate);
     }
     (ids, faults.into_iter().flatten().collect())
 }
 
-fn is_old(home: &Home) -> bool {
-    let ends = [0, home.history_length().saturating_sub(SAMPLE_BYTES)];
-    home.has(Item::Document(&name_of::<Players>()))
-        || home.has(Item::Document(&name_of::<ListChanges>()))
-        || version_1::<Drafts>(home).is_some()
-        || version_1::<DailyFile>(home).is_some()
-        || ends.into_iter().any(|from| home.history(from).is_ok_and(has_round_without_id))
+fn is_old(store: &Store) -> bool {
+    let ends = [0, store.history_length().saturating_sub(SAMPLE_BYTES)];
+    store.has(Item::Document(&name_of::<Players>()))
+        || store.has(Item::Document(&name_of::<ListChanges>()))
+        || version_1::<Drafts>(store).is_some()
+        || version_1::<DailyFile>(store).is_some()
+        || ends.into_iter().any(|from| store.history(from).is_ok_and(has_round_without_id))
 }
 
 fn has_round_without_id(stream: impl BufRead) -> bool {
@@ -70,8 +70,8 @@ fn has_round_without_id(stream: impl BufRead) -> bool {
     read.is_ok() && is_found
 }
 
-fn version_1<D: Document>(home: &Home) -> Option<Value> {
-    let bytes = home.read(Item::Document(&name_of::<D>())).ok()??;
+fn version_1<D: Document>(store: &Store) -> Option<Value> {
+    let bytes = store.read(Item::Document(&name_of::<D>())).ok()??;
     serde_json::from_slice(without_mark(&bytes)).ok().filter(|file: &Value| file["version"] == 1)
 }
 

@@ -4,7 +4,7 @@
 
 use crate::store::books::all::Books;
 use crate::store::books::stamped::{STAMPED, Stamped, Thing};
-use crate::store::books::tasks::{Origin, TaskFile};
+use crate::store::books::tasks::{TaskFile, TaskOrigin};
 
 /// What the books were found in. An export is often an old backup, so a folder outweighs it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Books {
         }
         if is_due(&mut self.tasks.version) {
             self.tasks.tasks.amend(|task| {
-                if task.thing.origin == Origin::Teacher {
+                if task.thing.origin == TaskOrigin::Teacher {
                     vouch(task, found);
                     task.raise("words", after(task.thing.revision as usize));
                 }

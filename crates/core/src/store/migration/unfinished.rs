@@ -5,8 +5,8 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use crate::store::saving::document::{Document, DocumentError, name_of};
-use crate::store::saving::home::{Home, Transaction};
 use crate::store::saving::storage::Item;
+use crate::store::saving::store::{Store, Transaction};
 use crate::store::unfinished::Unfinished;
 use crate::store::unfinished::dailies::Dailies;
 use crate::store::unfinished::open_task::OpenTask;
@@ -42,15 +42,15 @@ fn old_names() -> [String; 3] {
     [name_of::<SetsFile>(), name_of::<DailyFile>(), name_of::<OpenTaskFile>()]
 }
 
-pub fn is_scattered(home: &Home) -> bool {
-    old_names().iter().any(|name| home.has(Item::Document(name)))
+pub fn is_scattered(store: &Store) -> bool {
+    old_names().iter().any(|name| store.has(Item::Document(name)))
 }
 
-pub fn faults(home: &Home) -> [Option<DocumentError>; 3] {
+pub fn faults(store: &Store) -> [Option<DocumentError>; 3] {
     [
-        home.document::<SetsFile>().err(),
-        home.document::<DailyFile>().err(),
-        home.document::<OpenTaskFile>().err(),
+        store.document::<SetsFile>().err(),
+        store.document::<DailyFile>().err(),
+        store.document::<OpenTaskFile>().err(),
     ]
 }
 

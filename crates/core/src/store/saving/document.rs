@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::failure::Purpose;
-use super::home::{Home, Transaction};
 use super::storage::{Item, without_mark};
+use super::store::{Store, Transaction};
 use crate::i18n::say;
 use crate::text;
 
@@ -67,7 +67,7 @@ impl From<DocumentError> for io::Error {
     }
 }
 
-impl Home {
+impl Store {
     /// The default where there is no file.
     pub fn document<D: Document>(&self) -> Result<D, DocumentError> {
         let name = name_of::<D>();

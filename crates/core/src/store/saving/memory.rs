@@ -6,10 +6,10 @@ use std::io::{self, BufRead, Cursor};
 use std::rc::Rc;
 
 use super::failure::conflict;
-use super::home::Home;
 use super::storage::{
     Batch, Commit, Durability, HISTORY, Item, LISTS, ListReader, Storage, Ticket,
 };
+use super::store::Store;
 
 thread_local! {
     static GAMES: Cell<u64> = const { Cell::new(0) };
@@ -35,9 +35,9 @@ impl Memory {
     }
 
     /// Another game's way in.
-    pub fn home(&self) -> Home {
+    pub fn store(&self) -> Store {
         GAMES.set(GAMES.get() + 1);
-        Home::new(self.clone(), GAMES.get().wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        Store::new(self.clone(), GAMES.get().wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     pub fn put(&self, item: Item, bytes: impl AsRef<[u8]>) {

@@ -3,10 +3,10 @@
 pub mod digests;
 pub mod document;
 pub mod failure;
-pub mod home;
 #[cfg(any(test, feature = "testing"))]
 pub mod memory;
 pub mod merge;
 pub mod parting;
 pub mod queue;
 pub mod storage;
+pub mod store;

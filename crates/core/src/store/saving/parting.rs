@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::failure::Purpose;
-use super::home::Home;
 use super::storage::{Batch, Content, Replacement};
+use super::store::Store;
 use crate::store::books::roster::Roster;
 use crate::store::export::Bytes;
 use crate::store::history::lines::Line;
@@ -20,7 +20,7 @@ struct Unsaved {
     lines: String,
 }
 
-impl Home {
+impl Store {
     /// `None` if there is nothing to leave.
     pub fn parting_note(&self) -> Option<String> {
         let bytes = |content: &Content| content.as_deref().map(|bytes| Bytes(bytes.to_vec()));

@@ -75,7 +75,7 @@ pub enum Durability {
 
 pub enum Commit {
     Done,
-    /// A browser answers later, through [`Home::settle`](super::Home::settle).
+    /// A browser answers later, through [`Store::settle`](super::Store::settle).
     Pending(Ticket),
 }
 

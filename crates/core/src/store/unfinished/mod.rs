@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 use sets::PausedSets;
 
 use super::saving::document::Document;
-use super::saving::home::Home;
+use super::saving::store::Store;
 use crate::id::PlayerId;
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Unfinished {
     }
 }
 
-impl Home {
+impl Store {
     /// Play goes on without it where the file cannot be used.
     pub fn unfinished(&self) -> Unfinished {
         self.document().unwrap_or_default()

@@ -8,17 +8,17 @@ use crate::i18n::Locales;
 use crate::rules::Language;
 use crate::words::entry::Entry;
 use crate::words::lexicon::sentence::Sentence;
-use crate::words::list::{CLASSIC_NAME, Origin, WordList};
+use crate::words::list::{CLASSIC_NAME, ListKind, WordList};
+use crate::words::list_settings::ListSettings;
 use crate::words::reading::outcome::Reading;
 use crate::words::reading::preamble::Preamble;
-use crate::words::treatment::Treatment;
 
 const CLASSIC: &str = include_str!("../../../assets/words1.txt");
 
 impl Pack {
     pub fn list(&self) -> WordList {
         let mut list = of_lines(self.name, self.text);
-        list.origin = Origin::Pack { language: self.language() };
+        list.kind = ListKind::Pack { language: self.language() };
         list
     }
 }
@@ -35,14 +35,14 @@ impl BuiltIn {
         let cells =
             Vec::from_iter(entries.iter().map(|cells| cells.each_ref().map(String::as_str)));
         let language = Some(Language::ENGLISH);
-        let treatment = Treatment {
+        let list_settings = ListSettings {
             pattern: week.pattern().into(),
             rule: week.rule().into(),
-            ..Treatment::default()
+            ..ListSettings::default()
         };
-        let reading = Reading::of_entries(&week.name, &cells, language, treatment);
+        let reading = Reading::of_entries(&week.name, &cells, language, list_settings);
         let mut list = reading.into_list().expect("built-in lists are playable");
-        list.origin = Origin::Pack { language };
+        list.kind = ListKind::Pack { language };
         list
     }
 }
@@ -69,9 +69,9 @@ pub(crate) fn of_lines(name: &str, text: &str) -> WordList {
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     let cells =
         Vec::from_iter(lines.map(|line| line.split_once(" - ").unwrap_or((line, "")).into()));
-    let Preamble { language, treatment, .. } = Preamble::of(text);
+    let Preamble { language, list_settings, .. } = Preamble::of(text);
     let language = language.and_then(|name| Language::named(&name));
-    let mut reading = Reading::of_entries(name, &cells, language, treatment);
+    let mut reading = Reading::of_entries(name, &cells, language, list_settings);
     reading.is_saved = false;
     reading.into_list().expect("built-in lists are playable")
 }

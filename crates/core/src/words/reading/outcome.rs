@@ -12,14 +12,14 @@ use crate::i18n::Audience;
 use crate::rules::{Language, ListLetters};
 use crate::words::entry::Entry;
 use crate::words::lexicon::guess_language;
-use crate::words::list::{Origin, WordList};
+use crate::words::list::{ListKind, WordList};
+use crate::words::list_settings::ListSettings;
 use crate::words::reading::doubt::{Doubt, Unclear, Warning};
 use crate::words::reading::format::{Format, Separator};
 use crate::words::reading::preamble::Preamble;
 use crate::words::reading::problem::{ListError, MAX_FILE_BYTES, Problem};
 use crate::words::reading::report::Report;
 use crate::words::reading::saved;
-use crate::words::treatment::Treatment;
 
 /// What a file turned out to hold, which may be nothing playable.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub struct Reading {
     pub format: Format,
     pub encoding: &'static Encoding,
     pub language: Option<Language>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     /// Whether the game wrote it, from a table that someone had seen.
     pub is_saved: bool,
     pub entries: Vec<Entry>,
@@ -47,7 +47,7 @@ pub struct Kind {
     pub package: Option<&'static str>,
     pub format: Format,
     pub encoding: &'static Encoding,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub is_saved: bool,
 }
 
@@ -85,7 +85,7 @@ impl Reading {
 
     pub fn into_digest(self) -> Digest {
         let cells = Vec::from_iter(self.entries.iter().map(Entry::cells));
-        let file = saved::to_file(&cells, self.language, &self.treatment);
+        let file = saved::to_file(&cells, self.language, &self.list_settings);
         let Reading { report, is_saved, unclear, .. } = self;
         Digest { file: String::from_utf8_lossy(&file).into_owned(), report, is_saved, unclear }
     }
@@ -102,19 +102,19 @@ impl Reading {
         name: &str,
         entries: &[[&str; 2]],
         language: Option<Language>,
-        treatment: Treatment,
+        list_settings: ListSettings,
     ) -> Reading {
         let mut found = Collector::new(language, Findings::default());
         for (number, [word, hint]) in (1..).zip(entries) {
             found.add_exact(number, word, hint);
         }
         let format = Format::Table(Separator::TAB);
-        let kind = Kind { package: None, format, encoding: UTF_8, treatment, is_saved: true };
+        let kind = Kind { package: None, format, encoding: UTF_8, list_settings, is_saved: true };
         Reading::new(name, kind, found)
     }
 
     pub fn new(name: &str, kind: Kind, found: Collector) -> Reading {
-        let Kind { package, format, encoding, treatment, is_saved } = kind;
+        let Kind { package, format, encoding, list_settings, is_saved } = kind;
         let Collector { entries, parts, letters, language, skipped, findings, .. } = found;
         let Findings { doubts, choices, unclear } = findings;
         let name = name.to_owned();
@@ -124,7 +124,7 @@ impl Reading {
             format,
             encoding,
             language,
-            treatment,
+            list_settings,
             is_saved,
             entries,
             parts,
@@ -162,9 +162,9 @@ impl Reading {
         self.ensure_playable()?;
         let mut list = WordList::new(self.name, self.entries, self.letters);
         list.language = self.language;
-        list.treatment = self.treatment;
+        list.list_settings = self.list_settings;
         if self.is_saved {
-            list.origin = Origin::Saved;
+            list.kind = ListKind::Saved;
         }
         Ok(list)
     }
@@ -177,14 +177,14 @@ pub fn parse_saved(
     findings: &Findings,
 ) -> Option<(Kind, Collector)> {
     let rows = saved::rows(text)?;
-    let Preamble { language: named, treatment, is_saved } = Preamble::of(text);
+    let Preamble { language: named, list_settings, is_saved } = Preamble::of(text);
     let mut findings = findings.clone();
     let mut found = Collector::new(language_of(chosen, named, &mut findings), findings);
     for (line, [word, hint]) in rows {
         found.add_exact(line, &word, &hint);
     }
     let format = Format::Table(Separator::TAB);
-    Some((Kind { package: None, format, encoding: UTF_8, treatment, is_saved }, found))
+    Some((Kind { package: None, format, encoding: UTF_8, list_settings, is_saved }, found))
 }
 
 /// The one that was chosen, or else the one that the file names.

@@ -3,7 +3,7 @@
 use crate::rules::{Capitals, Language};
 use crate::text;
 use crate::words::lexicon::borrowing::Borrowing;
-use crate::words::treatment::Treatment;
+use crate::words::list_settings::ListSettings;
 
 const SAVED: &str = "Falling Banana word list";
 const LANGUAGE: &str = "language";
@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 40;
 pub struct Preamble {
     /// As written.
     pub language: Option<String>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub is_saved: bool,
 }
 
@@ -42,16 +42,16 @@ impl Preamble {
             OFF => Some(false),
             _ => None,
         };
-        let treatment = Treatment {
+        let list_settings = ListSettings {
             borrowing: if is_on(BORROWING) == Some(false) { Borrowing::Off } else { Borrowing::On },
             capitals: is_on(CAPITALS).map(|on| if on { Capitals::Count } else { Capitals::Free }),
-            rule: Treatment::line(value_of(RULE).unwrap_or_default()),
-            pattern: Treatment::line(value_of(PATTERN).unwrap_or_default()),
+            rule: ListSettings::line(value_of(RULE).unwrap_or_default()),
+            pattern: ListSettings::line(value_of(PATTERN).unwrap_or_default()),
         };
         Preamble {
             language: value_of(LANGUAGE)
                 .map(|name| text::clean(&text::excerpt(name.trim(), LONGEST_NAME))),
-            treatment,
+            list_settings,
             is_saved,
         }
     }
@@ -63,14 +63,14 @@ impl Preamble {
             .any(|own| key.is_some_and(|key| key.eq_ignore_ascii_case(own)))
     }
 
-    pub fn written(language: Option<Language>, treatment: &Treatment) -> String {
-        let Treatment { borrowing, capitals, rule, pattern } = treatment;
+    pub fn written(language: Option<Language>, list_settings: &ListSettings) -> String {
+        let ListSettings { borrowing, capitals, rule, pattern } = list_settings;
         let capitals = capitals.map(|each| if each == Capitals::Count { ON } else { OFF });
         let capitals = capitals.map(|state| format!("{CAPITALS}: {state}"));
         let language = language.map(|language| format!("{LANGUAGE}: {}", language.code()));
         let borrowing = (!borrowing.is_on()).then(|| format!("{BORROWING}: {OFF}"));
         let lesson = [(RULE, rule), (PATTERN, pattern)].map(|(key, text)| {
-            (!text.trim().is_empty()).then(|| format!("{key}: {}", Treatment::line(text)))
+            (!text.trim().is_empty()).then(|| format!("{key}: {}", ListSettings::line(text)))
         });
         let comments = [Some(SAVED.to_owned()), language, borrowing, capitals]
             .into_iter()

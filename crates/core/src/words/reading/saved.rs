@@ -4,16 +4,16 @@ use super::preamble::Preamble;
 use super::problem::MAX_ENTRIES;
 use crate::rules::Language;
 use crate::text;
-use crate::words::treatment::Treatment;
+use crate::words::list_settings::ListSettings;
 
 const HEADER: &str = "Word\tHint";
 
 pub fn to_file(
     entries: &[[&str; 2]],
     language: Option<Language>,
-    treatment: &Treatment,
+    list_settings: &ListSettings,
 ) -> Vec<u8> {
-    let mut file = format!("{}{HEADER}\n", Preamble::written(language, treatment));
+    let mut file = format!("{}{HEADER}\n", Preamble::written(language, list_settings));
     for entry in entries {
         let [word, hint] = entry.map(|cell| quoted(&text::clean(cell)));
         file += &format!("{word}\t{hint}\n");

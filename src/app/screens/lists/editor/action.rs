@@ -1,7 +1,7 @@
 //! What can be done in the editor.
 
 use banana_core::rules::Language;
-use banana_core::words::{ReadOptions, Topic, Treatment};
+use banana_core::words::{ListSettings, ReadOptions, Topic};
 
 use super::table::Cell;
 use crate::app::screen::Keystroke;
@@ -26,7 +26,7 @@ pub enum Action {
     Read(ReadOptions),
     KeepReading,
     SetLanguage(Option<Language>),
-    SetTreatment(Treatment),
+    SetListSettings(ListSettings),
     Insert(char),
     Extend(Addition),
     Save,

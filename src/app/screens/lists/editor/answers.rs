@@ -6,7 +6,7 @@ use banana_core::i18n::say;
 use banana_core::rules::Language;
 use banana_core::store::Row;
 use banana_core::words::{ReadOptions, Topic};
-use banana_reader::{Answer, Errand, Import};
+use banana_reader::{Answer, Import, Query};
 
 use super::picker::Picker;
 use super::state::Editor;
@@ -15,13 +15,13 @@ use crate::app::navigation::Go;
 use crate::app::ui::Ui;
 
 impl Editor {
-    fn ask(&self, errand: impl FnOnce(&Import) -> Errand) -> Go {
+    fn ask(&self, query: impl FnOnce(&Import) -> Query) -> Go {
         let import = self.table.about.import.as_deref();
-        import.map_or(Go::Stay, |import| Go::read(self.source.clone(), errand(import)))
+        import.map_or(Go::Stay, |import| Go::read(self.source.clone(), query(import)))
     }
 
     pub(super) fn try_formats(&self) -> Go {
-        self.ask(|import| Errand::TryFormats(import.options.clone(), import.format))
+        self.ask(|import| Query::TryFormats(import.options.clone(), import.format))
     }
 
     pub(super) fn read_again(&self, options: ReadOptions) -> Go {
@@ -29,7 +29,7 @@ impl Editor {
             let is_chosen = |&language: &Language| {
                 Some(language) != old.language || old.options.language.is_some()
             };
-            Errand::ReadAgain(ReadOptions {
+            Query::ReadAgain(ReadOptions {
                 language: self.table.about.language.filter(is_chosen),
                 ..options
             })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use banana_core::i18n::say;
 use banana_core::link::Link;
 use banana_core::words::{OR, SAY};
-use banana_reader::{Errand, Origin};
+use banana_reader::{ListSource, Query};
 
 use super::action::Addition;
 use super::plan::Plan;
@@ -43,7 +43,7 @@ impl Editor {
         Some(Go::Stay)
     }
 
-    pub(super) fn strike(&mut self, key: Keystroke, ui: &mut Ui) -> Go {
+    pub(super) fn press_key(&mut self, key: Keystroke, ui: &mut Ui) -> Go {
         let end = self.table.rows().len();
         match (key, self.open.map(|(cell, _)| cell)) {
             (Keystroke::Character(character), _) => self.insert(&character.to_string()),
@@ -238,7 +238,7 @@ impl Editor {
         let is_blank = self.table.rows().is_empty() && !self.has_work() && self.replaces.is_none();
         Some(Go::read_pasted(
             text,
-            if is_blank { Errand::Open(Origin::Clipboard) } else { Errand::AddRows },
+            if is_blank { Query::Open(ListSource::Clipboard) } else { Query::AddRows },
         ))
     }
 }

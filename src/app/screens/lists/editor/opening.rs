@@ -6,22 +6,22 @@ use std::rc::Rc;
 use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::rules::Language;
-use banana_core::store::{Aside, Draft, Home, Row};
+use banana_core::store::{Aside, Draft, Row, Store};
 use banana_core::words::{Doubt, File, Topic};
-use banana_reader::{Opening, Origin};
+use banana_reader::{ListSource, Opening};
 use jiff::civil::Date;
 
 use super::picker::Picker;
 use super::state::Editor;
 use super::table::{About, Cell, Table};
-use crate::app::navigation::Material;
+use crate::app::navigation::EditorStart;
 
-pub fn open(material: Material, home: &Home, today: Date) -> Editor {
-    let mut editor = Editor::new(say!("list-of-date", date = today.to_string()), home);
-    match material {
-        Material::Nothing => editor.open_cell(Cell::Word(0)),
-        Material::Draft(draft) => return continuing(editor, *draft),
-        Material::Read(file, opening) => editor.fill(file, Rc::unwrap_or_clone(opening)),
+pub fn open(start: EditorStart, store: &Store, today: Date) -> Editor {
+    let mut editor = Editor::new(say!("list-of-date", date = today.to_string()), store);
+    match start {
+        EditorStart::Nothing => editor.open_cell(Cell::Word(0)),
+        EditorStart::Draft(draft) => return continuing(editor, *draft),
+        EditorStart::Read(file, opening) => editor.fill(file, Rc::unwrap_or_clone(opening)),
     }
     editor.table.about.name = editor.proposed_name();
     editor.keep_draft();
@@ -29,20 +29,20 @@ pub fn open(material: Material, home: &Home, today: Date) -> Editor {
 }
 
 impl Editor {
-    fn fill(&mut self, file: File, Opening { origin, import, mut rows, rival_rows }: Opening) {
-        match origin {
-            Origin::Kept(base) => {
-                for (place, row) in Library::new(&self.home).left_out_of(base.list) {
+    fn fill(&mut self, file: File, Opening { source, import, mut rows, rival_rows }: Opening) {
+        match source {
+            ListSource::Kept(base) => {
+                for (place, row) in Library::new(&self.store).left_out_of(base.list) {
                     rows.insert(place.min(rows.len()), row);
                 }
                 self.stem.clone_from(&base.title);
                 self.replaces = Some(base);
             }
-            Origin::File => {
+            ListSource::File => {
                 let stem = Path::new(file.name.trim_end_matches(".gz")).file_stem();
                 self.stem = stem.unwrap_or_default().to_string_lossy().into_owned();
             }
-            Origin::Clipboard => {
+            ListSource::Clipboard => {
                 // A letter that was pasted by mistake is to leave nothing behind.
                 self.is_pasted = !import.doubts.iter().any(Doubt::is_of_prose);
                 // The scene shows the name, so no word that is to be guessed can go in it.
@@ -57,7 +57,7 @@ impl Editor {
         }
         let about = About {
             language: import.language,
-            treatment: import.treatment.clone(),
+            list_settings: import.list_settings.clone(),
             import: Some(import.into()),
             ..About::default()
         };
@@ -68,16 +68,16 @@ impl Editor {
 }
 
 fn continuing(editor: Editor, draft: Draft) -> Editor {
-    let Draft { mut replaces, mut name, language, treatment, rows, .. } = draft.clone();
+    let Draft { mut replaces, mut name, language, list_settings, rows, .. } = draft.clone();
     // The list may have been renamed since.
     if let Some(base) = replaces.as_mut().filter(|base| base.title == name)
-        && let Some(list) = Library::new(&editor.home).list(base.list)
+        && let Some(list) = Library::new(&editor.store).list(base.list)
     {
         name = list.stem().to_owned();
         base.title.clone_from(&name);
     }
     let language = language.and_then(|code| Language::named(&code));
     let table =
-        Table::new(rows, About { name, language, treatment, import: None, is_handmade: true });
+        Table::new(rows, About { name, language, list_settings, import: None, is_handmade: true });
     Editor { table, replaces, draft: Some(draft), ..editor }
 }

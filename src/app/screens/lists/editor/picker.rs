@@ -4,7 +4,7 @@ use banana_core::i18n::{Locales, say};
 use banana_core::rules::{Capitals, Language};
 use banana_core::store::Row;
 use banana_core::text;
-use banana_core::words::{Borrowing, ReadOptions, Topic, Treatment};
+use banana_core::words::{Borrowing, ListSettings, ReadOptions, Topic};
 use banana_reader::{Import, Preview};
 
 use super::action::{Action, Addition, Question};
@@ -100,9 +100,9 @@ pub fn rereadings(table: &Table) -> Vec<Offer> {
 }
 
 fn all_choices(table: &Table) -> Vec<Offer> {
-    let own = &table.about.treatment;
+    let own = &table.about.list_settings;
     let switch = |label, other, caption| {
-        Offer::new(label, false, Action::SetTreatment(other)).captioned(caption)
+        Offer::new(label, false, Action::SetListSettings(other)).captioned(caption)
     };
     let (state, borrowing) = match own.borrowing {
         Borrowing::On => ("on", Borrowing::Off),
@@ -110,7 +110,7 @@ fn all_choices(table: &Table) -> Vec<Offer> {
     };
     let borrow = switch(
         say!("borrowing", state = state),
-        Treatment { borrowing, ..own.clone() },
+        ListSettings { borrowing, ..own.clone() },
         say!("borrowing-caption"),
     );
     let (state, capitals) = match own.capitals_in(table.spoken_language) {
@@ -119,7 +119,7 @@ fn all_choices(table: &Table) -> Vec<Offer> {
     };
     let count = switch(
         say!("capitals-count", state = state),
-        Treatment { capitals, ..own.clone() },
+        ListSettings { capitals, ..own.clone() },
         say!("capitals-caption"),
     );
     let spelling = Offer::new(say!("other-spelling"), false, Action::Extend(Addition::Spelling))

@@ -32,7 +32,7 @@ impl Editor {
             replaces: self.replaces.clone(),
             name: self.table.about.name.clone(),
             language: self.table.about.language.map(|language| language.code().to_owned()),
-            treatment: self.table.about.treatment.clone(),
+            list_settings: self.table.about.list_settings.clone(),
             rows: Vec::new(),
         };
         if self.has_work() && self.amend_draft(heading.clone()) {
@@ -42,7 +42,7 @@ impl Editor {
         let old = self.stored_draft();
         (self.draft, self.amendment) = (draft.clone(), None);
         if old != draft {
-            self.home.attempt(Purpose::Draft, |transaction| {
+            self.store.attempt(Purpose::Draft, |transaction| {
                 library::replace_draft(transaction, old.as_ref(), draft)
             });
         }
@@ -57,7 +57,7 @@ impl Editor {
         let amend =
             |transaction: &Transaction| library::amend_draft(transaction, amendment.clone());
         let is_amended = amendment.draft.rows.len() <= MOST_AMENDED
-            && self.home.attempt(Purpose::Draft, amend) == Some(true);
+            && self.store.attempt(Purpose::Draft, amend) == Some(true);
         if is_amended {
             self.amendment = Some(amendment);
         }
@@ -78,14 +78,14 @@ impl Editor {
         match self.write(Purpose::Lists, ui).map(|_| self.proposals(&before)) {
             Ok(proposals) if proposals.is_empty() => Go::Instead(Page::Lists),
             Ok(proposals) => Go::Instead(Page::Correct(proposals.into())),
-            Err(error) => ui.refuse_to_save(error, &self.home),
+            Err(error) => ui.refuse_to_save(error, &self.store),
         }
     }
 
     /// How the list's tasks differ from it, apart from what was passed over before.
     fn proposals(&self, passed_over: &[Proposal]) -> Vec<Proposal> {
         let Some(base) = &self.replaces else { return Vec::new() };
-        let mut proposals = corrections::proposals(&self.home, base.list);
+        let mut proposals = corrections::proposals(&self.store, base.list);
         for Proposal { task, changes, .. } in &mut proposals {
             let old = passed_over.iter().find(|old| old.task.id == task.id);
             changes.retain(|change| old.is_none_or(|old| !old.changes.contains(change)));
@@ -96,18 +96,18 @@ impl Editor {
 
     /// A list for each part of the file, all or none.
     pub(super) fn save_parts(&self, ui: &mut Ui) -> Go {
-        let About { language, treatment, .. } = &self.table.about;
+        let About { language, list_settings, .. } = &self.table.about;
         let parts = term::lists(&self.table);
-        let saved = self.home.transact(Purpose::Lists, |transaction| {
+        let saved = self.store.transact(Purpose::Lists, |transaction| {
             library::replace_draft(transaction, self.stored_draft().as_ref(), None)?;
             parts.iter().try_for_each(|list| {
                 let entries = Vec::from_iter(list.entries());
                 let cells = Vec::from_iter(entries.iter().map(Entry::cells));
-                let file = words::to_file(&cells, *language, treatment);
+                let file = words::to_file(&cells, *language, list_settings);
                 library::keep(&Library::new(transaction), &list.title, &file, None).map(drop)
             })
         });
-        ui.if_saved(saved, Purpose::Lists, &self.home, |(), ui| {
+        ui.if_saved(saved, Purpose::Lists, &self.store, |(), ui| {
             ui.notice = Some(say!("lists-made", count = parts.len()));
             Go::Instead(Page::Lists)
         })
@@ -121,17 +121,17 @@ impl Editor {
                 if !self.proposals(&before).is_empty() {
                     ui.notice = Some(say!("correct-later"));
                 }
-                choosing::first_page_of(list, &self.home).map(Go::Instead)
+                choosing::first_page_of(list, &self.store).map(Go::Instead)
             }
             // The editor stays open beneath, since the words are nowhere else.
             Err(SaveError::Storage(error)) => {
-                ui.notice = Some(self.home.explain(Purpose::PlayedList, &error));
-                self.home
+                ui.notice = Some(self.store.explain(Purpose::PlayedList, &error));
+                self.store
                     .read_list(&self.table.about.name, &self.file(), &ReadOptions::default())
                     .and_then(Opened::from_reading)
                     .map(|opened| Go::To(Page::How(ChosenList { opened, source: None }.into())))
             }
-            Err(error) => return ui.refuse_to_save(error, &self.home),
+            Err(error) => return ui.refuse_to_save(error, &self.store),
         };
         next.unwrap_or_else(|error| ui.refuse(error.as_warning().for_window))
     }
@@ -153,7 +153,7 @@ impl Editor {
             corrections: self.corrections(),
             left_out: self.left_out(),
         };
-        let saved = self.home.transact(purpose, |transaction| {
+        let saved = self.store.transact(purpose, |transaction| {
             library::replace_draft(transaction, self.stored_draft().as_ref(), None)?;
             library::save(transaction, edition)
         });

@@ -84,7 +84,7 @@ impl Editor {
         let picker = self.picker.take();
         match action {
             Action::Open(cell) => self.open_cell(cell),
-            Action::Key(key) => return self.strike(key, ui),
+            Action::Key(key) => return self.press_key(key, ui),
             Action::AddRow => self.add_row(),
             Action::Remove(row) => {
                 self.close_cell();
@@ -121,7 +121,7 @@ impl Editor {
             Action::Turn(sheet) => self.picker = picker.map(|picker| picker.turned_to(sheet)),
             Action::KeepReading => {}
             Action::SetLanguage(language) => return self.set_language(language),
-            Action::SetTreatment(treatment) => self.set_treatment(treatment),
+            Action::SetListSettings(list_settings) => self.set_list_settings(list_settings),
             Action::Insert(letter) => self.insert(&letter.to_string()),
             Action::Extend(addition) => self.extend_word(addition, ui),
             Action::SaveParts => return self.save_parts(ui),

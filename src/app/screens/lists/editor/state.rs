@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use banana_core::i18n::say;
 use banana_core::library::{self, Library};
-use banana_core::store::{Amendment, Base, Draft, Home, Row};
+use banana_core::store::{Amendment, Base, Draft, Row, Store};
 use banana_core::text;
-use banana_core::words::{self, Doubt, Entry, File, Topic, Treatment};
+use banana_core::words::{self, Doubt, Entry, File, ListSettings, Topic};
 use banana_reader::Import;
 
 use super::action::{Action, Question};
@@ -22,7 +22,7 @@ use crate::app::ui::Ui;
 use crate::view::{Colour, Point, Prose};
 
 pub struct Editor {
-    pub(super) home: Home,
+    pub(super) store: Store,
     pub(super) table: Table,
     /// What the table was read from, so that it can be read another way.
     pub(super) source: File,
@@ -50,13 +50,13 @@ pub struct Editor {
 
 impl Editor {
     /// An empty one. `stem` begins the name that it proposes.
-    pub(super) fn new(stem: String, home: &Home) -> Editor {
+    pub(super) fn new(stem: String, store: &Store) -> Editor {
         Editor {
-            home: home.clone(),
+            store: store.clone(),
             table: Table::default(),
             source: File::default(),
             replaces: None,
-            draft_id: home.new_id(),
+            draft_id: store.new_id(),
             draft: None,
             amendment: None,
             is_pasted: false,
@@ -79,8 +79,8 @@ impl Editor {
         let parts = choices.flat_map(|choices| choices.sheet.iter().chain(&choices.part));
         let title =
             text::clean(&parts.fold(self.stem.clone(), |title, part| format!("{title} {part}")));
-        let lists = Library::new(&self.home).lists();
-        let drafts = library::drafts(&Library::new(&self.home));
+        let lists = Library::new(&self.store).lists();
+        let drafts = library::drafts(&Library::new(&self.store));
         let file = LazyCell::new(|| self.file());
         let is_taken = |title: &String| {
             drafts.iter().any(|draft| draft.name == *title && draft.id != self.draft_id)
@@ -96,8 +96,8 @@ impl Editor {
 
     pub(super) fn file(&self) -> Vec<u8> {
         let entries: Vec<Entry> = self.table.entries().map(|(entry, _)| entry).collect();
-        let About { language, ref treatment, .. } = self.table.about;
-        words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), language, treatment)
+        let About { language, ref list_settings, .. } = self.table.about;
+        words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), language, list_settings)
     }
 
     /// What may be wrong with the list, and what a press on that does.
@@ -199,8 +199,8 @@ impl Editor {
         self.table.change(0..rows.len(), rows, About { import, ..self.table.about.clone() });
     }
 
-    pub(super) fn set_treatment(&mut self, treatment: Treatment) {
-        self.table.change(0..0, Vec::new(), About { treatment, ..self.table.about.clone() });
+    pub(super) fn set_list_settings(&mut self, list_settings: ListSettings) {
+        self.table.change(0..0, Vec::new(), About { list_settings, ..self.table.about.clone() });
     }
 }
 

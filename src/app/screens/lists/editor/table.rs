@@ -7,7 +7,8 @@ use std::rc::Rc;
 use banana_core::rules::{self, Language};
 use banana_core::store::Row;
 use banana_core::words::{
-    Doubt, Entry, Illustration, SkipReason, Topic, Treatment, guess_language, homophones, word_in,
+    Doubt, Entry, Illustration, ListSettings, SkipReason, Topic, guess_language, homophones,
+    word_in,
 };
 use banana_reader::Import;
 
@@ -36,7 +37,7 @@ pub struct Table {
 pub struct About {
     pub name: String,
     pub language: Option<Language>,
-    pub treatment: Treatment,
+    pub list_settings: ListSettings,
     pub import: Option<Rc<Import>>,
     /// Whether any of it was typed or removed, and so could not be had again from the file.
     pub is_handmade: bool,
@@ -86,7 +87,7 @@ impl Table {
     pub fn text(&self, cell: Cell) -> &str {
         match cell {
             Cell::Name => &self.about.name,
-            Cell::Rule => &self.about.treatment.rule,
+            Cell::Rule => &self.about.list_settings.rule,
             Cell::Word(row) => self.rows.get(row).map_or("", |row| &row.word),
             Cell::Hint(row) => self.rows.get(row).map_or("", |row| &row.hint),
         }
@@ -94,13 +95,13 @@ impl Table {
 
     pub fn borrowed_picture(&self, row: usize) -> Option<Illustration> {
         let word = word_in(self.text(Cell::Word(row)));
-        self.about.treatment.borrowing.loan(word, self.spoken_language).picture
+        self.about.list_settings.borrowing.loan(word, self.spoken_language).picture
     }
 
     /// For a row that has none of its own.
     pub fn borrowed_hint(&self, row: usize) -> Option<String> {
         let row = self.rows.get(row).filter(|row| row.hint.trim().is_empty())?;
-        self.about.treatment.borrowing.hint(word_in(&row.word), self.spoken_language)
+        self.about.list_settings.borrowing.hint(word_in(&row.word), self.spoken_language)
     }
 
     /// The first row whose word would be dictated with nothing to tell it from its twin, and a warning.
@@ -110,7 +111,11 @@ impl Table {
             let cells = [row.word.as_str(), &row.hint];
             Some((
                 at,
-                homophones::warning(cells, self.spoken_language, self.about.treatment.borrowing)?,
+                homophones::warning(
+                    cells,
+                    self.spoken_language,
+                    self.about.list_settings.borrowing,
+                )?,
             ))
         })
     }
@@ -143,7 +148,7 @@ impl Table {
             Cell::Name => self.change(0..0, Vec::new(), About { name: text, ..self.handmade() }),
             Cell::Rule => {
                 let mut about = self.handmade();
-                about.treatment.rule = text.chars().take(Treatment::LONGEST_LINE).collect();
+                about.list_settings.rule = text.chars().take(ListSettings::LONGEST_LINE).collect();
                 self.change(0..0, Vec::new(), about);
             }
             Cell::Word(at) | Cell::Hint(at) => {

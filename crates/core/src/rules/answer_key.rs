@@ -4,18 +4,18 @@ use super::language::Language;
 use super::marking::{Capitals, Marking, Standard};
 
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct AnswerKey {
     /// The word's own comes first.
     spellings: Vec<String>,
     standard: Standard,
 }
 
-impl Answer {
+impl AnswerKey {
     pub fn new<'a>(
         spellings: impl IntoIterator<Item = &'a str>,
         language: Option<Language>,
         capitals: Capitals,
-    ) -> Answer {
+    ) -> AnswerKey {
         let mut spellings = Vec::from_iter(spellings.into_iter().map(str::to_owned));
         // Few keyboards have the ligature.
         let joined = spellings.iter().filter(|spelling| spelling.contains(['œ', 'Œ']));
@@ -24,7 +24,7 @@ impl Answer {
         // A word that is all in capitals does not say which of them belong to it.
         let is_shouted = !spellings.iter().any(|spelling| spelling.contains(char::is_lowercase));
         let capitals = if is_shouted { Capitals::Free } else { capitals };
-        Answer { spellings, standard: Standard { language, capitals } }
+        AnswerKey { spellings, standard: Standard { language, capitals } }
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
@@ -65,26 +65,26 @@ mod tests {
 
     #[test]
     fn any_spelling_is_right_and_a_slip_is_marked_against_the_nearest() {
-        let answer = Answer::new(["doughnut", "donut"], None, Capitals::Free);
+        let answer = AnswerKey::new(["doughnut", "donut"], None, Capitals::Free);
         assert!(answer.accepts("doughnut") && answer.accepts("Donut") && !answer.accepts("donot"));
         assert_eq!(
             answer.marking("donot").summary(),
-            Answer::new(["cat"], None, Capitals::Free).marking("cot").summary()
+            AnswerKey::new(["cat"], None, Capitals::Free).marking("cot").summary()
         );
-        assert!(Answer::new(["sœur"], None, Capitals::Free).accepts("soeur"));
-        assert!(!Answer::new(["shoe"], None, Capitals::Free).accepts("shœ"));
+        assert!(AnswerKey::new(["sœur"], None, Capitals::Free).accepts("soeur"));
+        assert!(!AnswerKey::new(["shoe"], None, Capitals::Free).accepts("shœ"));
     }
 
     #[test]
     fn capitals_count_only_where_the_list_says_so_and_shows_them() {
-        let accepts = |word, typed, capitals| Answer::new([word], None, capitals).accepts(typed);
+        let accepts = |word, typed, capitals| AnswerKey::new([word], None, capitals).accepts(typed);
         assert!(
             accepts("Hund", "Hund", Capitals::Count) && accepts("HUND", "Hund", Capitals::Count)
         );
         assert!(
             !accepts("Hund", "hund", Capitals::Count) && !accepts("rot", "Rot", Capitals::Count)
         );
-        let london = Answer::new(["London"], None, Capitals::Free);
+        let london = AnswerKey::new(["London"], None, Capitals::Free);
         assert!(london.forgives_capital("london") && !london.forgives_capital("London"));
         assert!(!london.forgives_capital("lundon"));
     }

@@ -17,7 +17,7 @@ use crate::words::{ListError, ReadOptions, Reading};
 
 /// A shared handle. Nothing is created in the storage until there is something to keep.
 #[derive(Clone)]
-pub struct Home(Rc<Shared>);
+pub struct Store(Rc<Shared>);
 
 struct Shared {
     storage: Box<dyn Storage>,
@@ -29,12 +29,12 @@ struct Shared {
 }
 
 /// The only way to write. Reading through it gives what it has written.
-pub struct Transaction<'a>(&'a Home);
+pub struct Transaction<'a>(&'a Store);
 
-impl Home {
+impl Store {
     /// `chance` must be random, since this game's ids count up from it.
-    pub fn new(storage: impl Storage + 'static, chance: u64) -> Home {
-        Home(Rc::new(Shared {
+    pub fn new(storage: impl Storage + 'static, chance: u64) -> Store {
+        Store(Rc::new(Shared {
             storage: Box::new(storage),
             next_id: Cell::new(chance),
             batch: RefCell::default(),
@@ -310,9 +310,9 @@ impl Transaction<'_> {
 }
 
 impl Deref for Transaction<'_> {
-    type Target = Home;
+    type Target = Store;
 
-    fn deref(&self) -> &Home {
+    fn deref(&self) -> &Store {
         self.0
     }
 }

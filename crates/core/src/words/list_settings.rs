@@ -9,7 +9,7 @@ use crate::text;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Treatment {
+pub struct ListSettings {
     #[serde(skip_serializing_if = "Borrowing::is_on")]
     pub borrowing: Borrowing,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,15 +24,15 @@ pub struct Treatment {
 
 /// A link can hold any text.
 fn line<'a, D: Deserializer<'a>>(source: D) -> Result<SmolStr, D::Error> {
-    String::deserialize(source).map(|text| Treatment::line(&text))
+    String::deserialize(source).map(|text| ListSettings::line(&text))
 }
 
-impl Treatment {
+impl ListSettings {
     pub const LONGEST_LINE: usize = 200;
 
     /// Made fit to be a rule or a pattern.
     pub fn line(text: &str) -> SmolStr {
-        text::clean(&text::excerpt(text.trim(), Treatment::LONGEST_LINE)).into()
+        text::clean(&text::excerpt(text.trim(), ListSettings::LONGEST_LINE)).into()
     }
 
     /// Unless it has been chosen, they count only in German.
