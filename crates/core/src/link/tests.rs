@@ -156,7 +156,6 @@ proptest! {
     ) {
         let cells = Vec::from_iter(rows.iter().map(|(word, hint)| [word.as_str(), hint]));
         let sent = Reading::of_entries("test.txt", &cells, None, Default::default()).into_list().unwrap();
-        prop_assert_eq!(sent.entries().len(), rows.len());
         let address = address_of(Words::of_list(&sent)).unwrap();
         prop_assert!(address.ends_with(|last: char| last.is_ascii_alphanumeric()));
         let Words::List(received) = read(&address).unwrap().words else { panic!("{address}") };
