@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
     fs::write(folder.join("word_pictures.rs"), word_pictures(&table)?)
 }
 
-/// Those that the lexicon names, from Twemoji, as a slice of byte strings.
+/// Returns Rust source for a slice of the Twemoji pictures that the lexicon names.
 fn word_pictures(table: &str) -> io::Result<String> {
     let mut items = String::new();
     for row in fs::read_to_string(table)?.lines().filter(|line| !line.starts_with('#')) {

@@ -12,13 +12,14 @@ use crate::view::{Point, Step, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// In logical pixels.
+    /// The size is in logical pixels.
     Resized {
         width: f32,
         height: f32,
     },
     Pointer(Point),
-    /// When the finger or the button of the next click went down, which may be well before it comes.
+    /// The finger or the button of the next click went down at this time, which may be well before the
+    /// click comes.
     Touched(Duration),
     Click(Point),
     /// The keyboard or a screen reader has come to the control at this place, outside the app.
@@ -37,7 +38,7 @@ pub enum Event {
     Backspace,
     Step(Step),
     Edit(EditKey),
-    /// Downward, in canvas units.
+    /// A positive distance is downward, in canvas units.
     Scroll(f32),
     /// A button or a finger that went down at one place is now at another.
     Drag {
@@ -60,7 +61,7 @@ pub enum Event {
     Read(Box<Result<Answer, Problem>>),
     /// The answer to an [`Effect::Import`]: what was saved, or why nothing was.
     Imported(Box<Result<Receipt, String>>),
-    /// Where the file of an [`Effect::Save`] went, and the CRC-32 of its bytes.
+    /// The file of an [`Effect::Save`] went to `place`. The checksum is the CRC-32 of its bytes.
     Saved {
         place: String,
         checksum: u32,
@@ -147,10 +148,9 @@ pub enum Effect {
     Play(Sound),
     /// Send [`Event::Voices`].
     FindVoices,
-    /// In place of whatever is being said.
+    /// It cuts short whatever is being said.
     Say {
         speech: Speech,
-        /// Its name.
         voice: String,
         after: Duration,
     },

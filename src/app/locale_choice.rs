@@ -5,7 +5,7 @@ use banana_core::i18n::{Locale, Locales};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LocaleChoice {
     pub system: Locale,
-    /// In the menu, or by an option.
+    /// It was chosen in the menu, or by an option.
     pub chosen: Option<Locale>,
 }
 
@@ -14,7 +14,7 @@ impl LocaleChoice {
         self.chosen.unwrap_or(self.system)
     }
 
-    /// From now on. The console keeps its own language.
+    /// The window changes its language, and the console keeps its own.
     pub fn apply(self) {
         Locales::change(|locales| locales.window = self.locale());
     }

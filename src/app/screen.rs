@@ -34,7 +34,7 @@ pub trait Screen {
         }
     }
 
-    /// For a screen that needs more than its controls and keystrokes. With `None`, the event goes on.
+    /// A screen may take an event before its controls and keystrokes do. With `None`, the event goes on.
     fn intercept(&mut self, _event: &Event, _model: &mut Self::Model, _ui: &mut Ui) -> Option<Go> {
         None
     }
@@ -50,7 +50,7 @@ pub trait Screen {
         false
     }
 
-    /// For a screen that holds input, when it is uncovered.
+    /// It is called when the screen is uncovered, so that it can catch up and keep what was typed.
     fn refresh(&mut self, _model: &mut Self::Model, _ui: &mut Ui) {}
 
     /// Whether Back leads to another page of the same screen.
@@ -62,7 +62,7 @@ pub trait Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Keystroke {
     Character(char),
-    /// All that a real field holds, after a change to it.
+    /// A real field has changed, and this is all that it now holds.
     Text(String),
     Enter,
     Escape,

@@ -48,7 +48,7 @@ pub struct Start {
     pub mute: bool,
     /// The one that was open when the game was last closed.
     pub task: Option<Task>,
-    /// Those that cover the first round.
+    /// These pages cover the first round.
     pub(super) first_pages: Vec<Page>,
     pub layout: LayoutChoice,
     pub pacing: Pacing,
@@ -92,7 +92,7 @@ impl Startup {
         self.library().open(&self.settings.words, options).unwrap_or_else(Startup::classic_instead)
     }
 
-    /// For a start that has no console to report the error in.
+    /// A start that has no console to report the error in plays the classic words.
     pub fn classic_instead(error: ListError) -> Opened {
         Opened { list: packs::classic(), warning: Some(error.as_warning()) }
     }

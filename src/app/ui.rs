@@ -23,7 +23,7 @@ pub struct Ui {
     pub locale_choice: LocaleChoice,
     pub extent: Extent,
     pub now: Now,
-    /// Since the window opened. Unlike the clock, it never jumps.
+    /// It counts from the opening of the window. Unlike the clock, it never jumps.
     pub elapsed: Duration,
     /// It shows until the next click or key.
     pub notice: Option<String>,

@@ -51,7 +51,7 @@ impl Clipboard {
         self.answer.take()
     }
 
-    /// For when the player has gone on to something that a late answer is not meant for.
+    /// The player has gone on to something that a late answer is not meant for.
     pub fn stop_waiting(&mut self) {
         self.awaited = None;
         self.answer = None;

@@ -31,7 +31,7 @@ impl Pace<'_> {
         Pace { display, last_frame: Instant::now(), is_settled: false }
     }
 
-    /// For a frame that answers a click or a key.
+    /// A frame that answers a click or a key does not wait its turn.
     pub fn hurry(&mut self) {
         self.last_frame = Instant::now();
         self.is_settled = false;

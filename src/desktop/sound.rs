@@ -10,7 +10,7 @@ use crate::window::tunes::{self, SAMPLE_RATE};
 
 #[derive(Default)]
 pub struct Speaker {
-    /// Started by the first sound.
+    /// The first sound starts the thread.
     requests: Option<Sender<Sound>>,
 }
 

@@ -18,7 +18,7 @@ use super::platform;
 pub struct Terminal {
     /// Started by the first question, so that nothing is read before it is wanted.
     lines: Option<Receiver<Line>>,
-    /// On a terminal, when the question was put. What was typed earlier is no answer to it.
+    /// On a terminal, it is when the question was put. What was typed earlier is no answer to it.
     asked_at: Option<Instant>,
     /// Whether the cursor stands after the question.
     is_asking: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// In seconds since it was dropped, when each part ends.
+/// Each part of a fall ends so many seconds after the banana was dropped.
 const LANDED: f32 = 0.5;
 const CAUGHT: f32 = 0.9;
 const EATEN: f32 = 1.6;
@@ -14,12 +14,12 @@ pub struct Banana {
     pub dropped_at: Option<Duration>,
 }
 
-/// Each with how far along it is, from 0 to 1.
+/// Each phase says how far along it is, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Hanging,
     Falling(f32),
-    /// From the ground into the monkey's hands.
+    /// The banana goes from the ground into the monkey's hands.
     Bouncing(f32),
     BeingEaten(f32),
     /// The monkey throws the peel away.

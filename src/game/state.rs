@@ -31,9 +31,9 @@ use crate::view::{Arrangement, Point};
 pub struct Game {
     /// The file's name, the word and the guesses. The rules move at the click; the bananas catch up.
     pub(crate) attempt: Attempt,
-    /// Those that have yet to land.
+    /// These have yet to land.
     pub(super) bananas: Vec<Banana>,
-    /// Those that the monkey is dealing with.
+    /// The monkey is dealing with these.
     pub(super) landed: Vec<Banana>,
     /// The rectangles of the keys, and of everything else.
     pub(crate) plan: Plan,
@@ -183,7 +183,7 @@ impl Game {
         self.round().verdict().filter(|_| !self.is_banana_falling() && !self.is_test())
     }
 
-    /// `None` in a test, which shows no marks until its end.
+    /// Returns `None` in a test, which shows no marks until its end.
     pub(super) fn was_last_guess_right(&self) -> Option<bool> {
         self.round().was_last_guess_right().filter(|_| !self.is_test())
     }

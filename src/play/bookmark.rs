@@ -30,7 +30,7 @@ const MOST_INSIDE: usize = 5000;
 #[derive(Serialize, Deserialize)]
 struct Place {
     list: SavedList,
-    /// Of the words, which shows whether a kept list has changed since.
+    /// The words' checksum shows whether a kept list has changed since.
     checksum: u32,
     seed: Seed,
     dealt: usize,
@@ -40,7 +40,7 @@ struct Place {
     player: Player,
     rules: Rules,
     overrides: Difficulty,
-    /// For a two-player word, which is in no list.
+    /// A two-player word is kept here, since it is in no list.
     secret: Option<Words>,
     round: Snapshot,
 }

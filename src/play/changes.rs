@@ -37,7 +37,7 @@ pub fn resume_duel(session: &mut Session) -> Option<Attempt> {
     attempt.round.verdict().is_none().then_some(attempt)
 }
 
-/// For good. Anything else that is played only interrupts their game.
+/// The game is over for good. Anything else that is played only interrupts it.
 pub fn stop_duel(session: &mut Session) {
     session.lineup.end_duel();
     session.paused.duel = None;

@@ -22,7 +22,7 @@ pub enum Occasion {
     /// A misspelled word's return in the same set.
     Again,
     Daily(Date),
-    /// With the player who guesses.
+    /// It holds the seat of the player who guesses.
     TwoPlayer(Seat),
     Team(Team),
 }
@@ -148,7 +148,7 @@ impl Deal {
         self.rules.gentle || (is_own_set && is_first_words && self.mode().is_guessing())
     }
 
-    /// That of the keys and of the coach. A secret word's own letters are not to give it away.
+    /// The keys and the coach go by this language. A secret word's own letters are not to give it away.
     pub fn language(&self) -> Option<Language> {
         match self.occasion {
             Occasion::TwoPlayer(_) => {

@@ -17,7 +17,7 @@ impl Deal {
         say!("teacher-will-say", number = self.position.map_or(1, |position| position.number))
     }
 
-    /// Where the word comes from, for the player.
+    /// Returns where the word comes from, for the player.
     pub fn heading(&self, wording: Wording) -> String {
         let title = match wording {
             Wording::Classic => self.list.title_as_filed(),

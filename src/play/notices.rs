@@ -21,7 +21,7 @@ impl Notices {
         self.waiting.push(warning);
     }
 
-    /// For a list that is about to be played or shared as it was last saved.
+    /// Warns that a list which has a draft is played or shared as it was last saved.
     pub fn tell_of_draft(&mut self, list: &WordList, library: &Library) {
         if let Some(label) = &list.label
             && library::draft_of(library, label.id).is_some()

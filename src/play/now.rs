@@ -6,6 +6,6 @@ use jiff::civil::Date;
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
     pub time: Timestamp,
-    /// By the player's own calendar.
+    /// It is the day by the player's own calendar.
     pub date: Date,
 }

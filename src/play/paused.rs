@@ -12,9 +12,9 @@ use super::word_order::deck::{Deck, Pacing};
 
 pub struct Paused {
     store: Store,
-    /// For words that a command line named, which start afresh with every run.
+    /// Words that a command line named start afresh with every run, so their place is kept only here.
     for_this_run: PausedSets,
-    /// Two players' score, and the word that was last hidden.
+    /// It holds two players' score, and the word that was last hidden.
     pub duel: Option<(Duel, Attempt)>,
 }
 
@@ -23,7 +23,7 @@ pub struct Paused {
 struct State {
     /// Words that never end have none.
     set: Option<WordSet>,
-    /// If it is unfinished.
+    /// Only an unfinished round is kept.
     round: Option<Snapshot>,
 }
 
@@ -38,13 +38,13 @@ impl Paused {
         Paused { store: store.clone(), for_this_run: PausedSets::default(), duel: None }
     }
 
-    /// After each move of a child who plays alone.
+    /// It is called after each move of a child who plays alone.
     pub fn keep(&mut self, set: Option<&WordSet>, attempt: &Attempt, pacing: Pacing) {
         let round = attempt.round.verdict().is_none().then(|| Snapshot::of(attempt));
         self.put(key_of(&attempt.deal), State { set: set.cloned(), round }, pacing);
     }
 
-    /// For a misspelled word that has been left, and so recorded as missed. Its set moves on.
+    /// A misspelled word that has been left is recorded as missed, so its set moves on.
     pub fn give_up_word(&mut self, attempt: &Attempt, pacing: Pacing) {
         let key = key_of(&attempt.deal);
         let Some(State { set: Some(mut set), .. }) = self.state(key, pacing) else { return };

@@ -16,13 +16,13 @@ pub struct Profile {
     pub rules: Rules,
     /// What the command line or a link asked for. It holds for every player, until the menu changes it.
     pub overrides: Difficulty,
-    /// That of the words which two players hide for each other.
+    /// Two players hide words for each other in this language.
     pub secret_language: Option<Language>,
     store: Store,
 }
 
 impl Profile {
-    /// Guest, by the plain rules.
+    /// It begins as Guest, by the plain rules.
     pub fn new(store: &Store) -> Profile {
         Profile {
             player: Player::default(),

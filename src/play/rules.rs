@@ -18,7 +18,7 @@ pub struct Rules {
     pub gentle: bool,
     pub bananas: Option<usize>,
     pub extra: isize,
-    /// For a child who is just starting to read.
+    /// It is set for a child who is just starting to read.
     pub beginner: bool,
     pub borrowed_hints: BorrowedHints,
 }

@@ -7,7 +7,7 @@ use super::heading::Wording;
 use super::lineup::Lineup;
 use super::session::Session;
 
-/// `None` while the history is still being read.
+/// Returns `None` while the history is still being read.
 pub fn line(session: &mut Session, wording: Wording) -> Option<String> {
     if let Lineup::TwoPlayers { duel, .. } = &session.lineup {
         return Some(duel.score());

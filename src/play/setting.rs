@@ -50,7 +50,7 @@ pub fn new_task(
     Task { entries: Task::on(list, order).entries, ..task }
 }
 
-/// Where in a long list a task's words begin. A week's lesson, homework and test have the same
+/// Returns where in a long list a task's words begin. A week's lesson, homework and test have the same
 /// words, and setting one of those a second time moves on to the next words.
 fn start_of_words(task: &Task, list: &WordList, earlier: &[Task]) -> usize {
     let count = list.entries().len();
@@ -76,7 +76,7 @@ fn start_of_words(task: &Task, list: &WordList, earlier: &[Task]) -> usize {
     if is_repeat { (start + size_for(list)) % count } else { start }
 }
 
-/// For a link to a list that is to be done as a task. Every device makes the same task of it.
+/// Makes a task of a link to a list. Every device makes the same task of it.
 pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
     let (difficulty, accents) = link.rules.unwrap_or_default();
     let identity = serde_json::to_vec(&(&link.words, link.seed, link.mode)).unwrap_or_default();
@@ -103,7 +103,7 @@ pub fn task_of_link(link: &Link, list: &WordList, today: Date) -> Task {
     }
 }
 
-/// For a sheet that goes home: it names nobody, and a test's words come to be learnt.
+/// A sheet that goes home names nobody, and a test's words come on it to be learnt.
 pub fn for_home(task: &Task) -> Task {
     let task = Task { venue: Venue::Home, ..task.clone() };
     let mode = task.mode.activity().for_practice;
@@ -113,12 +113,12 @@ pub fn for_home(task: &Task) -> Task {
     Task { id: TaskId::derived(&[task.id.to_string().as_bytes()]), mode, ..task }
 }
 
-/// As [`task_of_link`], for a link that this device is to send.
+/// Makes the task that [`task_of_link`] would, in a link that this device is to send.
 pub fn as_task(link: &Link, list: &WordList, store: &Store, today: Date) -> Link {
     Link::to_task(Task { class: Some(Class::new(store).id()), ..task_of_link(link, list, today) })
 }
 
-/// For a sheet on a list that has no task: its words to learn, and to hand in.
+/// A sheet on a list that has no task links to its words to learn, and to hand in.
 pub fn homework(words: Words, list: &WordList, store: &Store, today: Date) -> Link {
     let link = Link { words, seed: None, rules: None, mode: Mode::Learn, asks_name: false };
     as_task(&link, list, store, today)

@@ -21,7 +21,7 @@ pub fn link_to(words: Words, session: &Session) -> Link {
     }
 }
 
-/// Like options on a command line, they hold for the session and are not saved.
+/// Like options on a command line, a link's rules hold for the session and are not saved.
 pub fn take_rules_from(link: &Link, profile: &mut Profile) {
     if let Some((difficulty, accents)) = link.rules {
         profile.overrides = difficulty;

@@ -17,7 +17,7 @@ use super::session::Session;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     NotBegun,
-    /// With the number of the word that comes next, where the words come once each.
+    /// Where the words come once each, it holds the number of the next.
     Partway(Option<usize>),
     Finished,
 }
@@ -61,7 +61,7 @@ pub fn is_waiting(session: &Session) -> bool {
     session.task.is_some() && session.own_set().is_none()
 }
 
-/// The names to tap: those that the task brings, or else this device's own players.
+/// Returns the names to tap: those that the task brings, or else this device's own players.
 pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     let Some(task) = session.task.as_ref().map(|held| &held.task) else { return Vec::new() };
     let tasks = Tasks::new(&session.store);
@@ -97,7 +97,7 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     pupils.into_iter().map(staged).collect()
 }
 
-/// The child's next word, by the task's rules alone. `None` if no task is open.
+/// Deals the child's next word, by the task's rules alone. Returns `None` if no task is open.
 pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attempt> {
     let task = session.task.as_ref()?.task.clone();
     Class::new(&session.store).welcome(&pupil);
@@ -173,7 +173,7 @@ fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) 
     indices.into_iter().take(size).map(|index| (index, Occasion::Ordinary)).collect()
 }
 
-/// Those of a guessed word that this child had begun.
+/// Returns the moves of a guessed word that this child had begun.
 fn moves_so_far(Attempt { deal, round }: &Attempt, store: &Store) -> Vec<Move> {
     let task = deal.task.map(|step| step.task);
     let begun = store.unfinished().open_task.begun.into_iter().find(|own| {

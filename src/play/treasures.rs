@@ -11,7 +11,7 @@ pub enum Treasure {
     Outfit(Outfit),
 }
 
-/// Each with the bananas that earn it. A win saves one at least, so three wins bring the first.
+/// Each treasure has the bananas that earn it. A win saves one at least, so three wins bring the first.
 /// A number may be lowered but never raised, which would take a treasure away.
 pub const TREASURES: [(Treasure, usize); 12] = [
     (Treasure::Place(Place::Jungle), 0),

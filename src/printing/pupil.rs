@@ -21,11 +21,11 @@ const MOST_SLIPS: usize = 3;
 /// What the screen, the page and the console all say of a pupil.
 pub struct PupilSummary {
     pub name: String,
-    /// The commonest first.
+    /// The commonest is first.
     pub weaknesses: Rc<[Weakness]>,
-    /// By date.
+    /// The earliest is first.
     pub tests: Vec<TestLine>,
-    /// The worst first.
+    /// The worst is first.
     pub still_wrong: Vec<String>,
     pub practice: String,
 }
@@ -33,7 +33,7 @@ pub struct PupilSummary {
 pub struct TestLine {
     pub date: String,
     pub title: String,
-    /// `None` for a test that was set and not done.
+    /// It is `None` for a test that was set and not done.
     pub score: Option<Score>,
     /// Whatever goes with the mark, and then each missed word with what was written.
     pub detail: String,

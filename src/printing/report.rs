@@ -23,7 +23,7 @@ fn sign(success: Success) -> char {
     }
 }
 
-/// `when` says what time it covers.
+/// `when` says what time the reports cover.
 pub fn reports(reports: &[&Report], when: &str) -> Printout {
     let title = reports.first().map(|report| report.title.clone()).unwrap_or_default();
     Printout { page: report_page(reports, &title, when), sheet: report_sheet(reports), title }

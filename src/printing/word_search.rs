@@ -16,9 +16,9 @@ const FORWARDS: [(isize, isize); 3] = [(1, 0), (0, 1), (1, 1)];
 
 pub struct WordSearch {
     pub side: usize,
-    /// Row by row.
+    /// They run row by row.
     pub letters: Vec<char>,
-    /// Each word that is in it, as it was given, with its squares.
+    /// Each word that was hidden is here as it was given, with its squares.
     pub hidden: Vec<(String, Vec<usize>)>,
 }
 
@@ -99,7 +99,7 @@ impl WordSearch {
         })
     }
 
-    /// The squares from one to the edge.
+    /// Returns the squares from one to the edge.
     fn line(&self, start: usize, (right, down): (isize, isize)) -> impl Iterator<Item = usize> {
         let side = self.side;
         std::iter::successors(Some(start), move |square| {
@@ -110,7 +110,8 @@ impl WordSearch {
         })
     }
 
-    /// The squares of one, in any of the eight directions. One inside a listed word is no chance.
+    /// Returns the squares of any rude word, in any of the eight directions. One inside a listed word
+    /// is no chance.
     fn rude_word(&self) -> Option<Vec<usize>> {
         let plain = |letter: &char| text::unaccented(&letter.to_string()).chars().next();
         let plain = Vec::from_iter(self.letters.iter().map(plain));
@@ -146,7 +147,7 @@ mod tests {
 
     use super::*;
 
-    /// Every row, column and diagonal, both ways.
+    /// Returns every row, column and diagonal, both ways.
     fn lines(search: &WordSearch) -> Vec<String> {
         let keys: [fn(usize, usize) -> usize; 4] =
             [|x, _| x, |_, y| y, |x, y| x + y, |x, y| 50 + x - y];

@@ -21,7 +21,7 @@ const LONGEST_LARGE: usize = 16;
 /// The words of one sheet.
 struct Part<'a> {
     list: &'a WordList,
-    /// Each one's number in the test, and its index in the list.
+    /// Each word has its number in the test, and its index in the list.
     words: &'a [(usize, usize)],
 }
 
@@ -32,7 +32,7 @@ pub fn check_length(list: &WordList) -> Result<(), String> {
     }
 }
 
-/// `order` is that of the test. The sheets that children see before it are in the order of the alphabet.
+/// `order` is the order of the test. The sheets that children see before it are in the order of the alphabet.
 pub fn worksheets(list: &WordList, order: &[usize], link: Option<&str>) -> String {
     let tested = Vec::from_iter((1..).zip(order.iter().copied()));
     let mut learnt = tested.clone();

@@ -113,7 +113,7 @@ impl Pen<'_> {
         self.wrapped(label, room, (room.h * 0.24).clamp(16.0, 26.0));
     }
 
-    /// On more lines before it is made smaller, so that neighbours' labels are of one size.
+    /// A label takes more lines before it is made smaller, so that neighbours' labels are of one size.
     fn wrapped(&mut self, label: &str, room: Rect, largest: f32) {
         let size = (largest * (room.w / longest_word(label, largest)).min(1.0)).floor();
         Prose::new(label, size.max(SMALLEST_TEXT), self.ink).draw(self.scene, room);

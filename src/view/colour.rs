@@ -25,7 +25,7 @@ impl Colour {
         Colour([red, green, blue, 255])
     }
 
-    /// As the pictures write it: `0xRRGGBB`.
+    /// `code` is `0xRRGGBB`, as the pictures write it.
     pub const fn hex(code: u32) -> Colour {
         Colour((code << 8 | 0xff).to_be_bytes())
     }

@@ -9,7 +9,7 @@ use super::scene::Scene;
 pub struct Control<A = ()> {
     pub area: Rect,
     pub label: String,
-    /// For a screen reader: what others can see of its state, or of what it is for.
+    /// It tells a screen reader what others can see of the control's state, or of what it is for.
     pub remark: Option<String>,
     pub look: Look,
     pub action: A,
@@ -26,7 +26,7 @@ pub enum Look {
     Tile(Tile),
     /// A key to write with. It shows the symbol if there is one, and otherwise its label.
     Letter(Option<Symbol>),
-    /// Such a key, for a letter that is not in the word.
+    /// The key's letter is not in the word.
     Missed,
     /// The place of a tile that has been put in the word.
     Spent,
@@ -42,12 +42,12 @@ pub struct Tile {
     pub colour: Colour,
     pub picture: Picture,
     pub caption: Option<String>,
-    /// In its corner.
+    /// It is drawn in the control's corner.
     pub badge: Option<Symbol>,
 }
 
 impl Look {
-    /// With its label, if the place is wide enough for that.
+    /// The label shows too, if the place is wide enough for that.
     pub fn symbol_in(area: Rect, colour: Colour, symbol: Symbol) -> Look {
         if area.w < 80.0 { Look::Icon(colour, symbol) } else { Look::Labelled(colour, symbol) }
     }
@@ -59,24 +59,23 @@ impl Look {
 
 /// A screen as it is to be shown.
 pub struct View<A = ()> {
-    /// Everything but the controls.
     pub scene: Scene,
     pub controls: Vec<Control<A>>,
     /// The Back button of a page, which comes after all the other controls.
     pub back: Option<Control>,
-    /// Where a notice begins. It grows downward as far as it must.
+    /// A notice begins here, and grows downward as far as it must.
     pub notice: Rect,
     /// What a screen reader is told of the scene.
     pub narration: String,
     pub field: Option<Field>,
-    /// Where a page is to show its camera, which runs only while there is such a place.
+    /// A page shows its camera here. The camera runs only while there is such a place.
     pub camera: Option<Rect>,
 }
 
 /// Where text is being typed, for a front end that has a real field to lay over it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// Where it is in the text, in bytes, if not at the end.
+    /// It counts bytes, and `None` is the end of the text.
     pub caret: Option<usize>,
     pub area: Rect,
     pub label: String,
@@ -95,7 +94,7 @@ pub enum Content {
     Answer,
     Address,
     Number,
-    /// Of a table, in which Tab and the arrows lead to other cells.
+    /// The field is a table's cell, from which Tab and the arrows lead to other cells.
     Cell,
 }
 
@@ -129,7 +128,7 @@ impl<A> Control<A> {
     }
 }
 
-/// The index of the control that a click here presses.
+/// Returns the index of the control that a click here presses.
 pub fn control_at(controls: &[Control], point: Point) -> Option<usize> {
     controls.iter().position(|control| control.area.contains(point))
 }

@@ -32,7 +32,7 @@ impl Focus {
         control_at(controls, self.0?)
     }
 
-    /// To the same control in another layout, where a sheet may hold more or fewer.
+    /// Follows the same control into another layout, where a sheet may hold more or fewer.
     pub fn carried_over(self, before: &[Control], after: &[Control]) -> Focus {
         let Some(index) = self.index_among(before) else { return Focus::NONE };
         let alike = (0..after.len()).filter(|&at| after[at].label == before[index].label);

@@ -71,7 +71,7 @@ impl Rect {
         Rect { x: self.x + right, y: self.y + down, ..self }
     }
 
-    /// One of `count` equal columns.
+    /// Returns one of `count` equal columns.
     pub fn column(self, index: usize, count: usize, gap: f32) -> Rect {
         Rect { w: (self.w + gap) / count as f32 - gap, ..self }.in_grid(index, count, gap)
     }
@@ -103,12 +103,12 @@ impl Rect {
         piece
     }
 
-    /// A rectangle of this size with the same centre.
+    /// Returns a rectangle of this size with the same centre.
     pub fn centred(self, w: f32, h: f32) -> Rect {
         Rect::new(self.x + (self.w - w) / 2.0, self.y + (self.h - h) / 2.0, w, h)
     }
 
-    /// About the same centre, and no larger than this.
+    /// Shrinks it about its centre until it is no larger than this.
     pub fn at_most(self, w: f32, h: f32) -> Rect {
         self.centred(self.w.min(w), self.h.min(h))
     }

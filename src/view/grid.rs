@@ -58,7 +58,7 @@ impl Grid {
         self.count.div_ceil(self.per_sheet()).max(1)
     }
 
-    /// From 0.
+    /// Sheets count from 0.
     pub fn number_of(&self, sheet: Sheet) -> usize {
         (sheet.0 / self.per_sheet()).min(self.sheets() - 1)
     }
@@ -69,7 +69,7 @@ impl Grid {
             .map(|step| Sheet((self.number_of(sheet) + step) % self.sheets() * self.per_sheet()))
     }
 
-    /// Each cell of the sheet, with its index among them all.
+    /// Returns each cell of the sheet, with its index among them all.
     pub fn cells(&self, sheet: Sheet) -> Vec<(usize, Rect)> {
         let place = |(at, index)| (index, self.first.in_grid(at, self.columns, self.gap));
         self.range(sheet).enumerate().map(place).collect()

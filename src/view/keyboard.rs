@@ -2,7 +2,7 @@
 
 use banana_core::rules::Language;
 
-/// For the languages whose keyboards differ from the English one.
+/// Only the languages whose keyboards differ from the English one are here.
 const LATIN: [(&str, [&str; 3]); 7] = [
     ("fr", ["azertyuiop", "qsdfghjklm", "wxcvbn"]),
     ("de", ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"]),
@@ -17,7 +17,7 @@ const GREEK_AND_CYRILLIC: [&str; 6] =
     ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ", "йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"];
 const FURTHER_ROW: usize = 10;
 
-/// The places among `letters` of each row's keys. Those that the keyboard lacks follow the rest.
+/// Returns the places among `letters` of each row's keys. Those that the keyboard lacks follow the rest.
 pub fn rows(letters: &[char], language: Option<Language>) -> Vec<Vec<usize>> {
     let code = language.map_or("en", Language::code);
     let own = LATIN.iter().find(|(codes, _)| codes.split(' ').any(|own| own == code));

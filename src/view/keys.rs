@@ -23,7 +23,7 @@ pub struct KeyRows {
 }
 
 impl KeyRows {
-    /// For a round. A `keyboard` that cannot keep its rows gives way to the alphabet's order.
+    /// Lays out a round's keys. A `keyboard` that cannot keep its rows gives way to the alphabet's order.
     pub fn new(
         count: usize,
         keyboard: Option<Vec<Vec<usize>>>,
@@ -98,7 +98,7 @@ impl KeyRows {
         (showing.iter().map(|&index| keys[index]).zip(places).collect(), more)
     }
 
-    /// Row by row, each centred in `tray`.
+    /// The keys run row by row, each row centred in `tray`.
     fn places(&self, tray: Rect) -> Vec<Rect> {
         let KeyRows { width, height, gap, .. } = *self;
         let top = tray.centred(0.0, self.height()).y;
@@ -112,7 +112,7 @@ impl KeyRows {
     }
 }
 
-/// Of each of `count` keys along `length`.
+/// Returns the size of each of `count` keys along `length`.
 fn side(length: f32, count: usize, gap: f32) -> f32 {
     ((length + gap) / count as f32 - gap).min(LARGEST).floor()
 }

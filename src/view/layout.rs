@@ -7,8 +7,8 @@ use super::geometry::{CANVAS, Rect};
 
 /// No button is smaller than this either way.
 pub const TARGET: f32 = 44.0;
-/// Long side, then short. A window smaller than the first shrinks it, and one larger than the
-/// second enlarges that.
+/// Each is a long side and a short one. A window smaller than the first shrinks the canvas, and one
+/// larger than the second enlarges it.
 const SMALLEST_CANVAS: (f32, f32) = (480.0, 320.0);
 const ROOMY_CANVAS: (f32, f32) = (800.0, 600.0);
 /// A window manager may take a few pixels, but a phone on its side is not of the classic shape.
@@ -33,14 +33,14 @@ pub enum LayoutChoice {
     #[default]
     Auto,
     Classic,
-    /// For fingers, which the classic keys are too small for.
+    /// The classic keys are too small for fingers.
     Fitted,
 }
 
 impl Layout {
     pub const CLASSIC: Layout = Layout { canvas: CANVAS, arrangement: Arrangement::Classic };
 
-    /// For a window of this many logical pixels.
+    /// The size is in logical pixels.
     pub fn for_size(width: f32, height: f32, choice: LayoutChoice) -> Layout {
         let likeness = (width / height) / (CANVAS.w / CANVAS.h);
         let is_classic_shape = (likeness - 1.0).abs() <= SHAPE_TOLERANCE;

@@ -27,7 +27,7 @@ pub enum Picture {
     Monkey(Mood, Option<Outfit>),
     Symbol(Symbol),
     Emblem(Emblem),
-    /// By the pack's name.
+    /// It holds the pack's name.
     Pack(&'static str),
     ClassicWords,
     Word(Illustration),

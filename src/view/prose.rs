@@ -58,7 +58,6 @@ impl Prose {
         (self.picture.map(place), area)
     }
 
-    /// Of the words, at full size.
     pub fn height(&self, width: f32) -> f32 {
         self.height_of(&self.lines(width))
     }

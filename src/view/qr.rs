@@ -9,13 +9,13 @@ const MARGIN: i32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct QrCode {
-    /// In squares, with the margin.
+    /// It counts squares, and includes the margin.
     pub side: u32,
     dark: Arc<[bool]>,
 }
 
 impl QrCode {
-    /// `None` past 2,953 bytes. A screen is never smudged, so the least correction will do.
+    /// Returns `None` past 2,953 bytes. A screen is never smudged, so the least correction will do.
     pub fn of(text: &str) -> Option<QrCode> {
         let code = qrcodegen::QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
         let side = code.size() + 2 * MARGIN;

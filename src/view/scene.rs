@@ -82,7 +82,7 @@ pub enum Item {
 pub struct Pose {
     pub centre: Point,
     pub scale: f32,
-    /// Clockwise, in whole turns.
+    /// It counts whole turns, clockwise.
     pub turns: f32,
 }
 
@@ -111,7 +111,7 @@ impl Scene {
         self.items.push(Item::Picture { picture, area, tint: Colour::WHITE });
     }
 
-    /// On a tile, since many are too pale for white, with a rim that parts it from the sky.
+    /// Many pictures are too pale for white, so each lies on a tile with a rim that parts it from the sky.
     pub(crate) fn illustration(&mut self, picture: Illustration, room: Rect) {
         let tile = Picture::Word(picture).fitted_in(room);
         self.panel(tile.inset(-2.0), tile.w / 7.0 + 2.0, Colour::WHITE);
@@ -206,7 +206,7 @@ impl Scene {
     }
 }
 
-/// Where one line of the smallest text is too short, and two hold it with no word broken.
+/// Returns two lines where one of the smallest text is too short, and two hold it with no word broken.
 fn in_two_lines(text: &str, area: Rect) -> Option<[String; 2]> {
     if area.h < 2.0 * TIGHT_LINE || fits_in_a_line(text, area.w) {
         return None;

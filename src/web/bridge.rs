@@ -28,7 +28,7 @@ pub fn ask<T: DeserializeOwned>(request: &impl Serialize, parts: &[&[u8]]) -> T 
     split(&exchange(request, parts)).0
 }
 
-/// For a request whose reply is bytes, if there are any to be had.
+/// The reply is bytes, if there are any to be had.
 pub fn fetch(request: &impl Serialize) -> Option<Cursor<Vec<u8>>> {
     let reply = exchange(request, &[]);
     let (is_found, bytes): (bool, _) = split(&reply);

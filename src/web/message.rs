@@ -32,7 +32,7 @@ pub enum Message {
         x: f32,
         y: f32,
     },
-    /// In milliseconds since the page opened.
+    /// The time is in milliseconds since the page opened.
     Touched {
         at: u64,
     },
@@ -52,11 +52,11 @@ pub enum Message {
         from: [f32; 2],
         to: [f32; 2],
     },
-    /// Downward, as a share of the canvas.
+    /// A positive distance is downward, as a share of the canvas.
     Scroll {
         by: f32,
     },
-    /// By its name in a keyboard event.
+    /// The key has the name that a keyboard event gives it.
     Key {
         key: String,
     },
@@ -71,7 +71,7 @@ pub enum Message {
         text: String,
     },
     Copied,
-    /// The browser's own.
+    /// The browser's own Back was pressed.
     Back,
     /// The answer to a commit.
     Stored {
@@ -89,7 +89,7 @@ pub enum Message {
         name: String,
         size: u64,
     },
-    /// More were dropped than that one.
+    /// More than one file was dropped.
     MoreFiles,
     Unreadable {
         name: String,

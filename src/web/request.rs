@@ -24,7 +24,7 @@ pub enum Request<'a> {
     Frame,
     Show(&'a Shown),
     Bookmark {
-        /// Empty where the place cannot be kept.
+        /// It is empty where the place cannot be kept.
         bookmark: &'a str,
     },
     /// The samples follow.
@@ -39,7 +39,7 @@ pub enum Request<'a> {
         language: &'a str,
         voice: &'a str,
         tempo: Tempo,
-        /// In milliseconds.
+        /// The delay is in milliseconds.
         after: u128,
     },
     Hush,
@@ -62,7 +62,7 @@ pub enum Request<'a> {
         language: &'a str,
         now: Timestamp,
     },
-    /// From the worker that did it. The receipt follows, or else why there is none.
+    /// The worker that did the import sends this. The receipt follows, or else why there is none.
     Imported,
     StopReader,
     /// The bytes follow.
@@ -72,7 +72,7 @@ pub enum Request<'a> {
     FillScreen {
         on: bool,
     },
-    /// Of every stored file but the history.
+    /// It asks for the path of every stored file but the history.
     Paths,
     Read {
         path: &'a str,
@@ -88,7 +88,7 @@ pub enum Request<'a> {
         clears_history: bool,
         is_synced: bool,
     },
-    /// For the next tab that opens.
+    /// The note is for the next tab that opens.
     Leave {
         note: Option<&'a str>,
     },
@@ -99,7 +99,7 @@ pub enum Request<'a> {
 #[derive(Serialize)]
 pub struct Written<'a> {
     pub path: &'a str,
-    /// With none, the file is removed.
+    /// A file with no size is removed.
     pub size: Option<usize>,
 }
 
@@ -118,7 +118,7 @@ pub struct Surroundings {
     /// What tabs that have closed left unsaved.
     pub notes: Vec<String>,
     pub chance: [u32; 2],
-    /// The most wanted first.
+    /// The most wanted language is first.
     pub languages: Vec<String>,
     pub has_touch: bool,
     pub can_fill_screen: bool,
@@ -126,7 +126,7 @@ pub struct Surroundings {
     pub is_new_app: bool,
 }
 
-/// All in milliseconds.
+/// All its times are in milliseconds.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Clock {

@@ -26,7 +26,7 @@ pub struct Shown {
 
 #[derive(PartialEq, Serialize)]
 struct Button {
-    /// By which the page knows it again when its state has changed.
+    /// The page knows a button by this when its state has changed.
     label: String,
     name: String,
     area: Area,
@@ -34,7 +34,7 @@ struct Button {
 
 #[derive(PartialEq, Serialize)]
 struct Input {
-    /// In the units of a JavaScript string.
+    /// It counts the units of a JavaScript string.
     caret: usize,
     label: String,
     text: String,

@@ -11,7 +11,7 @@ use super::{bridge, scanner};
 enum Question {
     /// The file's bytes follow.
     File { name: String, query: Query },
-    /// From the camera. A grey byte for each pixel follows.
+    /// The camera sends this, and a grey byte for each pixel follows.
     Picture { width: usize },
 }
 

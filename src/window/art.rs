@@ -15,7 +15,7 @@ use crate::view::Picture;
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
 
-/// In the order of crates/core/assets/lexicon/pictures.txt.
+/// They are in the order of the lexicon's pictures.txt.
 const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
 /// What the build has made of a file in assets/art.
@@ -78,7 +78,7 @@ fn class(variant: impl Debug) -> String {
     parts.collect()
 }
 
-/// With the hidden `layers` shown. A picture of another shape is cropped at its top or its sides.
+/// The hidden `layers` are shown. A picture of another shape is cropped at its top or its sides.
 fn draw(source: &[u8], layers: &[String], across: f32, (width, height): (u32, u32)) -> RgbaImage {
     let has = |layer: &String| memchr::memmem::find(source, layer.as_bytes()).is_some();
     debug_assert!(layers.iter().all(has), "{layers:?}");

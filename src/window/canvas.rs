@@ -24,7 +24,7 @@ impl Canvas {
         Canvas(())
     }
 
-    /// Where an area of a scene is, from 0 to 1 each way.
+    /// Returns where an area of a scene is, from 0 to 1 each way.
     pub fn share_of(&self, area: Rect, scene: Rect) -> Rect {
         let viewport = Viewport::showing(scene);
         let Rect { x, y, w, h } = viewport.rect(area);

@@ -50,7 +50,7 @@ impl Damage {
         }
     }
 
-    /// None overlaps another.
+    /// No area overlaps another.
     pub fn areas(&self) -> Vec<Rect> {
         let pixels = |cells: usize| (cells * CELL) as f32;
         let mut areas = Vec::new();

@@ -6,11 +6,10 @@ use macroquad::prelude::{self as mq, Camera2D, DrawTextureParams, RenderTarget, 
 
 use crate::view::{Colour, Point, Rect};
 
-/// All that a frame is made of.
 pub struct DrawList {
     pub window: Rect,
     pub background: Colour,
-    /// From the bottom up.
+    /// They are in order from the bottom up.
     pub sprites: Vec<Sprite>,
 }
 
@@ -27,7 +26,7 @@ pub struct Sprite {
 pub enum Transform {
     Plain,
     Mirrored,
-    /// Clockwise, in whole turns. Such a sprite can only be drawn whole.
+    /// The turn is clockwise, in whole turns. Such a sprite can only be drawn whole.
     Turned {
         turns: f32,
         pivot: Point,
@@ -82,7 +81,7 @@ impl Sprite {
         matches!(self.transform, Transform::Turned { .. })
     }
 
-    /// As much of it as is in `areas`, which must not overlap.
+    /// Draws only what falls in `areas`, which must not overlap.
     fn draw_in(&self, areas: &[Rect]) {
         let reach = self.reach();
         let mut parts = areas.iter().filter_map(|area| area.shared_with(reach)).peekable();

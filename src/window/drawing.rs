@@ -16,19 +16,19 @@ pub enum Part {
     Fill(Outline, Ink, FillRule),
     Stroke(Outline, Ink, Pen),
     Moved(Matrix, Vec<Part>),
-    /// Drawn together, and then laid on with this opacity.
+    /// The parts are drawn together, and then laid on with this opacity.
     Faded(f32, Vec<Part>),
-    /// Shown only when one of these names is asked for.
+    /// A layer is shown only when one of its names is asked for.
     Layer(Vec<String>, Vec<Part>),
 }
 
-/// In the order of SVG's `matrix()`.
+/// The numbers are in the order of SVG's `matrix()`.
 pub type Matrix = [f32; 6];
 
 #[derive(Serialize, Deserialize)]
 pub struct Outline {
     pub verbs: Vec<Verb>,
-    /// From each point to the next, since small numbers take less room.
+    /// Each is the step from one point to the next, since small numbers take less room.
     pub steps: Vec<[i32; 2]>,
 }
 

@@ -24,14 +24,14 @@ const KEY_CODES: KeyCodes =
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum KeyCodes {
     ByLayout,
-    /// As on an American keyboard. A French A is then Q, and Ctrl+A would quit.
+    /// Keys are named as on an American keyboard. A French A is then Q, and Ctrl+A would quit.
     ByPlace,
 }
 
 /// Listens to every event in order. Polling the mouse once a frame loses most of a quick burst.
 pub struct Inputs {
     subscriber: usize,
-    /// Where the button that is still down was pressed.
+    /// The button that is still down was pressed here.
     pressed_at: Option<Point>,
 }
 
@@ -104,7 +104,7 @@ fn letter_of(key: KeyCode) -> Option<char> {
         .find_map(|(known, letter)| (known == key).then_some(letter))
 }
 
-/// Where a key takes the caret. A plain arrow is a [`Step`], which other screens have a use for too.
+/// Returns where a key takes the caret. A plain arrow is a [`Step`], which other screens have a use for too.
 fn caret_key(key: KeyCode, modifiers: KeyMods) -> Option<EditKey> {
     let by_words = modifiers.ctrl || modifiers.alt;
     let reach = match key {
@@ -208,7 +208,7 @@ mod tests {
     use super::*;
     use crate::view::CANVAS;
 
-    /// As Windows and macOS report it: the key, and then its character.
+    /// Windows and macOS report the key, and then its character.
     fn press(key: KeyCode, character: char, modifiers: KeyMods) -> Vec<Event> {
         let mut listener = Listener::new(Viewport::within(CANVAS, CANVAS), KeyCodes::ByPlace);
         listener.key_down_event(key, modifiers, false);

@@ -24,9 +24,9 @@ pub struct Window {
     inputs: Inputs,
     renderer: Renderer,
     shown: (Scene, Viewport),
-    /// In logical pixels, as the app was last told.
+    /// It is the size that the app was last told, in logical pixels.
     size: Option<(f32, f32)>,
-    /// In physical pixels, for when it no longer fills the screen.
+    /// The window returns to this size, in physical pixels, when it no longer fills the screen.
     usual_size: (f32, f32),
 }
 

@@ -12,9 +12,9 @@ use crate::view::{Colour, Item, Picture, Point, Pose, Rect, Scene};
 pub struct Renderer {
     textures: TextureCache,
     kept: Option<KeptFrame>,
-    /// Those of the scene in hand, from the bottom up.
+    /// These make up the scene in hand, from the bottom up.
     sprites: Vec<Sprite>,
-    /// In pixels, while the items of an [`Item::Posed`] are being painted.
+    /// It is set, in pixels, while the items of an [`Item::Posed`] are being painted.
     pose: Option<Pose>,
 }
 

@@ -11,7 +11,7 @@ pub fn scaled(picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     resampled(picture, |picture| imageops::resize(picture, width, height, FilterType::CatmullRom))
 }
 
-/// By plain averaging, which is quick and needs no working memory.
+/// It uses plain averaging, which is quick and needs no working memory.
 pub fn shrunk(picture: RgbaImage, width: u32, height: u32) -> RgbaImage {
     if picture.dimensions() == (width, height) {
         return picture;

@@ -15,7 +15,7 @@ use super::{art, scaling};
 use crate::game::OPENING_PICTURES;
 use crate::view::{CANVAS, Picture, Point, QrCode, Rect};
 
-/// A few screens' worth. Beyond either, the textures that are not on the screen are let go.
+/// The limits hold a few screens' worth. Beyond either, the textures that are not on the screen are let go.
 const MAX_TEXTURES: usize = 400;
 const MAX_WINDOWFULS: f32 = 3.0;
 /// A theme's picture keeps its shape, up to this many times the built-in one's width.
@@ -57,7 +57,7 @@ impl Subject {
 
 pub struct CachedTexture {
     pub texture: Texture2D,
-    /// From the subject's origin to the texture's top-left corner.
+    /// It leads from the subject's origin to the texture's top-left corner.
     pub offset: Point,
     is_in_use: bool,
 }

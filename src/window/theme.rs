@@ -8,7 +8,7 @@ use image::RgbaImage;
 use super::scaling;
 use crate::view::{Parity, Picture};
 
-/// Each with its height in the opening window.
+/// Each picture has its height in the opening window.
 const REPLACEABLE: [(&str, Picture, u32); 3] = [
     ("banana_tree", Picture::Tree, 190),
     ("banana", Picture::Banana, 40),

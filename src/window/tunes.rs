@@ -43,7 +43,7 @@ fn knock(time: f32, semitones: f32) -> f32 {
     0.3 * tone * (-8.0 * time).exp() * fade(time, NOTE_SECONDS)
 }
 
-/// From 1,100 Hz down to 350 Hz while the banana falls.
+/// The pitch falls from 1,100 Hz to 350 Hz with the banana.
 fn slide(time: f32) -> f32 {
     let phase = TAU * (1100.0 * time - 750.0 * time * time / (2.0 * SLIDE_SECONDS));
     0.12 * phase.sin() * fade(time, SLIDE_SECONDS)

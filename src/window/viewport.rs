@@ -2,7 +2,7 @@
 
 use crate::view::{Point, Rect};
 
-/// All in physical pixels.
+/// All its measures are in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub window: Rect,
@@ -30,7 +30,7 @@ impl Viewport {
         Point { x: (x - self.origin.x) / self.scale, y: (y - self.origin.y) / self.scale }
     }
 
-    /// On a whole pixel, which keeps edges sharp.
+    /// The result is on a whole pixel, which keeps edges sharp.
     pub fn point(self, point: Point) -> Point {
         Point {
             x: self.origin.x + (point.x * self.scale).round(),

@@ -28,7 +28,7 @@ fn lines(characters: &str) -> String {
     characters.chars().flat_map(|character| [character, '\n']).collect()
 }
 
-/// The words named in the verdicts, in order.
+/// Returns the words named in the verdicts, in order.
 fn words_played(transcript: &str) -> Vec<&str> {
     transcript.split("The word was \"").skip(1).filter_map(|rest| rest.split('"').next()).collect()
 }

@@ -5,7 +5,7 @@ use calamine::{Data, Reader, Xlsx, open_workbook};
 use crate::assert_has;
 use crate::support::sandbox::Sandbox;
 
-/// As the release stored a test: the word, what was typed, and whether it was on show.
+/// Writes a test's round as the release stored it: the word, what was typed, and whether it was on show.
 fn round(player: &str, day: u8, list: &str, [word, typed]: [&str; 2], seen: bool) -> String {
     let (won, day) = (word == typed, format!("2026-11-{day:02}"));
     let spelling = serde_json::json!({"mode": "test", "day": day, "seen": seen, "tries": [typed]});

@@ -26,7 +26,7 @@ const MARKBOOK: &str = "  1 2026-12-04 Week 4 /3
   6 2026-12-18 Animals /20
 ";
 
-/// Each pupil's marks, whichever columns they are in.
+/// Returns each pupil's marks, whichever columns they are in.
 fn marks_in(markbook: &str) -> Vec<String> {
     let rows = markbook.lines().filter(|line| line.starts_with(char::is_alphabetic));
     rows.map(|row| Vec::from_iter(row.split_whitespace()).join(" ")).collect()

@@ -19,7 +19,7 @@ pub type Rgb = [u8; 3];
 /// Left, top, width and height. Windows open at the screen's top-left corner.
 pub type Area = (i16, i16, u16, u16);
 
-/// The middle of a key from A to Z.
+/// Returns the middle of a key from A to Z.
 pub fn key(letter: char) -> (i16, i16) {
     (116 + 33 * (letter as i16 - 'a' as i16), 316)
 }
@@ -29,7 +29,7 @@ pub fn key(letter: char) -> (i16, i16) {
 #[derive(Clone, Copy)]
 pub enum Graphics {
     Software,
-    /// The same software, under another name.
+    /// It is the same software, under another name.
     Card,
 }
 
@@ -167,20 +167,20 @@ impl Desktop {
         self.x.sync().unwrap();
     }
 
-    /// For a button of a screen that a click has brought up, which takes no click for a moment.
+    /// A screen that a click has brought up takes no click for a moment, so this waits.
     pub fn look_and_click(&self, place: (i16, i16)) {
         until("stillness", || self.frames_after(Duration::from_millis(600), || ()).is_empty());
         self.click(place);
     }
 
-    /// One burst, with no pause between the clicks.
+    /// The clicks come in one burst, with no pause between them.
     pub fn click_keys(&self, letters: &str) {
         for letter in letters.chars() {
             self.click(key(letter));
         }
     }
 
-    /// Small letters of ASCII, with no other program started to disturb a measurement.
+    /// Types small letters of ASCII, and starts no other program that could disturb a measurement.
     pub fn type_letters(&self, letters: &str) {
         let xproto::Setup { min_keycode, max_keycode, .. } = *self.x.setup();
         let request = self.x.get_keyboard_mapping(min_keycode, max_keycode - min_keycode);
@@ -219,7 +219,7 @@ impl Desktop {
         self.x.sync().unwrap();
     }
 
-    /// Of the game's window, which a window manager may have put in a frame.
+    /// Measures the game's own window, which a window manager may have put in a frame.
     pub fn size(&self) -> Option<(u16, u16)> {
         let mut search = Command::new("xdotool");
         let found =
@@ -313,7 +313,7 @@ impl Desktop {
         });
     }
 
-    /// The same, in the form that file managers use.
+    /// Drops the file in the form that file managers use.
     pub fn drop_uri(&self, path: &Path) {
         let escape = |byte: u8| if byte == b'/' { "/".into() } else { format!("%{byte:02X}") };
         let escaped: String = path.to_str().unwrap().bytes().map(escape).collect();

@@ -30,7 +30,7 @@ impl Terminal {
         (Terminal { screen: Gathered::from(keyboard.try_clone().ok()), keyboard }, running)
     }
 
-    /// With the line ends that the game wrote, not the terminal's.
+    /// The line ends are those that the game wrote, not the terminal's.
     pub fn screen(&self) -> String {
         self.screen.text().replace("\r\n", "\n")
     }
@@ -50,7 +50,7 @@ impl Terminal {
         until("the echo", || self.screen() == expected);
     }
 
-    /// For a program that does its own echoing.
+    /// Use this for a program that does its own echoing.
     pub fn type_blind(&mut self, text: &str) {
         write!(self.keyboard, "{text}").unwrap();
     }

@@ -40,7 +40,7 @@ impl Sandbox {
         Sandbox(TempDir::new().unwrap())
     }
 
-    /// With `words` in the file list.txt.
+    /// The words are in the file list.txt.
     pub fn with_list(words: &str) -> Sandbox {
         let sandbox = Sandbox::new();
         sandbox.write("list.txt", words);
@@ -67,7 +67,7 @@ impl Sandbox {
         command
     }
 
-    /// Any program, in the surroundings that the game is to have.
+    /// Runs any program in the surroundings that the game is to have.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path());

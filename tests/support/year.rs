@@ -21,7 +21,7 @@ pub fn with_id(line: &str, id: u64) -> String {
     format!(r#"{start}"id":"{id:016x}{}"#, &rest[16..])
 }
 
-/// Eight letters. Multiplying by a prime scatters the words and keeps them distinct.
+/// Makes a word of eight letters. Multiplying by a prime scatters the words and keeps them distinct.
 pub fn word(number: u64) -> String {
     let scattered = number * 1_000_000_007;
     (0..8).map(|place| char::from(b'a' + (scattered / 26u64.pow(place) % 26) as u8)).collect()

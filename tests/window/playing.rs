@@ -15,7 +15,7 @@ fn is_yellow(&[red, green, blue]: &Rgb) -> bool {
     red > 235 && green > 170 && blue < 90
 }
 
-/// The yellow bananas in the top row of the sign.
+/// Returns the yellow bananas in the top row of the sign.
 fn bananas_on_sign(desktop: &Desktop) -> usize {
     let row = desktop.pixels((386, 140, 212, 1));
     row.windows(2).filter(|pair| !is_yellow(&pair[0]) && is_yellow(&pair[1])).count()

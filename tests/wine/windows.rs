@@ -27,7 +27,7 @@ pub struct Windows {
 }
 
 impl Windows {
-    /// With `words` in the file list.txt.
+    /// The words are in the file list.txt.
     pub fn boot(words: &str) -> Windows {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let windows =
@@ -71,7 +71,7 @@ impl Windows {
         command
     }
 
-    /// With the voices of sapi.c, in place of Wine's own lack of any.
+    /// The voices of sapi.c make up for Wine's own lack of any.
     pub fn game_with_voices(&self, arguments: &str) -> Command {
         let mut command = self.game(arguments);
         command.env("WINEDLLOVERRIDES", format!("{UNWANTED}=;sapi=n"));
@@ -84,7 +84,7 @@ impl Windows {
         game
     }
 
-    /// And moves it to the corner, where the tests look for it.
+    /// It also moves the window to the corner, where the tests look for it.
     pub fn wait_for_window(&self, size: (u16, u16)) {
         until("the window", || self.desktop.size() == Some(size));
         self.desktop.xdotool("sleep 2 search --onlyvisible --name ^Falling.Banana$ windowmove 0 0");

@@ -9,7 +9,7 @@ use super::window::time_change;
 use crate::support::desktop::Desktop;
 use crate::support::sandbox::Sandbox;
 
-/// In a window of 1024×768.
+/// The monkey is here in a window of 1024×768.
 const MONKEY: (i16, i16) = (765, 400);
 const BUBBLE: (i16, i16) = (850, 196);
 

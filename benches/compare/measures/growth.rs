@@ -10,7 +10,7 @@ use super::year::timed;
 use crate::support::sandbox::Sandbox;
 use crate::support::year::word;
 
-/// Three groups, for 38 weeks.
+/// Three groups each have a list for 38 weeks.
 const LISTS: u64 = 114;
 const PUPILS: u64 = 95;
 const NAMES_A_LINK: u64 = 800;
@@ -75,7 +75,7 @@ fn teacher_with(lists: u64) -> Sandbox {
     teacher
 }
 
-/// One word from each of many pupils, laid out as in src/link/code.rs.
+/// Makes a link with one word from each of many pupils, laid out as link/code.rs does it.
 fn link_of_strangers(link: u64) -> String {
     const TEST: u8 = 2;
     let none = Vec::<u8>::new;

@@ -11,7 +11,7 @@ mod year;
 use std::time::Duration;
 
 const STARTS: usize = 15;
-/// Long enough for any animation or sound to end.
+/// Any animation or sound ends within this time.
 const REST: Duration = Duration::from_secs(2);
 
 pub fn run(part: Option<&str>) {

@@ -27,7 +27,7 @@ pub fn row(measure: &str, figure: String, target: &str) {
     println!("| {measure} | {figure} | | | {target} |");
 }
 
-/// To about three digits.
+/// Keeps about three digits.
 fn rounded(figure: f64) -> String {
     let decimals = [1.0, 10.0, 100.0].iter().filter(|&&limit| figure < limit).count();
     format!("{figure:.decimals$}")

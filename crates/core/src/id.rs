@@ -20,7 +20,7 @@ macro_rules! id {
                 $name(hash(parts))
             }
 
-            /// `None` for text of any other length, which may be a name such as Ada.
+            /// Returns `None` for text of any other length, which may be a name such as Ada.
             pub fn of_digits(digits: &[u8]) -> Option<$name> {
                 number_of(digits).map($name)
             }

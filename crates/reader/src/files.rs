@@ -13,7 +13,7 @@ pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, 
     read_to_show(name, bytes, options)?.unless_unclear()
 }
 
-/// For someone who will see the result, and so can be offered a guess at any columns.
+/// Someone will see the result, and so can be offered a guess at any columns.
 pub fn read_to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
     let read = with_source(name, bytes, options, parse::parse);
     read.map(|(kind, found)| Reading::new(name, kind, found))

@@ -94,7 +94,7 @@ impl Import {
         }
     }
 
-    /// As it would be if its words and hints had been read the other way round.
+    /// Returns the import as it would be if its words and hints had been read the other way round.
     pub fn swapped(&self) -> Import {
         let mut swapped = Import { doubts: Vec::new(), ..self.clone() };
         if let Some(hint) = self.choices.hint {

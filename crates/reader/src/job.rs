@@ -57,7 +57,7 @@ pub struct Opening {
     pub source: ListSource,
     pub import: Import,
     pub rows: Vec<Row>,
-    /// As another format gives them, if that is likely too.
+    /// These are the rows as another format gives them, if that is likely too.
     pub rival_rows: Option<Vec<Row>>,
 }
 
@@ -79,7 +79,7 @@ impl Job {
         Some(Import::of(reading, ReadOptions::default()).map(opened))
     }
 
-    /// In postcard's format, which takes a page much less code to read than JSON.
+    /// The format is postcard's, which takes a page much less code to read than JSON.
     pub fn packed_answer(&self) -> Vec<u8> {
         postcard::to_allocvec(&self.answer()).expect("an answer is plain data")
     }
@@ -129,7 +129,7 @@ fn rows_in(file: &File, options: &ReadOptions, format: Format) -> Option<Vec<Row
     Import::read(file, options.in_format(format)).ok().map(|(_, rows)| rows)
 }
 
-/// Each way of splitting the lines that gives a table of its own.
+/// Returns each way of splitting the lines that gives a table of its own.
 fn previews(file: &File, options: &ReadOptions, own: Format) -> Vec<Preview> {
     let others = Format::NAMED.map(|(format, ..)| format).into_iter();
     let mut previews = Vec::<Preview>::new();

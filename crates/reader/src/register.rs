@@ -5,12 +5,13 @@ use banana_core::text;
 
 use crate::formats::delimited;
 
-/// Enough for the most pupils with every cell full. A larger text would hold a page while it is searched.
+/// This is enough for the most pupils with every cell full. A larger text would hold a page while it is
+/// searched.
 const MOST_BYTES: usize = 2 << 20;
 const MOST_COLUMNS: usize = 60;
 const LONGEST_CELL: usize = 80;
 
-/// Each in lower case, without accents or spaces.
+/// Headings are compared in lower case, without accents or spaces.
 const FIRST_NAMES: &str =
     "first firstname forename forenames givenname prenom prenoms vorname rufname";
 const SURNAMES: &str =
@@ -20,7 +21,7 @@ const NAMES: &str = "name names fullname pupil pupils student students child cla
     alumno alumnos alumnado nom noms eleve eleves namen schuler";
 /// What may come before any heading.
 const WHOSE: &str = "pupil pupils student students child childs legal preferred";
-/// The likeliest first.
+/// The likeliest heading is first.
 const GROUPS: &str = "group set grupo groupe gruppe reg reggroup class clase classe klasse form \
     homeroom section grade year curso";
 /// What a gradebook puts in the first column, under its headings.
@@ -49,7 +50,7 @@ pub type Columns = [Option<usize>; 3];
 pub struct Enrolment {
     pub name: String,
     pub group: String,
-    /// Among the rows that were pasted.
+    /// It is an index into the rows that were pasted.
     place: usize,
 }
 
@@ -142,7 +143,7 @@ impl Register {
         self.headings.as_ref()?.get(column).map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    /// Its cells that are not empty.
+    /// Empty cells are left out.
     pub fn column(&self, column: usize) -> impl Iterator<Item = &str> {
         let cells = self.rows.iter().filter_map(move |row| row.get(column));
         cells.map(String::as_str).filter(|cell| !cell.is_empty())

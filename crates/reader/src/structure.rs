@@ -20,7 +20,7 @@ pub struct Structure {
 pub enum Shape {
     /// Each row is one entry.
     Lines,
-    /// Each cell is one.
+    /// Each cell is one entry.
     Run,
     /// The rows were cut at this, and their columns have yet to be told apart.
     Table(Separator),
@@ -79,7 +79,7 @@ pub struct Start {
 #[derive(Clone)]
 pub struct Rows {
     text: String,
-    /// Where each cell begins, and where the last one ends.
+    /// It has where each cell begins, and where the last one ends.
     bounds: Vec<u32>,
     rows: Vec<(Start, Range<u32>)>,
 }
@@ -232,7 +232,6 @@ impl<'a> Row<'a> {
         self.cells().map(str::trim).filter(|cell| !cell.is_empty())
     }
 
-    /// The row for a report.
     pub fn text(self) -> Cow<'a, str> {
         match self.width() {
             1 => self.cell(0).into(),

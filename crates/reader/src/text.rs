@@ -114,7 +114,7 @@ impl Text<'_> {
         run.into_iter().chain([Format::Lines]).find(is_better).map_or(guess, Guess::from)
     }
 
-    /// `None` unless it has several sections.
+    /// Returns `None` unless it has several sections.
     fn mixed_trial(self) -> Option<Collector> {
         let found =
             self.read_as(Format::Mixed, &ReadOptions::default(), Findings::default()).ok()?;

@@ -20,7 +20,7 @@ pub fn open(source: &Source, store: &Store) -> Result<Opened, ListError> {
     Library::new(store).open(source, &ReadOptions::default())
 }
 
-/// In the way that is being played.
+/// The activity stays as it is.
 pub fn play_words(source: Source, store: &Store, ui: &mut Ui) -> Go {
     match open(&source, store) {
         Ok(opened) => Go::PlayList(ChosenList { opened, source: Some(source) }.into()),
@@ -28,13 +28,13 @@ pub fn play_words(source: Source, store: &Store, ui: &mut Ui) -> Go {
     }
 }
 
-/// The page that playing a kept list begins with.
+/// Returns the page that playing a kept list begins with.
 pub fn first_page_of(list: ListId, store: &Store) -> Result<Page, ListError> {
     let source = Source::from(list);
     Ok(Page::How(ChosenList { opened: open(&source, store)?, source: Some(source) }.into()))
 }
 
-/// One whose columns cannot be told apart opens in the editor.
+/// A list whose columns cannot be told apart opens in the editor.
 pub fn play_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
     match first_page_of(list, store) {
         Ok(page) => Go::To(page),
@@ -54,7 +54,7 @@ pub fn edit_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
     }
 }
 
-/// From now on, and at the next start.
+/// The choice holds from now on, and at the next start.
 pub fn play_by(mode: Mode, session: &mut Session) {
     session.store.choose(Choice::Mode(mode));
     session.set_mode(mode);

@@ -13,7 +13,7 @@ use crate::app::navigation::{ChosenList, Go, Offer, Page, Shared};
 use crate::app::ui::Ui;
 use crate::play::{Session, setting, sharing};
 
-/// Of a name that is no pack's, which would otherwise crowd the reason out of the notice.
+/// A name that is no pack's is cut to this length, so that it does not crowd the reason out of the notice.
 const LONGEST_QUOTE: usize = 40;
 
 pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
@@ -21,7 +21,7 @@ pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go
         .unwrap_or_else(|| follow(Link::of_fragment(fragment), session, ui))
 }
 
-/// For a page that is loaded again. A list that its link brought may have been deleted since.
+/// When a page is loaded again, a list that its link brought may have been deleted since.
 pub fn follow_fragment_again(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
     match Link::of_fragment(fragment) {
         Ok(link) if link.is_task() || !matches!(link.words, Words::List(_)) => {
@@ -96,7 +96,7 @@ fn receive(sent: &SentList, session: &mut Session) -> Result<(Opened, Option<Sou
     })
 }
 
-/// The address that a link begins with.
+/// Returns the address that a link begins with.
 pub fn site(store: &Store, ui: &Ui) -> Option<Site> {
     ui.host.own_site().cloned().or_else(|| store.settings().site?.parse().ok())
 }

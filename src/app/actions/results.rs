@@ -13,7 +13,7 @@ use crate::app::navigation::{Go, Offer, Page, Shared};
 use crate::app::ui::Ui;
 use crate::play::Session;
 
-/// For the open task, and any other that the device has yet to give.
+/// Hands in the open task, and any other that the device has yet to give.
 pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
     let Some(held) = &session.task else { return Go::Stay };
     match Results::to_hand_in(&held.task, &session.store, ui.now.date) {
@@ -28,12 +28,12 @@ pub fn hand_in(session: &Session, ui: &mut Ui) -> Go {
     }
 }
 
-/// For a screen that has asked for results, and takes nothing else.
+/// The screen has asked for results, so nothing else is taken.
 pub fn take_in_pasted(text: &str, store: &Store, ui: &mut Ui) -> Go {
     take_in(text, store, ui).unwrap_or_else(|| ui.refuse(say!("no-results")))
 }
 
-/// `None` for a text with no results in it.
+/// Returns `None` for a text with no results in it.
 pub fn take_in(text: &str, store: &Store, ui: &mut Ui) -> Option<Go> {
     let links = Some(Found::all_in(text)).filter(|links| !links.is_empty())?;
     let taken = link::take_in(links, store, ui.now.time);

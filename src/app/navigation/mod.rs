@@ -28,13 +28,13 @@ use crate::printing::Printout;
 #[must_use]
 pub enum Go {
     Stay,
-    /// To another page of the same screen.
+    /// It leads to another page of the same screen.
     Within,
-    /// On top of this screen. If a page of that kind is already open, the stack is cut back to it.
+    /// The page opens on top of this screen. If one of that kind is already open, the stack is cut back to it.
     To(Page),
     /// The same, for a screen that has done its job and is not to be come back to.
     Instead(Page),
-    /// In place of all that is open: the last of these, with the others for Back to lead through.
+    /// All that is open closes. The last of these pages shows, and Back leads through the others.
     Through(Vec<Page>),
     Back,
     /// Back from the editor, and then tells whether its draft was kept.
@@ -50,12 +50,12 @@ pub enum Go {
     OpenTask(Box<Task>),
     /// This child begins the open task, or goes on with it.
     SitTask(Player),
-    /// To the open task's names.
+    /// It leads to the open task's names.
     NextChild,
     LeaveTask,
-    /// Wherever the answer leads. It is offered to the screen in front, as an event.
+    /// It leads wherever the answer does. The answer is offered to the screen in front, as an event.
     Read(Box<Job>),
-    /// On to there, once any stored list that a page cannot open by itself has been read.
+    /// It leads on once any stored list that a page cannot open by itself has been read.
     ReadAhead(Box<Go>),
     /// Takes in an export or results.
     Import(File),
@@ -74,7 +74,6 @@ impl Go {
 /// The screens that cover the round.
 #[derive(Clone)]
 pub enum Page {
-    /// The question of a first start.
     Welcome,
     Menu,
     /// Asks how a list is to be played.
@@ -85,7 +84,7 @@ pub enum Page {
     Languages,
     /// Offers its voices to be heard.
     Voice(Language),
-    /// One that is too long for its place in the round.
+    /// It shows a hint that is too long for its place in the round.
     Hint(String),
     Solve,
     Meet,
@@ -109,7 +108,7 @@ pub enum Page {
     PauseTask,
     LeaveTask,
     Markbook,
-    /// With the group that it is cut down to.
+    /// The report is cut down to the group, if there is one.
     Report(TaskId, Skill, Option<String>),
     Marking(Rc<Report>, Player),
     Pupil(Player),
@@ -120,7 +119,7 @@ pub enum Page {
     /// What came of taking in results or an export.
     Receipt(Box<Receipt>),
     NewYear,
-    /// With the group that is being filled.
+    /// New names join the group, if there is one.
     Register(Option<String>),
     NewGroup,
     /// It opens at this row.
@@ -128,12 +127,12 @@ pub enum Page {
     RegisterCell(Box<RegisterTable>, usize, RegisterColumn),
     Packs,
     Course(Visitor),
-    /// Its weeks.
+    /// It shows a stage's weeks.
     Stage(usize, Visitor),
     Week(&'static Week, Visitor),
-    /// To be played.
+    /// A child chooses a list to play.
     MyLists,
-    /// To be edited, printed, shared or set.
+    /// A grown-up edits, prints, shares or sets a list.
     Lists,
     RenameList(Box<KeptList>),
     Editor(EditorStart),
@@ -145,7 +144,7 @@ pub enum Page {
     Erase(Player),
     Support(Player),
     Name(Naming),
-    /// For a name that some player has already.
+    /// It asks about a name that some player has already.
     Namesake(Name, Naming),
     FromGuest(Name),
     Progress,
@@ -161,7 +160,7 @@ impl Page {
         vec![Page::Menu, Page::GrownUps, Page::Class]
     }
 
-    /// `None` for a task that has the same words as its list.
+    /// Returns `None` for a task that has the same words as its list.
     pub fn to_correct(task: TaskId, list: Option<ListId>, store: &Store) -> Option<Page> {
         let mut proposals = corrections::proposals(store, list?);
         proposals.retain(|proposal| proposal.task.id == task);
@@ -187,7 +186,7 @@ pub enum Visitor {
 #[derive(Clone)]
 pub struct ChosenList {
     pub opened: Opened,
-    /// Where it can be found again, if it is kept.
+    /// A list that is kept can be found again by this.
     pub source: Option<Source>,
 }
 
@@ -196,7 +195,7 @@ pub struct ChosenList {
 pub enum Naming {
     Joining,
     Renaming(Player),
-    /// For the open task.
+    /// The link is for the open task.
     Sitting,
 }
 

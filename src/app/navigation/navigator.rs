@@ -28,14 +28,13 @@ pub struct Navigator {
 
 /// A browser has yet to say whether a change was saved.
 pub struct Waiting {
-    /// Where the change leads, and what is to be said of it.
+    /// The change leads here once it is saved.
     next: Go,
     notice: Option<String>,
     /// What the player has done meanwhile.
     pub events: VecDeque<Event>,
 }
 
-/// Where the player has come to.
 #[derive(Clone, Copy)]
 pub enum Arrival {
     SamePage,
@@ -190,7 +189,7 @@ impl Navigator {
         Go::To(page)
     }
 
-    /// Once storage has saved the change: where it leads, and what the player did meanwhile.
+    /// Once storage has saved the change, it returns where that leads and what the player did meanwhile.
     pub fn stop_waiting(&mut self, store: &Store, ui: &mut Ui) -> Option<(Go, VecDeque<Event>)> {
         let Waiting { next, notice, events } = self.waiting.take_if(|_| !store.is_in_doubt())?;
         if store.has_failure(Failure::is_undone) {

@@ -20,7 +20,7 @@ const SHOWN_AFTER: Duration = Duration::from_millis(400);
 
 pub struct Reading {
     file: File,
-    /// For a stored list that is read ahead: where to go on to.
+    /// After a stored list has been read ahead, the player goes on to here.
     then: Option<Go>,
     since: Duration,
     /// What the player has typed meanwhile.
@@ -45,7 +45,7 @@ impl Reading {
         Reading { file, then: None, since: ui.elapsed, events: VecDeque::new() }
     }
 
-    /// `None` at first.
+    /// Returns `None` at first, so that a quick reading shows no page of its own.
     pub fn view(&self, ui: &Ui) -> Option<View> {
         (ui.elapsed >= self.since + SHOWN_AFTER).then(|| {
             let mut card = Card::new(ui).without_back();
@@ -81,7 +81,7 @@ impl Reading {
         }
     }
 
-    /// For an answer that the screen in front has no use for.
+    /// Deals with an answer that the screen in front has no use for.
     pub fn finish(self, answer: Result<Answer, Problem>, store: &Store, ui: &mut Ui) -> Go {
         match self.then {
             Some(then) if answer != Err(Problem::NoReader) => {

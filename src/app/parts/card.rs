@@ -28,7 +28,7 @@ pub fn cheerful(index: usize) -> Colour {
     colours[(index + index / colours.len() * 2) % colours.len()]
 }
 
-/// A list's own, wherever it stands among the others.
+/// A list keeps its colour, wherever it stands among the others.
 pub fn colour_of(list: ListId) -> Colour {
     cheerful((u64::from(list) % 5) as usize)
 }
@@ -58,13 +58,13 @@ impl<A> Card<A> {
         Card::within(layout.canvas.inset(layout.gap() + 2.0).at_most(LARGEST.0, LARGEST.1), ui)
     }
 
-    /// As large as the window allows, for a table.
+    /// A table needs a card as large as the window allows.
     pub fn widest(ui: &Ui) -> Card<A> {
         let layout = ui.style.layout;
         Card::within(layout.canvas.inset(layout.gap() + 2.0), ui)
     }
 
-    /// For a page that is not to be left that way.
+    /// Some pages are not to be left by Back.
     pub fn without_back(mut self) -> Card<A> {
         if let Some(back) = self.back.take() {
             self.title = Rect { x: back.area.x, w: self.title.right() - back.area.x, ..self.title };
@@ -124,7 +124,7 @@ impl<A> Card<A> {
         self.surround.splice(..0, buttons);
     }
 
-    /// In a narrow card, those after the second get a row of their own.
+    /// In a narrow card, the buttons after the second get a row of their own.
     pub fn long_footer(&mut self, mut buttons: Vec<(String, Look, A)>) {
         if self.body.w < 420.0 {
             self.footer(buttons.split_off(2));
@@ -210,7 +210,7 @@ impl<A> Card<A> {
         self.corner(say!("share"), Colour::WOOD, Symbol::Share, action);
     }
 
-    /// With its words showing in any window, since a child must find it.
+    /// The button shows its words in any window, since a child must find it.
     pub fn offer_to_hand_in(&mut self, action: A) {
         let label = say!("hand-in");
         let look = Look::Labelled(Colour::PURPLE, Symbol::Share);
@@ -258,7 +258,7 @@ impl<A> Card<A> {
         self.fill(answers, DESCRIBED, sheet, turn);
     }
 
-    /// The text drawn so far. A paragraph's lines are separate texts, so no stop goes between them.
+    /// Returns the text drawn so far. A paragraph's lines are separate texts, so no stop goes between them.
     pub fn text(&self) -> String {
         self.scene.texts().collect::<Vec<_>>().join(" ")
     }

@@ -13,7 +13,7 @@ pub struct Caret {
     at: usize,
     /// The selection's other end.
     anchor: usize,
-    /// Where what shows begins, in a text that is wider than its field.
+    /// In a text that is wider than its field, what shows begins at this byte.
     first: usize,
 }
 
@@ -33,7 +33,7 @@ impl Caret {
         Caret { at: selection.end, anchor: selection.start, first: 0 }
     }
 
-    /// As a real field counts.
+    /// A real field counts characters, and a caret counts bytes.
     pub fn over_characters(characters: &Range<usize>, text: &str) -> Caret {
         let place = |count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
         Caret::over(place(characters.start)..place(characters.end))
@@ -43,7 +43,7 @@ impl Caret {
         self.at
     }
 
-    /// After whatever differs.
+    /// Puts the caret after whatever differs.
     fn after_change(old: &str, new: &str) -> Caret {
         let same_start: usize = old
             .chars()
@@ -91,7 +91,7 @@ impl Caret {
         }
     }
 
-    /// The text with `new` in place of the selection.
+    /// Returns the text with `new` in place of the selection.
     pub fn insert(&mut self, new: &str, text: &str) -> String {
         let new = new.replace(char::is_control, "");
         let Range { start, end } = self.selection();
@@ -107,14 +107,14 @@ impl Caret {
         self.insert("", text)
     }
 
-    /// For a text that was changed in a real field. Returns it as it is to be kept.
+    /// Takes a text that was changed in a real field. Returns it as it is to be kept.
     pub fn replace(&mut self, new: &str, old: &str) -> String {
         let new = new.replace(['\t', '\n'], " ").replace(char::is_control, "");
         *self = Caret::after_change(old, &new);
         new
     }
 
-    /// The text after this key.
+    /// Returns the text after this key.
     pub fn press(&mut self, key: EditKey, text: &str, ui: &mut Ui) -> String {
         let selected = &text[self.selection()];
         match key {

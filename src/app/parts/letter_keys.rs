@@ -25,7 +25,7 @@ pub struct LetterKeys {
     pub showing: KeyPage,
     /// Whose keyboard they follow, if not the window's language's.
     pub language: Option<Language>,
-    /// Those that are known not to be in the word.
+    /// These letters are known not to be in the word.
     pub missed: String,
 }
 

@@ -6,7 +6,7 @@ use banana_core::text::{self, font};
 
 use crate::view::{Colour, Point, Prose, Rect, SMALLEST_TEXT, Scene};
 
-/// Between wide letters, as a share of their size.
+/// Wide letters stand apart by this share of their size.
 pub const WIDE_GAP: f32 = 0.3;
 
 pub fn paper_colour(tint: Tint) -> Colour {
@@ -20,7 +20,7 @@ pub fn paper_colour(tint: Tint) -> Colour {
 }
 
 pub struct Lettering {
-    /// Each with whether it stands out.
+    /// Each piece says whether it stands out.
     pieces: Vec<(String, bool)>,
     gap: f32,
 }
@@ -37,7 +37,7 @@ impl Lettering {
         Lettering { pieces: letters.collect(), gap: WIDE_GAP }
     }
 
-    /// In the middle of `room`. What stands out is underlined too, for those who cannot tell the colours.
+    /// It is centred in `room`. What stands out is underlined too, for those who cannot tell the colours.
     pub fn draw(&self, scene: &mut Scene, room: Rect, largest: f32) {
         let largest = largest.min(room.h * 0.8);
         let size = (largest * (room.w / self.width(largest)).min(1.0)).floor();

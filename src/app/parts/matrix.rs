@@ -8,7 +8,7 @@ use super::card::Card;
 use crate::app::event::Event;
 use crate::view::{Align, Colour, Point, Pose, Rect, SMALLEST_TEXT, Scene};
 
-/// The least and the most.
+/// Each pair is the least size and the most.
 const ROW: (f32, f32) = (16.0, 34.0);
 const HEAD: (f32, f32) = (72.0, 124.0);
 const WIDEST_COLUMN: f32 = 40.0;
@@ -26,10 +26,10 @@ pub struct Shape {
 /// The part of a table that is showing.
 pub struct Matrix {
     pub corner: Rect,
-    /// All the room under the corner, and all the room to the right of it.
+    /// The labels have all the room under the corner, and the field all the room to the right of it.
     pub labels: Rect,
     pub field: Rect,
-    /// Each index, with the place of its label or its heading.
+    /// Each index has the place of its label or its heading.
     pub rows: Vec<(usize, Rect)>,
     pub columns: Vec<(usize, Rect)>,
 }
@@ -75,7 +75,7 @@ impl Matrix {
         }
     }
 
-    /// The room to the right of the last column.
+    /// Returns the room to the right of the last column.
     pub fn beside(&self) -> Rect {
         let x = self.columns.last().map_or(self.field.x, |(_, head)| head.right());
         Rect { x, w: self.field.right() - x, ..self.field }

@@ -13,7 +13,7 @@ pub fn name(first: Date) -> String {
     say!("month", month = first.month(), year = first.year().to_string())
 }
 
-/// For a screen reader.
+/// Tells a screen reader how the month went.
 pub fn results(first: Date, stats: &Stats) -> String {
     let result = |day: Date| {
         let verdict = if stats.daily(day)?.won { "won" } else { "lost" };

@@ -13,7 +13,7 @@ pub fn narrate(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     parts.map(|part| sentence(part.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
-/// Letter by letter. A voice passes over underscores and spaces, so those are named.
+/// Spells the word out. A voice passes over underscores and spaces, so those are named.
 pub fn word_so_far(round: &Round) -> String {
     let spoken = round.cells().map(|cell| match cell.state {
         CellState::Hidden => say!("spoken-blank"),

@@ -23,7 +23,7 @@ impl Roll {
         )
     }
 
-    /// Those of whom anything is here.
+    /// Counts the pupils who have any work here.
     pub fn arrivals(&self) -> usize {
         self.0.len() - self.names(Standing::NotBegun).len()
     }

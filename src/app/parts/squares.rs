@@ -17,7 +17,7 @@ pub enum Ink {
     Plain,
     /// The word itself, to look at or to copy.
     Model,
-    /// To be written over.
+    /// The letter is there to be written over.
     Faint,
     Right,
     Wrong,
@@ -37,7 +37,7 @@ pub struct Square {
 #[derive(Clone, Default)]
 pub struct Line {
     pub squares: Vec<Square>,
-    /// The square that it stands before.
+    /// The caret stands before this square.
     pub caret: Option<usize>,
 }
 
@@ -49,7 +49,7 @@ pub struct Pitch {
 }
 
 impl Pitch {
-    /// For so many squares in `room`.
+    /// Fits `count` squares into `room`.
     pub fn new(count: usize, room: Rect, spacing: Spacing) -> Pitch {
         let spread = if spacing == Spacing::Wide { 1.0 + WIDE_GAP } else { 1.0 };
         let step = (room.h * 0.72 * spread).min(room.w / count as f32).floor().max(NARROWEST);

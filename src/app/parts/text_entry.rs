@@ -136,7 +136,7 @@ impl TextEntry {
         self.view_on(Card::new(ui), wording, ui)
     }
 
-    /// For a page that has controls of its own too.
+    /// Adds the entry to a page that has controls of its own too.
     pub fn view_on<A: From<Typing>>(
         &self,
         mut card: Card<A>,

@@ -22,7 +22,7 @@ impl<A> Tile<A> {
         Tile { label, caption: None, emblem, colour, is_chosen: false, action }
     }
 
-    /// In the order of [`Mode::ALL`].
+    /// The tiles are in the order of [`Mode::ALL`].
     pub fn of_games(chosen: Mode, action: fn(Mode) -> A) -> [Tile<A>; Mode::ALL.len()] {
         Mode::ALL.map(|mode| {
             let (emblem, colour) = match mode {

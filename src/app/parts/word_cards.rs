@@ -34,7 +34,7 @@ struct WordCard {
 /// What a press asks for.
 #[derive(Clone, Copy)]
 pub enum Press {
-    /// By its index in the list.
+    /// It holds the word's index in the list.
     Word(usize),
     Turn(Sheet),
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::view::Point;
 
-/// The longest that systems allow by default. Children are slow, and their hands wander.
+/// This is the longest that systems allow by default. Children are slow, and their hands wander.
 const INTERVAL: Duration = Duration::from_millis(500);
 /// Nobody sees a new screen and aims at a part of it in less.
 const MOMENT: Duration = Duration::from_millis(400);
@@ -31,7 +31,7 @@ impl DoubleClick {
         self.first = Some((change, point, time));
     }
 
-    /// For a screen that comes only once storage has answered.
+    /// A screen that comes only once storage has answered begins its wait then.
     pub fn renew(&mut self, time: Duration) {
         if let Some((Change::Screen, _, then)) = &mut self.first {
             *then = time;

@@ -188,7 +188,6 @@ impl App {
         self.ui.now.date
     }
 
-    /// For a window that is about to close.
     pub fn close(mut self) {
         self.state.play.session.abandon(&self.state.play.game.attempt, self.ui.now);
     }

@@ -49,7 +49,7 @@ impl App {
         self.keep_up();
     }
 
-    /// For when another tab has changed what is stored.
+    /// Call this when another tab has changed what is stored.
     pub fn read_ahead(&mut self) {
         if !self.is_reading() && !self.state.store().is_in_doubt() {
             self.go(Go::ReadAhead(Go::Stay.into()));

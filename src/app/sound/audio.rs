@@ -21,7 +21,7 @@ impl Audio {
         Audio { volume, voices: Voices::new(choices), is_mute }
     }
 
-    /// For the next child, who is not to inherit the last one's choice.
+    /// The next child is not to inherit the last one's choice.
     pub fn reset(&mut self, volume: Volume) {
         self.volume = if self.is_mute { Volume::Muted } else { volume };
         self.voices.ask_again();
@@ -38,7 +38,7 @@ impl Audio {
         }
     }
 
-    /// As `can_say`, but also `None` until someone has heard a voice that is in doubt.
+    /// It is like `can_say`, but also returns `None` until someone has heard a voice that is in doubt.
     pub fn prepare_dictation(&mut self, language: Option<Language>, ui: &mut Ui) -> Option<bool> {
         let Some(language) = language.filter(|_| self.volume == Volume::On) else {
             return Some(false);

@@ -43,7 +43,7 @@ impl Voices {
         Voices { choices, ..Voices::default() }
     }
 
-    /// `None` until they are known.
+    /// Returns `None` until they are known.
     pub fn all(&self) -> Option<&[Voice]> {
         if let Search::Done(voices) = &self.search { Some(voices) } else { None }
     }
@@ -58,7 +58,7 @@ impl Voices {
         voice.standing == Standing::Sure || self.choices.has_chosen(voice)
     }
 
-    /// `None` until it is known.
+    /// Returns `None` until it is known.
     pub fn speak(&self, language: Option<Language>) -> Option<bool> {
         let Some(language) = language else { return Some(false) };
         self.all().map(|_| self.voice_for(language).is_some())
@@ -89,7 +89,7 @@ impl Voices {
         Some(language)
     }
 
-    /// About any doubtful voice whose page was left with no answer.
+    /// Any doubtful voice whose page was left with no answer will be asked about again.
     pub fn ask_again(&mut self) {
         self.asked_about.clear();
     }
@@ -138,7 +138,7 @@ impl Voices {
         hush
     }
 
-    /// `None` if there is a voice that works, whether or not it is wanted.
+    /// Returns `None` if there is a voice that works, whether or not it is wanted.
     pub fn lack(&self, language: Language) -> Option<Lack> {
         let all = self.all().filter(|all| !all.iter().any(|voice| voice.speaks(language)))?;
         Some(if all.iter().any(|voice| voice.language == language) {

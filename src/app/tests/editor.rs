@@ -17,7 +17,7 @@ impl Sitting {
         }
     }
 
-    /// The open cell's label and text.
+    /// Returns the open cell's label and text.
     fn field(&self) -> String {
         self.app
             .outline()

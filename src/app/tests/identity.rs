@@ -12,14 +12,14 @@ use crate::play::sharing;
 const FARM: &str = "# language: en\nsheap\ncow";
 
 impl Sitting {
-    /// With this list in play, at the round.
+    /// Starts at the round, with this list in play.
     pub fn teacher_of(file: &str, words: &str) -> Sitting {
         let mut teacher = Sitting::with_site("ox");
         teacher.drop_file(file, words);
         teacher
     }
 
-    /// To the first of My lists, to be spelled. From the round, and back to it.
+    /// Copies a link to spell the first of My lists. It begins and ends at the round.
     fn link_to_list(&mut self) -> String {
         self.app.state.play.session.profile.rules.mode = Mode::Spell;
         self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Share"]);
@@ -28,7 +28,6 @@ impl Sitting {
         link
     }
 
-    /// From the round, and back to it.
     pub fn export(&mut self) -> Vec<u8> {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Export"]);
         let (_, bytes) = self.saved_file();
@@ -44,7 +43,7 @@ impl Sitting {
         receipt
     }
 
-    /// Each as its title, who played, and its words. The one that was played last is first.
+    /// Returns each report's title, who played, and its words. The one that was played last is first.
     pub fn reports(&self) -> Vec<String> {
         let mut reports = self.markbook().reports;
         reports.retain(|report| !report.rows.is_empty());

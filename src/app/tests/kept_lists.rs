@@ -3,7 +3,7 @@
 use super::*;
 use crate::play::Order;
 
-/// With "freind" lost, and "cat" in play.
+/// "freind" has been lost, and "cat" is in play.
 fn after_a_loss() -> Sitting {
     let mut sitting = Sitting::new("ox");
     sitting.drop_file("week.txt", "freind\ncat");

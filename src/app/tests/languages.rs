@@ -8,7 +8,7 @@ use super::*;
 use crate::app::parts::notice::Notice;
 use crate::view::Scene;
 
-/// Where each layout has least room.
+/// Each layout has least room at one of these sizes.
 const TIGHT_SIZES: [(f32, f32); 5] =
     [(320.0, 480.0), (480.0, 320.0), (568.0, 320.0), (600.0, 600.0), (800.0, 600.0)];
 

@@ -22,7 +22,7 @@ const WORDS: [&str; 9] = [
 static LONGEST_NAMED: LazyLock<Pupil> =
     LazyLock::new(|| Pupil::named("Wolfeschlegelsteinhausenbergerdorff-Hale"));
 
-/// From 320×480 to 4K either way up, with most cases among the small ones, where room is short.
+/// Sizes run from 320×480 to 4K either way up. Most are small, since room is short there.
 fn any_size() -> impl Strategy<Value = (f32, f32)> {
     let sides = prop_oneof![
         1 => Just((480, 320)),

@@ -10,7 +10,7 @@ use crate::app::parts::lettering::paper_colour;
 pub const OU: &str = "# language: en\ncouple\ndouble\ntrouble";
 
 impl Sitting {
-    /// Past the page of words.
+    /// Starts Learn, and goes past the page of words.
     fn learning(words: &str) -> Sitting {
         let mut sitting = Sitting::spelling(words, Mode::Learn);
         sitting.meet_words();
@@ -28,7 +28,7 @@ impl Sitting {
         self.app.state.play.game.deal().step
     }
 
-    /// Those that are still to be had, in the order of the alphabet.
+    /// Returns the tiles that are still to be had, in the order of the alphabet.
     fn tiles(&self) -> Vec<String> {
         let tiles =
             self.app.controls().into_iter().filter(|own| matches!(own.look, Look::Letter(_)));

@@ -15,7 +15,6 @@ impl Sitting {
         sitting
     }
 
-    /// And plays it as it was read.
     pub fn drop_file(&mut self, name: &str, text: &str) {
         self.show_file(name, text);
         self.play_list();

@@ -12,7 +12,7 @@ impl Sitting {
         Markbook::read(self.store(), self.app.ui.now.time, None).unwrap()
     }
 
-    /// Those of the latest test.
+    /// Returns the marks of the latest test.
     pub fn marks(&self) -> Vec<String> {
         let book = self.markbook();
         let rows = book.tests().last().into_iter().flat_map(|test| &test.rows);
@@ -36,7 +36,7 @@ impl Sitting {
         String::from_utf8(self.saved_file().1).unwrap()
     }
 
-    /// The middle of some text, even if it stands upright.
+    /// Returns the middle of some text, even if it stands upright.
     fn place_of(&self, wanted: &str) -> Point {
         let place = self.app.draw().items.into_iter().find_map(|item| match item {
             view::Item::Text { text, origin, .. } if text == wanted => {

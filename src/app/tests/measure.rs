@@ -9,9 +9,9 @@ use crate::view::{Arrangement, Control, Item as Drawn, Scene};
 
 const LEAST_BUTTON: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
-/// In the smallest windows, or with many keys.
+/// A key may be this small in the smallest windows, or where there are many.
 const LEAST_KEY: f32 = 36.0;
-/// In keyboard order, whose rows are kept even on an upright phone.
+/// Keyboard order keeps its rows even on an upright phone, so a key may be this narrow.
 const NARROWEST_KEY: f32 = 22.0;
 
 struct Line {
@@ -58,7 +58,7 @@ fn assert_apart(canvas: Rect, things: &[(&str, Rect)]) {
 }
 
 impl Sitting {
-    /// For a window of this width, with nothing moving and no notice.
+    /// The window has this width, nothing is moving, and there is no notice.
     pub fn assert_well_laid_out(&self, width: f32) {
         let scene = self.app.draw();
         let controls = self.app.controls();
@@ -130,7 +130,7 @@ impl Sitting {
         }
     }
 
-    /// The lines that end in an ellipsis, without it.
+    /// Returns the lines that end in an ellipsis, without it.
     pub fn cut_lines(&self) -> Vec<String> {
         let stem = |line: Line| line.text.strip_suffix('…').map(String::from);
         lines(&self.app.draw()).into_iter().filter_map(stem).collect()

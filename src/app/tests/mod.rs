@@ -155,7 +155,7 @@ impl Sitting {
         sitting
     }
 
-    /// After the tab has been closed, with no warning.
+    /// The tab was closed with no warning.
     fn visit_again(&self) -> Sitting {
         Sitting::visit(self.memory.clone(), self.app.ui.now)
     }
@@ -168,25 +168,25 @@ impl Sitting {
         self.app.controls().into_iter().map(|control| control.label).collect()
     }
 
-    /// The labels of the letter keys, in order.
+    /// Returns the labels of the letter keys, in order.
     fn keys(&self) -> String {
         let keys = self.app.controls().into_iter().filter(|control| control.look == Look::Key);
         keys.map(|control| control.label).collect()
     }
 
-    /// Each saved round as its player, word and verdict.
+    /// Returns each saved round as its player, word and verdict.
     fn history(&self) -> Vec<String> {
         let summary = |round: &Record| format!("{} {} {}", round.player, round.word, round.won);
         self.records().iter().map(summary).collect()
     }
 
-    /// In the order of their arrival, under the names of today.
+    /// The rounds are in the order of their arrival, under the names of today.
     fn records(&self) -> Vec<Record> {
         let archive = Archive::read(&self.memory.store(), self.app.ui.now.time).unwrap();
         archive.rounds.into_iter().map(|round| round.record).collect()
     }
 
-    /// The kept lists, as the console calls them.
+    /// Returns the kept lists, as the console calls them.
     fn list_names(&self) -> Vec<String> {
         let mut names =
             Vec::from_iter(Library::new(self.store()).lists().iter().map(KeptList::name));
@@ -208,14 +208,14 @@ impl Sitting {
         }
     }
 
-    /// As a page's worker does, through a way in of its own.
+    /// Imports as a page's worker does, through a way in of its own.
     fn import(&mut self, file: &File) {
         let outcome = Delivery::import(file, &self.memory.store(), self.app.ui.now.time);
         self.send(Event::Imported(outcome.into()));
         self.send(Event::StorageChanged);
     }
 
-    /// As a page's worker does.
+    /// Reads as a page's worker does.
     fn read(&mut self, Job { file, query }: &Job) {
         let query = serde_json::from_str(&serde_json::to_string(query).unwrap()).unwrap();
         let answer = Job { file: file.clone(), query }.packed_answer();
@@ -235,7 +235,7 @@ impl Sitting {
         self.effects.extend(self.app.update(None, *elapsed + pause, later));
     }
 
-    /// As if that were the system's language.
+    /// Behaves as if that were the system's language.
     fn speak(&mut self, locale: Locale) {
         self.app.ui.locale_choice.system = locale;
         self.app.ui.locale_choice.apply();
@@ -313,7 +313,7 @@ impl Sitting {
         self.send(Event::Dropped { name: name.to_owned(), bytes: bytes.as_ref().to_vec() });
     }
 
-    /// From the editor, in the way that was last played.
+    /// Plays the editor's list in the way that was last played.
     fn play_list(&mut self) {
         self.send(Event::Enter);
         if self.find("Guess").is_some() {
@@ -321,7 +321,7 @@ impl Sitting {
         }
     }
 
-    /// Each followed by Enter.
+    /// Presses Enter after each line.
     fn type_lines(&mut self, lines: &[&str]) {
         for line in lines {
             self.type_in(line);
@@ -337,7 +337,7 @@ impl Sitting {
         entries.join("|")
     }
 
-    /// By its English label, whatever the window speaks.
+    /// Finds a control by its English label, whatever the window speaks.
     fn find(&self, wanted: &str) -> Option<usize> {
         let is_wanted =
             |label: &String| label == wanted || (wanted == "I am" && label.starts_with(wanted));

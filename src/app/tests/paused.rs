@@ -11,7 +11,7 @@ fn playing(game: &str) -> Sitting {
     sitting
 }
 
-/// On the second word, with a letter found and two missed.
+/// Play is on the second word, with a letter found and two missed.
 fn half_played() -> Sitting {
     let mut sitting = playing("Guess");
     sitting.finish(Verdict::Won);

@@ -1,7 +1,6 @@
 use super::*;
 
 impl Sitting {
-    /// From the round, and ends in the menu.
     pub fn add_player(&mut self, name: &str) {
         self.press(By::Mouse, &["Menu", "I am", "New player"]);
         self.type_lines(&[name]);
@@ -17,7 +16,6 @@ impl Sitting {
         self.press(By::Mouse, &["Back to the game"]);
     }
 
-    /// From the round, and back to it.
     pub fn players(&mut self) -> Vec<String> {
         self.press(By::Mouse, &["Menu", "I am"]);
         let names = self.labels().into_iter().take_while(|label| label != "New player").collect();

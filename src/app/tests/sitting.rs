@@ -12,7 +12,7 @@ impl Sitting {
         self.begin_as(name);
     }
 
-    /// By tapping the name if it is there, and otherwise by typing it.
+    /// Taps the name if it is there, and otherwise types it.
     pub fn begin_as(&mut self, name: &str) {
         if self.find(name).is_some() {
             return self.press(By::Mouse, &[name, "Yes, that's me"]);
@@ -26,7 +26,7 @@ impl Sitting {
         }
     }
 
-    /// To the end of a test, with an x after each of `missed`. Returns the words.
+    /// Plays a test to its end, with an x after each of `missed`. Returns the words.
     pub fn answer(&mut self, missed: &[&str]) -> Vec<String> {
         let mut words = Vec::new();
         while self.find("My marks").is_none() {

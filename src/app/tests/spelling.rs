@@ -6,7 +6,7 @@ use super::*;
 use crate::view::Symbol;
 
 impl Sitting {
-    /// From the list's first word, with an English voice.
+    /// Starts at the list's first word, with an English voice.
     pub fn spelling(words: &str, mode: Mode) -> Sitting {
         let mut sitting = Sitting::in_mode(words, mode, new_memory(), noon_on(CHRISTMAS));
         sitting.find_voices(&["en"]);

@@ -18,7 +18,6 @@ impl Sitting {
         teacher
     }
 
-    /// From the round, and back to it.
     pub fn enrol(&mut self, register: &str) {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Register", "Paste names"]);
         self.send(Event::Pasted(register.to_owned()));
@@ -26,7 +25,7 @@ impl Sitting {
         self.press(By::Mouse, &["Back to the game"]);
     }
 
-    /// On the list in play, after pressing these. From the round, and back to it. Returns its link.
+    /// Sets a task on the list in play, after pressing these. Returns its link.
     pub fn set_task(&mut self, choices: &[&str]) -> String {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks", "Words in play"]);
         self.press(By::Mouse, choices);
@@ -40,7 +39,6 @@ impl Sitting {
         self.set_task(&["Test", "At home"])
     }
 
-    /// From the round.
     pub fn open_latest_task(&mut self) {
         self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks"]);
         self.click(self.app.controls()[0].area.centre());

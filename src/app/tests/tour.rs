@@ -13,7 +13,7 @@ pub struct Pupil {
     name: &'static str,
     /// The links that their class has handed in.
     results: String,
-    /// From another device, which has a namesake of one of the class.
+    /// It comes from another device, which has a namesake of one of the class.
     export: Vec<u8>,
 }
 
@@ -38,7 +38,7 @@ impl Tour {
         Tour { sitting, width, pupil, cut_lines: BTreeSet::new() }
     }
 
-    /// From a round of `word`. Returns every line that was cut short on the way.
+    /// Starts from a round of `word`. Returns every line that was cut short on the way.
     pub fn go_everywhere(mut self, word: &str, voices: &[&str], teams: usize) -> BTreeSet<String> {
         self.play_a_set(word);
         self.spell_and_be_tested(word, voices);
@@ -192,7 +192,6 @@ impl Tour {
         ]);
     }
 
-    /// With a player who has a name.
     fn take_in_and_mark(&mut self, word: &str) {
         self.visit(&[
             "Back to the game",
@@ -300,7 +299,6 @@ impl Tour {
         self.check();
     }
 
-    /// With a class whose results are in.
     fn manage_the_class(&mut self) {
         let name = self.pupil.name;
         self.visit(&["Back to the game", "Menu", "I am", "New player"]);

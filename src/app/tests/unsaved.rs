@@ -4,7 +4,7 @@ use super::identity::phone;
 use super::*;
 
 impl Sitting {
-    /// As a browser does, some time after each commit.
+    /// A browser answers some time after each commit.
     pub fn answer_commits(&mut self) {
         while let Some((ticket, outcome)) = self.memory.answer() {
             self.store().settle(ticket, outcome);

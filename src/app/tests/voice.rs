@@ -5,7 +5,7 @@ use banana_core::words::Tempo;
 use super::*;
 
 impl Sitting {
-    /// Since it was last asked.
+    /// Returns what has been said since it was last asked.
     pub fn said(&mut self) -> Vec<String> {
         let said = self.effects.drain(..).filter_map(|effect| match effect {
             Effect::Say { speech, .. } => Some(speech),

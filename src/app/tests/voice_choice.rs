@@ -18,12 +18,12 @@ fn voices(standing: Standing, listed: &[(&str, &str)]) -> Vec<Voice> {
 }
 
 impl Sitting {
-    /// Each by its language's code and its name.
+    /// Each voice is given by its language's code and its name.
     pub fn list_voices(&mut self, standing: Standing, listed: &[(&str, &str)]) {
         self.send(Event::Voices(voices(standing, listed)));
     }
 
-    /// Since it was last asked, each after the name of its voice.
+    /// Returns what has been said since it was last asked, each after the name of its voice.
     fn heard(&mut self) -> Vec<String> {
         let heard = self.effects.drain(..).filter_map(|effect| match effect {
             Effect::Say { speech, voice, .. } => Some(format!("{voice}: {}", speech.text())),

@@ -4,7 +4,7 @@ use super::identity::phone;
 use super::*;
 
 impl Sitting {
-    /// As the front end does when the file that was last offered has been written.
+    /// The front end does this when the file that was last offered has been written.
     pub fn confirm_save(&mut self) -> Vec<u8> {
         let (place, bytes) = self.saved_file();
         self.send(Event::Saved { place, checksum: banana_core::checksum::crc32(&bytes) });
@@ -12,7 +12,7 @@ impl Sitting {
     }
 }
 
-/// With Ann's and Ben's results in, and the link that they were given.
+/// Returns a teacher who has Ann's and Ben's results, and the link that they were given.
 fn class() -> (Sitting, String) {
     let mut teacher = Sitting::teacher_of("one.txt", "# language: en\ncow");
     let link = teacher.link_to_test();

@@ -13,7 +13,7 @@ use crate::desktop::console;
 use crate::desktop::options::CheckArgs;
 use crate::game;
 
-/// Of the skipped lines.
+/// No more than this many skipped lines are printed.
 const MOST_PRINTED: usize = 100;
 
 pub fn run(args: &CheckArgs) -> Done {

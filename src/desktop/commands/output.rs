@@ -13,9 +13,9 @@ use crate::desktop::folder;
 use crate::desktop::options::ForceArgs;
 use crate::printing::{self, FileKind, Printout};
 
-/// Those of `stats --csv`.
+/// `stats --csv` has these columns.
 pub const ROUND_COLUMNS: [&str; 7] = ["time", "player", "list", "word", "won", "guesses", "misses"];
-/// Enough of a file's start to tell what it is.
+/// This much of a file's start is enough to tell what it is.
 const TELLING_BYTES: u64 = 4096;
 /// A workbook is known by its end.
 const LARGEST_WORKBOOK: u64 = 64 << 20;
@@ -34,7 +34,7 @@ pub fn print(report: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
     }
 }
 
-/// Each may replace an earlier one of its own kind.
+/// A file may replace an earlier one of its own kind.
 #[derive(Clone, Copy)]
 pub enum Output {
     Export,
@@ -55,7 +55,7 @@ fn kind_of(path: &Path, offered: &[FileKind]) -> Result<FileKind, String> {
     })
 }
 
-/// `csv` is what it is as a CSV file.
+/// `csv` is the kind of output that it is when written as a CSV file.
 pub fn write_printout(path: &Path, printout: &Printout, csv: Output, force: ForceArgs) -> Done {
     let kind = kind_of(path, &FileKind::ALL)?;
     let output = match kind {

@@ -16,7 +16,7 @@ use crate::desktop::clock;
 use crate::desktop::options::ReportArgs;
 use crate::printing::{self, PupilSummary};
 
-/// Of the slips that a report begins with.
+/// A report begins with at most this many slips.
 const MOST_SLIPS: usize = 5;
 
 pub fn run(args: &ReportArgs, store: &Store) -> Done {
@@ -76,7 +76,7 @@ fn report_on_pupil(name: &Name, book: &Markbook, when: &str, args: &ReportArgs) 
     })
 }
 
-/// By its name, its title, or its file's name without the extension.
+/// A list is chosen by its name, its title, or its file's name without the extension.
 fn choose<'a>(args: &ReportArgs, lists: &'a [String]) -> Result<&'a String, String> {
     let when = args
         .since

@@ -158,7 +158,7 @@ pub fn common_reply(outcome: Outcome, round: &Round) -> Option<String> {
     }
 }
 
-/// One trimmed line. Bytes that are not UTF-8 become replacement characters.
+/// Returns the line trimmed. Bytes that are not UTF-8 become replacement characters.
 pub fn read_line(input: &mut impl BufRead) -> Result<String, Closed> {
     let mut bytes = Vec::new();
     if input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {

@@ -18,7 +18,7 @@ use crate::play::{Attempt, Deal, Session, Wording, tiles};
 struct Spelling<R, W> {
     console: Console<R, W>,
     session: Session,
-    /// `None` with the sound off, or for a player who prefers to look.
+    /// It is `None` with the sound off, or for a player who prefers to look.
     narrator: Option<Narrator>,
     tally: Tally,
     /// A test's words, which wait for its end.
@@ -221,13 +221,13 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 }
 
-/// With what stands out in square brackets.
+/// Puts what stands out in square brackets.
 fn bracketed(word: &str, highlight: &[bool]) -> String {
     let runs = pattern::runs(word, highlight).into_iter();
     runs.map(|(run, is_on)| if is_on { format!("[{run}]") } else { run }).collect()
 }
 
-/// Of the latest try.
+/// Marks the latest try.
 fn marks(round: &Round) -> String {
     let typed = round.words_tried().last().map_or("", |(_, typed)| typed);
     say!("you-wrote", typed = typed, marks = round.marking(typed).in_words())

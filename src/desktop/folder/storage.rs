@@ -16,12 +16,12 @@ use super::journal::Journal;
 
 const LOCK: &str = ".lock";
 const BUFFER_BYTES: usize = 64 << 10;
-/// For a change that another game is in the middle of.
+/// Another game may be in the middle of a change, and is given this long.
 const OPENING_WAIT: Duration = Duration::from_secs(30);
 
 struct Folder(PathBuf);
 
-/// With any change that was cut short undone.
+/// Any change that was cut short is undone first.
 pub fn open_store() -> Store {
     let chosen = std::env::var_os("FALLING_BANANA_HOME").filter(|path| !path.is_empty());
     let usual =

@@ -14,8 +14,9 @@ const LATENCY_MICROSECONDS: c_uint = 60_000;
 
 type Pcm = *mut c_void;
 
-/// `snd_local_error_handler_t`, for the calling thread: file, line, function, error, format and a
-/// `va_list`, which is passed as a pointer. The global handler is variadic, which Rust cannot define.
+/// This is `snd_local_error_handler_t`, for the calling thread. It takes a file, line, function, error,
+/// format and a `va_list`, which is passed as a pointer. The global handler is variadic, which Rust
+/// cannot define.
 type ErrorHandler =
     extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
 
@@ -29,7 +30,7 @@ extern "C" fn stay_silent(
 ) {
 }
 
-/// Never unloaded, so its functions stay valid.
+/// It is never unloaded, so its functions stay valid.
 static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| system_library("libasound.so.2"));
 
 /// The default device, open for one channel.

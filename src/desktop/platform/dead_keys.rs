@@ -16,7 +16,8 @@ use super::x11::{Connection, Display, XEvent};
 use crate::app::Event;
 
 const KEY_PRESS: c_int = 2;
-/// From `dead_grave` on: each one's combining mark, and what it gives before a space.
+/// The table of accents begins at `dead_grave`. It has each key's combining mark, and what the key
+/// gives before a space.
 const FIRST_DEAD_KEY: c_ulong = 0xfe50;
 const ACCENTS: [(char, char); 13] = [
     ('\u{300}', '`'),
@@ -46,7 +47,7 @@ pub struct DeadKeys {
     look_up: LookUp,
     to_unicode: unsafe extern "C" fn(u32) -> u32,
     accent: Option<(char, char)>,
-    /// Each character that miniquad has yet to report, and what was meant by it.
+    /// Each pair is a character that miniquad has yet to report, and what was meant by it.
     typed: VecDeque<(char, char)>,
     _libraries: [Library; 2],
 }

@@ -15,7 +15,7 @@ const GL_RENDERER: u32 = 0x1F01;
 const GL_BGRA: u32 = 0x80E1;
 const GL_TEXTURE_BINDING_2D: u32 = 0x8069;
 
-/// None for a graphics card, which paints a whole frame in no time. The window must be open.
+/// Returns `None` for a graphics card, which paints a whole frame in no time. The window must be open.
 pub fn quick_copier() -> Option<Box<dyn Copier>> {
     // OpenGL ES has no such byte order.
     if !about(GL_RENDERER).starts_with("llvmpipe") || about(GL_VERSION).starts_with("OpenGL ES") {

@@ -35,7 +35,7 @@ pub struct Display {
 }
 
 impl Display {
-    /// `None` unless the window is on X11 with GLX.
+    /// Returns `None` unless the window is on X11 with GLX.
     pub fn current() -> Option<Display> {
         let gl = system_library("libGL.so.1")?;
         let x11 = system_library("libX11.so.6")?;

@@ -50,7 +50,7 @@ impl Narrator {
         self.send(Request::Hush);
     }
 
-    /// For the console. It waits until the speech has begun, and returns whether it could.
+    /// The console waits until the speech has begun. Returns whether it could.
     pub fn begin(&mut self, speech: Speech, choices: &VoiceChoices) -> bool {
         if !self.has_voices() {
             self.find_voices();
@@ -153,7 +153,7 @@ impl Worker {
         is_interrupted
     }
 
-    /// `None` if it cannot be heard.
+    /// Returns `None` if it cannot be heard.
     fn speak(&mut self, speech: &Speech, name: &str) -> Option<()> {
         let is_wanted =
             |voice: &&Installed| voice.language == speech.language && voice.name == name;

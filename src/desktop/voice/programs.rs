@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const GLANCE: Duration = Duration::from_millis(20);
 /// macOS lists its joke voices among the English ones, and before these.
 const PLAIN_MAC_VOICES: [&str; 2] = ["Samantha", "Daniel"];
-/// Of the WAV that espeak-ng writes: where its sample rate is, and where its samples begin.
+/// These say where espeak-ng's WAV has its sample rate, and where its samples begin.
 const RATE_AT: usize = 24;
 const SAMPLES_AT: usize = 44;
 
@@ -119,7 +119,7 @@ fn espeak_rank(line: &str, locale: &str, language: Language) -> u8 {
 }
 
 impl Installed {
-    /// `None` if it cannot be heard.
+    /// Returns `None` if it cannot be heard.
     pub fn begin(&self, speech: &Speech) -> Option<Speaking> {
         let mut child = self.command(speech.tempo).stdin(Stdio::piped()).spawn().ok()?;
         // A failed write is ignored, since the program's exit status tells of the failure.
@@ -157,7 +157,7 @@ impl Installed {
 /// It stops when it is dropped.
 pub enum Speaking {
     Program(Child),
-    /// Those that are still to be played.
+    /// These samples are still to be played.
     Samples(SoundDevice, Vec<i16>),
 }
 

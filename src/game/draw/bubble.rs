@@ -7,7 +7,7 @@ const TAIL: f32 = 26.0;
 const PICTURED: f32 = 190.0;
 
 impl Bubble {
-    /// As tall as its words need, and as near to the monkey as it can be.
+    /// The bubble is as tall as its words need, and as near to the monkey as it can be.
     pub fn area(&self, speech: &Prose) -> Rect {
         let room = self.room;
         let needed = speech.height(self.inside(room).w) + room.h - self.inside(room).h;

@@ -7,10 +7,10 @@ use crate::game::state::Game;
 use crate::view::{Colour, Item, Picture, Rect, Scene};
 
 const WAVES: f32 = 16.0;
-/// Where the classic scene's buttons begin.
+/// The classic scene's buttons begin at this height.
 const CLASSIC_DEPTHS: f32 = 392.0;
 
-/// From the top down. The sky is the colour of its backdrop's top edge.
+/// The layers run from the top down. The sky is the colour of its backdrop's top edge.
 struct Strata {
     sky: Colour,
     surface: Colour,

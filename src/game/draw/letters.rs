@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    /// In a fitted layout they make way for the result.
+    /// In a fitted layout the keys make way for the result.
     pub(crate) fn shown_keys(&self) -> &[(Key, Rect)] {
         if self.plan.surround.is_some() && self.shown_verdict().is_some() {
             &[]

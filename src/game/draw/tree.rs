@@ -8,7 +8,7 @@ use crate::view::{Align, Colour, Parity, Picture, Point, Rect, SMALLEST_TEXT, Sc
 
 /// The tree's drawing is this wide. The rest are in its units.
 const TREE_WIDTH: f32 = 260.0;
-/// Under the left stalk and the right one.
+/// The bunches hang under the left stalk and the right one.
 const BUNCHES: [Rect; 2] =
     [Rect::new(10.0, 75.0, 104.0, 84.0), Rect::new(146.0, 75.0, 104.0, 84.0)];
 const COUNT: Rect = Rect::new(110.0, 176.0, 40.0, 30.0);
@@ -94,7 +94,7 @@ impl Game {
         }
     }
 
-    /// Those that are between the tree and the monkey, and the peels that he throws.
+    /// Draws the bananas that are between the tree and the monkey, and the peels that he throws.
     pub(super) fn draw_loose_bananas(&self, scene: &mut Scene) {
         let monkey = self.plan.monkey;
         let hands = Point { x: monkey.x + monkey.w * 0.42, y: monkey.y + monkey.h * 0.72 };
@@ -134,7 +134,7 @@ fn picture(banana: Banana) -> Picture {
     Picture::HangingBanana(if banana.number.is_multiple_of(2) { Parity::Even } else { Parity::Odd })
 }
 
-/// Where something is on its way, along an arc of this height.
+/// Returns where something is on its way, along an arc of this height.
 fn thrown(from: Point, to: Point, height: f32, share: f32) -> Point {
     Point {
         x: from.x + (to.x - from.x) * share,

@@ -4,7 +4,7 @@ use banana_core::rules::Cell;
 
 use crate::view::Rect;
 
-/// Its letter is still of the smallest size of text.
+/// A box this narrow still holds a letter of the smallest size of text.
 const NARROWEST: f32 = 19.0;
 
 pub struct BoxLines {
@@ -15,7 +15,8 @@ pub struct BoxLines {
 }
 
 impl BoxLines {
-    /// As large as fits, up to `largest`. Lines break at spaces, and inside a word only if they must.
+    /// The boxes are as large as fits, up to `largest`. Lines break at spaces, and inside a word only
+    /// if they must.
     pub fn new(cells: &[Cell], room: f32, largest: f32) -> BoxLines {
         let columns = |width: f32| ((room + gap(width)) / (width + gap(width))) as usize;
         let at_spaces = |width: f32| {
@@ -59,7 +60,7 @@ fn gap(width: f32) -> f32 {
     (width / 12.0).round()
 }
 
-/// `None` if some word is longer than a line.
+/// Returns `None` if some word is longer than a line.
 fn break_at_spaces(cells: &[Cell], columns: usize) -> Option<Vec<usize>> {
     let mut lengths = vec![0];
     for word in cells.split_inclusive(|cell| cell.text == " ") {

@@ -55,7 +55,7 @@ pub fn staggered_keys(rows: &[usize]) -> Option<Vec<Rect>> {
     (rows.len() <= 6).then(|| rows.iter().enumerate().flat_map(row).collect())
 }
 
-/// A place for each cell. A long entry shrinks, and a longer one takes two rows.
+/// Returns a place for each cell. A long entry shrinks, and a longer one takes two rows.
 pub fn boxes(cells: &[Cell]) -> Vec<Rect> {
     let count = cells.len();
     let (first_row, top, largest) = match count {
@@ -72,7 +72,7 @@ pub fn boxes(cells: &[Cell]) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-/// After the space nearest the middle, or at the middle of one enormous word.
+/// A line breaks after the space nearest the middle, or at the middle of one enormous word.
 fn line_break(cells: &[Cell]) -> usize {
     let middle = cells.len().div_ceil(2);
     let after_spaces = (1..cells.len()).filter(|&index| cells[index - 1].text == " ");

@@ -9,7 +9,7 @@ pub const WIDEST: f32 = 1100.0;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// From the top of the canvas to the ground.
+    /// It reaches from the top of the canvas to the ground.
     pub sky: Rect,
     pub tree: Rect,
     pub monkey: Rect,
@@ -49,7 +49,7 @@ pub struct Surround {
     pub menu: Rect,
     pub sound: Rect,
     pub status: Rect,
-    /// For teams, where there is room.
+    /// Teams have a scoreboard here, where there is room.
     pub board: Option<Rect>,
     pub left: Rect,
     pub right: Rect,
@@ -64,7 +64,7 @@ pub struct Desk {
     pub slowly: Rect,
     pub erase: Rect,
     pub keys: Vec<(DeskKey, Rect)>,
-    /// Empty for a word that is written on the keys.
+    /// It is empty for a word that is written on the keys.
     pub tiles: Vec<String>,
 }
 
@@ -72,6 +72,6 @@ pub struct Desk {
 pub enum DeskKey {
     Character(char),
     Shift,
-    /// By its place among the tiles.
+    /// It holds the tile's index.
     Tile(usize),
 }

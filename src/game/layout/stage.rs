@@ -4,7 +4,7 @@ use super::plan::{Bubble, Tail};
 use crate::play::Deal;
 use crate::view::{Arrangement, Layout, Rect, TARGET};
 
-/// Width over height.
+/// It is the tree's width over its height.
 const TREE_SHAPE: f32 = 260.0 / 230.0;
 const MONKEY_SHAPE: f32 = 130.0 / 160.0;
 /// With less height than this, a picture over the tree would leave too little of either.

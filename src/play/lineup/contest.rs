@@ -112,7 +112,7 @@ impl Contest {
         self.board.fallen = 0;
     }
 
-    /// In the order of play.
+    /// The teams are in the order of play.
     pub fn standings(&self) -> Vec<Standing> {
         let rank = |score| 1 + self.board.scores.iter().filter(|&&other| other > score).count();
         let standing = |(at, &score)| Standing { team: Team(at), score, rank: rank(score) };

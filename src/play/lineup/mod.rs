@@ -14,7 +14,7 @@ use super::attempt::Attempt;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Lineup {
-    /// With the set that is under way or has just ended, if the words come in sets.
+    /// It holds the set that is under way or has just ended, if the words come in sets.
     Solo(Option<WordSet>),
     TwoPlayers {
         duel: Duel,
@@ -59,7 +59,7 @@ impl Lineup {
         }
     }
 
-    /// Also a set that two players have interrupted.
+    /// It also finds a set that two players have interrupted.
     pub(super) fn set_mut(&mut self) -> Option<&mut WordSet> {
         match self {
             Lineup::Solo(set) => set.as_mut(),

@@ -24,7 +24,7 @@ pub struct WordSet {
     /// It tells these rounds from those of the pupil's other sets of the same task.
     #[serde(default)]
     pub sitting: u32,
-    /// For a test, how many of those sets came first. It is counted at the first answer.
+    /// A test counts here how many of those sets came first. It does so at the first answer.
     pub resit: Option<u32>,
     /// What ordered its words.
     order: Order,
@@ -39,7 +39,7 @@ pub struct Played {
     /// Whether this round stands for the word in the set's results.
     is_result: bool,
     pub is_achieved: bool,
-    /// Empty where no whole word was tried.
+    /// It is empty where no whole word was tried.
     pub first_try: String,
 }
 
@@ -84,7 +84,7 @@ impl WordSet {
         self.finish_word(deal.mode(), deal.step, round.is_achieved(), first_try);
     }
 
-    /// For a round that was played before the game was last closed.
+    /// Counts a round that was played before the game was last closed.
     pub fn catch_up_with(&mut self, round: &Record) {
         let first_try = round.tries().first().map_or("", String::as_str);
         let step = round.spelling.as_ref().map(|spelling| spelling.step).unwrap_or_default();
@@ -120,7 +120,7 @@ impl WordSet {
         }
     }
 
-    /// Each once, by their places in the list.
+    /// Returns each word's index once, in the order of the list.
     pub fn words(&self) -> Vec<usize> {
         let mut words = Vec::from_iter(self.picks.iter().map(|&(index, _)| index));
         words.sort_by_cached_key(|&index| index);
@@ -128,7 +128,7 @@ impl WordSet {
         words
     }
 
-    /// One for each word that has been played.
+    /// There is one result for each word that has been played.
     pub fn results(&self) -> impl Iterator<Item = &Played> {
         self.played.iter().filter(|played| played.is_result)
     }
@@ -138,7 +138,7 @@ impl WordSet {
         missed.map(|played| (played.index, played.occasion)).collect()
     }
 
-    /// One for finishing, two for winning half or more, and three for nine in ten.
+    /// Finishing earns one, winning half or more earns two, and nine in ten earn three.
     pub fn stars(&self) -> usize {
         let count = self.results().count();
         match 10 * (count - self.missed().len()) / count.max(1) {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub const TEAMS: RangeInclusive<usize> = 2..=MASCOTS.len();
 const MASCOTS: [&str; 6] = ["lion", "frog", "whale", "fox", "owl", "panda"];
 
-/// By its place in the order of play, from 0.
+/// A team is known by its place in the order of play, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team(pub usize);
 

@@ -97,7 +97,7 @@ impl Session {
         };
     }
 
-    /// A new set, or new words for the same teams. They keep their points until their game is over.
+    /// Begins a new set, or gives the same teams new words. They keep their points until their game is over.
     fn start_afresh(&mut self) {
         self.lineup.end_duel();
         match &mut self.lineup {
@@ -123,7 +123,7 @@ impl Session {
         Support { level: task.and_then(|task| task.level).or(own.level), ..own }
     }
 
-    /// The words of the set under way.
+    /// Returns the words of the set under way.
     pub fn words_to_meet(&self) -> Vec<usize> {
         self.own_set().map(WordSet::words).unwrap_or_default()
     }
@@ -164,7 +164,7 @@ impl Session {
         self.stats().daily(day).is_some()
     }
 
-    /// For a daily word that its player has finished, the first result, which is the one that counts.
+    /// Returns the first result of a daily word that its player has finished, which is the one that counts.
     pub fn daily_result_of(&mut self, deal: &Deal) -> Option<(Date, Record)> {
         let day = deal.occasion.day()?;
         Some((day, self.progress.stats(&deal.player).daily(day)?.clone()))

@@ -91,7 +91,7 @@ struct Device {
 #[derive(Default)]
 struct World {
     children: HashMap<PlayerId, usize>,
-    /// Each round's player and list, on the device where it was played.
+    /// It has each round's player and list, as they were on the device where it was played.
     rounds: HashMap<RoundId, (PlayerId, ListId)>,
     links: Vec<String>,
     tests: Vec<Task>,
@@ -181,7 +181,7 @@ impl Device {
         }
     }
 
-    /// With room on the disk again, so that what was held is saved as the game closes.
+    /// The disk has room again, so what was held is saved as the game closes.
     fn restart(&mut self) {
         self.memory.refuses_writes.set(false);
         self.memory.answers_late.set(false);
@@ -195,7 +195,7 @@ impl World {
         spelled(self.count).parse().unwrap()
     }
 
-    /// `None` where the device has nothing to do it with, or its storage refuses.
+    /// Returns `None` where the device has nothing to do it with, or its storage refuses.
     fn take(
         &mut self,
         Step { deed, picks: [one, other], .. }: &Step,
@@ -372,7 +372,7 @@ impl World {
         self.sit(store, player, list, Some(Tasks::new(store).receive(task).unwrap()), now);
     }
 
-    /// Two words of the task, or else of a test from the menu. A test's are sometimes wrong.
+    /// Plays two words of the task, or else of a test from the menu. A test's are sometimes wrong.
     fn sit(&mut self, store: &Store, player: Player, list: WordList, task: Option<Task>, now: Now) {
         self.count += 1;
         let seed = Seed::Chance(self.count as u64);

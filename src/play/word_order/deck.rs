@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::shuffle::{Seed, Shuffle};
 use crate::play::deal::{Occasion, Pick};
 
-/// More than a contest and all its passes will use.
+/// A contest and all its passes will never use this many words.
 const MOST_FOR_TEAMS: usize = 200;
 const LONGEST_FOR_BEGINNERS: usize = 5;
 
@@ -76,7 +76,7 @@ impl Deck {
         stats.to_practise(&ListKey::of(list), list.entries().iter().map(Entry::word))
     }
 
-    /// Different words: those to practise, and then the shuffle's. The list must have `count`.
+    /// Picks different words: those to practise, and then the shuffle's. The list must have `count`.
     pub fn pick(&mut self, count: usize, to_practise: &[usize]) -> Vec<Pick> {
         let due = to_practise.iter().take(count);
         let mut picks: Vec<Pick> = due.map(|&index| (index, Occasion::Practice)).collect();

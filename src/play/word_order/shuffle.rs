@@ -40,7 +40,7 @@ impl Seed {
 pub struct Shuffle {
     list: Rc<WordList>,
     order: Vec<usize>,
-    /// In this pass through the list.
+    /// It counts the words of this pass through the list.
     dealt: usize,
     pub dealt_in_all: usize,
     random: Random,
@@ -66,7 +66,7 @@ impl Shuffle {
         &self.list
     }
 
-    /// For a list with as many words, which are dealt in the same order.
+    /// The new list has as many words, and they are dealt in the same order.
     pub fn revise(&mut self, list: Rc<WordList>) {
         self.list = list;
     }
@@ -78,7 +78,7 @@ impl Shuffle {
         (0..count).map(move |_| shuffle.next_index())
     }
 
-    /// The next word's index in the list.
+    /// Returns the next word's index in the list.
     pub fn next_index(&mut self) -> usize {
         let mut candidates = self.order.len() - self.dealt;
         if candidates == 0 {

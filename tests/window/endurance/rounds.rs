@@ -109,7 +109,7 @@ fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
     until("the round", || !is_menu_open(desktop));
 }
 
-/// In a random order, by mouse and keyboard, with stray clicks between.
+/// The letters come in a random order, by mouse and keyboard, with stray clicks between.
 fn guess_every_letter(desktop: &Desktop, random: &mut StdRng) {
     let mut letters: Vec<char> = ('a'..='z').collect();
     letters.shuffle(random);

@@ -15,10 +15,10 @@ const SETTINGS: &str = r#"{"version": 1, "player": "Eva", "words": {"list": "pet
     "site": "https://school.example/"}"#;
 
 enum Act {
-    /// By their X names.
+    /// The keys have their X names.
     Keys(&'static str),
     Click(i16, i16),
-    /// By its place in the order that Tab takes, from 0.
+    /// It holds the button's place in the order that Tab takes, from 0.
     Button(usize),
     LastBut(usize),
     Paste(&'static str),
@@ -28,7 +28,7 @@ const BACK: Act = Keys("Escape");
 const MENU: Act = Keys("Escape");
 const SPEECH_BUBBLE: Act = Click(870, 90);
 
-/// Each screen, and the way to it from the one before. It ends where it began.
+/// Each screen has the way to it from the one before. The route ends where it began.
 const ROUTE: &[(&str, &[Act])] = &[
     ("a round", &[]),
     ("Solve", &[Button(3)]),
@@ -146,7 +146,7 @@ impl Act {
     }
 }
 
-/// A tall one, a low one and a large one.
+/// Returns a tall size, a low one and a large one.
 fn other_layouts(random: &mut StdRng) -> [(u16, u16); 3] {
     [(320..480, 480..900), (480..850, 320..400), (1024..1921, 768..1081)]
         .map(|(widths, heights)| (random.random_range(widths), random.random_range(heights)))

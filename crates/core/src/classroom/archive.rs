@@ -16,16 +16,16 @@ use crate::store::{Books, Catalogue, Record, Roster, Store, When, date_rounds, f
 use crate::text;
 
 pub struct Archive {
-    /// In the order of their arrival.
+    /// The rounds are in the order of their arrival.
     pub rounds: Vec<Filed>,
-    /// With any player whom only the history knows.
+    /// It includes any player whom only the history knows.
     pub roster: Roster,
     damaged_lines: usize,
     later_lines: usize,
 }
 
 pub struct Filed {
-    /// With the names of today, each of which stands for one player or one list.
+    /// Its names are those of today, each of which stands for one player or one list.
     pub record: Record,
     /// The word as it was asked, if it has been corrected since.
     pub asked: Option<String>,
@@ -99,7 +99,7 @@ impl Archive {
         warnings.into_iter().flatten().collect()
     }
 
-    /// Of everyone who has played, by name.
+    /// Returns the statistics of everyone who has played, sorted by name.
     pub fn into_stats(mut self) -> Vec<Stats> {
         self.rounds.sort_by_cached_key(|round| round.when.time());
         let mut players = HashMap::<PlayerId, Stats>::new();

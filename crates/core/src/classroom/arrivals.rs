@@ -9,7 +9,7 @@ use crate::id::{ListId, PlayerId, RoundId};
 use crate::library::{ListKey, Stock};
 use crate::store::{Player, Record, Roster, Store};
 
-/// Where a round is filed on this device.
+/// The player and the list that a round is filed under on this device.
 #[derive(Clone, Copy)]
 pub struct Whereabouts {
     pub player: PlayerId,

@@ -7,7 +7,7 @@ use crate::store::{Line, Player, Roster, Store};
 
 pub struct Census {
     pub roster: Roster,
-    /// By the id that the rounds themselves have.
+    /// Rounds are counted under the id that they themselves have.
     rounds: HashMap<PlayerId, usize>,
 }
 
@@ -39,12 +39,12 @@ impl Census {
         }
     }
 
-    /// Each id that has rounds, with the player whose they are.
+    /// Returns each id that has rounds, with the player whose they are.
     pub fn owners(&self) -> HashMap<PlayerId, Player> {
         self.rounds.keys().filter_map(|&id| Some((id, self.roster.player(id)?))).collect()
     }
 
-    /// With those of everyone who was merged into this id.
+    /// It includes the rounds of everyone who was merged into this id.
     pub fn rounds_of(&self, id: PlayerId) -> usize {
         let is_own = |own: PlayerId| self.roster.merges_of(own).contains(&id);
         self.rounds.iter().filter(|&(&own, _)| is_own(own)).map(|(_, count)| count).sum()

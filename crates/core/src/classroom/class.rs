@@ -24,7 +24,6 @@ impl Class {
         Class { store: store.clone() }
     }
 
-    /// As stored, which is quick.
     pub fn roster(&self) -> Roster {
         self.store.document().unwrap_or_default()
     }
@@ -42,7 +41,7 @@ impl Class {
         Census::of(self.roster(), &self.store)
     }
 
-    /// Removed players too.
+    /// It finds removed players too.
     pub fn called(&self, name: &Name) -> Vec<Player> {
         match Player::built_in_called(name.as_str()) {
             Some(player) => vec![player],
@@ -135,12 +134,12 @@ impl Class {
         self.edit(player, |member| member.group = group.map(str::to_owned))
     }
 
-    /// For a name that was in doubt, and is a new pupil's.
+    /// Accepts a name that was in doubt as a new pupil's.
     pub fn confirm(&self, player: &Player) -> io::Result<()> {
         self.edit(player, |member| member.admission = Admission::Register)
     }
 
-    /// For a child who begins a task, whose work must show even if the name was removed here.
+    /// A child who begins a task is no longer removed, since their work must show.
     pub fn welcome(&self, player: &Player) {
         self.store
             .remember(|roster: &mut Roster| roster.edit(player, |member| member.removed = false));
@@ -207,7 +206,7 @@ impl Class {
         }
     }
 
-    /// The name, the choices, the marks and every round.
+    /// Erases the name, the choices, the marks and every round.
     pub fn erase(&self, player: &Player) -> io::Result<()> {
         self.store.transact(Purpose::Players, |transaction| {
             transaction.change_books(|books| {

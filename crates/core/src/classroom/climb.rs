@@ -7,7 +7,7 @@ use crate::rules::Step;
 
 /// How many of the latest rounds show how well the child is doing.
 const RECENT: usize = 10;
-/// With so many of those right, a new word needs no building.
+/// A child who has this many of the recent words right need not build a new one.
 const GOOD: usize = 8;
 
 #[derive(Clone, Debug, Default)]

@@ -16,13 +16,13 @@ use crate::words::{Entry, WordList, word_in};
 pub struct Proposal {
     pub task: Task,
     pub changes: Vec<Change>,
-    /// The list's.
+    /// The task takes this revision from its list.
     revision: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
-    /// The task's word, with any other spellings.
+    /// It is the task's word, with any other spellings.
     pub was: String,
     pub now: Entry,
 }
@@ -33,7 +33,7 @@ pub struct Move {
     pub to: Score,
 }
 
-/// One for each of the list's tasks that differs from it.
+/// Returns one for each of the list's tasks that differs from it.
 pub fn proposals(store: &Store, list: ListId) -> Vec<Proposal> {
     let library = Library::new(store);
     let catalogue = library.catalogue();
@@ -86,7 +86,7 @@ fn changes(task: &Task, kept: &KeptList, list: &WordList) -> Vec<Change> {
     changes
 }
 
-/// All of them or none.
+/// Applies all the proposals or none.
 pub fn apply(store: &Store, proposals: &[Proposal]) -> io::Result<()> {
     store.transact(Purpose::Tasks, |transaction| {
         transaction.change(|file: &mut TaskFile| {

@@ -4,7 +4,7 @@ use super::stats::Stats;
 use crate::library::ListKey;
 use crate::words::course::{WEEKS, Week};
 
-/// Of a week's ten words, so many must have been written rightly for it to be done.
+/// A week is done when this many of its ten words have been written rightly.
 const ENOUGH: usize = 8;
 
 fn key_of(week: &Week) -> ListKey {

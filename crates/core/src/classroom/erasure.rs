@@ -22,8 +22,7 @@ const CALENDAR: &str = "spring summer autumn winter april may june july august a
 /// Someone may have deleted some of the copies, so a missing number does not end the search.
 const MOST_COPIES: usize = 20;
 
-/// For whoever is erased and still among the members, with all who were merged into them.
-/// Returns their ids.
+/// Purges whoever is erased and still among the members, with all who were merged into them. Returns their ids.
 pub fn purge(transaction: &Transaction, books: &mut Books) -> io::Result<BTreeSet<PlayerId>> {
     let roster = &mut books.class;
     let gone =
@@ -113,7 +112,7 @@ fn bytes_without_names(bytes: &[u8], names: &[&str]) -> Option<Vec<u8>> {
     without_names(&String::from_utf8_lossy(bytes), names).map(String::into_bytes)
 }
 
-/// `None` if it has none of them.
+/// Returns `None` if it has none of them.
 fn without_names(text: &str, names: &[&str]) -> Option<String> {
     let cleared =
         names.iter().fold(text.to_owned(), |text, name| text::replace_phrase(&text, name, GAP));

@@ -11,7 +11,7 @@ use crate::store::{Books, Bytes, Catalogue, Export, Fate, Item, Line, Purpose, S
 
 pub struct Exported {
     pub bytes: Vec<u8>,
-    /// All that the device held, whether or not it is in the file.
+    /// It covers all that the device held, whether or not that is in the file.
     pub checkpoint: Checkpoint,
     /// A sentence for each thing that could not be read, and so is not in it.
     pub gaps: Vec<String>,
@@ -20,7 +20,7 @@ pub struct Exported {
 /// A point in a record's life: enough to tell what has changed since. The default is the beginning.
 #[derive(Default)]
 pub struct Checkpoint {
-    /// Each with the hash of its line.
+    /// Each round has the hash of its line.
     pub rounds: HashMap<RoundId, u64>,
     fingerprints: HashSet<u64>,
 }
@@ -37,8 +37,8 @@ impl Checkpoint {
     }
 }
 
-/// All that has changed `since`. It includes unsaved changes, so a teacher whose disk is full can
-/// still rescue them, and a damaged file does not keep the others from being rescued.
+/// Exports all that has changed `since`. It includes unsaved changes, so a teacher whose disk is full
+/// can still rescue them, and a damaged file does not keep the others from being rescued.
 pub fn export(store: &Store, since: &Checkpoint) -> io::Result<Exported> {
     let library = Library::new(store);
     let mut catalogue = library.catalogue();

@@ -13,16 +13,16 @@ use crate::store::{Record, Store, Task, TaskOrigin, Unfinished};
 /// What one link or one code holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
-    /// As much of it as a mark needs. Released links have none.
+    /// It holds only what is needed to mark the rounds. Released links have no task.
     pub task: Option<Task>,
     pub pupils: Vec<HandIn>,
 }
 
-/// One pupil's part of it.
+/// One pupil's rounds of a task.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct HandIn {
     pub name: String,
-    /// The pupil's, on their own device. A guest who has only signed the results has none.
+    /// It is the pupil's id on their own device. A guest who has only signed the results has none.
     #[serde(default)]
     pub id: Option<PlayerId>,
     /// The other children of that name on that device, whom this one must not be taken for.
@@ -32,7 +32,7 @@ pub struct HandIn {
 }
 
 impl Results {
-    /// Those of the open task, and then of any others that the device has yet to give. It leaves
+    /// Returns the open task's results, and then any others that the device has yet to give. It leaves
     /// out another class's tasks, which are for another teacher's eyes.
     pub fn to_hand_in(open: &Task, store: &Store, today: Date) -> io::Result<Vec<Results>> {
         let own_class = Class::new(store).roster().id;
@@ -52,14 +52,14 @@ impl Results {
         Ok(all)
     }
 
-    /// For results whose link has been copied, or whose every code has been shown.
+    /// Results count as given once their link has been copied, or their every code has been shown.
     pub fn note_given(all: &[Results], store: &Store, today: Date) {
         let tasks =
             Vec::from_iter(all.iter().flat_map(|results| &results.task).map(|task| task.id));
         store.remember(|work: &mut Unfinished| work.open_task.give(&tasks, today));
     }
 
-    /// All that anyone has done for the task on this device.
+    /// Gathers all that anyone has done for the task on this device.
     pub fn of_task(task: &Task, store: &Store) -> io::Result<Results> {
         let roster = Class::new(store).roster();
         let mut pupils: Vec<HandIn> = Vec::new();

@@ -24,7 +24,7 @@ struct Outcome {
     matches: recognition::Matches,
 }
 
-/// All of it or none. A second import changes nothing.
+/// Imports everything or nothing. A second import changes nothing.
 pub fn import(store: &Store, export: &Export, now: Timestamp) -> io::Result<Receipt> {
     store.transact(Purpose::Import, |transaction| {
         transaction.change_books(|books| {
@@ -153,7 +153,7 @@ fn has_altered(before: &Books, after: &Books) -> bool {
     altered(before, after).contains(&true)
 }
 
-/// For the class, the lists, the tasks and the marks, whether any that was here has changed.
+/// Says whether anything that was here has changed, for the class, the lists, the tasks and the marks in turn.
 fn altered(before: &Books, after: &Books) -> [bool; 4] {
     let mut lists = after.library.ledger().changed_since(before.library.ledger());
     [

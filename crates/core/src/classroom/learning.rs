@@ -12,7 +12,7 @@ const MOST_NAMED: usize = 500;
 
 pub struct Learning {
     pub title: String,
-    /// Learning, new and known: the order in which they want attention.
+    /// The groups are learning, new and known, which is the order in which they want attention.
     pub groups: [Group; 3],
 }
 

@@ -10,7 +10,7 @@ fn first_and_rest(name: &str) -> (&str, &str) {
     name.split_once(' ').unwrap_or((name, ""))
 }
 
-/// Each first name, with no more of the surname than tells it from the others.
+/// Returns each first name, with no more of the surname than tells it from the others.
 pub fn short_names(names: &[String]) -> Vec<String> {
     let plain = Vec::from_iter(names.iter().map(|name| text::unaccented(name)));
     let mut counts = HashMap::<String, usize>::new();
@@ -33,7 +33,7 @@ pub fn short_names(names: &[String]) -> Vec<String> {
 
 /// Finds pupils by name. It is made once, however many names are then looked up.
 pub struct NameIndex {
-    /// By each folded name that they have or had. Those who are in doubt are not in it.
+    /// A member is under each folded name that they have or had. Those who are in doubt are left out.
     members: HashMap<String, Vec<PlayerId>>,
     /// The pupils in the class, each with their own name, without accents.
     present: Vec<(Player, String)>,
@@ -56,7 +56,7 @@ impl NameIndex {
         index
     }
 
-    /// For one who has just joined the roster.
+    /// Call this when a member has just joined the roster.
     pub(super) fn add(&mut self, member: &Member, roster: &Roster) {
         self.note(member, roster);
         if member.merged_into.is_none() && !roster.is_unconfirmed(member.id) {

@@ -15,7 +15,7 @@ use crate::store::{Player, Purpose, Reader, Record, Store, When, date_rounds};
 
 pub struct Progress {
     store: Store,
-    /// For telling which times cannot be true.
+    /// A round that is later than this has a wrong clock.
     pub now: Timestamp,
     tally: Tally,
     is_fresh: bool,

@@ -10,12 +10,12 @@ pub struct Receipt {
     pub summary: String,
     /// Whatever else explains where the results are, or why they are not to be seen.
     pub notes: Vec<String>,
-    /// A sentence for each link that could not be read.
+    /// Each link that could not be read has a sentence here.
     pub faults: Vec<String>,
-    /// Each newcomer who has the name of one player here, with that player.
+    /// Each pair is a newcomer, and the one player here who has the same name.
     pub namesakes: Vec<(Player, Player)>,
     /// The lists that are deleted though one of the two devices had them, and can be brought back.
     pub deleted: Vec<ListId>,
-    /// That of the last results that named one.
+    /// It is the task of the last results that named one.
     pub task: Option<TaskId>,
 }

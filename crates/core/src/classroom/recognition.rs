@@ -14,7 +14,7 @@ use crate::store::{Member, Roster};
 pub struct Matches {
     /// The pupils here who were given rounds on the strength of a name alone.
     pub by_name: Vec<PlayerId>,
-    /// Each newcomer who has the name of one pupil here, with that pupil.
+    /// Each pair is a newcomer, and the one pupil here who has the same name.
     pub namesakes: Vec<(PlayerId, PlayerId)>,
 }
 

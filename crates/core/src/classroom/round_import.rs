@@ -13,16 +13,17 @@ use crate::store::{Books, Export, Fate, Line, Record, Roster, Transaction};
 /// How the export's rounds stand to those that are here.
 #[derive(Default)]
 pub struct Comparison {
-    /// Those that are here already.
+    /// These rounds are on this device already.
     shared: HashSet<RoundId>,
     /// The lines to put in place of those here, which are filed differently and rank lower.
     better: HashMap<RoundId, Vec<u8>>,
-    /// Each of the export's players who has rounds, with any other ids that those have here.
+    /// Each of the export's players who has rounds is here, with any other ids that those rounds have
+    /// on this device.
     pub players: HashMap<PlayerId, BTreeSet<PlayerId>>,
-    /// Likewise, for its lists.
+    /// It maps each of the export's lists to the list that its rounds have here.
     pub lists: HashMap<ListId, ListId>,
     later_lines: HashSet<Vec<u8>>,
-    /// Those of this device, each with its line break.
+    /// These are this device's own, and each keeps its line break.
     damaged_lines: Vec<u8>,
 }
 

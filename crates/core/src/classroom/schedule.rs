@@ -8,7 +8,7 @@ const WAITS: [i8; 3] = [1, 2, 4];
 /// A word that has never been missed has only to be spelled again on a later day.
 const CONFIRMING: [i8; 1] = [1];
 
-/// Less than a night's sleep.
+/// It must be less than a night's sleep.
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(4);
 
 /// Midnight does not end a sitting, so the dates alone do not show that a word was remembered.

@@ -27,13 +27,13 @@ pub struct Stats {
     pub best_streak: usize,
     /// The bananas that were left on the tree after each win.
     pub saved: usize,
-    /// Oldest first.
+    /// The oldest is first.
     pub recent: VecDeque<RecentRound>,
     pub climb: Climb,
     /// The name of the course's week that was last spelled from.
     pub(super) last_week: Option<String>,
     dailies: HashMap<Date, Record>,
-    /// By list, then by lower-cased word.
+    /// The keys are the list, and then the word in lower case.
     lost: HashMap<ListKey, HashMap<String, LostWord>>,
     spelled: HashMap<ListKey, SpelledList>,
 }
@@ -42,7 +42,7 @@ pub struct Stats {
 pub struct SpelledList {
     pub name: String,
     test_rounds: usize,
-    /// By lower-cased word.
+    /// The key is the word in lower case.
     words: BTreeMap<String, SpelledWord>,
 }
 
@@ -173,7 +173,7 @@ impl Stats {
         self.spelled.get(list).map_or(0, |list| list.test_rounds)
     }
 
-    /// Each list that has been spelled from, by name.
+    /// Returns each list that has been spelled from, by name.
     pub fn spelled(&self) -> Vec<(&ListKey, &SpelledList)> {
         let mut lists = Vec::from_iter(&self.spelled);
         lists.sort_by_cached_key(|&(key, list)| (&list.name, key));

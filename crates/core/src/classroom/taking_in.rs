@@ -35,13 +35,13 @@ struct Intake<'a> {
 struct Tally {
     rounds: usize,
     repeats: usize,
-    /// One for each hand-in.
+    /// There is one sender for each hand-in.
     from: Vec<PlayerId>,
     task: Option<TaskId>,
     erased: BTreeSet<String>,
 }
 
-/// All of them or none. Taking one in twice changes nothing.
+/// Takes in all the links or none. Taking one in twice changes nothing.
 pub fn take_in(store: &Store, mut links: Vec<Results>, now: Timestamp) -> io::Result<Receipt> {
     if links.is_empty() {
         return Ok(Tally::default().receipt(&Roster::default()));

@@ -21,7 +21,7 @@ pub enum Audience {
 pub struct Locales {
     pub console: Locale,
     pub window: Locale,
-    /// For the built-in words, whatever language the messages are in.
+    /// It decides how the built-in words are spelled, whatever language the messages are in.
     pub english: English,
     addressed: Audience,
 }
@@ -35,7 +35,7 @@ impl Locales {
         CURRENT.get()
     }
 
-    /// For this thread, from now on.
+    /// This thread speaks these languages from now on.
     pub fn adopt(self) {
         CURRENT.set(self);
     }
@@ -67,7 +67,6 @@ impl Locales {
 }
 
 impl Audience {
-    /// From now on.
     pub fn address(self) {
         Locales::change(|locales| locales.addressed = self);
     }

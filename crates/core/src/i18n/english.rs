@@ -11,7 +11,7 @@ pub enum English {
 }
 
 impl English {
-    /// By the first of a system's preferences that is English and names a country, such as `en_US.UTF-8`.
+    /// Goes by the first of a system's preferences that is English and names a country, such as `en_US.UTF-8`.
     pub fn first_of(tags: impl IntoIterator<Item = String>) -> English {
         let country = |tag: String| {
             let mut parts = tag.split(['-', '_', '.', '@']);

@@ -34,7 +34,7 @@ impl Locale {
         (0..Locale::COUNT).map(Locale)
     }
 
-    /// By a tag such as `es`, `es-MX` or `es_MX.UTF-8`.
+    /// A tag is such as `es`, `es-MX` or `es_MX.UTF-8`.
     pub fn of_tag(tag: &str) -> Option<Locale> {
         match tag.split(['-', '_', '.', '@']).next()? {
             // It is how Unix asks for no translation.
@@ -61,7 +61,7 @@ impl Locale {
     }
 }
 
-/// Its own name for itself.
+/// A language is shown by its own name for itself.
 impl fmt::Display for Locale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(LOCALES[self.0].own_name)

@@ -55,7 +55,7 @@ pub mod overheard {
     use super::*;
 
     thread_local! {
-        /// For each text that was said in another language, the English of each message that gave it.
+        /// It maps each text that was said in another language to the English of each message that gave it.
         static OVERHEARD: RefCell<HashMap<String, BTreeMap<String, String>>> = RefCell::default();
     }
 

@@ -8,7 +8,7 @@ use super::locale::Locale;
 use super::messages::format;
 pub use super::messages::overheard::meanings;
 
-/// Each message as it is written, by its id.
+/// Returns each message as it is written, by its id.
 pub fn written(locale: Locale) -> BTreeMap<&'static str, String> {
     let mut messages = BTreeMap::<_, String>::new();
     let mut id = "";

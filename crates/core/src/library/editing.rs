@@ -148,7 +148,7 @@ pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
     })
 }
 
-/// For lists that an import has found to be deleted, and whose words it has put in originals/.
+/// Restores lists that an import has found to be deleted, and whose words it has put in originals/.
 pub fn bring_back(library: &Library, lists: &[ListId]) -> io::Result<()> {
     library.store.transact(Purpose::Lists, |transaction| {
         let catalogue = library.catalogue();

@@ -25,7 +25,7 @@ pub struct Conflict {
 pub struct Imported {
     /// How many lists got new words.
     pub count: usize,
-    /// Those that had not been met before.
+    /// It leaves out conflicts that have been met before.
     pub conflicts: Vec<Conflict>,
     /// The lists that one device still had, and the other has deleted.
     pub deleted: Vec<ListId>,
@@ -35,7 +35,7 @@ pub struct Imported {
 struct Version<'a> {
     list: KeptList,
     bytes: Rc<[u8]>,
-    /// `None` for one that is in this device's lists/.
+    /// It is `None` for a version that is in this device's lists/.
     left_out: Option<&'a [(usize, Row)]>,
 }
 
@@ -228,7 +228,7 @@ impl Version<'_> {
         reading.map(|reading| reading.entries).unwrap_or_default()
     }
 
-    /// Those of its words that `entries`, which are `list`'s, have neither kept nor corrected.
+    /// Returns this version's words that `list`, which has `entries`, has neither kept nor corrected.
     fn words_beyond(&self, entries: &[Entry], list: &KeptList, library: &Library) -> Vec<String> {
         let hints =
             HashMap::<&str, &str>::from_iter(entries.iter().map(|entry| entry.cells().into()));

@@ -12,11 +12,11 @@ use crate::words::{self, ListSettings, Reading, WordList};
 /// Nothing in it has been checked yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SentList {
-    /// Its title, with a file's extension.
+    /// It is the list's title, with a file's extension.
     pub name: String,
     /// Words and hints, with an empty hint for none.
     pub entries: Vec<(String, String)>,
-    /// By its code.
+    /// It is the language's code.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     #[serde(flatten)]
@@ -24,7 +24,7 @@ pub struct SentList {
     /// A file that its sender does not keep has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<ListId>,
-    /// For such a file it is the date, in seconds, if that is known.
+    /// A plain file has its date here, in seconds, if that is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub revision: Option<u32>,
 }

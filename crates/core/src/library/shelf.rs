@@ -46,7 +46,7 @@ impl Library {
         self.store.document().unwrap_or_default()
     }
 
-    /// Those under My lists. A file that someone has copied into the folder gets its id here.
+    /// Returns what My lists shows. A file that someone has copied into the folder gets its id here.
     pub fn lists(&self) -> Vec<KeptList> {
         let files = self.store.list_files().unwrap_or_default();
         let mut catalogue = self.catalogue();
@@ -83,7 +83,7 @@ impl Library {
         self.lists().into_iter().find(|list| list.has_id(id))
     }
 
-    /// By its id, its title, its name or its file's name.
+    /// `name` may be a list's id, its title, its name or its file's name.
     pub fn find(&self, name: &str) -> Option<KeptList> {
         let lists = self.lists();
         let id = name.parse::<ListId>().ok();
@@ -146,7 +146,7 @@ impl Library {
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
-    /// For a list that was opened by its path, if a kept list has that very name and those words.
+    /// A list that was opened by its path takes the label of a kept list with that very name and those words.
     pub fn label_of_file(&self, list: &WordList) -> Option<Label> {
         let file = list.name_without_folder();
         let kept = self.lists().into_iter().find(|kept| kept.file == file)?;

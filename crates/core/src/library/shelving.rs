@@ -14,7 +14,7 @@ use crate::store::{
 use crate::text;
 use crate::words::ReadOptions;
 
-/// In characters.
+/// The limit counts characters.
 pub const LONGEST_TITLE: usize = 200;
 
 pub fn file_name_for(title: &str) -> String {

@@ -15,7 +15,7 @@ use crate::words::{CLASSIC_NAME, Label, ReadOptions, WordList};
 pub struct Stock<'a> {
     library: &'a Library,
     pub catalogue: &'a Catalogue,
-    /// By each folded name that they have or had.
+    /// A list is under each folded name that it has or had.
     named: HashMap<String, Vec<&'a KeptList>>,
     opened: RefCell<HashMap<ListKey, Option<Rc<WordList>>>>,
 }
@@ -53,13 +53,13 @@ impl<'a> Stock<'a> {
         (ListKey::of(&list) == *key).then_some(list)
     }
 
-    /// Those that have or had this name.
+    /// Returns the lists that have or had this name.
     pub(super) fn called(&self, name: &str) -> impl Iterator<Item = &'a KeptList> + use<'a, '_> {
         self.named.get(&text::folded(name)).into_iter().flatten().copied()
     }
 
-    /// For words that come with only a name. It is the list that has or had that name and holds
-    /// most of them, so long as that is half at least: names are used again from week to week.
+    /// Finds the list for words that come with only a name. It has or had that name and holds most of
+    /// them, so long as that is half at least: names are used again from week to week.
     pub fn known_as(&self, name: &str, words: &HashSet<String>) -> Option<&'a KeptList> {
         if name == CLASSIC_NAME || BuiltIn::named(name).is_some() {
             return None;

@@ -26,11 +26,11 @@ type Id = [u8; 8];
 #[derive(Serialize, Deserialize)]
 struct Code {
     task: Id,
-    /// In days since 1970, as are all its dates.
+    /// Every date in a code counts days since 1970.
     date: i32,
     mode: Mode,
     list: String,
-    /// Empty if it is the list's name.
+    /// It is empty if it is the list's name.
     title: String,
     list_id: Option<Id>,
     revision: u32,
@@ -54,15 +54,15 @@ struct Run {
     sitting: u32,
     first_number: u32,
     mode: Mode,
-    /// In seconds since 1970.
+    /// It counts seconds since 1970.
     start: i64,
-    /// The child's own date, less the start's in UTC.
+    /// It is the child's own date, less the start's date in UTC.
     day: i32,
-    /// For each round, the time since the one before.
+    /// Each is the time between a round and the one before.
     seconds: Vec<i64>,
-    /// For each round, its word's index. Empty if that is always its number less one.
+    /// Each is the index of a round's word. It is empty if that is always the round's number less one.
     words: Vec<usize>,
-    /// By their places in the run: all but those that were spelled at once, unseen and as listed.
+    /// It has every round, by its place in the run, that was not simply spelled at once, unseen and as listed.
     others: Vec<(usize, Play)>,
 }
 
@@ -81,7 +81,7 @@ enum Play {
         letters: String,
         solves: Vec<String>,
     },
-    /// With no tries, it was right at once.
+    /// A word with no tries was right at once.
     Tiled {
         step: Step,
         won: bool,
@@ -261,7 +261,7 @@ impl Run {
 }
 
 impl Play {
-    /// `None` for a word that was simply right.
+    /// Returns `None` for a word that was simply right.
     fn of(round: &Record) -> Option<Play> {
         let Record { won, bananas, .. } = *round;
         let is_plain = |tries: &[String]| won && *tries == [round.word.as_str()];

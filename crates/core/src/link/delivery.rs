@@ -12,7 +12,7 @@ use crate::words::File;
 /// Each error is a whole message.
 pub enum Delivery {
     Export(Box<Export>),
-    /// From any text that has links to results in it.
+    /// Any text that has links to results in it gives these.
     Results(Vec<Found>),
 }
 
@@ -26,7 +26,7 @@ impl Delivery {
         Ok(Delivery::Export(export.into()))
     }
 
-    /// Both steps at once, where every list can be read without a worker.
+    /// Reads and imports in one step, which needs a store that can read lists without a worker.
     pub fn import(file: &File, store: &Store, now: Timestamp) -> Result<Receipt, String> {
         Delivery::read(&file.name, &file.bytes, now)?.take_in(store, now)
     }

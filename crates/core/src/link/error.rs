@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::i18n::say;
 
-/// Unpacked. A short link could otherwise swell to fill the memory.
+/// The limit is on the unpacked size, since a short link could swell to fill the memory.
 pub const MOST_BYTES: usize = 512 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

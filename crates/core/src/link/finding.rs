@@ -17,7 +17,7 @@ const MOST_WRAPPINGS: usize = 4;
 /// The most that has been seen in place of the equals sign is `&#x3D;`.
 const LONGEST_SIGN: usize = 6;
 
-/// One link of a text.
+/// A link that was found in a text.
 #[derive(Debug, PartialEq)]
 pub struct Found {
     /// The name that it shows, which is still there when the rest is damaged.
@@ -36,7 +36,7 @@ fn has_shape_of_results(text: &str) -> bool {
     matches!(rest[label..], [b'.', b'e', b'J' | b'N', ..])
 }
 
-/// Empty if it can hold no link.
+/// Returns an empty string for a text that can hold no link.
 fn unwrapped(text: &str) -> String {
     if !text.contains(KEY) {
         return String::new();

@@ -19,7 +19,7 @@ const VERSION: &str = "1";
 pub struct Link {
     pub words: Words,
     pub seed: Option<u64>,
-    /// A packed link brings the sender's. One that was written out leaves the player's own.
+    /// A packed link brings the sender's rules. One that was written out leaves the player's own.
     pub rules: Option<(Difficulty, Accents)>,
     pub mode: Mode,
     /// Whether it is done as a task at home. Only a released or a typed link says so.
@@ -82,7 +82,7 @@ impl Link {
         Ok(format!("{site}#{KEY}={VERSION}.{packed}"))
     }
 
-    /// `None` for text that is no link, and so may be a list.
+    /// Returns `None` for text that is no link, and so may be a list.
     pub fn in_pasted(text: &str) -> Option<Result<Link, LinkError>> {
         let address = site::after_scheme(text.trim().trim_start_matches('<'))?;
         let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);

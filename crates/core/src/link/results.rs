@@ -14,13 +14,13 @@ use crate::i18n::say;
 use crate::store::{Store, Task};
 use crate::text;
 
-/// In characters. That is a QR code of 89 squares a side, which a webcam reads from a tablet.
+/// A link of this many characters is a QR code of 89 squares a side, which a webcam reads from a tablet.
 pub const EASILY_SCANNED: usize = 700;
 /// However long a test's words are, a link has this much room for the answers.
 const LEAST_ROOM: usize = 300;
 const LONGEST_LABEL: usize = 12;
 
-/// As few as hold it all, each of which can be read alone.
+/// Returns as few links as hold everything. Each can be read alone.
 pub fn results_links(
     all: &[Results],
     site: &Site,

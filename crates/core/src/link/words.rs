@@ -13,7 +13,7 @@ pub enum Words {
     Classic,
     Pack(String),
     List(SentList),
-    /// One player's word for another, and its hint.
+    /// One player hides this word for another, with this hint.
     Secret(String, String),
     Task(Box<Task>),
 }

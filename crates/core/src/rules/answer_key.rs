@@ -35,7 +35,7 @@ impl AnswerKey {
         self.spellings().any(|spelling| self.standard.is_same(typed, spelling))
     }
 
-    /// Against the spelling that it comes nearest to.
+    /// Marks a try against the spelling that it comes nearest to.
     pub fn marking<'a>(&'a self, typed: &'a str) -> Marking<'a> {
         Marking::of(typed, self.nearest(typed), self.standard)
     }

@@ -15,13 +15,13 @@ const FOR_A_BLANK: f32 = 1.6;
 const FOR_A_WORDS_EDGE: f32 = 4.0;
 /// A reason that speaks of lots of words is given only if it holds of this many.
 const LOTS: usize = 8;
-/// And only if it is how this share of the words that could fit go on.
+/// A reason is given only if this share of the words that could fit go on that way.
 const LEAST_SHARE: f32 = 0.15;
 const VOWELS: &str = "aeiou";
 
 /// What a player can see of a round. The answer is not in it, so no advice can come from that.
 pub struct Clues {
-    /// With an edge before and after.
+    /// There is an edge before the word and after it.
     places: Vec<Place>,
     keys: Vec<Key>,
     is_tried: Vec<bool>,
@@ -31,7 +31,7 @@ pub struct Clues {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
     Edge,
-    /// By its key's index.
+    /// It holds the index of the letter's key.
     Letter(usize),
     /// A blank, or in a common word a letter that has no key.
     Unknown,
@@ -75,7 +75,7 @@ impl Clues {
         }
     }
 
-    /// `common` has spaces between its words. `None` once every key has been tried.
+    /// `common` has spaces between its words. Returns `None` once every key has been tried.
     pub fn advice(&self, common: &str) -> Option<Advice> {
         let words = self.spell_out(common);
         let shares = self.shares(&words.places);
@@ -98,7 +98,7 @@ impl Clues {
         Words { places: letters.iter().map(place).collect(), letters }
     }
 
-    /// `None` where a common word cannot have `theirs` in this place.
+    /// Returns `None` where a common word cannot have `theirs` in this place.
     fn agreement(&self, own: Place, theirs: Place) -> Option<f32> {
         match (own, theirs) {
             (Place::Unknown, Place::Letter(key)) if !self.is_tried[key] => Some(FOR_A_BLANK),
@@ -108,7 +108,7 @@ impl Clues {
         }
     }
 
-    /// For each place, each key's share of the votes.
+    /// Returns each key's share of the votes in each place.
     fn shares(&self, common: &[Place]) -> Vec<Vec<f32>> {
         let mut votes = self.votes(common);
         for (votes, &place) in votes.iter_mut().zip(&self.places) {
@@ -120,7 +120,8 @@ impl Clues {
         votes
     }
 
-    /// For each place, by [`Place::index`]. The loops do not branch, since no processor could foresee which way.
+    /// Returns each place's votes, in the order of [`Place::index`]. The loops do not branch, since no
+    /// processor could foresee which way.
     fn votes(&self, common: &[Place]) -> Vec<Vec<f32>> {
         let count = self.keys.len();
         let kinds =
@@ -222,7 +223,7 @@ fn place_of(key: Option<Key>, keys: &[Key]) -> Place {
 }
 
 impl Advice {
-    /// In a child's terms.
+    /// Gives the reason in a child's terms.
     pub fn why(&self) -> String {
         match &self.reason {
             Reason::Ending(letters) => say!("coach-ending", letters = letters),

@@ -28,7 +28,7 @@ pub fn is_vowel(letter: char) -> bool {
     base.is_some_and(|base| "aeiouyœæø".contains(base))
 }
 
-/// Without the signs that say where it may stand.
+/// Strips the signs that say where a piece may stand.
 pub fn bare(piece: &str) -> &str {
     Some(piece.trim_matches(['-', '*'])).filter(|rest| !rest.is_empty()).unwrap_or(piece)
 }
@@ -44,7 +44,7 @@ impl Letters {
         self.0[place].iter().collect()
     }
 
-    /// Where `piece` ends, if it stands at `start`. `-ing` must end the word and `un-` begin it.
+    /// Returns where `piece` ends, if it stands at `start`. `-ing` must end the word and `un-` begin it.
     pub fn end_of(&self, piece: &str, start: usize) -> Option<usize> {
         let letters = bare(piece);
         let end = start + letters.chars().count();
@@ -59,7 +59,7 @@ impl Letters {
         matches!(self.0[place.clone()], [one, other] if one == other && one.is_alphabetic() && !is_vowel(one))
     }
 
-    /// By English rules.
+    /// The rules are those of English.
     pub fn is_silent(&self, at: usize) -> bool {
         let is_in = |context: &str| {
             let before = bare(context).find('(').unwrap_or(0);
@@ -120,7 +120,7 @@ impl Sounds {
         self.lines.iter().flatten().copied().filter(|piece| !piece.starts_with('*'))
     }
 
-    /// Each line that has these letters, with the others on it. The lines that they lead come first.
+    /// Returns each line that has these letters, with the others on it. The lines that they lead come first.
     fn lines_with(&self, group: &str) -> Vec<&[&'static str]> {
         let has_group = |line: &&Vec<&str>| line.iter().any(|piece| bare(piece) == group);
         let mut lines = Vec::from_iter(self.lines.iter().filter(has_group).map(Vec::as_slice));

@@ -61,7 +61,7 @@ impl Language {
         LANGUAGES.iter().map(Language)
     }
 
-    /// By its code or name. A region or script after a code is passed over, as in `pt-BR`.
+    /// Takes a language's code or name. A region or script after a code is passed over, as in `pt-BR`.
     pub fn named(name: &str) -> Option<Language> {
         let name = name.trim().split(['-', '_', '@']).next()?.to_lowercase();
         let name = if matches!(name.as_str(), "nb" | "nn") { "no" } else { &name };
@@ -89,7 +89,7 @@ impl Language {
     }
 }
 
-/// In lower case, by the language's rules if it is known.
+/// The language's own rules apply if it is known.
 pub fn lower_case(text: &str, language: Option<Language>) -> String {
     if language.is_some_and(Language::has_dotless_i) {
         text.replace('I', "ı").replace('İ', "i").to_lowercase()
@@ -98,7 +98,7 @@ pub fn lower_case(text: &str, language: Option<Language>) -> String {
     }
 }
 
-/// Its own name for itself.
+/// A language is shown by its own name for itself.
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0[2])

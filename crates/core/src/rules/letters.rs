@@ -39,7 +39,7 @@ impl Alphabet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     letter: char,
-    /// Where the language has another than the usual one.
+    /// It is set only where the language does not use the usual capital.
     capital: Option<char>,
 }
 
@@ -164,8 +164,8 @@ impl ListLetters {
         }
     }
 
-    /// For a word that has no list. A letter beyond the alphabet brings others like it, since a
-    /// key that stood alone would be a letter of the word.
+    /// Chooses keys for a word that has no list. A letter beyond the alphabet brings others like it,
+    /// since a key that stood alone would be a letter of the word.
     pub fn disguising(word: &str, alphabet: Alphabet) -> ListLetters {
         let mut letters = ListLetters::default();
         letters.add(word);
@@ -192,7 +192,7 @@ impl ListLetters {
         self.keyboard(word.chars(), alphabet)
     }
 
-    /// The keys besides the letters', for spelling.
+    /// Returns the keys besides the letters', for spelling.
     pub fn signs(&self) -> impl Iterator<Item = char> {
         ('0'..='9').filter(|_| self.has_digit).chain(['\'', '-', ' '])
     }

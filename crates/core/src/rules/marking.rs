@@ -155,7 +155,7 @@ impl<'a> Marking<'a> {
         Marking(marks)
     }
 
-    /// In a few words, for a child.
+    /// Tells a child in a few words what was wrong.
     pub fn summary(&self) -> String {
         match Vec::from_iter(self.0.iter().filter(|mark| mark.is_mistake()))[..] {
             [Mark::Wrong(_)] => say!("summary-wrong"),
@@ -166,7 +166,7 @@ impl<'a> Marking<'a> {
         }
     }
 
-    /// Each mistake by its place in the try, for those who cannot see the marks.
+    /// Names each mistake by its place in the try, for those who cannot see the marks.
     pub fn in_words(&self) -> String {
         let mut sentences = Vec::new();
         let mut written = 0;

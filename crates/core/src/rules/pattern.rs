@@ -6,11 +6,11 @@ use super::groups::{Letters, Sounds, bare, is_vowel};
 use super::marking::to_be_written;
 use crate::text;
 
-/// For each letter of a word, whether it is to stand out.
+/// Says of each letter of a word whether it is to stand out.
 pub type Highlight = Vec<bool>;
 
 const FEWEST_WORDS: usize = 3;
-/// Enough to tell, however long the list is.
+/// This many words are enough to find a pattern, however long the list is.
 const SAMPLE: usize = 40;
 const LONGEST_AFFIX: usize = 5;
 
@@ -43,7 +43,7 @@ fn places_of(piece: &str, word: &Letters, start: usize) -> Option<Vec<usize>> {
     (!is_anchored || !is_astray).then_some(places)
 }
 
-/// One piece that seven words in ten have, or else two that sound alike and cover nine in ten.
+/// Returns one piece that seven words in ten have, or else two that sound alike and cover nine in ten.
 pub fn shared<'a>(words: impl Iterator<Item = &'a str>, sounds: &Sounds) -> Option<String> {
     let words = Vec::from_iter(words.take(SAMPLE).map(Letters::of));
     let pieces = Vec::from_iter(words.iter().map(|word| pieces_of(word, sounds)));
@@ -101,7 +101,7 @@ pub fn runs(word: &str, highlight: &[bool]) -> Vec<(String, bool)> {
     runs
 }
 
-/// As a child would be shown it.
+/// Writes a pattern as a child is shown it.
 pub fn in_words(pattern: &str) -> String {
     Vec::from_iter(pattern.split_whitespace().map(|piece| bare(piece).replace('_', "-"))).join(", ")
 }

@@ -45,7 +45,7 @@ pub enum Move {
     Hint,
     /// The whole word, as typed.
     Solve(String),
-    /// In look, cover, write: the word has been seen.
+    /// The word has been seen and covered, as in look, cover, write.
     Cover,
     /// The coach has been asked.
     Advice,
@@ -113,9 +113,9 @@ pub struct Round {
     keyboard: Vec<Key>,
     alphabet: Alphabet,
     budget: Budget,
-    /// In order. Only a budget that charges for repeats records them.
+    /// They are in the order of play. Repeats are here only if the budget charges for them.
     guesses: Vec<Guess>,
-    /// With the answer blanked out.
+    /// The answer is blanked out of it.
     hint: Option<String>,
     is_hint_shown: bool,
     was_seen: bool,
@@ -322,7 +322,7 @@ impl Round {
         self.guesses.contains(&Guess::Key(key))
     }
 
-    /// `None` before the first.
+    /// Returns `None` before the first guess.
     pub fn was_last_guess_right(&self) -> Option<bool> {
         self.guesses.last().map(|guess| self.is_right(guess))
     }
@@ -345,7 +345,7 @@ impl Round {
         self.keys_tried().map(Key::letter).collect()
     }
 
-    /// Each with its place among all the guesses.
+    /// Returns each with its place among all the guesses.
     pub fn words_tried(&self) -> impl Iterator<Item = (usize, &str)> {
         self.guesses.iter().enumerate().filter_map(|(place, guess)| match guess {
             Guess::Word(typed) => Some((place, typed.as_str())),
@@ -381,14 +381,14 @@ impl Round {
         self.guesses.iter().filter(|guess| !self.is_right(guess)).count()
     }
 
-    /// The bananas or guesses that the round began with.
+    /// Returns the bananas or guesses that the round began with.
     pub fn allowance(&self) -> usize {
         let (Budget::Misses(allowance) | Budget::Guesses(allowance) | Budget::Tries(allowance)) =
             self.budget;
         allowance
     }
 
-    /// The bananas or guesses not yet spent.
+    /// Returns the bananas or guesses not yet spent.
     pub fn left(&self) -> usize {
         match self.budget {
             Budget::Misses(allowance) | Budget::Tries(allowance) => allowance - self.misses(),

@@ -8,7 +8,7 @@ use crate::i18n::say;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slip {
-    /// One group of letters for another. `a_e` is a vowel with a silent e.
+    /// One group of letters was written for another. `a_e` is a vowel with a silent e.
     Group {
         written: String,
         wanted: String,
@@ -22,7 +22,7 @@ pub enum Slip {
     Swapped,
     Accent,
     Apostrophe,
-    /// A space or a hyphen.
+    /// The slip is in a space or a hyphen.
     Join,
     Capital,
     Homophone,
@@ -40,7 +40,7 @@ pub enum Ending {
 }
 
 impl Slip {
-    /// `None` where the marks say all that can be said.
+    /// Returns `None` where the marks say all that can be said.
     pub fn tip(&self) -> Option<String> {
         self.tip_with(pattern::in_words)
     }

@@ -21,7 +21,7 @@ struct Pair {
     is_swapped: bool,
 }
 
-/// In the order of the word. `typed` is known to be wrong.
+/// Returns the slips in the order of the word. `typed` is known to be wrong.
 pub fn in_try(typed: &str, word: &str, sounds: &Sounds) -> Vec<Slip> {
     let word = Letters::of(word);
     let mut typed = typed.to_lowercase().replace('’', "'");

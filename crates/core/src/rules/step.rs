@@ -13,11 +13,11 @@ pub const MOST_CLIMBS: usize = 4;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
-    /// From its own letters, jumbled.
+    /// The word is made from its own letters, jumbled.
     Build,
-    /// From its letter groups, among decoys.
+    /// The word is made from its letter groups, which lie among decoys.
     Choose,
-    /// On the keys. Only this counts as spelling it.
+    /// The word is written on the keys. Only this counts as spelling it.
     #[default]
     Write,
 }
@@ -37,7 +37,7 @@ impl Step {
         if self == Step::Write { Step::Choose } else { Step::Build }
     }
 
-    /// For a button that leads through the levels. `None` lets each word climb.
+    /// Returns the next level, for a button that leads through them. `None` lets each word climb.
     pub fn after(level: Option<Step>) -> Option<Step> {
         Step::ALL.into_iter().find(|&step| Some(step) > level)
     }

@@ -16,7 +16,7 @@ use crate::words::{ListSettings, SkipReason};
 pub struct Drafts {
     version: u32,
     pub drafts: Vec<Draft>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -41,7 +41,7 @@ pub struct Base {
     pub title: String,
 }
 
-/// As typed or as read, and so perhaps not playable.
+/// A row as it was typed or read, which may not be playable.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub struct Row {
@@ -114,9 +114,9 @@ pub struct Amendments {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Amendment {
-    /// As it is now, but with only the rows that go in `place`.
+    /// It is the draft as it is now, but with only the rows that go in `place`.
     pub draft: Draft,
-    /// Among the rows in drafts.json.
+    /// It is a range of the rows in drafts.json.
     pub place: Range<usize>,
 }
 

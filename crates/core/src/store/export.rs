@@ -26,7 +26,7 @@ use crate::text;
 
 const KEY: &str = "falling-banana-export";
 const VERSION: u32 = 3;
-/// Some twenty years of a class. A small file could otherwise swell to fill the memory.
+/// This is some twenty years of a class. A small file could otherwise swell to fill the memory.
 const MOST_HISTORY: u64 = 512 << 20;
 /// Real rounds pack to about a twentieth.
 const MOST_SWELLING: u64 = 200;
@@ -39,14 +39,14 @@ pub struct Export {
     version: u32,
     class: Roster,
     library: Catalogue,
-    /// By their names in the library.
+    /// Each list is under its file's name in the library.
     pub files: BTreeMap<String, Bytes>,
     pub left_out: BTreeMap<ListId, Vec<(usize, Row)>>,
     #[serde(default)]
     tasks: TaskFile,
     #[serde(default)]
     marks: Rulings,
-    /// As gzip, which keeps five years well within what the window opens.
+    /// It is gzipped, which keeps five years well within what the window opens.
     history: Bytes,
 }
 
@@ -207,7 +207,7 @@ impl From<Bytes> for String {
 }
 
 impl ExportError {
-    /// The message for the file of this name.
+    /// Returns the message for the file of this name.
     pub fn about(&self, name: &str) -> String {
         let cause = match self {
             ExportError::NotAnExport => say!("import-not-an-export"),

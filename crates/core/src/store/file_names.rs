@@ -2,9 +2,9 @@
 
 use crate::text;
 
-/// In characters, which leaves any script within a file name's 255 bytes.
+/// This many characters of any script stay within a file name's 255 bytes.
 const LONGEST_NAME: usize = 50;
-/// That of every list that the game writes. It is not shown.
+/// Every list that the game writes has this extension, which is not shown.
 pub const EXTENSION: &str = ".txt";
 const FORBIDDEN: &str = r#"/\:*?"<>|"#;
 
@@ -24,7 +24,7 @@ pub fn list_file_name(title: &str) -> Option<String> {
     }
 }
 
-/// For a name that comes from outside, and may lead anywhere. A list's own extension is kept.
+/// A name from outside may lead anywhere, so it is made harmless. A list's own extension is kept.
 pub fn safe_list_name(name: &str) -> String {
     let is_plain =
         |end: &str| end.len() <= 8 && end.bytes().all(|byte| byte.is_ascii_alphanumeric());
@@ -48,7 +48,7 @@ fn is_windows_device(stem: &str) -> bool {
     ["CON", "CONIN$", "CONOUT$", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&letters)
 }
 
-/// With its dot, or empty. What follows the dot of "Unit 1.2" or "St. Ives" is none.
+/// Returns the extension with its dot, or an empty string. "Unit 1.2" and "St. Ives" have none.
 pub fn extension_of(name: &str) -> &str {
     let is_extension = |end: &&str| {
         end[1..].starts_with(|first: char| first.is_ascii_alphabetic())

@@ -12,7 +12,7 @@ use crate::text::{self, font};
 const GUEST: &str = "Guest";
 const SEATS: [&str; 2] = ["Player 1", "Player 2"];
 
-/// As someone typed it, tidied. Letter case tells no two apart.
+/// A name as someone typed it, tidied. Letter case tells no two apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -20,7 +20,7 @@ pub struct Name(String);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
-    /// With a number after it, where an earlier player has the same.
+    /// A number follows it where an earlier player has the same name.
     name: String,
 }
 
@@ -43,7 +43,7 @@ impl Player {
         Player { id, name: text::clean(name) }
     }
 
-    /// One of two who take turns, from 0.
+    /// Returns one of the two players who take turns. `index` is 0 or 1.
     pub fn in_seat(index: usize) -> Player {
         Player::new(Player::id_of_name(SEATS[index]), SEATS[index])
     }
@@ -74,7 +74,7 @@ impl Player {
         (self.name.to_lowercase(), self.id)
     }
 
-    /// As it is shown. The game's own names are stored in English, and translated only here.
+    /// Returns the name as it is shown. The game's own names are stored in English, and translated only here.
     pub fn title(&self) -> String {
         match Player::built_in().iter().position(|player| player == self) {
             Some(0) => say!("guest"),

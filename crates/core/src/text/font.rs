@@ -14,7 +14,8 @@ pub static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the embedded font is valid")
 });
 
-/// For Latin, Greek and Cyrillic. Looking glyphs up would be half the time of laying a screen out.
+/// The widths of Latin, Greek and Cyrillic are kept, since looking glyphs up would be half the time of
+/// laying a screen out.
 static ADVANCES: LazyLock<Vec<f32>> =
     LazyLock::new(|| ('\0'..'\u{500}').map(unscaled_advance).collect());
 

@@ -4,10 +4,10 @@ use super::tidy::clean;
 
 /// Without it, Excel takes a file for one in its own country's old encoding.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// With their full-width and small forms, which some spreadsheets take for the same.
+/// The full-width and small forms are here too, since some spreadsheets take them for the same.
 const FORMULA_SIGNS: &str = "=+-@＝＋－＠﹦﹢﹣﹫";
 
-/// One line of CSV.
+/// Returns one line of CSV.
 pub fn row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     cells.into_iter().map(|text| cell(text.as_ref())).collect::<Vec<_>>().join(",") + "\n"
 }

@@ -6,7 +6,7 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
-/// One trimmed line in NFC, with single spaces and no control or invisible characters.
+/// Returns one trimmed line in NFC, with single spaces and no control or invisible characters.
 pub fn clean(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ") {
         return text.trim_ascii().to_owned();
@@ -33,7 +33,7 @@ pub fn clean(text: &str) -> String {
     }
 }
 
-/// With each accent after its letter, as a character of its own.
+/// Puts each accent after its letter, as a character of its own.
 pub fn decomposed(text: &str) -> Cow<'_, str> {
     DecomposingNormalizerBorrowed::new_nfd().normalize(text)
 }
@@ -48,7 +48,7 @@ pub fn folded(text: &str) -> String {
     clean(text).to_lowercase()
 }
 
-/// In lower case, and without accents.
+/// The result is in lower case too.
 pub fn unaccented(text: &str) -> String {
     decomposed(&folded(text)).chars().filter(|&character| !is_combining_mark(character)).collect()
 }
@@ -89,7 +89,7 @@ pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// At most `limit` characters of `text`, and an ellipsis if it had more.
+/// Returns at most `limit` characters of `text`, and an ellipsis if it had more.
 pub fn excerpt(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((cut, _)) => format!("{}…", &text[..cut]),

@@ -15,7 +15,7 @@ const LITTLE_WORDS: &str = "the and for with from are was you who what how that 
 /// A run of letters and digits.
 struct Word {
     place: Range<usize>,
-    /// In lower case and without accents.
+    /// They are in lower case and have no accents.
     letters: String,
     has_capital: bool,
 }
@@ -26,12 +26,12 @@ pub fn answer_out_of(hint: &str, answer: &str) -> String {
     replace_word(hint, answer, BLANK)
 }
 
-/// For a word that will be asked at another time. Its gap is not to be taken for the answer's.
+/// Hides a word that will be asked at another time. Its gap is not to be taken for the answer's.
 pub fn other_word_out_of(hint: &str, word: &str) -> String {
     replace_word(hint, word, "…")
 }
 
-/// With `___` for the answer inside any longer word, where it could be copied.
+/// Puts `___` for the answer inside any longer word, where it could be copied.
 pub fn letters_out_of(hint: &str, answer: &str) -> String {
     let answer = String::from_iter(words(answer).into_iter().map(|word| word.letters));
     if answer.chars().count() < SHORTEST_TELLING {

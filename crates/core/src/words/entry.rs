@@ -65,7 +65,7 @@ impl Entry {
         }
     }
 
-    /// In its first spelling, which is the one that is shown, spoken and recorded.
+    /// Returns the first spelling, which is the one that is shown, spoken and recorded.
     pub fn word(&self) -> &str {
         let end = self.0.bytes().position(|byte| matches!(byte, b'|' | b'\n'));
         &self.0[..end.unwrap_or(self.0.len())]
@@ -114,14 +114,14 @@ impl Entry {
         )
     }
 
-    /// For a word that is to be spelled, which must not show inside a longer one either.
+    /// A word that is to be spelled must not show in its hint, even inside a longer one.
     pub fn hint_to_spell_by(&self) -> Option<String> {
         let hint = self.safe_hint()?;
         Some(self.spellings().fold(hint, |hint, answer| blank::letters_out_of(&hint, answer)))
     }
 }
 
-/// Of a word as [`Entry::cells`] gives it.
+/// `cell` is a word as [`Entry::cells`] gives it.
 fn spellings_in(cell: &str) -> impl Iterator<Item = &str> {
     cell.split('|').map(str::trim)
 }
@@ -131,7 +131,7 @@ fn said_in(piece: &str) -> Option<&str> {
     start.eq_ignore_ascii_case(SAY).then(|| rest.trim())
 }
 
-/// The first spelling.
+/// Returns the first spelling.
 pub fn word_in(cell: &str) -> &str {
     spellings_in(cell).next().unwrap_or_default()
 }
@@ -173,7 +173,7 @@ impl serde::Serialize for Entry {
 }
 
 impl SkipReason {
-    /// For a row of the editor.
+    /// It is short enough for a row of the editor.
     pub fn in_brief(self) -> String {
         match self {
             Self::NoWord => say!("brief-no-word"),
@@ -188,7 +188,7 @@ impl SkipReason {
         }
     }
 
-    /// For a player who typed the word, which is not repeated since it may be a secret.
+    /// Tells the player who typed the word, and does not repeat it, since it may be a secret.
     pub fn as_refusal(self) -> String {
         say!("secret-refused", reason = self.to_string())
     }

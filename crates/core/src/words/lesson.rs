@@ -7,7 +7,7 @@ use crate::rules::groups::{Letters, Sounds};
 use crate::rules::pattern::{self, Highlight};
 
 pub struct Lesson {
-    /// `None` where the list has neither a rule nor a pattern.
+    /// It is `None` where the list has neither a rule nor a pattern.
     pub rule: Option<String>,
     pattern: String,
 }
@@ -35,7 +35,7 @@ impl Lesson {
         Lesson { rule, pattern: pattern.unwrap_or_default() }
     }
 
-    /// Empty for a word that has nothing to point at.
+    /// The result is empty for a word that has nothing to point at.
     pub fn highlight(&self, list: &WordList, index: usize) -> Highlight {
         let word = Letters::of(list.entries()[index].word());
         pattern::highlight(&self.pattern, &word)

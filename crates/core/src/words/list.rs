@@ -19,7 +19,7 @@ use crate::rules::{
 pub const CLASSIC_NAME: &str = "words1.txt";
 pub(super) const SECRET_NAME: &str = "two-player";
 
-/// At least one entry, every one of them playable.
+/// A list has at least one entry, and every one of them is playable.
 #[derive(Clone, Debug)]
 pub struct WordList {
     name: String,
@@ -28,7 +28,7 @@ pub struct WordList {
     pub label: Option<Label>,
     entries: Vec<Entry>,
     letters: ListLetters,
-    /// As stated, which is what gives its letters keys.
+    /// Only a language that the list states gives its letters keys.
     pub language: Option<Language>,
     guessed_language: OnceLock<Option<Language>>,
     checksum: OnceLock<u32>,
@@ -41,7 +41,7 @@ pub struct Label {
     pub id: ListId,
     pub revision: u32,
     pub title: String,
-    /// As the console gives it, with an extension.
+    /// It has an extension, as the console gives it.
     pub name: String,
 }
 
@@ -50,7 +50,7 @@ pub struct Label {
 pub enum BorrowedHints {
     #[default]
     LikeAnyOther,
-    /// For the console, whose wording is fixed. Only a list that states its language borrows, and only on `?`.
+    /// Only a list that states its language borrows, and only on `?`, since the console's wording is fixed.
     OnRequestOnly,
 }
 
@@ -178,7 +178,7 @@ impl WordList {
         &self.entries
     }
 
-    /// Of the words in their order, whatever their hints and the list's name.
+    /// It covers the words in their order, but not their hints or the list's name.
     pub fn checksum(&self) -> u32 {
         *self.checksum.get_or_init(|| {
             let mut crc = flate2::Crc::new();

@@ -17,7 +17,7 @@ pub struct ListSettings {
     /// One line for a child to read.
     #[serde(skip_serializing_if = "str::is_empty", deserialize_with = "line")]
     pub rule: SmolStr,
-    /// As `rules/pattern.rs` has it.
+    /// `rules/pattern.rs` says how it is written.
     #[serde(skip_serializing_if = "str::is_empty", deserialize_with = "line")]
     pub pattern: SmolStr,
 }
@@ -30,12 +30,12 @@ fn line<'a, D: Deserializer<'a>>(source: D) -> Result<SmolStr, D::Error> {
 impl ListSettings {
     pub const LONGEST_LINE: usize = 200;
 
-    /// Made fit to be a rule or a pattern.
+    /// Makes a text fit to be a rule or a pattern.
     pub fn line(text: &str) -> SmolStr {
         text::clean(&text::excerpt(text.trim(), ListSettings::LONGEST_LINE)).into()
     }
 
-    /// Unless it has been chosen, they count only in German.
+    /// Unless the list's maker has chosen, capitals count only in German.
     pub fn capitals_in(&self, language: Option<Language>) -> Capitals {
         let is_german = language.is_some_and(|language| language.code() == "de");
         self.capitals.unwrap_or(if is_german { Capitals::Count } else { Capitals::Free })

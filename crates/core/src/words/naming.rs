@@ -7,7 +7,7 @@ use crate::i18n::say;
 use crate::text;
 
 impl WordList {
-    /// For a child, who has no use for a file's name.
+    /// A child has no use for a file's name, and is shown this.
     pub fn title(&self) -> String {
         match (self.kind, &self.label) {
             (ListKind::File, _) if packs::is_classic(self) => say!("classic-words"),
@@ -17,7 +17,7 @@ impl WordList {
         }
     }
 
-    /// As the console and the classic scene give it.
+    /// The console and the classic scene give this title.
     pub fn title_as_filed(&self) -> String {
         let label = self.label.as_ref();
         match (self.kind, label) {

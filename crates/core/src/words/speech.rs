@@ -37,7 +37,7 @@ impl Speech {
         (!text.is_empty()).then_some(Speech { text, language: language?, tempo })
     }
 
-    /// For a message, which is in the language of whoever is addressed.
+    /// A message is spoken in the language of whoever is addressed.
     pub fn of_message(text: &str) -> Option<Speech> {
         Speech::new(text, Language::named(Locales::spoken().code()), Tempo::Usual)
     }
@@ -52,7 +52,7 @@ impl Speech {
     }
 }
 
-/// With `filling` for each blank and any ending that it has kept.
+/// Puts `filling` in place of each blank and any ending that it has kept.
 fn filled(hint: &str, filling: &str) -> String {
     let mut whole = String::new();
     let mut rest = hint;
@@ -101,13 +101,13 @@ impl WordList {
         Some(own.clone()).filter(is_sentence).or_else(borrowed).or_else(from_pack)
     }
 
-    /// With the word in its place.
+    /// Returns the sentence with the word in its place.
     pub fn sentence(&self, index: usize) -> Option<String> {
         let entry = self.in_sentence(index)?;
         Some(filled(&entry.hint()?, entry.word()))
     }
 
-    /// As a teacher gives a spelling: the word, any sentence that has it, and the word again.
+    /// Gives a spelling as a teacher does: the word, any sentence that has it, and the word again.
     pub fn dictation(&self, index: usize, tempo: Tempo) -> Option<Speech> {
         let word = self.as_said(index);
         let sentence = match self.in_sentence(index) {
@@ -126,7 +126,7 @@ impl WordList {
         Speech::new(&without_shouting(&text), self.spoken_language(), tempo)
     }
 
-    /// With a pause for the answer. A list of translations has its hints in another language.
+    /// A pause stands for the answer. A list of translations has its hints in another language.
     pub fn spoken_hint(&self, index: usize) -> Option<Speech> {
         let hint = filled(&self.explained(index).safe_hint()?, " ... ");
         let is_own = self.entries()[index].has_hint() && !self.is_pack();

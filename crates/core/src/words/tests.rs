@@ -17,7 +17,7 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic() && !"'-".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// Of the course, and then of the lexicon.
+/// The course's sentences come first, and then the lexicon's.
 fn all_sentences(english: English) -> impl Iterator<Item = Sentence> {
     let lines =
         WEEKS.iter().flat_map(|week| week.lines()).chain(sentence::lines(sentences::ENGLISH));

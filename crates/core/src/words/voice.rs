@@ -29,7 +29,7 @@ impl Voice {
     }
 }
 
-/// By the language's code: a voice's name, or `None` for no voice.
+/// Maps a language's code to a voice's name, or to `None` for no voice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VoiceChoices(BTreeMap<String, Option<String>>);
 

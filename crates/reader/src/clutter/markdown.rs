@@ -70,7 +70,7 @@ struct Page<'a> {
     source: &'a str,
     source_lines: LineCounter<'a>,
     text: String,
-    /// One for each line so far.
+    /// There is one for each line so far.
     kinds: Vec<Kind>,
     /// The kind of any further line that the open block has.
     further: Kind,
@@ -79,7 +79,7 @@ struct Page<'a> {
     open_items: usize,
     /// A definition goes on its term's line.
     is_in_definition: bool,
-    /// Where the open cell's text begins.
+    /// The open cell's text begins at this byte.
     cell_start: usize,
 }
 

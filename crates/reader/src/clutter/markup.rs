@@ -25,7 +25,7 @@ pub fn card<'a>(front: &'a str, back: &'a str, html: Html) -> [Cow<'a, str>; 2] 
     }
 }
 
-/// `1::owl` or `1::owl::a bird`.
+/// A gap is written `1::owl` or `1::owl::a bird`.
 fn answer_of_gap(gap: &str) -> Option<&str> {
     let (number, rest) = gap.split_once("::")?;
     number.starts_with(|c: char| c.is_ascii_digit()).then(|| rest.split("::").next())?

@@ -35,7 +35,7 @@ fn separated(line: &str) -> Option<String> {
     are_words(&cells).then(|| cells.join(separator))
 }
 
-/// `1. cat 2. dog`
+/// Splits a line such as `1. cat 2. dog`.
 fn numbered(line: &str) -> Vec<&str> {
     let is_number = |&at: &usize| {
         line[at..].starts_with(|c: char| c.is_ascii_digit())

@@ -16,7 +16,7 @@ pub enum Kind {
     /// A paragraph that the program numbers or gives a bullet.
     Listed,
     Row,
-    /// In a text box, which floats over the page.
+    /// The line is in a text box, which floats over the page.
     Boxed,
 }
 
@@ -49,7 +49,7 @@ pub fn without(text: &str, kinds: &[Kind], aside: &mut Rows) -> String {
     })
 }
 
-/// For a line that is no entry.
+/// `line` is known to be no entry.
 pub fn role_of(line: &str) -> Role {
     if is_sentence(line) { Role::LeftOut(SkipReason::Note) } else { Role::Heading }
 }

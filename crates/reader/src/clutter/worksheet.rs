@@ -50,7 +50,8 @@ pub fn without_form(text: String, aside: &mut Rows) -> String {
     })
 }
 
-/// `Name: ____  Date: ____`, but not the spelling word `name ____`, nor `Date: A sweet ___`.
+/// `Name: ____  Date: ____` is a form, but the spelling word `name ____` is not, and nor is `Date: A
+/// sweet ___`.
 fn is_form(line: &str) -> bool {
     let has_blank = BLANK.iter().any(|blank| line.contains(blank)) || line.matches(':').count() > 1;
     let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());

@@ -10,7 +10,7 @@ use crate::formats::xml::{self, Node, Tag};
 /// How the ids of the heading styles begin in Word's commoner languages, which drop accented letters.
 const HEADINGS: [&str; 9] =
     ["heading", "title", "subtitle", "titre", "titel", "titolo", "ttulo", "berschrift", "kop"];
-/// The same, for the lines of a table of contents.
+/// These styles mark the lines of a table of contents.
 const CONTENTS: [&str; 5] = ["toc", "tm1", "tm2", "tdc", "verzeichnis"];
 /// A text box is there twice, moved text is still where it came from, and `rt` is a reading aid.
 const UNSEEN: [&str; 7] =

@@ -8,7 +8,7 @@ use banana_core::words::Problem;
 use super::archive::Zip;
 use crate::formats::xml::{self, Node, Tag};
 
-/// Counted from 0.
+/// Rows and columns count from 0.
 #[derive(Default)]
 pub struct Hidden {
     pub rows: HashSet<usize>,

@@ -73,7 +73,7 @@ fn is_undisplayed(tag: &Tag) -> bool {
     matches!(tag.attribute("display").as_deref(), Some("false" | "none"))
 }
 
-/// For a row or a column that is hidden or filtered out.
+/// A row or a column is collapsed when it is hidden or filtered out.
 fn is_collapsed(tag: &Tag) -> bool {
     tag.attribute("visibility").is_some_and(|visibility| visibility != "visible")
 }

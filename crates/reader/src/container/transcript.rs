@@ -8,7 +8,7 @@ use banana_core::words::Problem;
 use super::budget::Budget;
 use crate::clutter::surroundings::Kind;
 
-/// As many as a sheet can have.
+/// A sheet can have no more than this.
 const MOST_COLUMNS: usize = 1 << 14;
 /// What a cell costs even if it is empty.
 const CELL_COST: usize = 6;
@@ -28,7 +28,7 @@ pub struct Transcript<'a> {
     budget: &'a Budget,
     sheets: Vec<Sheet>,
     flow: Flow,
-    /// Those that a table or a text box has interrupted.
+    /// A table or a text box has interrupted these.
     interrupted: Vec<Flow>,
     open_boxes: usize,
     hidden_columns: Vec<bool>,
@@ -167,7 +167,7 @@ impl<'a> Transcript<'a> {
         Ok(())
     }
 
-    /// For rows that are empty or hidden. They keep the others' numbers as the sheet shows them.
+    /// Empty and hidden rows are counted, so that the others keep the numbers that the sheet shows.
     pub fn skip_rows(&mut self, count: usize) {
         self.flow = Flow::default();
         self.skipped_rows = self.skipped_rows.saturating_add(count);

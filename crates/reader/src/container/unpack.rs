@@ -9,13 +9,13 @@ use super::transcript::Sheet;
 use super::{docx, open_document, workbook};
 
 pub struct Package {
-    /// For `check`.
+    /// `check` prints this.
     pub kind: &'static str,
-    /// None is empty.
+    /// Empty sheets are left out.
     pub sheets: Vec<Sheet>,
 }
 
-/// `None` for a file that is not packed.
+/// Returns `None` for a file that is not packed.
 pub fn unpack(name: &str, bytes: &[u8]) -> Result<Option<Package>, Problem> {
     let budget = &Budget::default();
     let (kind, mut sheets) = match bytes {

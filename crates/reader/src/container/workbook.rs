@@ -74,7 +74,7 @@ pub fn read_xls(bytes: &[u8], budget: &Budget) -> Result<Vec<Sheet>, Problem> {
     grid.finish()
 }
 
-/// Each with its place among them all.
+/// Returns the sheets that are not hidden, each with its place among them all.
 fn shown(sheets: &[calamine::Sheet]) -> Result<Vec<(usize, String)>, Problem> {
     if sheets.len() > MAX_SHEETS {
         return Err(Problem::TooManySheets);
@@ -85,7 +85,7 @@ fn shown(sheets: &[calamine::Sheet]) -> Result<Vec<(usize, String)>, Problem> {
     Ok(shown.map(|(place, sheet)| (place, sheet.name.clone())).collect())
 }
 
-/// `None` unless it is a number whose format is such as `0%` or `0.00%`.
+/// Returns `None` unless it is a number whose format is such as `0%` or `0.00%`.
 fn percentage<'a>(value: &Data, format: impl FnOnce() -> Option<&'a str>) -> Option<Data> {
     let share = match *value {
         Data::Float(share) => share,
@@ -98,7 +98,7 @@ fn percentage<'a>(value: &Data, format: impl FnOnce() -> Option<&'a str>) -> Opt
     Some(Data::String(format!("{}%", (share * 100.0 * scale).round() / scale)))
 }
 
-/// In the one form that every country reads alike.
+/// Writes it in the one form that every country reads alike.
 fn date_or_time(value: &ExcelDateTime) -> String {
     let (year, month, day, hour, minute, ..) = value.to_ymd_hms_milli();
     let date = format!("{year}-{month:02}-{day:02}");

@@ -26,7 +26,7 @@ const BEGIN: usize = 0x0809;
 const MOST_COLUMNS: usize = 256;
 const LONGEST_CODE: usize = 30;
 
-/// Empty for a file that is damaged, which calamine then refuses.
+/// A damaged file gives an empty stream, and calamine then refuses it.
 pub fn stream_of(file: &[u8]) -> Vec<u8> {
     workbook_stream(file).unwrap_or_default()
 }

@@ -24,7 +24,7 @@ fn names_word(heading: &str) -> bool {
     stem(heading).is_some_and(|stem| column_names::tidy(stem) == "word")
 }
 
-/// The columns that it heads: two or more that differ only in their numbers, or that are titles.
+/// Returns the columns that it heads: two or more that differ only in their numbers, or that are titles.
 fn numbered(row: Row) -> Vec<usize> {
     let stem = |at: usize| stem(row.cell(at));
     let is_numbered = |&at: &usize| {

@@ -15,7 +15,7 @@ use crate::structure::{Fields, Role, Row, Rows};
 
 /// Places in a row, from 0.
 pub struct Columns {
-    /// Of several, each row has the first that is filled.
+    /// Where there are several columns, each row's word is in the first that is filled.
     words: Vec<usize>,
     hints: Vec<usize>,
     pub category: Option<usize>,

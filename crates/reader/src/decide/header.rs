@@ -14,14 +14,14 @@ pub fn is_under_language(rows: &[Row]) -> bool {
         && rows[1..].iter().all(|row| languages(row).is_empty())
 }
 
-/// The places of the cells that name languages. A code counts only beside another: `no` heads numbers.
+/// Returns the places of the cells that name languages. A code counts only beside another: `no` heads numbers.
 fn languages(row: &Row) -> Vec<usize> {
     let has_english = row.filled().any(|cell| cell.eq_ignore_ascii_case("en"));
     let counts = |&at: &usize| is_language(row.cell(at)) && (row.cell(at).len() > 2 || has_english);
     (0..row.width()).filter(counts).collect()
 }
 
-/// Like `Term` or `Part of Speech`, and unlike `It purrs`.
+/// `Term` and `Part of Speech` look like headings, and `It purrs` does not.
 fn is_heading_like(cell: &str) -> bool {
     let last = cell.rsplit(' ').next().unwrap_or_default();
     cell.split(' ').count() <= 3
@@ -30,7 +30,7 @@ fn is_heading_like(cell: &str) -> bool {
 }
 
 pub struct Header {
-    /// Its place among the rows.
+    /// It is the header's index among the rows.
     pub row: usize,
     pub word: Option<usize>,
     pub hint: Option<usize>,
@@ -121,7 +121,7 @@ impl Header {
         (!stands_out || rows.len() == 1) && (!is_mostly_known || (is_spaced && !says_word))
     }
 
-    /// The same, in a sheet whose every cell is one word.
+    /// Says whether a sheet whose every cell is one word could begin with words, and not with a header.
     pub fn could_be_in_grid(&self, rows: &[Row]) -> bool {
         let is_word = |cell: &str| cell.starts_with(char::is_alphabetic) && !cell.contains(' ');
         let body = &rows[self.row..];

@@ -102,7 +102,7 @@ fn is_plain_word(row: Row) -> bool {
     row.marker == Marker::None && !row.is_divided() && !row.is_label() && !row.cell(0).contains(' ')
 }
 
-/// `B` above `baby`, in a list that has several of them. `A` and `I` alone are words.
+/// Finds a `B` above `baby`, in a list that has several such lines. `A` and `I` alone are words.
 fn initials(rows: &Rows) -> Vec<(usize, Role)> {
     let is_initial =
         |(row, next): &(Row, Row)| match (row.cell(0).as_bytes(), next.cell(0).as_bytes()) {

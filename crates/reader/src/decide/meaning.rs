@@ -15,14 +15,14 @@ const LONGEST: usize = 400;
 
 #[derive(Debug, Default)]
 pub struct Meaning<'a> {
-    /// Each with any other spellings after a bar.
+    /// Each word has any other spellings after a bar.
     pub words: Vec<String>,
     pub gloss: &'a str,
     /// Whether a slash could have been taken another way.
     pub has_slash: bool,
 }
 
-/// `None` for an entry that is just what it says.
+/// Returns `None` for an entry that is just what it says.
 pub fn of(written: &str, slash: Slash) -> Option<Meaning<'_>> {
     let has_sign = || written.contains(['(', '/', '*', '•', '†', '‡']) || written.contains(" OR ");
     if is_letters(written) || written.len() > LONGEST || !has_sign() || written == "and/or" {
@@ -39,7 +39,7 @@ pub fn of(written: &str, slash: Slash) -> Option<Meaning<'_>> {
     Some(Meaning { words, gloss, has_slash: sides.is_some() })
 }
 
-/// `doughnut, donut`, but not `yes, please`. It is for a line among single words.
+/// `doughnut, donut` is two spellings, but `yes, please` is not. The line is known to stand among single words.
 pub fn spellings_in(line: &str) -> Option<String> {
     if !line.contains(',') || line.len() >= LONGEST {
         return None;

@@ -14,7 +14,7 @@ use crate::structure::{Role, Row, Rows};
 pub const OR: &str = "OR ";
 /// It stands between the groups of a run: `cap, map | hen, pen`.
 pub const GROUP_BAR: &str = " | ";
-/// Of a word's other spellings, and of the endings in its brackets.
+/// A word may have this many other spellings, or endings in its brackets.
 const MOST_FORMS: usize = 4;
 
 pub fn are_single(sample: &[Row]) -> bool {
@@ -76,7 +76,7 @@ fn end_of_brackets(row: Row, column: usize) -> usize {
     end.flatten().unwrap_or(column)
 }
 
-/// With any spellings that are written under it, as `OR gray`.
+/// Any spellings that are written under the word, as `OR gray`, join it.
 fn add(word: &str, row: Row, column: usize, rows: &Rows, decided: &mut Rows) {
     let cell_of =
         |index: usize| Some(rows.get(index).filter(|row| row.role == Role::Text)?.cell(column));

@@ -10,7 +10,7 @@ use crate::structure::{Fields, Rows};
 /// The settings that each give the number of a column which is no field of the card.
 const RESERVED_COLUMNS: [&str; 4] =
     ["guid column", "notetype column", "deck column", "tags column"];
-/// In the order in which Anki tries them.
+/// Anki tries them in this order.
 const SEPARATORS: [(&str, u8); 6] = [
     ("tab", b'\t'),
     ("pipe", b'|'),

@@ -23,7 +23,7 @@ pub fn cells(text: &str, separator: u8, most: usize) -> Vec<Vec<String>> {
     rows.iter().map(|row| row.cells().take(MAX_COLUMNS).map(str::to_owned).collect()).collect()
 }
 
-/// As many rows as are needed to tell a text's shape.
+/// Reads as many rows as are needed to tell a text's shape.
 pub fn sample(text: &str, separator: Separator) -> Rows {
     first(head(text), separator, SAMPLE_ROWS)
 }
@@ -78,7 +78,7 @@ pub fn is_rule(line: &str) -> bool {
     line.trim_matches(['|', '-', ':', ' ']).is_empty() && line.contains('|') && line.contains('-')
 }
 
-/// As much of a text as is needed to tell its shape.
+/// Returns as much of a text as is needed to tell its shape.
 pub fn head(text: &str) -> &str {
     let end = (0..=SAMPLE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
     &text[..end.unwrap_or(0)]

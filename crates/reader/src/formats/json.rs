@@ -158,7 +158,7 @@ impl<'a> Walk<'a> {
         self.depth < DEEPEST_GROUP && Members::of(object).named(self.options) == (None, None)
     }
 
-    /// One of an object from word to hint.
+    /// Reads one member of an object that maps words to hints.
     fn member(&mut self, key: &str, value: &'a str, category: &str) {
         let line = self.line_of(value);
         if value.starts_with('{') && self.is_group(value) {
@@ -200,7 +200,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// `None` unless the item holds a list of its own.
+    /// Returns `None` unless the item holds a list of its own.
     fn title_of_group(&self, members: &Members, category: &str) -> Option<String> {
         let holds_array = members.0.iter().any(|(_, value)| value.starts_with('['));
         if !holds_array || self.depth >= DEEPEST_GROUP {

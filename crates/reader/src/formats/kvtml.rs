@@ -20,11 +20,11 @@ const MOST: usize = 200;
 struct Contents {
     sides: Vec<Side>,
     lessons: Vec<String>,
-    /// From an entry's id in version 2, or from its lesson's number in version 1.
+    /// The key is an entry's id in version 2, and its lesson's number in version 1.
     lesson_of: HashMap<usize, u8>,
 }
 
-/// One of the languages of its cards.
+/// One of the languages that a file's cards are in.
 #[derive(Clone, Default)]
 struct Side {
     name: String,

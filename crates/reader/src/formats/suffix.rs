@@ -67,7 +67,7 @@ fn has_counts(lines: &[&str]) -> bool {
     counts.len() >= 3 && if is_spaced && is_plain { true } else { falls && is_ragged }
 }
 
-/// One word, and a number after or before it.
+/// Matches one word with a number after or before it.
 fn counted(line: &str) -> Option<(&str, f64)> {
     let (first, rest) = line.split_once([' ', '\t', ',', ';'])?;
     let number =

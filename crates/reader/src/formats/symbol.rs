@@ -2,11 +2,11 @@
 
 use banana_core::words::reading::Separator;
 
-/// In the order in which they are tried.
+/// They are tried in this order.
 pub const SIGNS: [char; 15] =
     ['=', '→', '>', '#', '~', ':', '…', '/', '\\', '*', '@', '_', '&', '-', ' '];
 
-/// The word and the rest.
+/// Returns the word and the rest.
 pub fn cut(line: &str, separator: Separator) -> Option<(&str, &str)> {
     let at_first = |marks: &[&str]| {
         marks.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len())

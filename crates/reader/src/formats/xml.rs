@@ -11,7 +11,7 @@ use crate::line_counter::LineCounter;
 pub enum Node<'a> {
     Open(Tag<'a>),
     Text(&'a str),
-    /// One that the file defines, as written. Expanding those is how XML bombs go off.
+    /// An entity that the file defines is left as written. Expanding those is how XML bombs go off.
     Entity(&'a str),
     Close,
 }
@@ -22,7 +22,7 @@ pub struct Tag<'a> {
 }
 
 impl Tag<'_> {
-    /// By its name without any prefix.
+    /// `name` has no prefix.
     pub fn attribute(&self, name: &str) -> Option<String> {
         let mut attributes = self.start.attributes();
         let found = attributes

@@ -32,7 +32,7 @@ pub fn self_evident(text: &str, name: &str) -> Result<Option<Format>, Problem> {
 
 pub struct Guess {
     pub format: Format,
-    /// With the other format that is likely.
+    /// The doubt comes with the other format that is likely.
     pub doubt: Option<(Doubt, Format)>,
 }
 
@@ -107,7 +107,7 @@ fn of_own_shape(text: &str) -> Option<Guess> {
     }
 }
 
-/// With its rank.
+/// Returns the symbol with its rank.
 fn shared_symbol(text: &str) -> Option<(Separator, usize)> {
     let is_used =
         |&sign: &char| if sign == ' ' { text.contains("  ") } else { text.contains(sign) };

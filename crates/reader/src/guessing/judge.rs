@@ -24,7 +24,7 @@ pub fn is_in_doubt(found: &Collector) -> bool {
     })
 }
 
-/// Such as a table of contents: it has a header, which names no words.
+/// A table of contents, for example, has a header that names no words.
 pub fn is_table_of_other_things(found: &Collector) -> bool {
     let headings = || found.findings.choices.columns.iter().map(|column| column.heading.as_str());
     let names_words =
@@ -93,7 +93,7 @@ fn is_garbled(text: &str) -> bool {
         || text.contains("â€")
 }
 
-/// `cat It purrs`
+/// `cat It purrs` is an example.
 fn has_hint_run_on(word: &str) -> bool {
     word.starts_with(char::is_lowercase)
         && word_count(word) > 2

@@ -59,7 +59,7 @@ pub fn is_continuation(text: &str) -> bool {
         || (words >= 2 && JOINING.contains(&first.as_str()))
 }
 
-/// `Week 12`, `Unit 3 spellings` or `[Set B]`, but not `Apollo 11`.
+/// `Week 12`, `Unit 3 spellings` and `[Set B]` are titles, but `Apollo 11` is not.
 pub fn is_numbered_title(text: &str) -> bool {
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
     let Some((label, rest)) = text.split_once(' ') else { return false };

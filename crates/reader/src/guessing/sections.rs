@@ -13,10 +13,10 @@ pub struct Section {
     pub text: String,
 }
 
-/// Each has its format guessed, which takes a while.
+/// Each section has its format guessed, which takes a while.
 const MOST: usize = 400;
 
-/// Empty if there are too many.
+/// Returns none if there are too many.
 pub fn of(text: &str, aside: &Rows) -> Vec<Section> {
     let mut lines = aside.clone();
     plain::read_lines(text, &mut lines);

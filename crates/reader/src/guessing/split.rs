@@ -35,7 +35,7 @@ impl Split<'_> {
         matches!(self.separator, Separator::Cells(_)) && across::is_across(&self.rows)
     }
 
-    /// `Nouns: a fox, the hill, a star`. A word with its synonyms has no capital.
+    /// `Nouns: a fox, the hill, a star` is an example. A word with its synonyms has no capital.
     pub fn is_labelled_runs(&self) -> bool {
         let is_labelled = |row: &Row| {
             let words = Vec::from_iter(row.cell(1).split([',', ';']).map(str::trim));
@@ -85,7 +85,7 @@ impl Split<'_> {
         divided.all(|row| row.is_spaced(1))
     }
 
-    /// `expected` when the file's name or the options already say that it is a table.
+    /// A table is `expected` when the file's name or the options already say that it is one.
     pub fn is_table(&self, expected: bool) -> bool {
         let body = &self.rows[headings::title_length(&self.rows)..];
         let divided = body.iter().filter(|row| row.is_divided()).count();
@@ -163,7 +163,7 @@ impl Split<'_> {
                 .is_some_and(|top| top.filled().any(|cell| cell.starts_with(char::is_lowercase)))
     }
 
-    /// `1. window`, and beside it `1. ventana`.
+    /// An example is `1. window` with `1. ventana` beside it.
     fn is_numbered_twice(&self) -> bool {
         let first = self.rows.iter().find(|row| row.is_divided());
         first.is_some_and(|row| {

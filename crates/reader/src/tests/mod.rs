@@ -23,7 +23,7 @@ fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, ListError> {
     crate::read(name, bytes.as_ref(), &ReadOptions::default())
 }
 
-/// The entries as `word=hint|word~other spelling`.
+/// Returns the entries as `word=hint|word~other spelling`.
 fn summary(reading: &Reading) -> String {
     let entry = |entry: &Entry| {
         let word = Vec::from_iter(entry.spellings()).join("~");
@@ -74,7 +74,7 @@ fn only(part: &str) -> ReadOptions {
     ReadOptions { part: Some(part.to_owned()), ..ReadOptions::default() }
 }
 
-/// Read rightly, and with no doubt of it.
+/// Asserts that each text is read rightly, and with no doubt.
 #[track_caller]
 fn assert_sure(expected: &str, texts: &[&str]) {
     assert_reads("a.txt", expected, texts);
@@ -83,7 +83,7 @@ fn assert_sure(expected: &str, texts: &[&str]) {
     }
 }
 
-/// The sample lists under tests, by name.
+/// Returns the sample lists under tests, by name.
 fn samples() -> Vec<(String, Vec<u8>)> {
     let folder = |name| {
         std::fs::read_dir(format!("{}/../../tests/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

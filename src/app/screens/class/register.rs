@@ -22,7 +22,7 @@ const PUPIL: CellSize =
 
 pub struct RegisterScreen {
     roster: Roster,
-    /// The one that a press puts a pupil in. It is kept only once it has a pupil.
+    /// A press puts a pupil in this group, which is kept only once it has a pupil.
     group: Option<String>,
     sheet: Sheet,
 }

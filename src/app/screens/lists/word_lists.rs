@@ -23,7 +23,7 @@ use crate::view::{
 /// In a narrower card, a list's buttons go under its name.
 const ROOM_FOR_ONE_LINE: f32 = 680.0;
 const GAP: f32 = 4.0;
-/// With more, there is an index of their titles.
+/// With more lists than this, there is an index of their titles.
 const FEW_LISTS: usize = 12;
 
 pub struct Lists {
@@ -44,7 +44,7 @@ struct Line {
 enum Thing {
     Draft(u64),
     List(Box<KeptList>),
-    /// By its place among the deleted.
+    /// It holds the list's place among the deleted.
     Deleted(usize),
 }
 

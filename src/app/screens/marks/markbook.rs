@@ -20,13 +20,13 @@ use crate::view::{
     Align, Colour, Emblem, Look, Prose, Sheet, Symbol, TARGET, View, fits_in_a_line,
 };
 
-/// Wide enough for two digits and a star.
+/// A column is wide enough for two digits and a star.
 const COLUMN: f32 = 24.0;
 
 pub struct MarkbookScreen {
     whole: Markbook,
     group: Option<String>,
-    /// Cut down to the group.
+    /// It is cut down to the group.
     book: Markbook,
     skill: Skill,
     picking: Option<Axis>,
@@ -42,7 +42,7 @@ pub enum Axis {
 }
 
 pub enum Action {
-    /// With the page for the row or the column that the pointer is on.
+    /// It holds the page for the row or the column that the pointer is on.
     Pick(Axis, Option<Page>),
     Open(Page),
     Show(Skill),

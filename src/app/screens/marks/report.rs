@@ -23,7 +23,7 @@ use crate::printing;
 use crate::view::{Align, CellSize, Colour, Emblem, Look, Prose, Sheet, Symbol, View};
 
 const PANEL: CellSize = CellSize { least_width: 320.0, least_height: 70.0, most_height: 84.0 };
-/// As many as a panel holds, however long they are.
+/// A panel holds this many names, however long they are.
 const NAMES_A_PANEL: usize = 4;
 
 pub struct ReportScreen {

@@ -51,7 +51,7 @@ fn draw_key(scene: &mut Scene, mut corner: Rect, report: &Report) {
     }
 }
 
-/// `pupils` are its columns. Returns where they are, and what it shows in words.
+/// `pupils` are the grid's columns. Returns where they are, and what the grid shows in words.
 pub fn add_to<A>(
     card: &mut Card<A>,
     report: &Report,

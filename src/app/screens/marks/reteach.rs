@@ -28,7 +28,7 @@ pub struct Reteach {
 #[derive(Clone, Copy)]
 pub enum Request {
     SeeAll,
-    /// By its place among the weaknesses.
+    /// It holds the weakness's index.
     SetTask(usize),
 }
 
@@ -92,7 +92,7 @@ fn teach_button<A>(row: &mut Rect, weakness: &Weakness, action: A) -> Control<A>
     Control::new(area, say!("reteach"), look, action).remarking(weakness.slip.to_string())
 }
 
-/// With as many of the pupils named as there is room for.
+/// Names as many of the pupils as there is room for.
 fn with_names(weakness: &Weakness, room: Rect) -> Prose {
     let names = Vec::from_iter(weakness.pupils.iter().map(Player::title));
     let line = Prose::new(weakness.line(), 22.0, Colour::INK);

@@ -20,7 +20,7 @@ use crate::view::{Colour, Emblem, Look, Picture, Prose, Rect, Scene, Symbol, Vie
 pub struct Calendar {
     stats: Stats,
     today: Date,
-    /// Of today's word.
+    /// It is the meaning of today's word.
     meaning: Option<String>,
     /// The first day of the month that shows.
     month: Date,

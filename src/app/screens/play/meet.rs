@@ -15,7 +15,7 @@ pub struct Meet(WordCards);
 
 pub enum Action {
     Card(Press),
-    /// To the next words, and after the last to the round.
+    /// It leads to the next words, and after the last to the round.
     Onward,
 }
 

@@ -97,7 +97,7 @@ impl Screen for Secret {
         self.secret.view_on(card, wording, ui)
     }
 
-    /// From the hint to the word, and from there to the last round, with the score as it was.
+    /// Back leads from the hint to the word, and from there to the last round, with the score as it was.
     fn back(&mut self, session: &mut Session) -> Go {
         if self.word.take().is_some() {
             return Go::Within;

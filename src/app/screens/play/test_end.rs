@@ -17,7 +17,7 @@ use crate::view::{Align, CellSize, Colour, Look, Rect, Scene, Sheet, Symbol, Vie
 const ROW: CellSize = CellSize { least_width: 270.0, least_height: 40.0, most_height: 60.0 };
 
 pub struct TestEnd {
-    /// The mistakes first.
+    /// The mistakes come first.
     answers: Vec<MarkedWord>,
     sheet: Sheet,
 }
@@ -25,7 +25,7 @@ pub struct TestEnd {
 struct MarkedWord {
     word: String,
     typed: String,
-    /// `None` where it was right.
+    /// It is `None` where it was right.
     marked: Option<Line>,
     lacks_capital: bool,
 }

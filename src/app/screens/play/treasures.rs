@@ -22,7 +22,7 @@ pub struct Treasures {
 
 pub enum Action {
     Choose(Treasure),
-    /// With the bananas that it still needs.
+    /// It holds the bananas that the treasure still needs.
     Wish(usize),
     Turn(Sheet),
 }

@@ -15,7 +15,7 @@ use crate::view::{Colour, Look, Sheet, Symbol, View};
 pub struct Namesake {
     name: Name,
     naming: Naming,
-    /// Each with the number of their rounds.
+    /// Each player has the number of their rounds.
     others: Vec<(Player, usize)>,
     sheet: Sheet,
 }

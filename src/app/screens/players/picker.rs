@@ -15,7 +15,7 @@ use crate::view::{Colour, Emblem, Look, Mood, Picture, Sheet, Symbol, View};
 
 pub struct Players {
     purpose: PickFor,
-    /// Each with a label, and pictured by the monkey in that player's outfit.
+    /// Each player has a label, and is pictured by the monkey in their outfit.
     players: Vec<(Player, String, Picture)>,
     sheet: Sheet,
 }

@@ -14,7 +14,7 @@ pub struct EditPlayer {
     player: Player,
     is_removed: bool,
     has_classmates: bool,
-    /// Those who were merged into this player, each with the number of their rounds.
+    /// These were merged into this player, and each has the number of their rounds.
     merged: Vec<(Member, usize)>,
     sheet: Sheet,
 }

@@ -18,7 +18,7 @@ pub enum Action {
     Turn(Sheet),
 }
 
-/// Each as a picture, a heading and a few sentences.
+/// Each credit is a picture, a heading and a few sentences.
 fn credits() -> [(Picture, String, String); 4] {
     let lion = Team(0).mascot().map_or(Picture::Star, Picture::Word);
     let version = say!("about-version", version = env!("CARGO_PKG_VERSION"));

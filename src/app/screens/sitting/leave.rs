@@ -11,7 +11,7 @@ use crate::view::{Content, View};
 const FACTOR: usize = 7;
 
 pub struct Leave {
-    /// Past the times tables, and not always the same.
+    /// The number is past the times tables, and not always the same.
     number: usize,
     entry: TextEntry,
 }

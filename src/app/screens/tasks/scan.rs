@@ -23,12 +23,12 @@ use crate::view::{Colour, Look, Prose, Symbol, View};
 const ABSENCE: Duration = Duration::from_secs(3);
 
 pub struct Scan {
-    /// The one whose names are showing: that of the last code, or else the latest that was set.
+    /// This task's names are showing. It is the last code's task, or else the latest that was set.
     task: Option<Task>,
     roll: Roll,
     has_strangers: bool,
     has_camera: bool,
-    /// With when it was last seen.
+    /// It has the time at which the code was last seen.
     last_code: Option<(String, Duration)>,
 }
 

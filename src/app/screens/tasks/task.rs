@@ -20,7 +20,7 @@ use crate::view::{Colour, Look, Prose, Symbol, View};
 
 pub struct TaskScreen {
     task: Task,
-    /// `None` until the site's address is known.
+    /// It is `None` until the site's address is known.
     address: Option<String>,
     roll: Roll,
     correction: Option<Page>,

@@ -21,7 +21,7 @@ const TILES_A_ROW: usize = 4;
 const ROOM_FOR_A_ROW: f32 = 430.0;
 
 pub struct Menu {
-    /// `None` for a file that a command line named, or a secret word.
+    /// It is `None` for a file that a command line named, or a secret word.
     words: Option<Words>,
 }
 

@@ -22,7 +22,7 @@ thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = RefCell::default();
 }
 
-/// On the window's thread.
+/// Call this on the window's thread.
 pub fn listen() {
     // SAFETY: a null window only fails the call.
     unsafe { SetWindowSubclass(game_window(), Some(intercept), 0, 0) };

@@ -13,7 +13,7 @@ pub use drops::take_dropped_paths;
 pub use full_screen::ask_manager;
 pub use sound::play_wave;
 
-/// For when the window has opened. Until then, the game may still need the console to play in.
+/// Call this once the window has opened. Until then, the game may still need the console to play in.
 pub fn prepare_process() {
     if is_started_by_icon() {
         console::close();

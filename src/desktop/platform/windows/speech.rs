@@ -72,7 +72,7 @@ impl Installed {
         Some(Installed { language, name: attribute(&attributes, "Name")?, token })
     }
 
-    /// `None` if it cannot be heard.
+    /// Returns `None` if it cannot be heard.
     pub fn begin(&self, speech: &Speech) -> Option<Speaking> {
         let rate = if speech.tempo == Tempo::Usual { -1 } else { -6 };
         let flags = (SPF_ASYNC.0 | SPF_IS_NOT_XML.0) as u32;

@@ -19,16 +19,16 @@ use crate::store::{Player, Roster, Store, Task, TaskOrigin};
 #[derive(Clone, Default)]
 pub struct Markbook {
     pub roster: Roster,
-    /// By name, with Guest if Guest has played.
+    /// They are sorted by name, and Guest is among them if Guest has played.
     pub pupils: Vec<Player>,
-    /// By date.
+    /// The earliest is first.
     pub reports: Vec<Report>,
     /// They say why any rounds are missing from it.
     pub warnings: Vec<String>,
 }
 
 impl Report {
-    /// One task's column, from its own rounds alone.
+    /// Works out one task's column from its own rounds alone.
     pub fn of_task(task: &Task, store: &Store, now: Timestamp) -> io::Result<Report> {
         let (mut books, _) = store.books();
         let archive = Archive::holding(&task.id.to_string(), &books, store, now)?;
@@ -114,7 +114,7 @@ impl Markbook {
         self.reports.iter().filter(|report| !report.is_test())
     }
 
-    /// As it is for these pupils alone, without what none of them was set or did.
+    /// Keeps only these pupils, and what any of them was set or did.
     pub fn of_pupils(&self, pupils: Vec<Player>) -> Markbook {
         let reports = self.reports.iter().map(|report| report.of_pupils(&pupils));
         let reports =
@@ -127,7 +127,7 @@ impl Markbook {
         }
     }
 
-    /// With `None`, the whole class.
+    /// `None` keeps the whole class.
     pub fn of_group(&self, group: Option<&str>) -> Markbook {
         match group {
             Some(_) => self.of_pupils(self.roster.in_group(group)),
@@ -136,7 +136,7 @@ impl Markbook {
     }
 }
 
-/// For practice that had no task.
+/// Practice that had no task takes its id from its list.
 fn id_of(list: &ListKey) -> TaskId {
     match list {
         ListKey::Kept(id) => u64::from(*id).into(),

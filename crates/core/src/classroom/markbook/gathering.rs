@@ -26,7 +26,7 @@ const LONGEST_SHOWN: usize = 60;
 pub struct Gatherer<'a> {
     books: &'a Books,
     marks: TeacherMarks<'a>,
-    /// By name, and then Guest.
+    /// They are sorted by name, with Guest last.
     pub pupils: Vec<Player>,
 }
 
@@ -96,8 +96,8 @@ fn without_rows(task: &Task, skill: Skill) -> Report {
     }
 }
 
-/// For practice that had no task, and for a task that has been lost. Of a long list it has only the
-/// words that someone has tried.
+/// Makes up a task for practice that had none, or whose task has been lost. Of a long list it has only
+/// the words that someone has tried.
 pub fn stand_in(rounds: &[&Filed], stock: &Stock, now: Timestamp) -> Task {
     let Filed { record, list: key, .. } = rounds[0];
     let tried = HashSet::<&str>::from_iter(rounds.iter().map(|round| round.record.word.as_str()));
@@ -146,7 +146,7 @@ fn answers_of(list: &WordList) -> HashMap<String, rules::AnswerKey> {
     entries.map(|(index, entry)| (entry.word().to_lowercase(), list.answer(index))).collect()
 }
 
-/// Each pupil's rounds, with their words' places. A word that the report lacks is added to it.
+/// Returns each pupil's rounds, with their words' places. A word that the report lacks is added to it.
 fn place_rounds<'a>(
     report: &mut Report,
     task: &Task,

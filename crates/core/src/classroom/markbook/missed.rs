@@ -10,10 +10,10 @@ use crate::rules::Skill;
 #[derive(Default)]
 pub struct Missed {
     pub word: String,
-    /// With any other spellings, as a list has it.
+    /// It is the word as a list writes it, with any other spellings.
     pub cell: String,
     pub hint: String,
-    /// Each pupil who still has it wrong, and the surest skill in which they missed it.
+    /// Each pupil who still has it wrong is here, with the surest skill in which they missed it.
     pupils: HashMap<PlayerId, Skill>,
     times: usize,
     /// The place of the last report in which it was missed.

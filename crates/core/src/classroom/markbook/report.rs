@@ -17,11 +17,11 @@ use crate::words::ListSettings;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// Its task's. For practice that had no task, it is derived from their list.
+    /// It is the task's id. Practice that had no task derives one from its list.
     pub id: TaskId,
     pub skill: Skill,
     pub title: String,
-    /// As the console calls it.
+    /// It is the list's name, as the console gives it.
     pub list: String,
     pub list_id: Option<ListId>,
     pub respellings: Vec<Respelling>,
@@ -29,25 +29,25 @@ pub struct Report {
     pub list_settings: ListSettings,
     /// What is right for each word today, by the word in small letters.
     pub answers: HashMap<String, rules::AnswerKey>,
-    /// The same words as their list writes them.
+    /// It has the same words as their list writes them.
     pub cells: HashMap<String, String>,
     pub date: Date,
-    /// That of its last round whose clock can be believed.
+    /// It is the time of the last round whose clock can be believed.
     pub latest: Option<Timestamp>,
-    /// Each with its hint, in the order of the test.
+    /// Each word has its hint, and they are in the order of the test.
     pub words: Vec<(String, String)>,
-    /// By name.
+    /// They are sorted by name.
     pub rows: Vec<Row>,
-    /// Those who were set it, and have no row.
+    /// These pupils were set the task, and have no row.
     pub missing: Vec<Player>,
-    /// Those who were not set the test and have no row, but can be given a mark.
+    /// These pupils were not set the test and have no row, but can be given a mark.
     pub newcomers: Vec<Player>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Row {
     pub pupil: Player,
-    /// One for each word.
+    /// There is one for each of the report's words.
     pub answers: Vec<WordResult>,
     pub resits: Vec<Score>,
     /// How far the pupil has got with practice that was set.
@@ -112,7 +112,7 @@ impl WordResult {
         self.was_built && self.played == Success::NotTried
     }
 
-    /// Nothing, if the teacher has let it pass.
+    /// Returns the misspellings, unless the teacher has let the word pass.
     pub fn wrote(&self) -> &[String] {
         if self.ruling == Some(true) { &[] } else { &self.misspellings }
     }
@@ -151,13 +151,13 @@ impl Row {
         cautions.into_iter().flatten().collect()
     }
 
-    /// All that goes with a test's mark.
+    /// Returns all that goes with a test's mark.
     pub fn notes(&self) -> Vec<String> {
         let resits = self.resits.iter().map(|score| say!("mark-resit", score = score.to_string()));
         self.cautions().into_iter().chain(resits).collect()
     }
 
-    /// For a pupil who has not finished, or has practised words without yet writing them.
+    /// Says so if the pupil has not finished, or has practised words without yet writing them.
     pub fn practice_note(&self) -> Option<String> {
         let count = self.answers.iter().filter(|answer| answer.is_on_tiles()).count();
         let notes = [
@@ -184,7 +184,7 @@ impl Report {
         say!("report-heading", list = &self.title, skill = self.skill.to_string())
     }
 
-    /// With any other spellings, as a list has it.
+    /// Returns the word as a list writes it, with any other spellings.
     pub(super) fn cell_of_word(&self, place: usize) -> String {
         let (word, _) = &self.words[place];
         self.cells.get(&word.to_lowercase()).unwrap_or(word).clone()
@@ -202,13 +202,13 @@ impl Report {
         }
     }
 
-    /// Those who were set it or have begun it, by name.
+    /// Returns the pupils who were set the task or have begun it, sorted by name.
     pub fn roll(&self) -> Vec<(Player, Standing)> {
         let pupils = self.pupils().into_iter().filter(|pupil| !pupil.is_guest());
         pupils.map(|pupil| (pupil.clone(), self.standing_of(&pupil))).collect()
     }
 
-    /// For the markbook: a star marks a caution or a note, and a dash a pupil who is missing.
+    /// In the markbook's cell, a star marks a caution or a note, and a dash a pupil who is missing.
     pub fn cell_of(&self, pupil: &Player) -> String {
         match self.row_of(pupil) {
             Some(row) if self.is_test() && !row.cautions().is_empty() => {
@@ -230,7 +230,7 @@ impl Report {
         }
     }
 
-    /// Those who have a row, and those who are missing, by name.
+    /// Returns the pupils who have a row or are missing, sorted by name.
     pub fn pupils(&self) -> Vec<Player> {
         let pupils = self.rows.iter().map(|row| &row.pupil).chain(&self.missing);
         let mut pupils = Vec::from_iter(pupils.cloned());
@@ -238,7 +238,7 @@ impl Report {
         pupils
     }
 
-    /// As it is for these pupils alone.
+    /// Leaves out every other pupil.
     pub fn of_pupils(&self, pupils: &[Player]) -> Report {
         let mut report = self.clone();
         report.rows.retain(|row| pupils.contains(&row.pupil));
@@ -271,7 +271,7 @@ impl Report {
         self.rows.iter().filter(|row| row.answers[word].success() == success).count()
     }
 
-    /// The words' indices. Being missed weighs twice what being late does.
+    /// Returns the words' indices. Being missed weighs twice what being late does.
     pub fn hardest_first(&self) -> Vec<usize> {
         let hardness = |word| {
             let trouble = 2 * self.count(word, Success::Missed) + self.count(word, Success::Later);
@@ -292,7 +292,7 @@ impl Report {
         }
     }
 
-    /// Each misspelling, with how many pupils wrote it, the commonest first.
+    /// Returns each misspelling, with how many pupils wrote it, the commonest first.
     pub fn written(&self, word: usize) -> String {
         let mut counts = BTreeMap::<&str, usize>::new();
         for typed in self.rows.iter().flat_map(|row| row.answers[word].wrote()) {

@@ -6,7 +6,7 @@ use super::report::{Report, Row};
 use crate::id::{PlayerId, TaskId};
 use crate::store::{Books, Player, Respelling, Ruling};
 
-/// By test, and by the pupil whose mark it now is.
+/// The rulings are found by their test, and by the pupil whose mark each now is.
 pub struct TeacherMarks<'a>(HashMap<(TaskId, PlayerId), &'a Ruling>);
 
 impl TeacherMarks<'_> {

@@ -17,20 +17,20 @@ pub struct Weakness {
     pub slip: Slip,
     pub language: Option<Language>,
     pub list_settings: ListSettings,
-    /// Each as a list has it and with its hint, the one that most pupils got wrong first.
+    /// Each word is as a list has it, with its hint. The one that most pupils got wrong is first.
     pub entries: Vec<(String, String)>,
-    /// By name.
+    /// They are sorted by name.
     pub pupils: Vec<Player>,
 }
 
-/// Where a slip was made: by the word in small letters, how often and in which report.
+/// It counts how often a slip was made in each word, and in which report.
 #[derive(Default)]
 struct Sightings<'a> {
     words: BTreeMap<String, (usize, &'a Report, usize)>,
     pupils: Vec<&'a Player>,
 }
 
-/// The commonest first, by pupils and then by words. Tries that are too far off come last.
+/// The commonest is first, by pupils and then by words. Tries that are too far off come last.
 pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weakness> {
     let mut found = BTreeMap::<(Slip, Option<&str>), Sightings>::new();
     for report in reports.into_iter().filter(|report| report.skill.is_written()) {
@@ -94,14 +94,14 @@ impl Sightings<'_> {
 }
 
 impl Weakness {
-    /// `u for ou: couple, double, trouble`
+    /// Returns a line such as `u for ou: couple, double, trouble`.
     pub fn examples(&self) -> String {
         let words =
             self.entries.iter().take(WORDS_NAMED).filter_map(|(cell, _)| cell.split(OR).next());
         say!("weakness", slip = self.slip.to_string(), words = Vec::from_iter(words).join(", "))
     }
 
-    /// The same, and how many pupils.
+    /// Returns the examples, and how many pupils made the slip.
     pub fn line(&self) -> String {
         say!("weakness-of", examples = self.examples(), count = self.pupils.len())
     }

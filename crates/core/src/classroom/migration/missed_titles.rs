@@ -12,7 +12,7 @@ struct Named<'a> {
     before: &'a str,
     locale: Locale,
     name: &'a str,
-    /// Any number that told it from another, and any extension.
+    /// It holds any number that told the title from another, and any extension.
     after: &'a str,
 }
 
@@ -35,7 +35,7 @@ impl Named<'_> {
     }
 }
 
-/// `None` for a title that names nobody.
+/// Returns `None` for a title that names nobody.
 pub fn without_pupil(title: &str, groups: &[String]) -> Option<String> {
     let Named { before, locale, after, .. } = Named::within(title, groups)?;
     Some(format!("{before}{}{after}", Locales::speaking(locale, || say!("missed-words"))))

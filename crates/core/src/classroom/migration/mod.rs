@@ -47,7 +47,7 @@ pub fn upgrade_books(
     finish(transaction, books, now)
 }
 
-/// The export's books, ready to be merged.
+/// Returns the export's books, ready to be merged.
 pub fn books_of(export: &Export, store: &Store) -> Books {
     let mut books = export.books();
     if export.is_unstamped() {

@@ -31,11 +31,11 @@ struct Sitting {
     pupil: PlayerId,
     /// A set that was left half played goes on as number 0.
     number: u32,
-    /// Among all of the pupil's sittings on the list, from 0.
+    /// It counts the pupil's earlier sittings on the list.
     turn: usize,
-    /// By their places among all the rounds.
+    /// Each is an index into all the rounds.
     rounds: Vec<usize>,
-    /// In small letters: all that it is known to have had.
+    /// It holds every word that the test is known to have had, in small letters.
     words: BTreeSet<String>,
     /// It changes when the list does, other than by a correction.
     edition: u32,
@@ -48,7 +48,7 @@ struct Subject<'a> {
     list: Option<&'a WordList>,
 }
 
-/// As [`give_tasks`], for good. It also fixes the order of any sittings whose clock was wrong.
+/// Stores what [`give_tasks`] works out. It also fixes the order of any sittings whose clock was wrong.
 pub fn store_tasks(transaction: &Transaction, books: &mut Books, now: Timestamp) -> io::Result<()> {
     let Archive { mut rounds, .. } = Archive::holding("\"test\"", books, transaction, now)?;
     rounds.retain(|round| round.record.mode().is_test());

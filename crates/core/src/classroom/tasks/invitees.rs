@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::id::PlayerId;
 use crate::store::{Player, Roster, Task, TaskOrigin};
 
-/// The ids of those whom the teacher set this task.
+/// Returns the ids of those whom the teacher set this task.
 pub fn expected(task: &Task, roster: &Roster) -> HashSet<PlayerId> {
     let pupils = task.pupils.iter().filter(|_| task.origin == TaskOrigin::Teacher);
     pupils.map(|pupil| roster.owner(pupil.id)).collect()
 }
 
-/// Those who were set it, and anyone who has joined its group or the class since.
+/// Returns the pupils who were set the task, and anyone who has joined its group or the class since.
 pub fn invited(task: &Task, roster: &Roster) -> Vec<Player> {
     let expected = expected(task, roster);
     let mut pupils = roster.present();

@@ -11,7 +11,7 @@ use crate::words::ListError;
 const LONGEST_TITLE: usize = 200;
 
 impl Tasks {
-    /// As its link has it: for the class with short names, and for home with nobody in it.
+    /// A link for the class has the pupils' short names, and one for home names nobody.
     pub fn as_sent(&self, task: &Task) -> Task {
         let pupils = match (task.venue, task.origin) {
             (Venue::Home, _) => Vec::new(),
@@ -71,7 +71,7 @@ impl Tasks {
     }
 }
 
-/// Without what only the teacher's own devices are to know.
+/// Leaves out what only the teacher's own devices are to know.
 fn for_link(task: Task) -> Task {
     let (respellings, unknown) = Default::default();
     Task { group: None, origin: TaskOrigin::Link, deleted: false, respellings, unknown, ..task }

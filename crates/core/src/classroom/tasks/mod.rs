@@ -23,7 +23,7 @@ impl Tasks {
         Tasks { store: store.clone() }
     }
 
-    /// Those that were set, or came by a link or with results, in order.
+    /// Returns the tasks that were set, or came by a link or with results, in order.
     pub fn all(&self) -> Vec<Task> {
         let catalogue = Library::new(&self.store).catalogue();
         let file = self.file();
@@ -62,7 +62,7 @@ impl Tasks {
     }
 }
 
-/// With its list's title, if that has been renamed. A child's copy of the list renames nothing.
+/// A task takes its list's title if that has been renamed. A child's copy of the list renames nothing.
 pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
     let kept = task.list_id.and_then(|id| catalogue.list(id));
     let kept =

@@ -10,7 +10,7 @@ use crate::id::TaskId;
 use crate::store::{Purpose, Record, Ruling, Rulings};
 
 impl Tasks {
-    /// Each once, in the order of their arrival. Only their own lines are parsed.
+    /// Returns each round once, in the order of their arrival. Only the task's own lines are parsed.
     pub fn rounds_of(&self, task: TaskId) -> io::Result<Vec<Record>> {
         let id = task.to_string();
         let finder = Finder::new(&id);

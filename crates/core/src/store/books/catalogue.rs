@@ -18,12 +18,12 @@ use crate::text;
 #[serde(default)]
 pub struct Catalogue {
     pub(crate) version: u32,
-    /// Deleted ones too, since their results stay.
+    /// Deleted lists are here too, since their results stay.
     lists: Ledger<KeptList>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
-    /// Those that have an earlier list's title, as they are shown. Worked out once between changes.
+    /// A list that has an earlier one's title is shown as it is here. This is worked out once between changes.
     #[serde(skip)]
     numbered: OnceCell<HashMap<ListId, KeptList>>,
 }
@@ -36,22 +36,22 @@ pub struct KeptList {
     /// The pupil whose missed words it has. No title holds a name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pupil: Option<PlayerId>,
-    /// In this device's lists/.
+    /// It is the file's name in this device's lists/.
     pub file: String,
-    /// From 0. It grows with every change to the words.
+    /// It begins at 0, and grows with every change to the words.
     pub revision: u32,
     pub provenance: Provenance,
     /// The checksum of each version of its file, the latest last. They tell an older copy from a different list.
     pub checksums: Vec<u32>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
-    /// For results that know it only by a name.
+    /// Some results know a list only by a name that it once had.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub former_names: Vec<String>,
-    /// Those that the same list has on other devices.
+    /// The same list has these ids on other devices.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_ids: Vec<ListId>,
-    /// Oldest first.
+    /// The oldest is first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub corrections: Vec<Correction>,
     /// What its sender calls it, if it came by a link that had no id.
@@ -60,7 +60,7 @@ pub struct KeptList {
     /// The checksum of its rows that cannot be played, so that a change to those travels too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_out: Option<u32>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
@@ -72,7 +72,7 @@ pub enum Provenance {
     Made,
     /// It came by a link and has not been changed since. Only such a list can be replaced by a later link.
     Received,
-    /// By a link, and then changed here.
+    /// It came by a link, and was then changed here.
     Edited,
 }
 
@@ -129,7 +129,7 @@ impl Thing for KeptList {
 }
 
 impl Catalogue {
-    /// With the titles as they are stored.
+    /// Its titles are as they are stored, with no numbers added.
     pub fn ledger(&self) -> &Ledger<KeptList> {
         &self.lists
     }
@@ -143,7 +143,6 @@ impl Catalogue {
         self.lists.get(id).map(|list| self.as_shown(list))
     }
 
-    /// Those that are not deleted.
     pub fn lists(&self) -> impl Iterator<Item = &KeptList> {
         self.lists.iter().filter(|list| !list.deleted).map(|list| self.as_shown(list))
     }
@@ -152,7 +151,7 @@ impl Catalogue {
         self.lists().find(|list| list.file == file)
     }
 
-    /// For a file that the game did not put there. Two devices give the same file one id.
+    /// Makes an entry for a file that the game did not put there. Two devices give the same file one id.
     pub fn entry_for(&self, file: &str, bytes: &[u8]) -> KeptList {
         let mut id = ListId::derived(&[file.as_bytes(), bytes]);
         while self.lists.get(id).is_some() {

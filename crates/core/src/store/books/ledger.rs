@@ -25,7 +25,7 @@ impl<T: Thing> Ledger<T> {
         &self.entries
     }
 
-    /// A change made on this device: a new thing, or a new state of one that is here.
+    /// Stamps a change made on this device: a new thing, or a new state of one that is here.
     pub fn put(&mut self, thing: T) {
         if self.get(thing.id()).is_some() {
             self.edit(thing.id(), |own| *own = thing);
@@ -36,7 +36,7 @@ impl<T: Thing> Ledger<T> {
         }
     }
 
-    /// A change made on this device. `None` if the thing is not here.
+    /// Stamps a change made on this device. Returns `None` if the thing is not here.
     pub fn edit<R>(&mut self, id: T::Id, change: impl FnOnce(&mut T) -> R) -> Option<R> {
         let place = *self.places.get(&id)?;
         let outcome = self.entries[place].edit(change);
@@ -44,8 +44,8 @@ impl<T: Thing> Ledger<T> {
         Some(outcome)
     }
 
-    /// As [`Ledger::put`], for what is only known at second hand: from a link, a round or a
-    /// file's name. It stamps nothing, so it overrules no other device.
+    /// Adds what is only known at second hand: from a link, a round or a file's name. It stamps
+    /// nothing, so it overrules no other device.
     pub fn hear(&mut self, thing: T) {
         match self.places.get(&thing.id()) {
             Some(&place) => {
@@ -56,7 +56,7 @@ impl<T: Thing> Ledger<T> {
         }
     }
 
-    /// For a migration, or for what every copy works out alike. It stamps nothing by itself.
+    /// It stamps nothing by itself, which suits a migration, or a change that every copy works out alike.
     pub fn amend(&mut self, change: impl FnMut(&mut Stamped<T>)) {
         self.entries.iter_mut().for_each(change);
     }
@@ -80,7 +80,7 @@ impl<T: Thing> Ledger<T> {
         self.arrange();
     }
 
-    /// For a copy from before there was an agreed order. What is new in it is to come last.
+    /// A copy from before there was an agreed order takes the order of `own`, and what is new in it comes last.
     pub fn follow(&mut self, own: &Ledger<T>) {
         let first = own.next_number();
         for (after, entry) in (0..).zip(&mut self.entries) {
@@ -90,7 +90,7 @@ impl<T: Thing> Ledger<T> {
         self.arrange();
     }
 
-    /// Those that were here before, and are different now.
+    /// Returns the things that were here before, and are different now.
     pub fn changed_since<'a>(&'a self, before: &'a Ledger<T>) -> impl Iterator<Item = &'a T> {
         self.iter().filter(|thing| before.get(thing.id()).is_some_and(|old| old != *thing))
     }

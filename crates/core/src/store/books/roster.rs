@@ -26,13 +26,13 @@ pub struct Roster {
     pub id: Option<ClassId>,
     /// Their order numbers those who share a name.
     players: Ledger<Member>,
-    /// So that no old link or export brings them back. Nothing ever leaves it.
+    /// The ids stay for ever, so that no old link or export brings these players back.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub erased: BTreeSet<PlayerId>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
-    /// Each pupil by id, worked out once between changes.
+    /// The names are worked out once between changes.
     #[serde(skip)]
     named: OnceCell<HashMap<PlayerId, Player>>,
 }
@@ -253,7 +253,7 @@ impl Roster {
         self.member(player)?.group.as_deref()
     }
 
-    /// Those that have a pupil, in order.
+    /// Returns the groups that have a pupil, in order.
     pub fn groups(&self) -> Vec<String> {
         let groups = self.present().into_iter().filter_map(|pupil| self.group_of(pupil.id));
         let mut groups = Vec::from_iter(groups.map(str::to_owned));
@@ -262,12 +262,12 @@ impl Roster {
         groups
     }
 
-    /// For a button that leads through the groups, and then back to the whole class.
+    /// Returns the next group, for a button that leads through them and then back to the whole class.
     pub fn group_after(&self, group: Option<&str>) -> Option<String> {
         self.groups().into_iter().find(|next| Some(next.as_str()) > group)
     }
 
-    /// With `None`, the whole class.
+    /// `None` is the whole class.
     pub fn in_group(&self, group: Option<&str>) -> Vec<Player> {
         let mut pupils = self.present();
         pupils.retain(|pupil| group.is_none() || self.group_of(pupil.id) == group);
@@ -293,7 +293,7 @@ impl Roster {
         pupils
     }
 
-    /// Without any number that tells it from another's.
+    /// Returns the name without any number that tells it from another's.
     pub fn own_name(&self, player: &Player) -> String {
         self.member(player.id).map_or_else(|| player.to_string(), |member| member.name.clone())
     }

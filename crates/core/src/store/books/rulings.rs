@@ -16,7 +16,7 @@ use crate::store::saving::document::Document;
 pub struct Rulings {
     pub(crate) version: u32,
     pub rulings: Ledger<Ruling>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -29,7 +29,7 @@ pub struct Ruling {
     pub time: Timestamp,
     /// Whether each is right. With none, an earlier ruling is withdrawn.
     pub words: BTreeMap<String, bool>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
@@ -56,7 +56,7 @@ impl Thing for Ruling {
         Some(if field == "time" { "words" } else { field })
     }
 
-    /// Of two that did not know of each other, the later is the better guess.
+    /// Where two rulings did not know of each other, the later is the better guess.
     fn seniority(&self, part: &str) -> (i64, usize) {
         (if part == "words" { self.time.as_second() } else { 0 }, 0)
     }

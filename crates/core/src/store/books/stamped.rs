@@ -25,7 +25,7 @@ pub trait Thing: Clone + PartialEq + Serialize + DeserializeOwned {
 
     fn id(&self) -> Self::Id;
 
-    /// Those that the same thing was given on other devices.
+    /// Returns the ids that the same thing was given on other devices.
     fn other_ids(&self) -> &[Self::Id] {
         &[]
     }
@@ -41,7 +41,7 @@ pub trait Thing: Clone + PartialEq + Serialize + DeserializeOwned {
 pub struct Stamped<T> {
     #[serde(flatten)]
     pub thing: T,
-    /// Its place among those of its kind, from 1. It travels like any other part.
+    /// It is the thing's place among those of its kind, from 1, and travels like any other part.
     #[serde(default)]
     pub(crate) number: u32,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -49,12 +49,12 @@ pub struct Stamped<T> {
 }
 
 impl<T: Thing> Stamped<T> {
-    /// For what is only known at second hand, so that any other copy outweighs it.
+    /// Any other copy outweighs a thing that is only known at second hand.
     pub(crate) fn unstamped(thing: T, number: u32) -> Stamped<T> {
         Stamped { thing, number, stamps: BTreeMap::new() }
     }
 
-    /// For what was made on this device.
+    /// Stamps every part, for a thing that was made on this device.
     pub fn vouch(&mut self) {
         self.raise(ANY_PART, 1);
     }
@@ -65,7 +65,7 @@ impl<T: Thing> Stamped<T> {
         }
     }
 
-    /// Those that hold any value.
+    /// It leaves out the parts that hold no value.
     pub fn part_names(&self) -> impl Iterator<Item = String> + use<T> {
         self.parts().into_keys()
     }

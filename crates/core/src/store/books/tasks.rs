@@ -19,7 +19,7 @@ use crate::words::{Label, ListError, ListSettings, Reading, WordList, word_in};
 pub struct TaskFile {
     pub(crate) version: u32,
     pub tasks: Ledger<Task>,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -47,11 +47,11 @@ pub struct Task {
     /// The step that every word of Learn stays at.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Step>,
-    /// These two are as the task's rounds have them.
+    /// The list's name and id are as the task's rounds have them.
     pub list: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub list_id: Option<ListId>,
-    /// At first its list's. A correction raises it, so that a tablet knows the later of two links.
+    /// It begins as its list's revision. A correction raises it, so that a tablet knows the later of two links.
     pub revision: u32,
     /// Words and hints, in the order of the test.
     pub entries: Vec<(String, String)>,
@@ -68,7 +68,7 @@ pub struct Task {
     /// It is shown again if any work for it comes.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub deleted: bool,
-    /// A newer version's fields, kept for it.
+    /// A newer version's fields are kept for it.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
@@ -171,7 +171,7 @@ impl Thing for Task {
 }
 
 impl TaskFile {
-    /// For a task that was not set here. It replaces one that knows less, or an earlier link.
+    /// Keeps a task that was not set here. It replaces one that knows less, or an earlier link.
     pub fn hear(&mut self, task: Task) {
         let own = self.tasks.get(task.id);
         let is_news = own.is_none_or(|own| match (own.origin, task.origin) {
@@ -186,7 +186,8 @@ impl TaskFile {
 }
 
 impl Task {
-    /// With the words at these places, in this order. Its id and all its choices are still to be given.
+    /// Makes a task of the words at these places, in this order. Its id and all its choices are still
+    /// to be given.
     pub fn on(list: &WordList, order: impl IntoIterator<Item = usize>) -> Task {
         let entry = |index: usize| list.entries()[index].cells().map(str::to_owned).into();
         Task {
@@ -201,7 +202,7 @@ impl Task {
         }
     }
 
-    /// Each in its first spelling.
+    /// Returns each word in its first spelling.
     pub fn asked_words(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|(cell, _)| word_in(cell))
     }

@@ -52,7 +52,7 @@ pub enum Source {
     #[default]
     Classic,
     Pack(String),
-    /// By its id, or by whatever a person would call it.
+    /// It holds the list's id, or whatever a person would call it.
     List(String),
 }
 
@@ -75,9 +75,9 @@ pub enum Prompt {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficulty {
     pub gentle: bool,
-    /// The same number for every word.
+    /// Every word gets this same number of bananas.
     pub bananas: Option<usize>,
-    /// Without that, how many more each word has than usual, or how many fewer.
+    /// Where no number is fixed, each word has this many more bananas than usual, or fewer.
     #[serde(default, skip_serializing_if = "Difficulty::is_no_extra")]
     pub extra: isize,
 }
@@ -127,7 +127,7 @@ pub struct Settings {
     /// Whether a grown-up has agreed to voices that send the words away to be spoken.
     pub online_voices: bool,
     pub voices: VoiceChoices,
-    /// An id, or a name.
+    /// It is the player's id or name.
     pub player: Option<String>,
     pub words: Source,
     pub mode: Mode,
@@ -137,7 +137,7 @@ pub struct Settings {
     pub lang: Option<Locale>,
     /// `None` follows the system.
     pub english: Option<English>,
-    /// Where the game is published, for the links that the desktop makes.
+    /// The desktop's links lead to this address, where the game is published.
     pub site: Option<String>,
     pub exported: Option<Date>,
     pub task: Option<TaskChoices>,
@@ -146,7 +146,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// From now on, in place of the system's.
+    /// From now on the chosen English takes the place of the system's.
     pub fn apply_english(&self) {
         Locales::change(|locales| locales.english = self.english.unwrap_or(locales.english));
     }
@@ -209,7 +209,7 @@ impl SettingsFile {
 }
 
 impl Store {
-    /// The usual ones, where the file cannot be used.
+    /// The usual settings stand in where the file cannot be used.
     pub fn settings(&self) -> Settings {
         self.document::<SettingsFile>().unwrap_or_default().settings()
     }

@@ -13,7 +13,7 @@ pub struct Support {
     pub tint: Tint,
 }
 
-/// Between the letters on the paper.
+/// How far apart the letters stand on the paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Spacing {
@@ -22,7 +22,7 @@ pub enum Spacing {
     Wide,
 }
 
-/// Of the paper.
+/// The colour of the paper that a child writes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tint {

@@ -34,12 +34,12 @@ impl Line<'_> {
         Record::of_line(self.0)
     }
 
-    /// Without parsing it, where it begins as the game writes it. The rest may be damaged.
+    /// Reads the ids without parsing the line, if it begins as the game writes it. The rest may be damaged.
     pub fn ids(self) -> Option<(RoundId, PlayerId)> {
         self.written_ids().or_else(|| self.record().map(|record| (record.id(), record.player_id())))
     }
 
-    /// Without parsing it, if it is as the game writes it.
+    /// Reads the id without parsing the line, if that is as the game writes it.
     pub fn task_id(self) -> Option<TaskId> {
         const FIELD: &[u8] = br#""task":{"id":""#;
         let start = memchr::memmem::rfind(self.0, FIELD)? + FIELD.len();
@@ -56,7 +56,7 @@ impl Line<'_> {
         self.record().is_none() && !is_later()
     }
 
-    /// As [`Line::is_damaged`], without parsing a line that begins and ends as the game writes it.
+    /// Unlike [`Line::is_damaged`], it does not parse a line that begins and ends as the game writes it.
     pub fn is_plainly_damaged(self) -> bool {
         let looks_whole = self.written_ids().is_some()
             && self.0.ends_with(b"}")
@@ -134,7 +134,7 @@ impl Transaction<'_> {
     }
 }
 
-/// `None` if no line changes.
+/// Returns `None` if no line changes.
 fn rewritten(
     lines: impl BufRead,
     fate_of: &mut impl FnMut(Line) -> Fate,

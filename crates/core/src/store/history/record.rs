@@ -34,7 +34,7 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "is_zero")]
     pub revision: u32,
     pub time: Timestamp,
-    /// When it was taken in, if its own time could not be true.
+    /// A round whose own time could not be true has the time at which it was taken in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub received: Option<Timestamp>,
     /// The names as they were then.
@@ -75,7 +75,7 @@ pub struct TaskStep {
     pub task: TaskId,
     /// A number that tells one of a pupil's sittings from the others.
     pub sitting: u32,
-    /// Within the sitting, from 1.
+    /// It counts the sitting's rounds from 1.
     pub number: u32,
 }
 
@@ -85,11 +85,11 @@ pub struct Spelling {
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "Step::is_writing")]
     pub step: Step,
-    /// By the player's own calendar, which the time does not give.
+    /// It is the day by the player's own calendar, which the time does not give.
     pub day: Date,
     /// Whether the word was shown first.
     pub seen: bool,
-    /// As typed.
+    /// They are just as they were typed.
     pub tries: Vec<String>,
 }
 
@@ -197,7 +197,7 @@ impl Record {
         RoundId::derived(&[&serde_json::to_vec(&whole).expect("a round is plain data")])
     }
 
-    /// `None` for a damaged line, or one of a newer version.
+    /// Returns `None` for a damaged line, or one of a newer version.
     pub fn of_line(line: &[u8]) -> Option<Record> {
         serde_json::from_slice(without_mark(line)).ok().filter(Record::is_of_this_version)
     }
@@ -206,7 +206,7 @@ impl Record {
         serde_json::to_vec(self).expect("a round is plain data")
     }
 
-    /// The line, changed. It keeps any fields that this version does not know.
+    /// Returns the changed line, which keeps any fields that this version does not know.
     pub fn rewrite(line: &[u8], change: impl FnOnce(&mut Record)) -> Option<Vec<u8>> {
         type Fields<'a> = BTreeMap<String, &'a RawValue>;
         let mut record = Record::of_line(line)?;

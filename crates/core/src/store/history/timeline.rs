@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::record::Record;
 
-/// The start of 2020. A clock that has lost its battery begins again in some year before that.
+/// This is the start of 2020. A clock that has lost its battery begins again in some year before that.
 const EARLIEST: Timestamp = Timestamp::constant(1_577_836_800, 0);
 /// Two good clocks differ by less.
 const DRIFT: SignedDuration = SignedDuration::from_hours(1);
@@ -18,7 +18,7 @@ pub fn can_be_true(time: Timestamp, now: Timestamp) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum When {
     Recorded(Timestamp),
-    /// From its arrival, or from the rounds that arrived beside it.
+    /// The time comes from the round's arrival, or from the rounds that arrived beside it.
     Estimated(Timestamp),
 }
 
@@ -30,7 +30,7 @@ impl When {
 }
 
 impl Record {
-    /// `None` where it has no time that can be true.
+    /// Returns `None` where it has no time that can be true.
     pub fn when(&self, now: Timestamp) -> Option<When> {
         let received = self.received.filter(|&received| can_be_true(received, now));
         let own = can_be_true(self.time, now).then_some(When::Recorded(self.time));

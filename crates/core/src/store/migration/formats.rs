@@ -12,7 +12,7 @@ use crate::text;
 #[serde(default)]
 pub struct Players {
     pub(super) players: Vec<Listed>,
-    /// Oldest first.
+    /// The oldest is first.
     pub(super) renamed: Vec<Renaming>,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Renaming {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ListChanges {
-    /// Oldest first.
+    /// The oldest is first.
     pub(super) changes: Vec<ListChange>,
 }
 
@@ -94,7 +94,7 @@ impl ListChanges {
         }
     }
 
-    /// Those that were made to the list which now has this name, oldest first.
+    /// Returns the changes to the list that now has this name, oldest first.
     pub(super) fn of_list(&self, name: &str) -> Vec<&ListChange> {
         let mut own = Vec::new();
         let mut then = name;

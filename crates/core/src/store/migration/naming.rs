@@ -24,7 +24,7 @@ pub struct Migration {
     players: Players,
     changes: ListChanges,
     round_ids: DerivedIds,
-    /// By folded name.
+    /// The key is the folded name.
     player_ids: HashMap<String, PlayerId>,
     last_played: HashMap<PlayerId, Timestamp>,
     now: Timestamp,
@@ -65,7 +65,7 @@ impl Migration {
         self.catalogue.ledger_mut().hear(list);
     }
 
-    /// `None` for a line that stays as it is: one with ids, a damaged one, or a newer version's.
+    /// Returns `None` for a line that stays as it is: one with ids, a damaged one, or a newer version's.
     pub fn line(&mut self, line: Line) -> Option<Vec<u8>> {
         if line.written_ids().is_some() {
             return None;

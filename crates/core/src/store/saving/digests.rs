@@ -6,7 +6,7 @@ use crate::id::ListId;
 use crate::store::file_names::extension_of;
 use crate::words::{self, Digest, File, ListError, Problem, Reading};
 
-/// Only in memory, since a later reader may read a file better.
+/// What the reader made of each file. It is only in memory, since a later reader may read a file better.
 #[derive(Default)]
 pub struct Digests(RefCell<Vec<(ListId, Result<Digest, Problem>)>>);
 

@@ -34,7 +34,7 @@ impl Memory {
         Memory { reader: Some(reader), ..Memory::default() }
     }
 
-    /// Another game's way in.
+    /// Each call gives another game's way in to the same memory.
     pub fn store(&self) -> Store {
         GAMES.set(GAMES.get() + 1);
         Store::new(self.clone(), GAMES.get().wrapping_mul(0x9e37_79b9_7f4a_7c15))
@@ -44,7 +44,7 @@ impl Memory {
         self.files.borrow_mut().insert(item.path(), bytes.as_ref().to_vec());
     }
 
-    /// Empty for an item that is not there.
+    /// An item that is not there has an empty text.
     pub fn text(&self, item: Item) -> String {
         let bytes = self.files.borrow().get(&item.path()).cloned();
         String::from_utf8(bytes.unwrap_or_default()).unwrap()

@@ -13,15 +13,15 @@ use crate::store::history::lines::Line;
 #[derive(Serialize, Deserialize)]
 struct Unsaved {
     purpose: Purpose,
-    /// Each path, with what the file held before and after.
+    /// Each path has what the file held before and after.
     files: Vec<(String, [Option<Bytes>; 2])>,
-    /// For the history. A browser drops a commit that is still waiting for the disk.
+    /// These belong at the end of the history. A browser drops a commit that is still waiting for the disk.
     #[serde(default)]
     lines: String,
 }
 
 impl Store {
-    /// `None` if there is nothing to leave.
+    /// Returns `None` if there is nothing to leave.
     pub fn parting_note(&self) -> Option<String> {
         let bytes = |content: &Content| content.as_deref().map(|bytes| Bytes(bytes.to_vec()));
         let mut changes = Vec::new();

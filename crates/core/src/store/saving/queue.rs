@@ -7,9 +7,9 @@ use super::storage::{Batch, Commit, Replacement, Storage, Ticket};
 
 #[derive(Default)]
 pub struct Queue {
-    /// Oldest first.
+    /// The oldest is first.
     changes: Vec<Change>,
-    /// Those that nobody has been told of.
+    /// Nobody has been told of these yet.
     pub failures: Vec<Failure>,
 }
 

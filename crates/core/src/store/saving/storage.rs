@@ -27,7 +27,6 @@ pub enum Item<'a> {
 }
 
 impl Item<'_> {
-    /// Within the data folder, or whatever stands for one.
     pub fn path(self) -> String {
         match self {
             Item::Document(name) => name.to_owned(),
@@ -45,10 +44,10 @@ pub type Content = Option<Rc<[u8]>>;
 /// Changes that are made together or not at all.
 #[derive(Clone, Default)]
 pub struct Batch {
-    /// By path.
+    /// The key is the file's path.
     pub files: BTreeMap<String, Replacement>,
     pub history: Option<NewHistory>,
-    /// For the end of the history, each with its line break.
+    /// These go at the end of the history, and each has its line break.
     pub lines: Vec<u8>,
 }
 
@@ -60,7 +59,7 @@ pub struct Replacement {
 
 #[derive(Clone)]
 pub struct NewHistory {
-    /// That of the history which it was made from.
+    /// The history that it was made from had this length.
     pub old_length: u64,
     pub bytes: Rc<[u8]>,
 }
@@ -91,7 +90,7 @@ pub trait Storage {
     /// A file that is not there is [`io::ErrorKind::NotFound`].
     fn open(&self, path: &str) -> io::Result<Box<dyn BufRead>>;
 
-    /// From this byte on. Where there is no history, it is empty.
+    /// Reads from this byte on. A history that is not there is empty.
     fn history(&self, from: u64) -> io::Result<Box<dyn BufRead>>;
 
     fn history_length(&self) -> u64;
@@ -115,10 +114,10 @@ pub trait Storage {
     /// A page has none. Its worker reads ahead any stored list that the game did not write.
     fn list_reader(&self) -> Option<ListReader>;
 
-    /// Where the storage is, for a message.
+    /// Returns where the storage is, for a message.
     fn place(&self) -> String;
 
-    /// Where a file is, for a message.
+    /// Returns where a file is, for a message.
     fn place_of(&self, path: &str) -> String {
         path.to_owned()
     }

@@ -22,7 +22,7 @@ pub struct Store(Rc<Shared>);
 struct Shared {
     storage: Box<dyn Storage>,
     next_id: Cell<u64>,
-    /// That of the transaction under way.
+    /// It collects the changes of the transaction under way.
     batch: RefCell<Option<Batch>>,
     queue: RefCell<Queue>,
     digests: Digests,
@@ -84,7 +84,7 @@ impl Store {
         }
     }
 
-    /// For a change that play does not wait for. Any error is told of as a [`Failure`].
+    /// Makes a change that play does not wait for. Any error is told of as a [`Failure`].
     pub fn attempt<T>(
         &self,
         purpose: Purpose,
@@ -144,7 +144,7 @@ impl Store {
         !self.open(item).is_err_and(|error| is_missing(&error))
     }
 
-    /// The names of the files in lists/.
+    /// Returns the names of the files in lists/.
     pub fn list_files(&self) -> io::Result<BTreeSet<String>> {
         let mut names = BTreeSet::from_iter(self.0.storage.lists()?);
         self.each_batch(|batch| {
@@ -158,7 +158,7 @@ impl Store {
         Ok(names)
     }
 
-    /// `None` where any file can be read at once.
+    /// Returns `None` where any file can be read at once.
     pub fn digests(&self) -> Option<&Digests> {
         self.0.storage.list_reader().is_none().then_some(&self.0.digests)
     }

@@ -10,7 +10,7 @@ use crate::store::history::record::Record;
 #[serde(default)]
 pub struct OpenTask {
     pub task: Option<TaskId>,
-    /// Each as the round that it would be, if it went no further.
+    /// Each begun word is kept as the round that it would be, if it went no further.
     pub begun: Vec<Record>,
     /// The tasks that have been worked on here, and are still to be handed in.
     pub owed: Vec<Owed>,

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::id::PlayerId;
 use crate::rules::Mode;
 
-/// A class of forty, with five each. The one that has waited longest makes way.
+/// This allows five each for a class of forty. The set that has waited longest makes way.
 const MOST: usize = 200;
 
 /// The latest is last.
@@ -16,7 +16,7 @@ pub struct PausedSets(pub(in crate::store) Vec<PausedSet>);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PausedSet {
     pub of: SetKey,
-    /// For a test, whether its words may have been seen while it waited.
+    /// It says whether a test's words may have been seen while it waited.
     pub seen: bool,
     /// How far it has got, which only play understands.
     pub state: Box<RawValue>,

@@ -8,7 +8,7 @@ use crate::rules::Language;
 pub struct Pack {
     pub name: &'static str,
     pub level: Level,
-    /// The pack's language. It is not stated in the file, because there it would give German more keys.
+    /// The pack's language is not stated in its file, because there it would give German more keys.
     code: &'static str,
     pub(crate) text: &'static str,
 }

@@ -6,7 +6,7 @@ use crate::i18n::{English, say};
 use crate::words::lexicon::sentence::{self, Sentence};
 
 pub const WEEKS_A_STAGE: usize = 36;
-/// That of the first stage.
+/// The first stage is for children of this age.
 pub const YOUNGEST_AGE: usize = 5;
 
 macro_rules! stages {
@@ -17,7 +17,6 @@ macro_rules! stages {
 
 pub const STAGES: [&str; 6] = stages!(1 2 3 4 5 6);
 
-/// In order.
 pub static WEEKS: LazyLock<Vec<Week>> = LazyLock::new(|| {
     let weeks_of = |(stage, text): (usize, &'static str)| {
         let texts = text.split('#').skip(1);
@@ -33,11 +32,11 @@ pub static WEEKS: LazyLock<Vec<Week>> = LazyLock::new(|| {
 
 #[derive(Debug)]
 pub struct Week {
-    /// These count from 1.
+    /// Stages and weeks count from 1.
     pub stage: usize,
     pub number: usize,
     pub name: String,
-    /// `Title | pattern | rule`, and then a line for each word.
+    /// It begins with `Title | pattern | rule`, and then has a line for each word.
     text: &'static str,
 }
 
@@ -68,7 +67,7 @@ impl Week {
         self.heading(0)
     }
 
-    /// Empty for a review week, whose words each have a tricky part of their own.
+    /// A review week has none, since each of its words has a tricky part of its own.
     pub fn pattern(&self) -> &'static str {
         self.heading(1)
     }

@@ -10,7 +10,7 @@ use crate::rules::Language;
 use crate::words::built_in::catalogue::{Level, PACKS};
 
 pub(crate) const PICTURES: &str = include_str!("../../../assets/lexicon/pictures.txt");
-/// In the order of the pictures' columns: the code, more hints, and the articles.
+/// Each language has its code, more hints and its articles. The order is that of the pictures' columns.
 pub(crate) const SOURCES: [(&str, &str, &str); 4] = [
     ("en", GLOSSARY, "a an the"),
     ("es", include_str!("../../../assets/lexicon/es.txt"), "el la los las un una"),
@@ -44,7 +44,7 @@ pub enum Borrowing {
 pub struct Lexicon {
     pub language: Language,
     articles: &'static str,
-    /// By the word in lower case.
+    /// The key is the word in lower case.
     pub loans: HashMap<String, Loan>,
 }
 
@@ -59,7 +59,7 @@ impl Borrowing {
         lexicon.and_then(|lexicon| lexicon.look_up(word)).unwrap_or_default()
     }
 
-    /// A definition, or else a sentence.
+    /// Returns a definition, or else a sentence.
     pub fn hint(self, word: &str, language: Option<Language>) -> Option<String> {
         let definition = self.loan(word, language).hint.map(str::to_owned);
         definition.or_else(|| Some(self.sentence(word, language)?.text))

@@ -21,7 +21,7 @@ pub fn exist_in(language: Language) -> bool {
     column_of(language).is_some()
 }
 
-/// Each once and in lower case, with spaces between them.
+/// Returns each once and in lower case, with spaces between them.
 pub fn words_of(language: Language) -> Option<&'static str> {
     let column = column_of(language)?;
     Some(GATHERED[column].get_or_init(|| gather(language, column)))

@@ -61,7 +61,7 @@ pub fn of_words<'a>(words: impl Iterator<Item = &'a str>) -> Option<Language> {
     sample.evident().or_else(|| sample.english())
 }
 
-/// `None` unless they are plainly in one of the lexicons' languages.
+/// Returns `None` unless they are plainly in one of the lexicons' languages.
 pub fn of_hints<'a>(hints: impl Iterator<Item = &'a str>) -> Option<Language> {
     Sample::of(hints).evident()
 }

@@ -19,7 +19,7 @@ const TABLES: [(&str, &str); 2] = [
     ("fr", include_str!("../../../assets/lexicon/homophones-fr.txt")),
 ];
 
-/// For each language, the group that each word is in.
+/// For each language, it maps a word to the words that sound like it.
 static GROUPS: LazyLock<[HashMap<String, &str>; 2]> = LazyLock::new(|| {
     let with_group =
         |group: &'static str| group.split(' ').map(move |word| (word.to_lowercase(), group));
@@ -37,7 +37,7 @@ pub fn twins_of(word: &str, language: Option<Language>) -> Vec<&'static str> {
     group.into_iter().flat_map(|group| group.split(' ')).filter(|twin| key(twin) != word).collect()
 }
 
-/// For a word and a hint that would be dictated bare, and so could be taken for another word.
+/// Warns of a word that would be dictated bare, and so could be taken for another word.
 pub fn warning(
     [cell, hint]: [&str; 2],
     language: Option<Language>,

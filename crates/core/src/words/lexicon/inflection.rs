@@ -4,7 +4,7 @@
 const AFTER_ANY_WORD: [&str; 2] = ["s", "es"];
 /// Before these English drops an e, turns y into i, or doubles a consonant.
 const BEGINNING_WITH_A_VOWEL: [&str; 5] = ["ed", "ing", "er", "ers", "est"];
-/// Only for a word with a capital, as German nouns have: a hat is not hate.
+/// These endings apply only to a word with a capital, as German nouns have: a hat is not hate.
 const GERMAN: [&str; 5] = ["e", "en", "n", "er", "ern"];
 const GREEK_AND_RUSSIAN: [&str; 17] =
     ["σ", "ν", "а", "я", "ы", "и", "у", "ю", "е", "ом", "ем", "ов", "ев", "ей", "ам", "ами", "ах"];
@@ -51,7 +51,7 @@ impl Base<'_> {
     }
 }
 
-/// One short vowel before one consonant: "hop" gives "hopping", and "hoping" is another word's.
+/// A consonant after one short vowel is doubled: "hop" gives "hopping", and "hoping" is another word's.
 fn must_double(word: &str) -> bool {
     let is_vowel = |letter: &u8| b"aeiou".contains(letter);
     matches!(word.as_bytes(), [start @ .., vowel, last]

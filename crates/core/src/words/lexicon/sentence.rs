@@ -20,7 +20,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Each British spelling with the American one.
+/// Returns each British spelling with the American one.
 pub fn varying() -> impl Iterator<Item = (&'static str, &'static str)> {
     lines(AMERICAN).filter_map(|line| line.split_once(' '))
 }
@@ -42,7 +42,7 @@ pub fn spelled(text: &str, english: English) -> String {
     }
 }
 
-/// As it is written there, which is the British way.
+/// Returns the word as the line writes it, which is the British way.
 pub fn word_of(line: &str) -> Option<String> {
     Some(line.split(['[', ']', '=']).nth(1)?.replace(['(', ')'], ""))
 }

@@ -32,7 +32,7 @@ const OFFERED_ENCODINGS: [&Encoding; 13] = [
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
-    /// Empty unless the file has columns.
+    /// It is empty unless the file has columns.
     pub columns: Vec<ColumnSample>,
     /// The places among them of those that were read.
     pub word: usize,
@@ -47,7 +47,8 @@ pub struct Choices {
     pub rival: Option<Format>,
     /// The first entry whose slash can be taken in several ways.
     pub slashed: Option<String>,
-    /// If it is not Unicode, each encoding with some words as they read in it. The first was used.
+    /// A file that is not Unicode has each likely encoding here, with some words as they read in it.
+    /// The first was used.
     pub encodings: Vec<(&'static Encoding, String)>,
 }
 

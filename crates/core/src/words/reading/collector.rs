@@ -25,7 +25,7 @@ pub struct Collector {
     /// Indices into `entries`. A set of the words themselves would double a long list's memory.
     seen: HashTable<u32>,
     hasher: RandomState,
-    /// One for each entry, so that the table can grow without reading every word again.
+    /// Each entry's hash is kept, so that the table can grow without reading every word again.
     hashes: Vec<u64>,
 }
 

@@ -67,7 +67,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// The same words, in the language of each.
+    /// `words` is called once for each audience, in that audience's language.
     pub fn worded(words: impl Fn() -> String) -> Warning {
         let [for_console, for_window] =
             [Audience::Console, Audience::Window].map(|each| text::clean(&each.hears(&words)));
@@ -118,7 +118,7 @@ impl Doubt {
         })
     }
 
-    /// A sentence that ends in the option to use.
+    /// Returns a sentence that ends in the option to use.
     pub fn for_console(&self) -> String {
         let options = match self {
             Doubt::Rows | Doubt::HintsFirst => "--word-column".to_owned(),
@@ -141,7 +141,7 @@ impl Doubt {
         self.advising(&say!("remedy-option", options = options))
     }
 
-    /// A sentence that ends in `remedy`.
+    /// Returns a sentence that ends in `remedy`.
     pub fn advising(&self, remedy: &str) -> String {
         match self {
             Doubt::Rows => say!("doubt-rows", remedy = remedy),

@@ -18,7 +18,7 @@ pub enum Format {
     Blocks,
     /// An entry a line, with something beside it that is no hint.
     Trimmed(Extra),
-    /// Each section in a format of its own.
+    /// Each section is in a format of its own.
     Mixed,
     Anki,
     Json,
@@ -55,7 +55,7 @@ impl Separator {
 }
 
 impl Format {
-    /// Each format with its name for `--format` and what it is.
+    /// Each format has its name for `--format`, and a description.
     pub const NAMED: [(Format, &str, &str); 16] = [
         (Format::Lines, "lines", "one entry a line"),
         (Format::Run, "run", "words in a run"),

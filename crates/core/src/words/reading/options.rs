@@ -18,7 +18,7 @@ pub struct ReadOptions {
     pub hint_column: Option<Column>,
     /// The name of a sheet, a category or a heading. `Spring: Week 2` is a part of a sheet.
     pub part: Option<String>,
-    /// For a file that is not Unicode.
+    /// It applies only to a file that is not Unicode.
     pub encoding: Option<&'static Encoding>,
     pub language: Option<Language>,
     pub slash: Option<Slash>,
@@ -36,7 +36,6 @@ pub enum Slash {
 impl Slash {
     pub const ALL: [Slash; 3] = [Slash::Words, Slash::Spellings, Slash::Itself];
 
-    /// For `--slash`, and for messages.
     pub fn name(self) -> &'static str {
         match self {
             Slash::Words => "words",
@@ -68,10 +67,10 @@ impl ReadOptions {
 /// A column chosen by the user.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Column {
-    /// Counted from 1.
+    /// Columns count from 1.
     Number(NonZeroUsize),
     Name(String),
-    /// For hints: none are wanted.
+    /// No hints are wanted.
     Nothing,
 }
 
@@ -91,7 +90,7 @@ impl Column {
         }
     }
 
-    /// From 0.
+    /// `index` counts from 0.
     pub fn at(index: usize) -> Column {
         Column::Number(NonZeroUsize::MIN.saturating_add(index))
     }

@@ -54,7 +54,7 @@ pub struct Kind {
 /// What play needs of a reading, as plain data.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
-    /// Its entries, as the game would save them.
+    /// It holds the entries as the game would save them.
     file: String,
     report: Report,
     is_saved: bool,
@@ -76,7 +76,7 @@ impl Reading {
         }
     }
 
-    /// `None` for a file that the game did not write, or that has been changed by hand.
+    /// Returns `None` for a file that the game did not write, or that has been changed by hand.
     pub fn of_saved(name: &str, bytes: &[u8]) -> Option<Reading> {
         let text = str::from_utf8(bytes).ok()?;
         let (kind, found) = parse_saved(text, None, &Findings::default())?;
@@ -97,7 +97,7 @@ impl Reading {
         Some(Reading { report, is_saved, unclear, ..Reading::of_saved(name, file.as_bytes())? })
     }
 
-    /// For words and hints that were never a file. They are judged as a file's are.
+    /// Judges words and hints that were never a file as a file's are judged.
     pub fn of_entries(
         name: &str,
         entries: &[[&str; 2]],
@@ -149,7 +149,7 @@ impl Reading {
         Ok(())
     }
 
-    /// One line for a player about to start on a list that was not read whole and for certain.
+    /// Returns one line for a player about to start on a list that was not read whole and for certain.
     pub fn warning(&self) -> Option<Warning> {
         let Report { skipped, doubts } = &self.report;
         (skipped.count() > 0 || !doubts.is_empty()).then(|| Warning {
@@ -170,7 +170,7 @@ impl Reading {
     }
 }
 
-/// `None` unless the game wrote it. That takes no guess, and so none of the rest of the reader.
+/// Returns `None` unless the game wrote it. That takes no guess, and so none of the rest of the reader.
 pub fn parse_saved(
     text: &str,
     chosen: Option<Language>,

@@ -16,7 +16,7 @@ const OFF: &str = "off";
 const LONGEST_NAME: usize = 40;
 
 pub struct Preamble {
-    /// As written.
+    /// It is just as the file writes it.
     pub language: Option<String>,
     pub list_settings: ListSettings,
     pub is_saved: bool,

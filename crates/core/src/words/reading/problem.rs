@@ -13,7 +13,7 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// What a packed file may swell to.
 pub const MAX_UNPACKED_BYTES: usize = 32 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
-/// Empty ones too.
+/// Empty cells count too.
 pub const MAX_CELLS: usize = 20_000_000;
 pub const MAX_SHEETS: usize = 1000;
 pub const MAX_COLUMNS: usize = 1000;
@@ -29,7 +29,7 @@ pub struct ListError {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Problem {
     Missing,
-    /// With the system's reason.
+    /// It holds the system's reason.
     Unreadable(String),
     /// The browser could not download the reader.
     NoReader,
@@ -63,13 +63,13 @@ pub enum Problem {
     Ambiguous(Unclear),
     ParallelArrays,
     NoSuchColumn(String),
-    /// With the names of those that there are.
+    /// It holds the names of the parts that there are.
     NoSuchPart {
         wanted: String,
         known: Vec<String>,
     },
     NoSuchPack,
-    /// With the first line that was skipped, if any was.
+    /// It holds the first line that was skipped, if any was.
     NothingPlayable(Option<(usize, SkipReason)>),
     NoSuchWord {
         index: usize,
@@ -82,7 +82,7 @@ pub enum Problem {
 pub enum Mistake {
     CutShort,
     UnknownSeparator(String),
-    /// In the parser's own words.
+    /// It holds the parser's own words.
     Other(String),
 }
 

@@ -35,10 +35,10 @@ fn in_words<S: Serializer>(reason: &SkipReason, serializer: S) -> Result<S::Ok, 
     Audience::Program.hears(|| serializer.collect_str(reason))
 }
 
-/// All in one string, since every line of a large file may be here.
+/// The skipped lines share one string, since every line of a large file may be here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SkippedLines {
-    /// A line for each: its text, and after a tab any hint.
+    /// Each skipped line has a line here: its text, and after a tab any hint.
     texts: String,
     spans: Vec<Span>,
 }

@@ -21,8 +21,8 @@ pub fn to_file(
     file.into_bytes()
 }
 
-/// Each row's line number, word and hint. `None` unless [`to_file`] could have written every row,
-/// so that a file which someone has changed by hand is read like any other.
+/// Returns each row's line number, word and hint. `None` unless [`to_file`] could have written every
+/// row, so that a file which someone has changed by hand is read like any other.
 pub fn rows(text: &str) -> Option<impl Iterator<Item = (usize, [String; 2])>> {
     if !Preamble::of(text).is_saved || text.lines().nth(MAX_ENTRIES).is_some() {
         return None;

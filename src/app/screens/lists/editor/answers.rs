@@ -50,7 +50,7 @@ impl Editor {
         }
     }
 
-    /// `None` for an answer to someone else's question.
+    /// Returns `None` for an answer to someone else's question.
     pub(super) fn take_answer(&mut self, answer: &Answer, ui: &mut Ui) -> Option<Go> {
         match answer {
             Answer::ReadAgain(import, rows) => self.replace_rows(import.clone(), rows.clone(), ui),
@@ -68,7 +68,7 @@ impl Editor {
         Some(self.picker.take().map_or(Go::Stay, |_| Go::Within))
     }
 
-    /// Any that were corrected by hand come back only by Undo.
+    /// Rows that were corrected by hand come back only by Undo.
     fn replace_rows(&mut self, import: Import, rows: Vec<Row>, ui: &mut Ui) {
         let has_own_name = self.table.about.name != self.proposed_name();
         if self.table.about.is_handmade {
@@ -88,7 +88,7 @@ impl Editor {
         self.is_doubt_dismissed = false;
     }
 
-    /// In place of the open row if it is empty, or else under it, or at the end.
+    /// The rows replace the open row if it is empty, or else go under it, or at the end.
     fn add_rows(&mut self, rows: Vec<Row>, ui: &Ui) {
         let is_empty = |row: usize| self.table.rows().get(row).is_none_or(Row::is_empty);
         let end = self.table.rows().len();

@@ -20,7 +20,7 @@ use crate::app::ui::Ui;
 use crate::view::{Point, Step};
 
 impl Editor {
-    /// `None` for an event that is for the controls.
+    /// Returns `None` for an event that is for the controls.
     pub(super) fn receive(&mut self, event: &Event, ui: &mut Ui) -> Option<Go> {
         let plan = self.plan(ui);
         let top = self.showing(&plan).start as f32;

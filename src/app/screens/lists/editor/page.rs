@@ -50,7 +50,7 @@ impl Editor {
         View { field, notice, ..card.narrated(narrate(said.iter().flatten())) }
     }
 
-    /// From the bottom up: Save and Play, the icons, and as many topics as there is room for.
+    /// From the bottom up, it adds Save and Play, the icons, and as many topics as there is room for.
     fn add_tools(&self, card: &mut Card<Action>, plan: &Plan, arrangement: Arrangement) {
         let mut room = plan.tools;
         let last = room.take_bottom(TARGET, GAP);

@@ -165,7 +165,7 @@ impl Picker {
         Picker { question, title, offers, readings: None, sheet: Sheet::default() }
     }
 
-    /// `None` unless two readings are both likely.
+    /// Returns `None` unless two readings are both likely.
     pub fn of_two_readings(table: &Table, rival_rows: Vec<Row>) -> Option<Picker> {
         let readings = Some(Readings::of(table, rival_rows)?);
         Some(Picker { readings, ..Picker::new(Question::Reading, table) })

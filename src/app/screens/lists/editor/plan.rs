@@ -80,7 +80,7 @@ impl Plan {
         self.rows.w >= WIDE_TABLE
     }
 
-    /// Of the row that is so far below the first one showing.
+    /// Plans the row that is this far below the first one showing.
     pub fn row(&self, below: usize) -> RowPlan {
         self.divide(
             Rect { h: self.row_height, ..self.rows }.moved(0.0, below as f32 * self.row_height),

@@ -10,7 +10,7 @@ use crate::app::parts::card::Card;
 use crate::view::{Align, Colour, Control, Look, Rect, Scene};
 
 const LINE: f32 = 30.0;
-/// More than any window has room for.
+/// No window has room for more.
 const MOST_SHOWN: usize = 24;
 
 pub struct Readings([Sample; 2]);
@@ -22,7 +22,7 @@ struct Sample {
 }
 
 impl Readings {
-    /// The one in the table comes first. `rows` are those of its rival.
+    /// The reading in the table comes first. `rows` are its rival's.
     pub fn of(table: &Table, rows: Vec<Row>) -> Option<Readings> {
         let import = table.about.import.as_ref()?;
         let options = import.options.in_format(import.choices.rival?);

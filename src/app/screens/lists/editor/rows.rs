@@ -11,7 +11,7 @@ use super::table::Cell;
 use crate::app::parts::card::Card;
 use crate::view::{Align, Colour, Control, Look, Rect, SMALLEST_TEXT, Symbol, TARGET};
 
-/// More than any cell has room for.
+/// No cell has room for more.
 const LONGEST_SHOWN: usize = 120;
 const LEFT_OUT: Colour = Colour::rgb(255, 226, 208);
 const PLACEHOLDER: Colour = Colour::rgb(128, 112, 96);

@@ -94,7 +94,7 @@ impl Editor {
         proposals
     }
 
-    /// A list for each part of the file, all or none.
+    /// Saves a list for each part of the file, or none at all.
     pub(super) fn save_parts(&self, ui: &mut Ui) -> Go {
         let About { language, list_settings, .. } = &self.table.about;
         let parts = term::lists(&self.table);

@@ -132,7 +132,7 @@ impl Editor {
         Go::Stay
     }
 
-    /// Under the open row, or else at the end.
+    /// The row goes under the open one, or else at the end.
     fn add_row(&mut self) {
         let end = self.table.rows().len();
         let at = self.open_row().map_or(end, |row| end.min(row + 1));

@@ -29,7 +29,7 @@ pub struct Editor {
     pub(super) replaces: Option<Base>,
     /// A new id, so that two windows which continue the same draft do not overwrite each other.
     pub(super) draft_id: u64,
-    /// As it was last read or written.
+    /// It is the draft as it was last read or written.
     pub(super) draft: Option<Draft>,
     /// What has been saved of it since, if it is long.
     pub(super) amendment: Option<Amendment>,
@@ -44,12 +44,12 @@ pub struct Editor {
     pub(super) picker: Option<Picker>,
     pub(super) is_doubt_dismissed: bool,
     pub(super) double_click: DoubleClick,
-    /// Where the drag under way began, and the first row then.
+    /// It has where the drag under way began, and which row was first then.
     pub(super) drag: Option<(Point, f32)>,
 }
 
 impl Editor {
-    /// An empty one. `stem` begins the name that it proposes.
+    /// Opens an empty editor. `stem` begins the name that it proposes.
     pub(super) fn new(stem: String, store: &Store) -> Editor {
         Editor {
             store: store.clone(),
@@ -70,7 +70,7 @@ impl Editor {
         }
     }
 
-    /// One that no other list or draft has.
+    /// No other list or draft has this name.
     pub(super) fn proposed_name(&self) -> String {
         if self.replaces.is_some() {
             return self.stem.clone();
@@ -126,7 +126,7 @@ impl Editor {
         Plan::new(&Card::<()>::new(ui), ui.style.layout, self.doubt_prose().as_ref())
     }
 
-    /// With the empty one at the end.
+    /// It includes the empty row at the end.
     pub(super) fn row_count(&self) -> usize {
         self.table.rows().len() + 1
     }

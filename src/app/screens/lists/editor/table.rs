@@ -16,9 +16,9 @@ use banana_reader::Import;
 pub struct Table {
     rows: Vec<Row>,
     pub about: About,
-    /// For each row, its word in small letters, or why it has none. Only a row that changes is judged again.
+    /// Each row has its word in small letters, or why it has none. Only a row that changes is judged again.
     keys: Vec<Result<String, SkipReason>>,
-    /// For each row, why it is left out. An empty one is neither played nor left out.
+    /// Each says why its row is left out. An empty row is neither played nor left out.
     faults: Vec<Option<SkipReason>>,
     pub words: usize,
     pub left_out: usize,
@@ -98,7 +98,7 @@ impl Table {
         self.about.list_settings.borrowing.loan(word, self.spoken_language).picture
     }
 
-    /// For a row that has none of its own.
+    /// A row borrows a hint only if it has none of its own.
     pub fn borrowed_hint(&self, row: usize) -> Option<String> {
         let row = self.rows.get(row).filter(|row| row.hint.trim().is_empty())?;
         self.about.list_settings.borrowing.hint(word_in(&row.word), self.spoken_language)
@@ -132,7 +132,7 @@ impl Table {
         !self.undo.is_empty()
     }
 
-    /// Each entry that can be played, with its row.
+    /// Returns each entry that can be played, with its row.
     pub fn entries(&self) -> impl Iterator<Item = (Entry, &Row)> {
         let sound = self.rows.iter().zip(&self.faults).filter(|(_, fault)| fault.is_none());
         sound.filter_map(|(row, _)| Some((Entry::new(&row.word, &row.hint).ok()?, row)))

@@ -13,7 +13,8 @@ pub struct List<'a> {
     rows: Vec<&'a Row>,
 }
 
-/// From the rows as they now are, and from a workbook's other sheets. Empty unless there are several.
+/// Makes lists of the rows as they now are, and of a workbook's other sheets. Returns none unless there
+/// are several.
 pub fn lists(table: &Table) -> Vec<List<'_>> {
     let import = table.about.import.as_deref();
     let lists = match import.map(|import| (import, &import.choices)) {

@@ -13,7 +13,7 @@ pub enum Action {
     Listen,
     ToggleSound,
     CopyResult,
-    /// By its button, which may have come up under a hand that was still guessing.
+    /// Its button may have come up under a hand that was still guessing.
     PressPlayAgain,
     PlayAgain,
     MoreKeys,

@@ -30,7 +30,7 @@ pub struct RoundScreen {
     daily: Option<(Date, Record)>,
     score: Option<String>,
     news: Option<News>,
-    /// For a voice to read: the hint once it shows, or for a beginner the word.
+    /// A voice reads this: the hint once it shows, or for a beginner the word.
     clue: Option<Speech>,
     has_said_word: bool,
     advice: Option<Advice>,
@@ -43,7 +43,7 @@ pub struct RoundScreen {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Stage {
-    /// Until the verdict shows, which waits for the last banana to land.
+    /// This lasts until the verdict shows, which waits for the last banana to land.
     #[default]
     Playing,
     Asking,

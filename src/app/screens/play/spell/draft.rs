@@ -4,7 +4,7 @@ use banana_core::text::font;
 
 use crate::play::tiles;
 
-/// More than any word has.
+/// No word has more letters than this.
 const MOST_TYPED: usize = 80;
 
 #[derive(Default)]

@@ -119,7 +119,7 @@ impl SpellScreen {
     }
 }
 
-/// As large as it can be with no word split between two lines.
+/// Makes the text as large as it can be with no word split between two lines.
 fn unbroken(text: String, largest: f32, room: Rect) -> Prose {
     let widest = text.split(' ').map(|word| font::width(word, largest)).fold(1.0, f32::max);
     let size = (largest * room.w / widest).floor().clamp(SMALLEST_TEXT, largest);

@@ -61,7 +61,7 @@ pub enum Phase {
     Write,
     /// After the third wrong try in Learn, the word stands alone.
     Study,
-    /// After that, or in Spell after the third wrong try.
+    /// The word is copied after it has been studied, or in Spell after the third wrong try.
     Copy,
     Over,
 }
@@ -239,7 +239,7 @@ impl SpellScreen {
         })
     }
 
-    /// For a word that has neither a hint nor a remark.
+    /// A word that has neither a hint nor a remark shows this.
     pub(super) fn instruction(&self, game: &Game) -> String {
         match self.phase(game) {
             Phase::Look => say!("how-to-look"),
