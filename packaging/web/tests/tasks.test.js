@@ -120,7 +120,10 @@ test("six pupils on two tablets type no name, and two scans put every mark in th
   await teacher.press("Save");
   const workbook = await teacher.download("A spreadsheet", folder);
   const names = desktop(folder, ["check", "--json", workbook, "--word-column", "1"]);
-  assert.ok(PUPILS.every((name) => names.includes(name)), names);
+  assert.ok(
+    PUPILS.every((name) => names.includes(name)),
+    names,
+  );
 });
 
 test("homework comes back as a link, its name is asked about, and no camera is needed", async (t) => {

@@ -1,4 +1,4 @@
-//! Merges an export with what is here. `store/stamped.rs` has the rule.
+//! Merges an export with what is here. `store/books/stamped.rs` has the rule.
 
 use std::collections::HashSet;
 use std::io;
