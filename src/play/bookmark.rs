@@ -69,9 +69,11 @@ impl Tab {
         // Every change wakes the other tabs, which must not answer with changes of their own.
         if self.last_saved.as_ref() != Some(&bookmark.place) {
             self.last_saved = Some(bookmark.place.clone());
-            store.remember(|work: &mut Unfinished| work.bookmarks.keep(bookmark.clone()));
+            store.attempt(Purpose::Bookmark, |transaction| {
+                transaction.change(|work: &mut Unfinished| work.bookmarks.keep(bookmark.clone()))
+            });
         }
-        let is_saved = matches!(store.saving(Purpose::Choice), Saving::Done)
+        let is_saved = matches!(store.saving(Purpose::Bookmark), Saving::Done)
             && store.unfinished().bookmarks.find(self.id) == Some(&bookmark);
         Some(if is_saved { self.id.to_string() } else { bookmark.place })
     }

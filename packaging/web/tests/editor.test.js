@@ -53,7 +53,6 @@ test("a list is typed in real fields, outlives a reload, and is renamed and dele
 test("workbooks, documents and packed files are read in the page", async (t) => {
   const player = await (await device(t, PHONE)).open();
   await player.press("Menu", "Grown-ups", "Word lists");
-  const before = await player.kept();
   for (const name of [
     "table.docx",
     "table.odt",
@@ -74,7 +73,7 @@ test("workbooks, documents and packed files are read in the page", async (t) => 
     );
     if (name !== "sheets.xls") await player.press("Back");
   }
-  assert.deepEqual(await player.kept(), before);
+  assert.deepEqual(Object.keys(await player.kept()), ["unfinished.json"]);
   await player.tap("Options", "Sheet: Pets", "Español", "Play", "Guess");
   await player.hears(/^1 of 2 · sheets Español/);
 });

@@ -113,3 +113,12 @@ fn a_tab_that_has_made_way_for_newer_ones_carries_its_own_place() {
     assert!(!again.app.return_to(&id) && again.app.return_to(&mark));
     assert_eq!(again.round().letters_tried(), "z");
 }
+
+#[test]
+fn a_place_that_cannot_be_saved_is_no_loss_and_is_not_told_of() {
+    let mut sitting = Sitting::new("cat");
+    sitting.memory.refuses_writes.set(true);
+    sitting.bookmark().unwrap();
+    sitting.wait();
+    assert_eq!(sitting.app.ui.notice, None);
+}

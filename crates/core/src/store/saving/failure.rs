@@ -13,6 +13,8 @@ pub enum Purpose {
     Round,
     /// A setting, a player's own choice, or the daily word so far.
     Choice,
+    /// A tab carries its own place while this is unsaved, so nobody is told of a failure.
+    Bookmark,
     Draft,
     /// Keeping a list that is about to be played.
     PlayedList,
@@ -36,7 +38,7 @@ impl Purpose {
     }
 
     fn is_frequent(self) -> bool {
-        matches!(self, Purpose::Round | Purpose::Choice | Purpose::Draft)
+        matches!(self, Purpose::Round | Purpose::Choice | Purpose::Bookmark | Purpose::Draft)
     }
 
     pub(crate) fn durability(self) -> Durability {
@@ -79,7 +81,7 @@ impl Failure {
     pub fn message(&self, place: &str) -> String {
         let loss = match self.purpose {
             _ if self.is_conflict() => say!("unsaved-change"),
-            Purpose::Round | Purpose::Choice => say!("unsaved-play"),
+            Purpose::Round | Purpose::Choice | Purpose::Bookmark => say!("unsaved-play"),
             Purpose::Draft => say!("unsaved-draft"),
             Purpose::PlayedList => say!("unsaved-played-list"),
             Purpose::Upgrade => say!("unsaved-upgrade"),

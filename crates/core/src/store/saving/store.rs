@@ -120,7 +120,9 @@ impl Store {
     }
 
     pub fn take_failures(&self) -> Vec<Failure> {
-        std::mem::take(&mut self.0.queue.borrow_mut().failures)
+        let mut failures = std::mem::take(&mut self.0.queue.borrow_mut().failures);
+        failures.retain(|failure| failure.purpose != Purpose::Bookmark);
+        failures
     }
 
     pub fn explain(&self, purpose: Purpose, error: &io::Error) -> String {
