@@ -33,7 +33,7 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
 }
 
 fn all_sources() -> Vec<(PathBuf, String)> {
-    ["src", "crates/core/src", "crates/reader/src"]
+    ["src", "crates/core/src", "crates/reader/src", "crates/workbook/src"]
         .iter()
         .flat_map(|root| sources(&in_repository(root)))
         .collect()

@@ -5,6 +5,7 @@ use std::time::Duration;
 use banana_core::classroom::Receipt;
 use banana_core::i18n::say;
 use banana_core::rules::Round;
+use banana_core::text::sheet::Spreadsheet;
 use banana_core::words::{File, Problem, Speech, Voice, Warning};
 use banana_reader::{Answer, Job};
 
@@ -181,6 +182,11 @@ pub enum Effect {
     Save {
         name: String,
         bytes: Vec<u8>,
+    },
+    /// Write the workbook, and offer it in the same way.
+    SaveWorkbook {
+        name: String,
+        sheet: Spreadsheet,
     },
     Extend(Extent),
     Quit,

@@ -22,6 +22,7 @@ use super::terminal::Terminal;
 use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
 use crate::play::Session;
+use crate::printing::too_large_for_workbook;
 use crate::window::{self, Frame, Prerendered, Renderer, Theme, Window};
 
 /// Why no window opened, with the session that is still to be played.
@@ -178,6 +179,12 @@ impl Surroundings {
             Effect::StopReading => {}
             Effect::Save { name, bytes } => {
                 return ControlFlow::Continue(self.file_dialog.save(name, bytes));
+            }
+            Effect::SaveWorkbook { name, sheet } => {
+                return ControlFlow::Continue(match banana_workbook::write(&sheet) {
+                    Ok(bytes) => self.file_dialog.save(name, bytes),
+                    Err(cause) => Some(Event::failure(|| too_large_for_workbook(&cause))),
+                });
             }
             Effect::Extend(extent) => window.extend(extent, platform::ask_manager(extent)),
             Effect::Quit => return ControlFlow::Break(()),

@@ -5,10 +5,10 @@ use banana_core::classroom::markbook::{Markbook, Report};
 use banana_core::i18n::{Locale, Locales, say};
 use banana_core::store::Player;
 use banana_core::text;
+use banana_core::text::sheet::{Cell, Spreadsheet};
 
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
-use super::spreadsheet::{Cell, Spreadsheet};
 
 const LONGEST_TITLE: usize = 22;
 

@@ -1,13 +1,12 @@
 //! Results that can be saved as a page or as a spreadsheet.
 
 use banana_core::i18n::say;
-
-use super::spreadsheet::Spreadsheet;
+use banana_core::text::sheet::Spreadsheet;
 
 pub struct Printout {
     pub title: String,
-    pub(super) page: String,
-    pub(super) sheet: Spreadsheet,
+    pub page: String,
+    pub sheet: Spreadsheet,
 }
 
 #[derive(Clone, Copy)]
@@ -29,16 +28,6 @@ impl FileKind {
     }
 }
 
-impl Printout {
-    /// The error is a whole message.
-    pub fn to_bytes(&self, kind: FileKind) -> Result<Vec<u8>, String> {
-        match kind {
-            FileKind::Html => Ok(self.page.clone().into_bytes()),
-            FileKind::Xlsx => self
-                .sheet
-                .to_xlsx()
-                .map_err(|error| say!("workbook-failed", cause = error.to_string())),
-            FileKind::Csv => Ok(self.sheet.to_csv()),
-        }
-    }
+pub fn too_large_for_workbook(cause: &str) -> String {
+    say!("workbook-failed", cause = cause)
 }

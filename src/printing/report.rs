@@ -3,11 +3,11 @@
 use banana_core::classroom::markbook::{Report, Success, weaknesses};
 use banana_core::i18n::{Locale, Locales, say};
 use banana_core::store::Player;
+use banana_core::text::sheet::{Cell, Spreadsheet};
 use banana_core::text::{self, sheet};
 
 use super::page::{GRID_STYLE, class_of, escaped, heading, page, upright};
 use super::printout::Printout;
-use super::spreadsheet::{Cell, Spreadsheet};
 
 /// More would make a row taller than one sheet has room for. The spreadsheet has them all.
 const LONGEST_MISSPELLINGS: usize = 44;

@@ -155,6 +155,10 @@ fn carry_out(effect: Effect, store: &Store) -> Option<Event> {
             bridge::ask::<()>(&Request::Save { name: &name }, &[&bytes]);
             return Some(Event::Saved { place: name, checksum: crc32(&bytes) });
         }
+        Effect::SaveWorkbook { name, sheet } => {
+            let packed = postcard::to_allocvec(&sheet).expect("a spreadsheet is plain data");
+            bridge::ask(&Request::SaveWorkbook { name: &name }, &[&packed])
+        }
         Effect::Extend(extent) => Request::FillScreen { on: extent == Extent::FullScreen }.tell(),
         // There is no console, and no Quit.
         Effect::Ask { .. }

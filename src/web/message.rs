@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use banana_core::checksum::crc32;
 use banana_core::i18n::say;
 use banana_core::rules::Language;
 use banana_core::store::Ticket;
 use banana_core::words::{ListError, MAX_FILE_BYTES, Problem, Standing, Voice};
-use banana_reader;
 use serde::Deserialize;
 
 use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
+use crate::printing::too_large_for_workbook;
 use crate::view::{Point, Step};
 
 #[derive(Deserialize)]
@@ -105,6 +106,15 @@ pub enum Message {
     ReaderFailed {
         problem: Problem,
     },
+    /// The workbook's bytes follow.
+    SavedWorkbook {
+        name: String,
+    },
+    WorkbookTooLarge {
+        cause: String,
+    },
+    /// The worker could not be downloaded, or it crashed.
+    NoWorkbook,
     Scanned {
         text: String,
     },
@@ -160,6 +170,11 @@ impl Message {
                 postcard::from_bytes(bytes).expect("the worker runs this same program"),
             ),
             Message::ReaderFailed { problem } => Event::Read(Err(problem).into()),
+            Message::SavedWorkbook { name } => Event::Saved { place: name, checksum: crc32(bytes) },
+            Message::WorkbookTooLarge { cause } => {
+                Event::failure(|| too_large_for_workbook(&cause))
+            }
+            Message::NoWorkbook => Event::failure(|| say!("no-workbook")),
             Message::Scanned { text } => Event::Scanned(text),
             Message::NoScanner => Event::failure(|| say!("no-scanner")),
             Message::NoCamera => Event::NoCamera,

@@ -69,6 +69,10 @@ pub enum Request<'a> {
     Save {
         name: &'a str,
     },
+    /// The packed spreadsheet follows.
+    SaveWorkbook {
+        name: &'a str,
+    },
     FillScreen {
         on: bool,
     },

@@ -1,7 +1,7 @@
 // The part of the game that reads files: when it is fetched, and what happens when it fails.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -54,6 +54,22 @@ test("a download that fails is named as the cause, and is tried again", async (t
   host.failing = undefined;
   await teacher.choose("Open a file", WORKBOOK);
   await teacher.hears(/^Check the list/);
+});
+
+test("a workbook is written by it, and a failed download is named as the cause", async (t) => {
+  const { host, open } = await device(t, DESKTOP);
+  const teacher = await open();
+  await teacher.press("Menu", "Grown-ups", "Class");
+  await teacher.import(join(REPOSITORY, "tests/release-3/export.json"));
+  await teacher.hears(/Added: /);
+  await teacher.press("Back", "Back", "Markbook", "Save");
+  host.failing = /reader.wasm/;
+  await teacher.press("A spreadsheet");
+  await teacher.hears(/writes spreadsheets could not be loaded/);
+  host.failing = undefined;
+  await teacher.press("Save");
+  const workbook = await teacher.download("A spreadsheet", scratch(t));
+  assert.equal(readFileSync(workbook, "latin1").slice(0, 2), "PK");
 });
 
 test("a reader that crashes or never ends leaves the page playing", async (t) => {

@@ -12,12 +12,26 @@ use crate::app::event::Effect;
 use crate::app::navigation::{Go, Page};
 use crate::app::ui::Ui;
 use crate::play::setting;
-use crate::printing::{self, FileKind};
+use crate::printing::{self, FileKind, Printout};
+
+fn file_name(title: &str, kind: FileKind, ui: &Ui) -> String {
+    let stem = list_title(&list_file_name(title).unwrap_or_default());
+    format!("{stem} {}{}", ui.now.date, kind.ending())
+}
 
 pub fn offer(title: &str, kind: FileKind, bytes: Vec<u8>, ui: &mut Ui) {
-    let stem = list_title(&list_file_name(title).unwrap_or_default());
-    ui.effects
-        .push(Effect::Save { name: format!("{stem} {}{}", ui.now.date, kind.ending()), bytes });
+    ui.effects.push(Effect::Save { name: file_name(title, kind, ui), bytes });
+}
+
+pub fn offer_printout(Printout { title, page, sheet }: &Printout, kind: FileKind, ui: &mut Ui) {
+    match kind {
+        FileKind::Html => offer(title, kind, page.clone().into_bytes(), ui),
+        FileKind::Csv => offer(title, kind, sheet.to_csv(), ui),
+        FileKind::Xlsx => {
+            let name = file_name(title, kind, ui);
+            ui.effects.push(Effect::SaveWorkbook { name, sheet: sheet.clone() });
+        }
+    }
 }
 
 /// The test is in the list's order, and the QR code is that of `link`.

@@ -38,10 +38,13 @@ impl Sitting {
     }
 
     pub fn saved_file(&mut self) -> (String, Vec<u8>) {
-        let Some(Effect::Save { name, bytes }) = self.effects.pop() else {
-            panic!("{:?}", self.effects)
-        };
-        (name, bytes)
+        match self.effects.pop() {
+            Some(Effect::Save { name, bytes }) => (name, bytes),
+            Some(Effect::SaveWorkbook { name, sheet }) => {
+                (name, banana_workbook::write(&sheet).unwrap())
+            }
+            other => panic!("{other:?} after {:?}", self.effects),
+        }
     }
 }
 

@@ -64,7 +64,14 @@ pub fn write_printout(path: &Path, printout: &Printout, csv: Output, force: Forc
         FileKind::Csv => csv,
     };
     check_place(path, output, force)?;
-    write_file(path, printout.to_bytes(kind)?)
+    match kind {
+        FileKind::Html => write_file(path, &printout.page),
+        FileKind::Xlsx => {
+            let workbook = banana_workbook::write(&printout.sheet);
+            write_file(path, workbook.map_err(|cause| printing::too_large_for_workbook(&cause))?)
+        }
+        FileKind::Csv => write_file(path, printout.sheet.to_csv()),
+    }
 }
 
 pub fn write_page(path: &Path, page: &str, force: ForceArgs) -> Done {
@@ -82,7 +89,7 @@ impl Output {
             }
             Output::Report => printing::is_report_csv(bytes),
             Output::Marks => printing::is_markbook_csv(bytes),
-            Output::Workbook => printing::is_workbook(bytes),
+            Output::Workbook => banana_workbook::is_workbook(bytes),
             Output::Page => printing::is_page(bytes),
         }
     }

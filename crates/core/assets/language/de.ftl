@@ -152,6 +152,7 @@ stop-reading = Abbrechen
 split-by = Spalten, getrennt durch { $sign }
 split-by-spaces = Spalten, getrennt durch Leerzeichen
 no-scanner = Der Teil des Spiels, der QR-Codes liest, ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
+no-workbook = Der Teil des Spiels, der Tabellen schreibt, ließ sich nicht laden. Bitte die Verbindung prüfen und es noch einmal versuchen, oder als Text speichern.
 own-storage = Dieses Symbol hat eigene Listen und Ergebnisse, getrennt von Safari. Zum Mitnehmen in Safari exportieren und hier importieren.
 list-locked = die Datei hat ein Passwort; bitte eine Kopie ohne Passwort speichern
 list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels } Ebenen

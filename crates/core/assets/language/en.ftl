@@ -151,6 +151,7 @@ stop-reading = Stop
 split-by = columns split by { $sign }
 split-by-spaces = columns split by spaces
 no-scanner = The part of the game that reads QR codes could not be downloaded. Check the connection, and load the page again.
+no-workbook = The part of the game that writes spreadsheets could not be loaded. Check the connection and try again, or save it as plain text.
 own-storage = This icon has its own lists and marks, apart from Safari's. To bring yours, export them in Safari and import them here.
 list-locked = it is locked with a password; save a copy without one
 list-too-deep = it is nested deeper than the limit of { $levels } levels

@@ -154,6 +154,7 @@ stop-reading = Detener
 split-by = columnas separadas por { $sign }
 split-by-spaces = columnas separadas por espacios
 no-scanner = No se pudo descargar la parte del juego que lee códigos QR. Revisa la conexión y vuelve a cargar la página.
+no-workbook = No se pudo cargar la parte del juego que crea hojas de cálculo. Revisa la conexión y prueba otra vez, o guárdalo como texto.
 own-storage = Este icono tiene sus propias listas y notas, aparte de las de Safari. Para traer las tuyas, expórtalas en Safari e impórtalas aquí.
 list-locked = está protegido con contraseña; guarda una copia sin ella
 list-too-deep = supera el límite de { $levels } niveles anidados

@@ -155,6 +155,7 @@ stop-reading = Arrêter
 split-by = colonnes séparées par { $sign }
 split-by-spaces = colonnes séparées par des espaces
 no-scanner = La partie du jeu qui lit les codes QR n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez la page.
+no-workbook = La partie du jeu qui écrit les classeurs n’a pas pu être chargée. Vérifiez la connexion et réessayez, ou enregistrez en texte.
 own-storage = Cette icône a ses propres listes et notes, à part de celles de Safari. Pour retrouver les vôtres, exportez-les dans Safari et importez-les ici.
 list-locked = le fichier a un mot de passe ; enregistrez-en une copie sans mot de passe
 list-too-deep = l’imbrication dépasse la limite de { $levels } niveaux

@@ -6,7 +6,7 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, renewNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
-import { askReader, importFile, stopReader } from "./reader.js";
+import { askReader, importFile, saveWorkbook, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
 import { answerStorage, askToLast, followStorage, isEmpty, loadStorage } from "./storage.js";
@@ -68,6 +68,8 @@ function answer(request, bytes) {
       return stopReader();
     case "save":
       return saveFile(request.name, bytes);
+    case "saveWorkbook":
+      return void saveWorkbook(request.name, bytes);
     case "fillScreen":
       return fillScreen(request.on);
     case "leave":

@@ -16,12 +16,14 @@
  * What a worker is asked.
  * @typedef {{ type: "file", name: string, query: unknown }
  *   | { type: "picture", width: number }
+ *   | { type: "workbook" }
  *   | (Import & { chance: number[] })} Question
  */
 
 /**
  * What a worker says.
- * @typedef {{ type: "answer" | "imported" | "noCode" | "saving" }
+ * @typedef {{ type: "answer" | "imported" | "noCode" | "saving" | "workbook" }
+ *   | { type: "workbookTooLarge", cause: string }
  *   | { type: "scanned", text: string }
  *   | { type: "askReader", name: string, query: unknown }
  *   | ReaderFailure} Reply
@@ -39,7 +41,7 @@
  *   | { type: "play", rate: number }
  *   | { type: "copy", text: string, fallback: Fallback }
  *   | { type: "paste", fallback: Fallback }
- *   | { type: "save", name: string }
+ *   | { type: "save" | "saveWorkbook", name: string }
  *   | { type: "fillScreen", on: boolean }
  *   | { type: "paths" | "historyState" | "askToLast" }
  *   | { type: "leave", note: string | null }
@@ -58,7 +60,9 @@
  *   | { type: "selected", start: number, end: number }
  *   | { type: "edited" | "pasted" | "scanned", text: string }
  *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
- *   | { type: "answer" | "imported" | "noScanner" }
+ *   | { type: "answer" | "imported" | "noScanner" | "noWorkbook" }
+ *   | { type: "savedWorkbook", name: string }
+ *   | { type: "workbookTooLarge", cause: string }
  *   | ReaderFailure
  *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "lost" | "changed" | null }
  *   | { type: "file", name: string, size: number }

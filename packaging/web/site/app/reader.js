@@ -1,10 +1,11 @@
-// Has files read in a worker. The program for lists and QR codes is downloaded when it is first needed.
+// Has files read and workbooks written in a worker, whose program is downloaded when it is first needed.
 
 import { compile } from "./compiling.js";
 import { gameModule } from "./game.js";
 import { Helper } from "./helper.js";
 import { send } from "./program.js";
 import { catchUp } from "./storage.js";
+import { saveFile } from "./transfer.js";
 
 const PROGRAM = new URL("reader.wasm", import.meta.url);
 const SCOPE = new URL("..", import.meta.url).href;
@@ -85,6 +86,20 @@ export async function importFile(request, bytes) {
   await catchUp().catch(console.warn);
   passOn(reply);
   send({ type: "storageChanged" });
+}
+
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} sheet
+ */
+export async function saveWorkbook(name, sheet) {
+  const writer = new Helper(readerProgram);
+  const { message, bytes } = await writer.ask({ type: "workbook" }, sheet);
+  writer.stop();
+  if (message.type === "workbookTooLarge") return send(message);
+  if (message.type !== "workbook" || !bytes) return send({ type: "noWorkbook" });
+  saveFile(name, bytes);
+  send({ type: "savedWorkbook", name }, new Uint8Array(bytes));
 }
 
 export function stopReader() {

@@ -57,10 +57,7 @@ impl Screen for Save {
     }
 
     fn act(&mut self, kind: FileKind, _: &mut (), ui: &mut Ui) -> Go {
-        match self.0.to_bytes(kind) {
-            Ok(bytes) => files::offer(&self.0.title, kind, bytes, ui),
-            Err(reason) => return ui.refuse(reason),
-        }
+        files::offer_printout(&self.0, kind, ui);
         Go::Back
     }
 }
