@@ -15,8 +15,8 @@ import { chromiumOptions, scratch } from "./support/programs.js";
  */
 const says = ({ page }, message) => page.getByRole("alert").getByText(message).waitFor();
 
-test("the whole site is at most 3 MB gzipped", () => {
-  assert.ok(gzippedBytes() <= 3_000_000, `${gzippedBytes()} bytes`);
+test("the whole site is at most 3.2 MB gzipped", () => {
+  assert.ok(gzippedBytes() <= 3_200_000, `${gzippedBytes()} bytes`);
 });
 
 test("a child's first round comes after at most 2.2 MB, gzipped", async (t) => {

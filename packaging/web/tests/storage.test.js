@@ -26,7 +26,12 @@ test("players, history and settings are kept in the desktop's formats", async (t
   await player.hears(/You win/);
 
   const [home, kept] = [scratch(t), await player.kept()];
-  assert.deepEqual(Object.keys(kept), ["class.json", "history.jsonl", "settings.json", "unfinished.json"]);
+  assert.deepEqual(Object.keys(kept), [
+    "class.json",
+    "history.jsonl",
+    "settings.json",
+    "unfinished.json",
+  ]);
   for (const [name, text] of Object.entries(kept)) writeFileSync(join(home, name), text);
   assert.match(desktop(home, ["stats", "--csv"]), /,Ava,animals,lion,true,4,0/);
 
