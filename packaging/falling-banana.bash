@@ -19,6 +19,9 @@ _falling__banana() {
             falling__banana,check)
                 cmd="falling__banana__subcmd__check"
                 ;;
+            falling__banana,desk)
+                cmd="falling__banana__subcmd__desk"
+                ;;
             falling__banana,export)
                 cmd="falling__banana__subcmd__export"
                 ;;
@@ -51,6 +54,9 @@ _falling__banana() {
                 ;;
             falling__banana__subcmd__help,check)
                 cmd="falling__banana__subcmd__help__subcmd__check"
+                ;;
+            falling__banana__subcmd__help,desk)
+                cmd="falling__banana__subcmd__help__subcmd__desk"
                 ;;
             falling__banana__subcmd__help,export)
                 cmd="falling__banana__subcmd__help__subcmd__export"
@@ -89,7 +95,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --resume --practice --learn --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help --version hangman check link packs stats report markbook print export import help"
+            opts="-h -V --pack --list --daily --two-player --resume --link --practice --learn --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help --version hangman desk check link packs stats report markbook print export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -100,6 +106,10 @@ _falling__banana() {
                     return 0
                     ;;
                 --list)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --link)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -219,6 +229,24 @@ _falling__banana() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        falling__subcmd__banana__subcmd__desk)
+            opts="-h --no-open --lang --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         falling__subcmd__banana__subcmd__export)
             opts="-h --since --force --lang --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -326,7 +354,7 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__help)
-            opts="hangman check link packs stats report markbook print export import help"
+            opts="hangman desk check link packs stats report markbook print export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -340,6 +368,20 @@ _falling__banana() {
             return 0
             ;;
         falling__subcmd__banana__subcmd__help__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        falling__subcmd__banana__subcmd__help__subcmd__desk)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player resume practice learn spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= slash= language= encoding= exact-accents lang= h/help V/version
+    string join \n pack= list= daily two-player resume link= practice learn spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= slash= language= encoding= exact-accents lang= h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -263,6 +263,7 @@ stage6-week34\t''
 stage6-week35\t''
 stage6-week36\t''"
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l list -d 'Play a list that is kept under My lists in the menu' -r
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l link -d 'Open a link to the game, such as a task\'s or a pupil card\'s, in the window' -r -f
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l bananas -d 'Give this many bananas for every word' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l teams -d 'Play in this many teams, from 2 to 6, who take a word each in turn' -r
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l player -d 'Keep the score under this name, and play at this player\'s difficulty' -r
@@ -311,6 +312,7 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -l exact-acc
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -s V -l version -d 'Print version'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "desk" -d 'Open the teacher\'s desk in the browser: the plan, the markbook, the classes and the lists'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "check" -d 'Say how a word list is read, and which lines are skipped'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "link" -d 'Print a link that plays a word list in a browser'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -a "packs" -d 'List the built-in packs, and the weeks of the course'
@@ -353,6 +355,9 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l two-player -d 'Ask one player for the word before each game'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -l exact-accents -d 'Give accented letters keys of their own'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand hangman" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand desk" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand desk" -l no-open -d 'Only print the address'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand desk" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand check" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
 run\t'words in a run'
 csv\t'columns split by commas'
@@ -433,14 +438,14 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l slips -d 'The commonest slips in all the lists, and who made them'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand report" -s h -l help -d 'Print help'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l group -d 'Show only this group' -r
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l group -d 'Show only this class or group' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l output -d 'Write it to an .html, .xlsx or .csv file' -r -F
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -l force -d 'Replace the file even if it is not an earlier output of the same kind'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand markbook" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l list -d 'A list that is kept under My lists, whose later links replace this one\'s words' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l output -d 'The .html file to write' -r -F
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l base -d 'The address at which the game is published, for a QR code, in place of the one that the window was given' -r -f
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l base -d 'The address at which the game is published, for a QR code, in place of the one that the desk was given' -r -f
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l seed -d 'Give the test in the order that --test has with this seed, in place of the list\'s own' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand print" -l format -d 'Read the file in this format, whatever it looks like' -r -f -a "lines\t'one entry a line'
 run\t'words in a run'
@@ -476,14 +481,15 @@ complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -l
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand export" -s h -l help -d 'Print help'
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -l lang -d 'Speak this language, in the window and in the console: en, es, fr or de' -r
 complete -c falling-banana -n "__fish_falling_banana_using_subcommand import" -s h -l help -d 'Print help'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "link" -d 'Print a link that plays a word list in a browser'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "packs" -d 'List the built-in packs, and the weeks of the course'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "report" -d 'Show which pupils need help with which words of a list, or one pupil\'s year'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "markbook" -d 'Show every pupil\'s mark in every test'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "print" -d 'Write a page to print: look-cover-write-check, a word search, a test and its script'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "export" -d 'Write the players, the history, the tasks and the lists to one file'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
-complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman check link packs stats report markbook print export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "hangman" -d 'Play classic Hangman in the console'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "desk" -d 'Open the teacher\'s desk in the browser: the plan, the markbook, the classes and the lists'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "check" -d 'Say how a word list is read, and which lines are skipped'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "link" -d 'Print a link that plays a word list in a browser'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "packs" -d 'List the built-in packs, and the weeks of the course'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "stats" -d 'Show rounds, wins, streaks and the most-missed words'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "report" -d 'Show which pupils need help with which words of a list, or one pupil\'s year'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "markbook" -d 'Show every pupil\'s mark in every test'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "print" -d 'Write a page to print: look-cover-write-check, a word search, a test and its script'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "export" -d 'Write the players, the history, the tasks and the lists to one file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "import" -d 'Add what an exported file holds, or the results that are linked in a text file'
+complete -c falling-banana -n "__fish_falling_banana_using_subcommand help; and not __fish_seen_subcommand_from hangman desk check link packs stats report markbook print export import help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -17,6 +17,7 @@ _falling-banana() {
     _arguments "${_arguments_options[@]}" : \
 '--pack=[Play a built-in pack or a week of the course, such as animals or stage3-week12]:NAME:(animals birds-and-bugs body food home jobs music-and-tales nature ocean school space sports travel spanish french german three-letters blends long-vowels sight-words homophones misspelled stage1-week1 stage1-week2 stage1-week3 stage1-week4 stage1-week5 stage1-week6 stage1-week7 stage1-week8 stage1-week9 stage1-week10 stage1-week11 stage1-week12 stage1-week13 stage1-week14 stage1-week15 stage1-week16 stage1-week17 stage1-week18 stage1-week19 stage1-week20 stage1-week21 stage1-week22 stage1-week23 stage1-week24 stage1-week25 stage1-week26 stage1-week27 stage1-week28 stage1-week29 stage1-week30 stage1-week31 stage1-week32 stage1-week33 stage1-week34 stage1-week35 stage1-week36 stage2-week1 stage2-week2 stage2-week3 stage2-week4 stage2-week5 stage2-week6 stage2-week7 stage2-week8 stage2-week9 stage2-week10 stage2-week11 stage2-week12 stage2-week13 stage2-week14 stage2-week15 stage2-week16 stage2-week17 stage2-week18 stage2-week19 stage2-week20 stage2-week21 stage2-week22 stage2-week23 stage2-week24 stage2-week25 stage2-week26 stage2-week27 stage2-week28 stage2-week29 stage2-week30 stage2-week31 stage2-week32 stage2-week33 stage2-week34 stage2-week35 stage2-week36 stage3-week1 stage3-week2 stage3-week3 stage3-week4 stage3-week5 stage3-week6 stage3-week7 stage3-week8 stage3-week9 stage3-week10 stage3-week11 stage3-week12 stage3-week13 stage3-week14 stage3-week15 stage3-week16 stage3-week17 stage3-week18 stage3-week19 stage3-week20 stage3-week21 stage3-week22 stage3-week23 stage3-week24 stage3-week25 stage3-week26 stage3-week27 stage3-week28 stage3-week29 stage3-week30 stage3-week31 stage3-week32 stage3-week33 stage3-week34 stage3-week35 stage3-week36 stage4-week1 stage4-week2 stage4-week3 stage4-week4 stage4-week5 stage4-week6 stage4-week7 stage4-week8 stage4-week9 stage4-week10 stage4-week11 stage4-week12 stage4-week13 stage4-week14 stage4-week15 stage4-week16 stage4-week17 stage4-week18 stage4-week19 stage4-week20 stage4-week21 stage4-week22 stage4-week23 stage4-week24 stage4-week25 stage4-week26 stage4-week27 stage4-week28 stage4-week29 stage4-week30 stage4-week31 stage4-week32 stage4-week33 stage4-week34 stage4-week35 stage4-week36 stage5-week1 stage5-week2 stage5-week3 stage5-week4 stage5-week5 stage5-week6 stage5-week7 stage5-week8 stage5-week9 stage5-week10 stage5-week11 stage5-week12 stage5-week13 stage5-week14 stage5-week15 stage5-week16 stage5-week17 stage5-week18 stage5-week19 stage5-week20 stage5-week21 stage5-week22 stage5-week23 stage5-week24 stage5-week25 stage5-week26 stage5-week27 stage5-week28 stage5-week29 stage5-week30 stage5-week31 stage5-week32 stage5-week33 stage5-week34 stage5-week35 stage5-week36 stage6-week1 stage6-week2 stage6-week3 stage6-week4 stage6-week5 stage6-week6 stage6-week7 stage6-week8 stage6-week9 stage6-week10 stage6-week11 stage6-week12 stage6-week13 stage6-week14 stage6-week15 stage6-week16 stage6-week17 stage6-week18 stage6-week19 stage6-week20 stage6-week21 stage6-week22 stage6-week23 stage6-week24 stage6-week25 stage6-week26 stage6-week27 stage6-week28 stage6-week29 stage6-week30 stage6-week31 stage6-week32 stage6-week33 stage6-week34 stage6-week35 stage6-week36)' \
 '--list=[Play a list that is kept under My lists in the menu]:NAME:_default' \
+'(--console)--link=[Open a link to the game, such as a task'\''s or a pupil card'\''s, in the window]:URL:_urls' \
 '--bananas=[Give this many bananas for every word]:N:_default' \
 '(--daily --two-player --learn --test --practice)--teams=[Play in this many teams, from 2 to 6, who take a word each in turn]:N:_default' \
 '--player=[Keep the score under this name, and play at this player'\''s difficulty]:NAME:_default' \
@@ -108,6 +109,14 @@ kvtml\:"KVTML 1 or 2"))' \
 '-h[Print help (see more with '\''--help'\'')]' \
 '--help[Print help (see more with '\''--help'\'')]' \
 '::file -- A word list, in place of the five built-in words:_files' \
+&& ret=0
+;;
+(desk)
+_arguments "${_arguments_options[@]}" : \
+'--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
+'--no-open[Only print the address]' \
+'-h[Print help]' \
+'--help[Print help]' \
 && ret=0
 ;;
 (check)
@@ -215,7 +224,7 @@ _arguments "${_arguments_options[@]}" : \
 ;;
 (markbook)
 _arguments "${_arguments_options[@]}" : \
-'--group=[Show only this group]:NAME:_default' \
+'--group=[Show only this class or group]:NAME:_default' \
 '--output=[Write it to an .html, .xlsx or .csv file]:FILE:_files' \
 '--lang=[Speak this language, in the window and in the console\: en, es, fr or de]:CODE:_default' \
 '--force[Replace the file even if it is not an earlier output of the same kind]' \
@@ -227,7 +236,7 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 '--list=[A list that is kept under My lists, whose later links replace this one'\''s words]:NAME:_default' \
 '--output=[The .html file to write]:FILE:_files' \
-'--base=[The address at which the game is published, for a QR code, in place of the one that the window was given]:URL:_urls' \
+'--base=[The address at which the game is published, for a QR code, in place of the one that the desk was given]:URL:_urls' \
 '--seed=[Give the test in the order that --test has with this seed, in place of the list'\''s own]:N:_default' \
 '--format=[Read the file in this format, whatever it looks like]:FORMAT:((lines\:"one entry a line"
 run\:"words in a run"
@@ -293,6 +302,10 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(desk)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (check)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -346,6 +359,7 @@ esac
 _falling-banana_commands() {
     local commands; commands=(
 'hangman:Play classic Hangman in the console' \
+'desk:Open the teacher'\''s desk in the browser\: the plan, the markbook, the classes and the lists' \
 'check:Say how a word list is read, and which lines are skipped' \
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs, and the weeks of the course' \
@@ -364,6 +378,11 @@ _falling-banana__subcmd__check_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana check commands' commands "$@"
 }
+(( $+functions[_falling-banana__subcmd__desk_commands] )) ||
+_falling-banana__subcmd__desk_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana desk commands' commands "$@"
+}
 (( $+functions[_falling-banana__subcmd__export_commands] )) ||
 _falling-banana__subcmd__export_commands() {
     local commands; commands=()
@@ -378,6 +397,7 @@ _falling-banana__subcmd__hangman_commands() {
 _falling-banana__subcmd__help_commands() {
     local commands; commands=(
 'hangman:Play classic Hangman in the console' \
+'desk:Open the teacher'\''s desk in the browser\: the plan, the markbook, the classes and the lists' \
 'check:Say how a word list is read, and which lines are skipped' \
 'link:Print a link that plays a word list in a browser' \
 'packs:List the built-in packs, and the weeks of the course' \
@@ -395,6 +415,11 @@ _falling-banana__subcmd__help_commands() {
 _falling-banana__subcmd__help__subcmd__check_commands() {
     local commands; commands=()
     _describe -t commands 'falling-banana help check commands' commands "$@"
+}
+(( $+functions[_falling-banana__subcmd__help__subcmd__desk_commands] )) ||
+_falling-banana__subcmd__help__subcmd__desk_commands() {
+    local commands; commands=()
+    _describe -t commands 'falling-banana help desk commands' commands "$@"
 }
 (( $+functions[_falling-banana__subcmd__help__subcmd__export_commands] )) ||
 _falling-banana__subcmd__help__subcmd__export_commands() {

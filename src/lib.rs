@@ -11,7 +11,6 @@ mod app;
 mod desktop;
 mod game;
 mod play;
-mod printing;
 #[cfg(test)]
 mod testing;
 mod view;
@@ -25,4 +24,8 @@ pub use desktop::run;
 pub use game::{Game, Input};
 pub use view::Scene;
 #[cfg(target_arch = "wasm32")]
-pub use web::{run, run_worker};
+pub use web::run;
+// The site's other programs are built on these.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::{bridge, run_worker, storage};

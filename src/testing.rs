@@ -4,17 +4,8 @@ use std::rc::Rc;
 
 use banana_core::store::Memory;
 use banana_core::words::{ReadOptions, Reading, WordList};
-use jiff::civil::{Date, date};
-use jiff::tz::Offset;
 
-use crate::play::Now;
-
-/// Its daily word is "juniper".
-pub const CHRISTMAS: Date = date(2026, 12, 25);
-
-pub fn noon_on(date: Date) -> Now {
-    Now { time: Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).unwrap(), date }
-}
+pub use banana_core::testing::{CHRISTMAS, noon_on};
 
 pub fn list(text: &str) -> Rc<WordList> {
     let reading = banana_reader::read("test.txt", text.as_bytes(), &ReadOptions::default());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Within each crate, imports run down its list.
 const LAYERS: [(&str, &str); 2] = [
-    ("src", "desktop web window app printing game view play"),
+    ("src", "desktop web window app game view play"),
     ("crates/core/src", "link classroom library store words rules i18n text"),
 ];
 
@@ -33,7 +33,7 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
 }
 
 fn all_sources() -> Vec<(PathBuf, String)> {
-    ["src", "crates/core/src", "crates/reader/src", "crates/workbook/src"]
+    ["src", "crates/core/src", "crates/reader/src", "crates/desk/src"]
         .iter()
         .flat_map(|root| sources(&in_repository(root)))
         .collect()
@@ -104,7 +104,10 @@ fn the_fluent_file_has_every_message_that_is_said_and_no_other() {
     let calls = sources.iter().flat_map(|(_, code)| code.split("say!(").skip(1));
     let said = BTreeSet::from_iter(calls.filter_map(|call| call.split('"').nth(1)));
     assert_eq!(said.difference(&written).next(), None, "it is said but not written");
-    let page = fs::read_to_string(in_repository("packaging/web/site/index.html")).unwrap();
+    let page =
+        String::from_iter(["index.html", "desk/index.html"].map(|page| {
+            fs::read_to_string(in_repository("packaging/web/site").join(page)).unwrap()
+        }));
     for id in written.difference(&said) {
         let is_used = fluent.contains(&format!("{{ {id} }}")) || page.contains(&format!("@{id}@"));
         assert!(is_used, "{id} is never said");

@@ -1,6 +1,6 @@
 //! Measures the release build. docs/performance.md has the method.
 //!
-//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window`, `editor`, `coach`, `console`, `year` or `growth`.
+//! `cargo bench --bench compare -- window` runs one part: `khangman`, `window`, `desk`, `coach`, `console`, `year` or `growth`.
 
 #[cfg(target_os = "linux")]
 mod measures;

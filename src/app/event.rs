@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use banana_core::classroom::Receipt;
 use banana_core::i18n::say;
 use banana_core::rules::Round;
-use banana_core::text::sheet::Spreadsheet;
-use banana_core::words::{File, Problem, Speech, Voice, Warning};
-use banana_reader::{Answer, Job};
+use banana_core::words::{Digest, File, Problem, Speech, Voice, Warning};
 
+use crate::app::DeskPage;
 use crate::view::{Point, Step, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +28,6 @@ pub enum Event {
     Typed(char),
     /// What a real text field now holds.
     Edited(String),
-    /// The characters that are selected in it, which are none at the caret.
-    Selected(std::ops::Range<usize>),
     Enter,
     Escape,
     /// The browser's button, or a phone's gesture. Unlike Esc it never opens the menu.
@@ -39,8 +35,6 @@ pub enum Event {
     Backspace,
     Step(Step),
     Edit(EditKey),
-    /// A positive distance is downward, in canvas units.
-    Scroll(f32),
     /// A button or a finger that went down at one place is now at another.
     Drag {
         from: Point,
@@ -59,32 +53,20 @@ pub enum Event {
         bytes: Vec<u8>,
     },
     /// The answer to an [`Effect::Read`].
-    Read(Box<Result<Answer, Problem>>),
-    /// The answer to an [`Effect::Import`]: what was saved, or why nothing was.
-    Imported(Box<Result<Receipt, String>>),
-    /// The file of an [`Effect::Save`] went to `place`. The checksum is the CRC-32 of its bytes.
-    Saved {
-        place: String,
-        checksum: u32,
-    },
+    Read(Box<Result<Digest, Problem>>),
     /// A browser has answered a commit, or another tab has changed what is stored.
     StorageChanged,
-    /// Whether the browser has promised not to clear its storage.
-    Lasting(bool),
-    /// Why a file or a paste never arrived, or a file could not be saved.
-    Failed(Warning),
-    /// What follows the `#` of the page's address.
+    /// The player is to be told this, such as why a file or a paste never arrived.
+    Notice(Warning),
+    /// What follows the `#` of the page's address, or what the desk has asked to be opened.
     Link(String),
-    /// What a QR code in front of the camera says. It comes again while the code stays there.
-    Scanned(String),
-    NoCamera,
     /// The best come first. It comes again if a voice fails or arrives.
     Voices(Vec<Voice>),
     /// The console's yes to "Play again?".
     PlayAgain,
 }
 
-/// A key that only a text field or the editor has a use for.
+/// A key that only a text field or the teams' scoreboard has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditKey {
     Move(Reach),
@@ -94,9 +76,6 @@ pub enum EditKey {
     Copy,
     Cut,
     Undo,
-    Redo,
-    PageUp,
-    PageDown,
 }
 
 /// How far the caret goes.
@@ -113,11 +92,11 @@ pub enum Reach {
 impl Event {
     /// It follows the first of several files that were dropped together.
     pub fn more_files() -> Event {
-        Event::failure(|| say!("one-file-at-a-time"))
+        Event::notice(|| say!("one-file-at-a-time"))
     }
 
-    pub fn failure(words: impl Fn() -> String) -> Event {
-        Event::Failed(Warning::worded(words))
+    pub fn notice(words: impl Fn() -> String) -> Event {
+        Event::Notice(Warning::worded(words))
     }
 
     /// Whether it is more than the pointer or the focus passing by, or the window changing size.
@@ -126,19 +105,13 @@ impl Event {
             self,
             Event::Pointer(_)
                 | Event::Touched(_)
-                | Event::Scroll(_)
                 | Event::Drag { .. }
                 | Event::Focus(_)
-                | Event::Selected(_)
                 | Event::Resized { .. }
                 | Event::Extended(_)
                 | Event::Voices(_)
-                | Event::Scanned(_)
-                | Event::NoCamera
                 | Event::Read(_)
-                | Event::Imported(_)
                 | Event::StorageChanged
-                | Event::Lasting(_)
         )
     }
 }
@@ -170,24 +143,11 @@ pub enum Effect {
     Copy(String),
     /// Send the clipboard as [`Event::Pasted`].
     Paste,
-    /// Ask for a file, and send it as [`Event::Dropped`].
-    OpenFile,
     /// Send [`Event::Read`].
-    Read(Job),
-    /// Take in an export or results, and send [`Event::Imported`]. If a page's worker fails, it
-    /// sends [`Event::Read`] with the problem.
-    Import(File),
+    Read(File),
     StopReading,
-    /// Offer a file to the user, under this name.
-    Save {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Write the workbook, and offer it in the same way.
-    SaveWorkbook {
-        name: String,
-        sheet: Spreadsheet,
-    },
+    /// Open it in the browser.
+    OpenDesk(DeskPage),
     Extend(Extent),
     Quit,
 }

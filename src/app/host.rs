@@ -11,8 +11,6 @@ pub enum Host {
         site: Option<Site>,
         can_fill_screen: bool,
         has_touch: bool,
-        /// Whether it has promised not to clear what the game keeps.
-        is_lasting: bool,
     },
 }
 
@@ -30,22 +28,8 @@ impl Host {
         matches!(self, Host::Browser { has_touch: true, .. })
     }
 
-    /// Whether it may have one. Only asking for it tells.
-    pub fn has_camera(&self) -> bool {
-        *self != Host::Desktop
-    }
-
     pub fn may_have_online_voices(&self) -> bool {
         *self != Host::Desktop
-    }
-
-    /// A page is never told what became of a download.
-    pub fn can_see_files(&self) -> bool {
-        *self == Host::Desktop
-    }
-
-    pub fn may_clear_storage(&self) -> bool {
-        matches!(self, Host::Browser { is_lasting: false, .. })
     }
 
     pub fn own_site(&self) -> Option<&Site> {

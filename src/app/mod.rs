@@ -1,6 +1,7 @@
 //! Everything the window does, without the window: events in, a scene and effects out.
 
 mod actions;
+mod desk_page;
 mod event;
 mod gameplay;
 mod host;
@@ -17,6 +18,7 @@ mod state;
 mod tests;
 mod ui;
 
+pub use desk_page::DeskPage;
 pub use event::{EditKey, Effect, Event, Extent, Reach, Sound, Volume};
 pub use host::Host;
 pub use navigation::reading::keep_digest;

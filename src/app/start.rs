@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use banana_core::Now;
 use banana_core::classroom::{self, Class};
 use banana_core::i18n::{Locale, say};
 use banana_core::library::{Library, Opened};
@@ -9,13 +10,13 @@ use banana_core::rules::{Accents, Language, Mode};
 use banana_core::store::{
     Difficulty, FirstAnswer, Looks, Name, Settings, SettingsFile, Source, Store, Task,
 };
-use banana_core::words::{ListError, ReadOptions, packs};
+use banana_core::words::{ListError, ReadOptions, Seed, Shuffle, packs};
 
 use super::event::{Extent, Volume};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
 use super::navigation::Page;
-use crate::play::{Notices, Now, Opening, Order, Pacing, Seed, Session, Shuffle, sitting};
+use crate::play::{Notices, Opening, Order, Pacing, Session, sitting};
 use crate::view::LayoutChoice;
 
 /// What is asked for, as on a command line. The default is the plain game.
@@ -46,8 +47,8 @@ pub struct Start {
     pub opening: Opening,
     pub volume: Volume,
     pub mute: bool,
-    /// The one that was open when the game was last closed.
-    pub task: Option<Task>,
+    /// These were open when the game was last closed.
+    pub tasks: Vec<Task>,
     /// These pages cover the first round.
     pub(super) first_pages: Vec<Page>,
     pub layout: LayoutChoice,
@@ -124,7 +125,7 @@ impl Startup {
             opening: options.opening,
             volume: Volume::of_setting(settings.sound && !options.mute),
             mute: options.mute,
-            task: options.resume.then(|| sitting::remembered(&session.store)).flatten(),
+            tasks: if options.resume { sitting::remembered(&session.store) } else { Vec::new() },
             first_pages,
             layout: options.layout,
             // Remembered words were chosen in the menu, whose words come in sets.
@@ -147,7 +148,7 @@ fn first_pages(settings: &Settings, store: &Store) -> Vec<Page> {
     };
     match settings.start {
         None if is_new() => vec![Page::Welcome],
-        Some(FirstAnswer::Teacher) => Page::way_to_class(),
+        Some(FirstAnswer::Teacher) => Page::way_to_grown_ups(),
         _ => Vec::new(),
     }
 }

@@ -2,8 +2,6 @@
 
 use banana_core::store::Store;
 
-use super::actions::exports::Exports;
-use super::actions::trash::Trash;
 use super::gameplay::Gameplay;
 use super::sound::audio::Audio;
 use crate::game::Game;
@@ -11,19 +9,12 @@ use crate::play::{Attempt, Session};
 
 pub struct State {
     pub play: Gameplay,
-    pub trash: Trash,
-    pub exports: Exports,
     nothing: (),
 }
 
 impl State {
     pub fn new(session: Session, first: Attempt, audio: Audio) -> State {
-        State {
-            trash: Trash::new(&session.store),
-            exports: Exports::new(&session.store),
-            play: Gameplay { session, game: Game::of(first), audio },
-            nothing: (),
-        }
+        State { play: Gameplay { session, game: Game::of(first), audio }, nothing: () }
     }
 
     pub fn store(&self) -> &Store {
@@ -55,6 +46,4 @@ parts! {
     Store => play.session.store,
     Session => play.session,
     Gameplay => play,
-    Trash => trash,
-    Exports => exports,
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
-use banana_core::library::SaveError;
+use banana_core::Now;
 use banana_core::store::{Purpose, Store};
 
 use super::event::{Effect, Extent};
@@ -12,7 +12,6 @@ use super::host::Host;
 use super::locale_choice::LocaleChoice;
 use super::navigation::Go;
 use crate::game::Style;
-use crate::play::Now;
 use crate::view::Scene;
 
 pub struct Ui {
@@ -58,12 +57,5 @@ impl Ui {
             Ok(value) => then(value, self),
             Err(error) => self.refuse(store.explain(purpose, &error)),
         }
-    }
-
-    pub fn refuse_to_save(&mut self, error: SaveError, store: &Store) -> Go {
-        self.refuse(match error {
-            SaveError::Refused(reason) => reason,
-            SaveError::Storage(error) => store.explain(Purpose::Lists, &error),
-        })
     }
 }

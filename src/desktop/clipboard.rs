@@ -77,8 +77,8 @@ impl Clipboard {
             Err(RecvTimeoutError::Timeout) if Instant::now() < *deadline => return,
             Ok(Ok(text)) => Event::Pasted(text),
             Ok(Err(arboard::Error::ContentNotAvailable)) => Event::Pasted(String::new()),
-            Ok(Err(_)) => Event::failure(|| say!("paste-unreadable")),
-            Err(_) => Event::failure(|| say!("paste-failed")),
+            Ok(Err(_)) => Event::notice(|| say!("paste-unreadable")),
+            Err(_) => Event::notice(|| say!("paste-failed")),
         });
         self.awaited = None;
     }

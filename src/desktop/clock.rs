@@ -1,8 +1,8 @@
 //! The clock and the dice, which the layers below are handed as values.
 
+use banana_core::Now;
+use banana_core::words::Seed;
 use jiff::ZonedDateTime;
-
-use crate::play::{Now, Seed};
 
 pub fn now() -> Now {
     let now = ZonedDateTime::now();

@@ -4,26 +4,25 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use banana_core::link::Delivery;
-use banana_core::store::Store;
-
 use super::clipboard::Clipboard;
 use super::clock;
 use super::console::questions::YesNo;
-use super::file_dialog::{self, FileDialog};
 use super::pace::{Pace, Watch};
 use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
 use crate::app::{App, Effect, Event, Start};
+use crate::desktop::desk::GamesDesk;
+use crate::game;
 use crate::play::Session;
-use crate::printing::too_large_for_workbook;
 use crate::window::{self, Frame, Prerendered, Renderer, Theme, Window};
+use banana_core::store::Store;
 
 /// Why no window opened, with the session that is still to be played.
 pub struct NoWindow {
@@ -31,8 +30,13 @@ pub struct NoWindow {
     pub session: Session,
 }
 
-/// Opens the window and plays until the player leaves.
-pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWindow>> {
+/// Opens the window and plays until the player leaves. `link` is a fragment to follow first.
+pub fn play(
+    session: Session,
+    start: Start,
+    theme: Theme,
+    link: Option<String>,
+) -> Result<(), Box<NoWindow>> {
     let prerendered = thread::spawn(Prerendered::job(&theme));
     let backend = match platform::choose_backend() {
         Ok(backend) => backend,
@@ -50,7 +54,9 @@ pub fn play(session: Session, start: Start, theme: Theme) -> Result<(), Box<NoWi
             let prerendered = prerendered.join().unwrap_or_default();
             let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
             let store = session.store.clone();
-            run(App::new(session, start, clock::now()), Window::new(renderer), store).await;
+            let mut app = App::new(session, start, clock::now());
+            app.open_at(None, &link.unwrap_or_default());
+            run(app, Window::new(renderer), store).await;
         }
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(backend, frames)));
@@ -69,7 +75,7 @@ struct Surroundings {
     speaker: Speaker,
     narrator: Narrator,
     clipboard: Clipboard,
-    file_dialog: FileDialog,
+    desk: GamesDesk,
 }
 
 async fn run(mut app: App, mut window: Window, store: Store) {
@@ -143,8 +149,16 @@ fn with_time(event: Event, time: Duration) -> impl Iterator<Item = Event> {
 
 fn dropped_files() -> impl Iterator<Item = Event> {
     let paths = platform::take_dropped_paths();
-    let first = paths.first().map(|path| file_dialog::read(path));
+    let first = paths.first().map(|path| read_dropped(path));
     first.into_iter().chain((paths.len() > 1).then(Event::more_files))
+}
+
+fn read_dropped(path: &Path) -> Event {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    match game::read_bytes(path, &name) {
+        Ok(bytes) => Event::Dropped { name, bytes },
+        Err(error) => Event::Notice(error.as_warning()),
+    }
 }
 
 impl Surroundings {
@@ -168,24 +182,13 @@ impl Surroundings {
                 return ControlFlow::Continue(Some(Event::Copied));
             }
             Effect::Paste => return ControlFlow::Continue(self.clipboard.paste(window)),
-            Effect::OpenFile => return ControlFlow::Continue(self.file_dialog.open()),
-            Effect::Read(job) => {
-                return ControlFlow::Continue(Some(Event::Read(job.answer().into())));
-            }
-            Effect::Import(file) => {
-                let outcome = Delivery::import(&file, store, clock::now().time);
-                return ControlFlow::Continue(Some(Event::Imported(outcome.into())));
+            Effect::Read(file) => {
+                return ControlFlow::Continue(Some(Event::Read(
+                    banana_reader::digest(&file).into(),
+                )));
             }
             Effect::StopReading => {}
-            Effect::Save { name, bytes } => {
-                return ControlFlow::Continue(self.file_dialog.save(name, bytes));
-            }
-            Effect::SaveWorkbook { name, sheet } => {
-                return ControlFlow::Continue(match banana_workbook::write(&sheet) {
-                    Ok(bytes) => self.file_dialog.save(name, bytes),
-                    Err(cause) => Some(Event::failure(|| too_large_for_workbook(&cause))),
-                });
-            }
+            Effect::OpenDesk(page) => self.desk.open(page, store),
             Effect::Extend(extent) => window.extend(extent, platform::ask_manager(extent)),
             Effect::Quit => return ControlFlow::Break(()),
         }
@@ -193,17 +196,15 @@ impl Surroundings {
     }
 
     fn watch(&self) -> Watch {
-        let is_expecting = self.terminal.is_asking()
-            || self.clipboard.is_waiting()
-            || self.file_dialog.is_open()
-            || self.narrator.is_finding();
+        let is_expecting =
+            self.terminal.is_asking() || self.clipboard.is_waiting() || self.narrator.is_finding();
         if is_expecting { Watch::Close } else { Watch::Loose }
     }
 
     fn has_answer(&mut self) -> bool {
         self.terminal.has_answer()
             || self.clipboard.has_answer()
-            || self.file_dialog.has_answer()
+            || self.desk.has_news()
             || self.narrator.has_voices()
     }
 
@@ -213,8 +214,6 @@ impl Surroundings {
             YesNo::No => Event::Quit,
         });
         let voices = self.narrator.take_voices().map(Event::Voices);
-        [self.clipboard.take_answer(), self.file_dialog.take_answer(), voices, typed]
-            .into_iter()
-            .flatten()
+        [self.clipboard.take_answer(), self.desk.take_news(), voices, typed].into_iter().flatten()
     }
 }

@@ -1,10 +1,10 @@
-//! The program on a desktop: options, commands, the console, files, the clock and the frame loop.
+//! The program on a desktop: options, commands, the console, the desk's server, files, the clock and the frame loop.
 
 mod clipboard;
 mod clock;
 mod commands;
 mod console;
-mod file_dialog;
+mod desk;
 mod folder;
 mod frames;
 mod options;

@@ -22,7 +22,7 @@ use crate::view::LayoutChoice;
 /// asks for a word file and then the window opens.
 #[derive(Debug, Parser)]
 #[command(name = "falling-banana", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Progress, settings and pasted lists are kept in your data folder.\n\
+#[command(after_help = "Progress, settings and lists are kept in your data folder.\n\
         Set FALLING_BANANA_HOME to use another folder.")]
 pub struct Cli {
     #[command(subcommand)]
@@ -38,6 +38,8 @@ pub struct Cli {
 pub enum Command {
     /// Play classic Hangman in the console
     Hangman(HangmanArgs),
+    /// Open the teacher's desk in the browser: the plan, the markbook, the classes and the lists
+    Desk(DeskArgs),
     /// Say how a word list is read, and which lines are skipped
     Check(CheckArgs),
     /// Print a link that plays a word list in a browser
@@ -59,7 +61,7 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-#[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume"])))]
+#[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume", "link"])))]
 pub struct PlayArgs {
     /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
     #[arg(value_hint = ValueHint::FilePath)]
@@ -80,6 +82,9 @@ pub struct PlayArgs {
     /// Start with the words, way of playing, practice and difficulty last chosen in the menu
     #[arg(long)]
     pub resume: bool,
+    /// Open a link to the game, such as a task's or a pupil card's, in the window
+    #[arg(long, value_name = "URL", conflicts_with = "console", value_hint = ValueHint::Url)]
+    pub link: Option<String>,
     /// Bring back lost words until each has been won twice running
     #[arg(long)]
     pub practice: bool,
@@ -140,6 +145,13 @@ pub struct HangmanArgs {
     pub order: OrderArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct DeskArgs {
+    /// Only print the address
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Debug, Args)]
@@ -254,7 +266,7 @@ pub struct ReportArgs {
 
 #[derive(Debug, Args)]
 pub struct MarkbookArgs {
-    /// Show only this group
+    /// Show only this class or group
     #[arg(long, value_name = "NAME")]
     pub group: Option<String>,
     /// Write it to an .html, .xlsx or .csv file
@@ -271,7 +283,7 @@ pub struct PrintArgs {
     /// The .html file to write
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
-    /// The address at which the game is published, for a QR code, in place of the one that the window was given
+    /// The address at which the game is published, for a QR code, in place of the one that the desk was given
     #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
     pub base: Option<Site>,
     /// Give the test in the order that --test has with this seed, in place of the list's own

@@ -9,7 +9,7 @@ use banana_core::words::ListError;
 use super::banana::{Banana, Phase};
 use super::layout::{self, Plan};
 use super::style::Style;
-use crate::play::{self, Attempt, Deal, Wording};
+use crate::play::{Attempt, Deal, Wording};
 use crate::view::{Arrangement, Point};
 
 /// A round of Falling Banana on a word from a file. It needs no window.
@@ -101,7 +101,7 @@ impl Game {
 
     /// Starts a round on the list's word at `index`, from 0. After an error nothing has changed.
     pub fn set_word(&mut self, index: usize) -> Result<(), ListError> {
-        let index = play::checked_index(&self.deal().list, index)?;
+        let index = banana_core::words::checked_index(&self.deal().list, index)?;
         *self = Game::of(Deal { index, ..self.deal().clone() }.begin());
         Ok(())
     }

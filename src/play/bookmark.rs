@@ -11,7 +11,7 @@ use banana_core::store::{
     Bookmark, Difficulty, Item, KeptList, Player, Purpose, Saving, Store, Unfinished,
 };
 use banana_core::words::packs::{self, BuiltIn};
-use banana_core::words::{Entry, Label, ReadOptions, WordList};
+use banana_core::words::{Entry, Label, ReadOptions, Seed, Shuffle, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,6 @@ use super::rules::Rules;
 use super::session::Session;
 use super::word_order::daily;
 use super::word_order::deck::{Deck, Order, Pacing};
-use super::word_order::shuffle::{Seed, Shuffle};
 
 /// The most words that a place holds of a list that is not kept. Packing more would slow each move.
 const MOST_INSIDE: usize = 5000;
@@ -149,7 +148,11 @@ impl SavedList {
                     list.label = label;
                     Some(list)
                 }
-                Words::Daily | Words::Secret(..) | Words::Task(_) => None,
+                Words::Daily
+                | Words::Secret(..)
+                | Words::Task(_)
+                | Words::Tasks(_)
+                | Words::Card(_) => None,
             },
         }
     }

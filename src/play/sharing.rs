@@ -2,12 +2,11 @@
 
 use banana_core::link::{Link, Words};
 use banana_core::store::Choice;
-use banana_core::words::WordList;
+use banana_core::words::{Seed, WordList};
 
 use super::profile::Profile;
 use super::session::Session;
 use super::word_order::deck::{Order, Pacing};
-use super::word_order::shuffle::Seed;
 
 /// A class that opens it gets this session's order and difficulty.
 pub fn link_to(words: Words, session: &Session) -> Link {

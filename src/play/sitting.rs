@@ -3,8 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use banana_core::classroom::{Class, Standing, Tasks, finished_words};
+use banana_core::id::TaskId;
 use banana_core::rules::{Mode, Move, Step};
-use banana_core::store::{Invitee, Name, Player, Purpose, Record, Store, Task, Unfinished};
+use banana_core::store::{
+    Invitee, Name, OpenTask, Pin, Player, Purpose, Record, Store, Task, Unfinished,
+};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
@@ -12,6 +15,8 @@ use super::attempt::Attempt;
 use super::deal::{Occasion, Pick};
 use super::lineup::set::WordSet;
 use super::session::Session;
+use crate::play::session::deck_of;
+use crate::play::word_order::deck::Deck;
 
 /// How far a child has got with a task on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,23 +27,44 @@ pub enum Stage {
     Finished,
 }
 
-/// The task that this device was showing when it was last used.
-pub fn remembered(store: &Store) -> Option<Task> {
-    Tasks::new(store).task(store.unfinished().open_task.task?)
+/// The tasks that this device was showing when it was last used.
+pub fn remembered(store: &Store) -> Vec<Task> {
+    let OpenTask { task, others, .. } = store.unfinished().open_task;
+    task.into_iter().chain(others).filter_map(|id| Tasks::new(store).task(id)).collect()
 }
 
-/// From now on the device shows only this task, even after a restart.
-pub fn open(task: Task, session: &mut Session) -> Result<(), ListError> {
-    let id = task.id;
-    session.open_task(task)?;
-    session.store.remember(|work: &mut Unfinished| work.open_task.task = Some(id));
+/// From now on the device shows only these tasks, even after a restart.
+pub fn open(mut tasks: Vec<Task>, session: &mut Session) -> Result<(), ListError> {
+    let Some(task) = tasks.pop() else { return Ok(()) };
+    let (id, pin, others) = (task.id, task.pin, Vec::from_iter(tasks.iter().map(|task| task.id)));
+    session.open_task(task, tasks)?;
+    session.store.remember(|Unfinished { open_task: open, .. }| {
+        (open.task, open.others) = (Some(id), others);
+        // Otherwise any task without a PIN would be a way out of one that has.
+        open.pin = pin.or(open.pin);
+    });
     Ok(())
+}
+
+/// Returns the PIN that leaving the open task needs, if there is one.
+pub fn pin(store: &Store) -> Option<Pin> {
+    store.unfinished().open_task.pin.or(store.settings().task_pin)
+}
+
+/// No one list's title is right for several groups.
+pub fn title(session: &Session) -> String {
+    match &session.task {
+        Some(held) if held.tasks().len() > 1 => held.task.mode.to_string(),
+        _ => session.deck.list().title(),
+    }
 }
 
 pub fn leave(session: &mut Session) {
     stop(session);
     session.close_task();
-    session.store.remember(|work: &mut Unfinished| work.open_task.task = None);
+    session.store.remember(|Unfinished { open_task: open, .. }| {
+        (open.task, open.others, open.pin) = Default::default();
+    });
 }
 
 /// Nobody is sitting any more. A word that was left after a wrong try has been missed.
@@ -61,16 +87,35 @@ pub fn is_waiting(session: &Session) -> bool {
     session.task.is_some() && session.own_set().is_none()
 }
 
-/// Returns the names to tap: those that the task brings, or else this device's own players.
+/// Returns the open tasks, each with the pupils whom it is for.
+fn as_sent(session: &Session) -> Vec<Task> {
+    let tasks = session.task.as_ref().map(|held| held.tasks()).unwrap_or_default();
+    Tasks::new(&session.store).as_sent(&tasks)
+}
+
+/// A child whom none of them names may do any.
+fn own_tasks<'a>(tasks: &'a [Task], pupil: &Player) -> Vec<&'a Task> {
+    let own = Vec::from_iter(tasks.iter().filter(|task| task.is_for(pupil.id)));
+    if own.is_empty() { tasks.iter().collect() } else { own }
+}
+
+pub fn tasks_for(pupil: &Player, session: &Session) -> Vec<Task> {
+    own_tasks(&as_sent(session), pupil).into_iter().cloned().collect()
+}
+
+/// Returns the names to tap: those that the tasks bring, or else this device's own players.
 pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
-    let Some(task) = session.task.as_ref().map(|held| &held.task) else { return Vec::new() };
-    let tasks = Tasks::new(&session.store);
-    let rounds = tasks.rounds_of(task.id).unwrap_or_default();
-    let named = |Invitee { id, name }| {
-        Some(Player::new(id, &name.filter(|name| name.parse::<Name>().is_ok())?))
+    let tasks = as_sent(session);
+    let work = |task: &Task| Tasks::new(&session.store).rounds_of(task.id).unwrap_or_default();
+    let rounds = Vec::from_iter(tasks.iter().flat_map(work));
+    let named = |Invitee { id, name }: &Invitee| {
+        Some(Player::new(*id, name.as_ref().filter(|name| name.parse::<Name>().is_ok())?))
     };
-    let mut pupils = Vec::from_iter(tasks.as_sent(task).pupils.into_iter().filter_map(named));
-    let is_for_anyone = pupils.is_empty();
+    let mut pupils = Vec::from_iter(tasks.iter().flat_map(|task| &task.pupils).filter_map(named));
+    // The order must not show who is in which group.
+    pupils.sort_by_cached_key(Player::sort_key);
+    pupils.dedup();
+    let is_for_anyone = pupils.is_empty() && !tasks.is_empty();
     for player in Class::new(&session.store).roster().present() {
         let has_begun = rounds.iter().any(|round| round.player_id() == player.id);
         if (is_for_anyone || has_begun) && !pupils.contains(&player) {
@@ -78,39 +123,54 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
         }
     }
     let staged = |pupil: Player| {
-        let own = own_rounds(&rounds, task, &pupil);
-        let next = unfinished(&own, task, session, &pupil).and_then(|set| set.current());
-        let stage = match next {
-            Some((_, position)) => Stage::Partway((!task.mode.climbs()).then_some(position.number)),
-            None if own.is_empty() => Stage::NotBegun,
-            // A long task takes more than one set.
-            None if !task.mode.is_test()
-                && Standing::in_practice(task, &own, session.support_of(&pupil).level)
-                    == Standing::Begun =>
-            {
-                Stage::Partway(None)
-            }
-            None => Stage::Finished,
-        };
-        (pupil, stage)
+        let stages = own_tasks(&tasks, &pupil)
+            .into_iter()
+            .map(|task| stage_in(task, &rounds, &pupil, session));
+        let stage = stages.min_by_key(|stage| match stage {
+            Stage::Partway(_) => 0,
+            Stage::Finished => 1,
+            Stage::NotBegun => 2,
+        });
+        (pupil, stage.unwrap_or(Stage::NotBegun))
     };
     pupils.into_iter().map(staged).collect()
 }
 
-/// Deals the child's next word, by the task's rules alone. Returns `None` if no task is open.
-pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attempt> {
-    let task = session.task.as_ref()?.task.clone();
+fn stage_in(task: &Task, rounds: &[Record], pupil: &Player, session: &Session) -> Stage {
+    let own = own_rounds(rounds, task, pupil);
+    let deck = (!own.is_empty()).then(|| deck_of(task, &session.store));
+    let Some(Ok(deck)) = deck else { return Stage::NotBegun };
+    let level = session.support_in(Some(task), pupil).level;
+    match unfinished(&own, task, &deck, pupil, level).and_then(|set| set.current()) {
+        Some((_, position)) => Stage::Partway((!task.mode.climbs()).then_some(position.number)),
+        // A long task takes more than one set.
+        None if !task.mode.is_test()
+            && Standing::in_practice(task, &own, level) == Standing::Begun =>
+        {
+            Stage::Partway(None)
+        }
+        None => Stage::Finished,
+    }
+}
+
+/// Deals the child's next word, by the task's rules alone. Returns `None` if the task is not open.
+pub fn begin(pupil: Player, id: TaskId, session: &mut Session, today: Date) -> Option<Attempt> {
+    let mut others = session.task.as_ref()?.tasks();
+    let task = others.extract_if(.., |task| task.id == id).next()?;
+    session.open_task(task.clone(), others).ok()?;
     Class::new(&session.store).welcome(&pupil);
     session.seat(pupil.clone(), &task);
     let rounds = Tasks::new(&session.store).rounds_of(task.id).unwrap_or_default();
     let own = own_rounds(&rounds, &task, &pupil);
-    let list = session.deck.list().clone();
-    match unfinished(&own, &task, session, &pupil).zip(own.last().and_then(|round| round.task)) {
+    let (list, level) = (session.deck.list().clone(), session.support().level);
+    match unfinished(&own, &task, &session.deck, &pupil, level)
+        .zip(own.last().and_then(|round| round.task))
+    {
         Some((mut set, step)) => {
             set.sitting = step.sitting;
             session.take_up_set(set);
         }
-        None => session.begin_set(picks(&own, task.mode, &list, session.support().level)),
+        None => session.begin_set(picks(&own, task.mode, &list, level)),
     }
     let attempt = session.deal(today);
     let moves = moves_so_far(&attempt, &session.store);
@@ -118,7 +178,11 @@ pub fn begin(pupil: Player, session: &mut Session, today: Date) -> Option<Attemp
 }
 
 fn own_rounds<'a>(rounds: &'a [Record], task: &Task, pupil: &Player) -> Vec<&'a Record> {
-    let is_own = |round: &&Record| round.player_id() == pupil.id && round.mode() == task.mode;
+    let is_own = |round: &&Record| {
+        round.player_id() == pupil.id
+            && round.mode() == task.mode
+            && round.task.is_some_and(|step| step.task == task.id)
+    };
     rounds.iter().filter(is_own).collect()
 }
 
@@ -126,17 +190,17 @@ fn own_rounds<'a>(rounds: &'a [Record], task: &Task, pupil: &Player) -> Vec<&'a 
 fn unfinished(
     rounds: &[&Record],
     task: &Task,
-    session: &Session,
+    deck: &Deck,
     pupil: &Player,
+    level: Option<Step>,
 ) -> Option<WordSet> {
-    let list = session.deck.list();
+    let list = deck.list();
     let sitting = |round: &Record| round.task.map(|step| step.sitting);
     let last = sitting(rounds.last()?);
     let (latest, earlier): (Vec<&Record>, Vec<_>) =
         rounds.iter().partition(|round| sitting(round) == last);
-    let level = session.support_of(pupil).level;
-    let mut set =
-        WordSet::new(pupil.clone(), picks(&earlier, task.mode, list, level), level, &session.deck);
+
+    let mut set = WordSet::new(pupil.clone(), picks(&earlier, task.mode, list, level), level, deck);
     for round in latest {
         let ((index, _), position) = set.current()?;
         // Two tabs may both have played a word.

@@ -3,10 +3,9 @@
 use banana_core::checksum::crc32;
 use banana_core::rules::groups::{Letters, Sounds};
 use banana_core::rules::{Step, to_be_written};
-use banana_core::words::Lesson;
+use banana_core::words::{Lesson, Random};
 
 use super::deal::Deal;
-use super::word_order::shuffle::Random;
 
 const DECOYS: usize = 4;
 const MOST_FOR_A_GROUP: usize = 2;

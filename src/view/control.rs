@@ -68,15 +68,11 @@ pub struct View<A = ()> {
     /// What a screen reader is told of the scene.
     pub narration: String,
     pub field: Option<Field>,
-    /// A page shows its camera here. The camera runs only while there is such a place.
-    pub camera: Option<Rect>,
 }
 
 /// Where text is being typed, for a front end that has a real field to lay over it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// It counts bytes, and `None` is the end of the text.
-    pub caret: Option<usize>,
     pub area: Rect,
     pub label: String,
     pub text: String,
@@ -94,8 +90,14 @@ pub enum Content {
     Answer,
     Address,
     Number,
-    /// The field is a table's cell, from which Tab and the arrows lead to other cells.
-    Cell,
+    /// It is a number that is not shown.
+    Pin,
+}
+
+impl Content {
+    pub fn is_hidden(self) -> bool {
+        matches!(self, Content::Secret | Content::Pin)
+    }
 }
 
 impl<A> Control<A> {
@@ -135,8 +137,8 @@ pub fn control_at(controls: &[Control], point: Point) -> Option<usize> {
 
 impl<A> View<A> {
     pub fn map<B>(self, change: impl Fn(A) -> B) -> View<B> {
-        let View { scene, controls, back, notice, narration, field, camera } = self;
+        let View { scene, controls, back, notice, narration, field } = self;
         let controls = controls.into_iter().map(|control| control.map(&change)).collect();
-        View { scene, controls, back, notice, narration, field, camera }
+        View { scene, controls, back, notice, narration, field }
     }
 }

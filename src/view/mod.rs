@@ -11,7 +11,6 @@ mod keys;
 mod layout;
 mod picture;
 mod prose;
-mod qr;
 mod scene;
 
 pub use button::draw_controls;
@@ -24,5 +23,4 @@ pub use keys::KeyRows;
 pub use layout::{Arrangement, Layout, LayoutChoice, TARGET};
 pub use picture::{Emblem, Mood, Parity, Picture, Symbol};
 pub use prose::Prose;
-pub use qr::QrCode;
 pub use scene::{Align, Item, Pose, SMALLEST_TEXT, Scene, fits_in_a_line};

@@ -1,5 +1,6 @@
 //! What to paint, as plain data in canvas units.
 
+use banana_core::link::QrCode;
 use banana_core::rules::Key;
 use banana_core::text::font;
 use banana_core::words::Illustration;
@@ -7,7 +8,6 @@ use banana_core::words::Illustration;
 use super::colour::Colour;
 use super::geometry::{CANVAS, Point, Rect};
 use super::picture::{Picture, Symbol};
-use super::qr::QrCode;
 
 /// One frame's pictures, shapes and text, from back to front.
 #[derive(Clone, Debug, PartialEq)]

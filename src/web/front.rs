@@ -93,9 +93,7 @@ impl Front {
     fn update(&mut self, event: Option<Event>, canvas: &Canvas) {
         let (elapsed, now) = request::clock();
         for effect in self.app.update(event, elapsed, now) {
-            if let Some(reply) = carry_out(effect, &self.store) {
-                self.update(Some(reply), canvas);
-            }
+            carry_out(effect, &self.store);
         }
         let is_busy = self.store.is_sending() || self.app.is_reading();
         let shown = Shown::new(self.app.outline(), is_busy, canvas);
@@ -124,8 +122,7 @@ impl Front {
     }
 }
 
-fn carry_out(effect: Effect, store: &Store) -> Option<Event> {
-    let fallback = |advice| Fallback { advice, done: say!("done") };
+fn carry_out(effect: Effect, store: &Store) {
     match effect {
         Effect::Play(sound) => {
             let samples: Vec<u8> =
@@ -141,31 +138,20 @@ fn carry_out(effect: Effect, store: &Store) -> Option<Event> {
         }
         Effect::Hush => Request::Hush.tell(),
         Effect::Copy(text) => {
-            Request::Copy { text: &text, fallback: fallback(say!("copy-refused")) }.tell()
+            let fallback = Fallback { advice: say!("copy-refused"), done: say!("done") };
+            Request::Copy { text: &text, fallback }.tell()
         }
-        Effect::Paste => Request::Paste { fallback: fallback(say!("paste-refused")) }.tell(),
-        Effect::OpenFile => Request::OpenFile.tell(),
-        Effect::Read(job) => request::ask_reader(&job),
-        Effect::Import(File { name, bytes }) => {
-            let (language, now) = (Locales::spoken().code(), request::clock().1.time);
-            bridge::ask(&Request::Import { name: &name, language, now }, &[&bytes])
-        }
+
+        Effect::Read(file) => request::ask_reader(&file),
         Effect::StopReading => Request::StopReader.tell(),
-        Effect::Save { name, bytes } => {
-            bridge::ask::<()>(&Request::Save { name: &name }, &[&bytes]);
-            return Some(Event::Saved { place: name, checksum: crc32(&bytes) });
-        }
-        Effect::SaveWorkbook { name, sheet } => {
-            let packed = postcard::to_allocvec(&sheet).expect("a spreadsheet is plain data");
-            bridge::ask(&Request::SaveWorkbook { name: &name }, &[&packed])
-        }
+        Effect::OpenDesk(page) => Request::OpenDesk { address: &page.address() }.tell(),
         Effect::Extend(extent) => Request::FillScreen { on: extent == Extent::FullScreen }.tell(),
-        // There is no console, and no Quit.
+        // There is no console and no Quit, and the browser sends what is pasted unasked.
         Effect::Ask { .. }
         | Effect::Answered
         | Effect::Print(_)
         | Effect::Notify(_)
+        | Effect::Paste
         | Effect::Quit => {}
     }
-    None
 }

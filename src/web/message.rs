@@ -11,7 +11,6 @@ use serde::Deserialize;
 
 use super::storage::Refusal;
 use crate::app::{EditKey, Event, Extent, Reach};
-use crate::printing::too_large_for_workbook;
 use crate::view::{Point, Step};
 
 #[derive(Deserialize)]
@@ -53,17 +52,9 @@ pub enum Message {
         from: [f32; 2],
         to: [f32; 2],
     },
-    /// A positive distance is downward, as a share of the canvas.
-    Scroll {
-        by: f32,
-    },
     /// The key has the name that a keyboard event gives it.
     Key {
         key: String,
-    },
-    Selected {
-        start: usize,
-        end: usize,
     },
     Edited {
         text: String,
@@ -82,9 +73,7 @@ pub enum Message {
     StorageChanged,
     /// The tab may never run again.
     Closing,
-    Lasting {
-        on: bool,
-    },
+
     /// Its bytes follow, unless there are too many.
     File {
         name: String,
@@ -101,26 +90,9 @@ pub enum Message {
     },
     /// The reader's answer follows.
     Answer,
-    /// The receipt follows, or else why there is none.
-    Imported,
     ReaderFailed {
         problem: Problem,
     },
-    /// The workbook's bytes follow.
-    SavedWorkbook {
-        name: String,
-    },
-    WorkbookTooLarge {
-        cause: String,
-    },
-    /// The worker could not be downloaded, or it crashed.
-    NoWorkbook,
-    Scanned {
-        text: String,
-    },
-    /// The camera runs, but the reader could not be downloaded.
-    NoScanner,
-    NoCamera,
     /// The best come first.
     Voices {
         voices: Vec<ListedVoice>,
@@ -133,7 +105,7 @@ pub enum Message {
 impl Message {
     pub fn event(self, bytes: &[u8], in_scene: impl Fn(Point) -> Point) -> Option<Event> {
         let unreadable =
-            |name: &str, problem| Event::Failed(ListError::new(name, problem).as_warning());
+            |name: &str, problem| Event::Notice(ListError::new(name, problem).as_warning());
         Some(match self {
             Message::Resized { width, height } => {
                 Event::Resized { width: width.max(1.0), height: height.max(1.0) }
@@ -147,17 +119,12 @@ impl Message {
                 let [from, to] = [from, to].map(|[x, y]| in_scene(Point { x, y }));
                 Event::Drag { from, to }
             }
-            Message::Scroll { by } => {
-                Event::Scroll(in_scene(Point { x: 0.0, y: by }).y - in_scene(Point::default()).y)
-            }
             Message::MoreFiles => Event::more_files(),
             Message::Key { key } => return keystroke(&key),
-            Message::Selected { start, end } => Event::Selected(start..end),
             Message::Edited { text } => Event::Edited(text),
             Message::Pasted { text } => Event::Pasted(text),
             Message::Stored { .. } | Message::StorageChanged => Event::StorageChanged,
             Message::Closing => return None,
-            Message::Lasting { on } => Event::Lasting(on),
             Message::Back => Event::Back,
             Message::Copied => Event::Copied,
             Message::File { name, size } if size > MAX_FILE_BYTES as u64 => {
@@ -165,19 +132,8 @@ impl Message {
             }
             Message::File { name, .. } => Event::Dropped { name, bytes: bytes.to_vec() },
             Message::Unreadable { name, cause } => unreadable(&name, Problem::Unreadable(cause)),
-            Message::Answer => Event::Read(banana_reader::unpack_answer(bytes).into()),
-            Message::Imported => Event::Imported(
-                postcard::from_bytes(bytes).expect("the worker runs this same program"),
-            ),
+            Message::Answer => Event::Read(banana_reader::unpack_digest(bytes).into()),
             Message::ReaderFailed { problem } => Event::Read(Err(problem).into()),
-            Message::SavedWorkbook { name } => Event::Saved { place: name, checksum: crc32(bytes) },
-            Message::WorkbookTooLarge { cause } => {
-                Event::failure(|| too_large_for_workbook(&cause))
-            }
-            Message::NoWorkbook => Event::failure(|| say!("no-workbook")),
-            Message::Scanned { text } => Event::Scanned(text),
-            Message::NoScanner => Event::failure(|| say!("no-scanner")),
-            Message::NoCamera => Event::NoCamera,
             Message::Link { fragment } => Event::Link(fragment),
             Message::Voices { voices } => {
                 let known =
@@ -201,14 +157,9 @@ fn keystroke(key: &str) -> Option<Event> {
         "ArrowRight" => Event::Step(Step::Right),
         "ArrowUp" => Event::Step(Step::Up),
         "ArrowDown" => Event::Step(Step::Down),
-        "Tab" => Event::Step(Step::Next),
-        "BackTab" => Event::Step(Step::Previous),
-        "PageUp" => Event::Edit(EditKey::PageUp),
-        "PageDown" => Event::Edit(EditKey::PageDown),
         "Home" => Event::Edit(EditKey::Move(Reach::Start)),
         "End" => Event::Edit(EditKey::Move(Reach::End)),
         "Undo" => Event::Edit(EditKey::Undo),
-        "Redo" => Event::Edit(EditKey::Redo),
         character => Event::Typed(character.parse().ok()?),
     })
 }

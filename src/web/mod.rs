@@ -2,16 +2,14 @@
 //!
 //! It is compiled for every target, so that a plain build checks it, and linked only for the web.
 
-mod bridge;
+pub mod bridge;
 mod front;
-mod importer;
 mod message;
 mod read_ahead;
 mod request;
-mod scanner;
 mod shown;
 mod start;
-mod storage;
+pub mod storage;
 mod worker;
 
 pub use start::run;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use banana_core::words::Tempo;
-use banana_reader::{Job, Query};
+use banana_core::Now;
+use banana_core::words::{File, Tempo};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::de::DeserializeOwned;
@@ -11,12 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::bridge;
 use super::shown::Shown;
-use crate::play::Now;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request<'a> {
-    /// A worker has none.
     Surroundings,
     /// The game can now be painted, and take events.
     Started,
@@ -47,31 +45,14 @@ pub enum Request<'a> {
         text: &'a str,
         fallback: Fallback,
     },
-    Paste {
-        fallback: Fallback,
-    },
-    OpenFile,
+
     /// The file's bytes follow.
     AskReader {
         name: &'a str,
-        query: &'a Query,
     },
-    /// The file's bytes follow.
-    Import {
-        name: &'a str,
-        language: &'a str,
-        now: Timestamp,
-    },
-    /// The worker that did the import sends this. The receipt follows, or else why there is none.
-    Imported,
     StopReader,
-    /// The bytes follow.
-    Save {
-        name: &'a str,
-    },
-    /// The packed spreadsheet follows.
-    SaveWorkbook {
-        name: &'a str,
+    OpenDesk {
+        address: &'a str,
     },
     FillScreen {
         on: bool,
@@ -149,8 +130,8 @@ impl Request<'_> {
     }
 }
 
-pub fn ask_reader(Job { file, query }: &Job) {
-    bridge::ask(&Request::AskReader { name: &file.name, query }, &[&file.bytes])
+pub fn ask_reader(File { name, bytes }: &File) {
+    bridge::ask(&Request::AskReader { name }, &[bytes])
 }
 
 /// The time since the page opened, and the time of day.

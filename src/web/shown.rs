@@ -15,7 +15,7 @@ pub struct Shown {
     buttons: Vec<Button>,
     focus: Option<usize>,
     field: Option<Input>,
-    camera: Option<Area>,
+
     status: String,
     language: Locale,
     /// How many screens cover the round.
@@ -34,8 +34,6 @@ struct Button {
 
 #[derive(PartialEq, Serialize)]
 struct Input {
-    /// It counts the units of a JavaScript string.
-    caret: usize,
     label: String,
     text: String,
     content: Content,
@@ -53,8 +51,7 @@ impl Shown {
             area: share(control.area),
             label: control.label,
         };
-        let input = |Field { area, label, text, content, caret }| Input {
-            caret: text[..caret.unwrap_or(text.len())].encode_utf16().count(),
+        let input = |Field { area, label, text, content }| Input {
             label,
             text,
             content,
@@ -64,7 +61,7 @@ impl Shown {
             buttons: outline.controls.into_iter().map(button).collect(),
             focus: outline.focus,
             field: outline.field.map(input),
-            camera: outline.camera.map(share),
+
             status: outline.narration,
             language: Locales::spoken(),
             depth: outline.depth,

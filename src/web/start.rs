@@ -7,28 +7,22 @@ use std::rc::Rc;
 use banana_core::i18n::{Audience, English, Locale, Locales, say};
 use banana_core::library::Library;
 use banana_core::store::Store;
-use banana_core::words::ReadOptions;
+use banana_core::words::{ReadOptions, Seed};
 
 use super::front::Front;
 use super::read_ahead::read_ahead;
 use super::request::{self, Request, Surroundings};
-use super::{bridge, importer, storage};
+use super::{bridge, storage};
 use crate::app::{App, Host, StartOptions, Startup};
-use crate::play::Seed;
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
-    match Request::Surroundings.ask::<Option<Surroundings>>() {
-        Some(around) => {
-            let store = storage::open(around.chance);
-            // Without the reader the game starts all the same, and refuses only those lists.
-            let unread = Library::new(&store).unread(None);
-            read_ahead(unread, store.clone(), Box::new(move |_| begin(around, store)));
-        }
-        None => importer::start(),
-    }
+    let around: Surroundings = Request::Surroundings.ask();
+    let store = storage::open(around.chance, None);
+    // Without the reader the game starts all the same, and refuses only those lists.
+    read_ahead(Library::new(&store).unread(), store.clone(), Box::new(|| begin(around, store)));
     ExitCode::SUCCESS
 }
 
@@ -56,7 +50,6 @@ fn app(around: Surroundings, store: Store) -> App {
             site,
             can_fill_screen: around.can_fill_screen,
             has_touch: around.has_touch,
-            is_lasting: false,
         },
         resume: true,
         may_greet: fragment.is_empty(),

@@ -13,7 +13,9 @@ use serde::Deserialize;
 use super::bridge;
 use super::request::{Request, Written};
 
-struct Database;
+struct Database {
+    list_reader: Option<ListReader>,
+}
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,10 +47,10 @@ struct Pieces {
     piece: Cursor<Vec<u8>>,
 }
 
-/// `chance` must be random.
-pub fn open(chance: [u32; 2]) -> Store {
+/// `chance` must be random. Only a program that runs in a worker has a `list_reader`.
+pub fn open(chance: [u32; 2], list_reader: Option<ListReader>) -> Store {
     let [high, low] = chance.map(u64::from);
-    Store::new(Database, high << 32 | low)
+    Store::new(Database { list_reader }, high << 32 | low)
 }
 
 /// Takes the answer to a commit.
@@ -110,7 +112,7 @@ impl Storage for Database {
     }
 
     fn list_reader(&self) -> Option<ListReader> {
-        None
+        self.list_reader
     }
 
     fn place(&self) -> String {

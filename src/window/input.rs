@@ -5,17 +5,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::viewport::Viewport;
 use crate::app::{EditKey, Event, Reach};
-use crate::view::{Point, Step, TARGET};
-
-/// What miniquad reports for one notch of a wheel.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    30.0
-} else {
-    1.0
-};
-const ROWS_A_NOTCH: f32 = 2.0;
+use crate::view::{Point, Step};
 
 const KEY_CODES: KeyCodes =
     if cfg!(any(windows, target_os = "macos")) { KeyCodes::ByPlace } else { KeyCodes::ByLayout };
@@ -76,15 +66,14 @@ impl Listener {
 
 /// X11 names a key by the first keyboard layout, which need not have a V or a Q. So a shortcut is
 /// also known by its character: Latin, or that key's in Russian, Greek, Hebrew or Arabic.
-fn shortcut_for(character: char, modifiers: KeyMods) -> Option<Event> {
+fn shortcut_for(character: char) -> Option<Event> {
     Some(match character.to_lowercase().next()? {
         'v' | 'м' | 'ω' | 'ה' | 'ر' => Event::Paste,
         'q' | 'й' | 'ض' => Event::Quit,
         'a' | 'ф' | 'α' => Event::Edit(EditKey::SelectAll),
         'c' | 'с' | 'ψ' => Event::Edit(EditKey::Copy),
         'x' | 'ч' | 'χ' => Event::Edit(EditKey::Cut),
-        'z' | 'я' | 'ζ' if !modifiers.shift => Event::Edit(EditKey::Undo),
-        'z' | 'я' | 'ζ' | 'y' | 'н' | 'υ' => Event::Edit(EditKey::Redo),
+        'z' | 'я' | 'ζ' => Event::Edit(EditKey::Undo),
         _ => return None,
     })
 }
@@ -98,8 +87,8 @@ fn without_ctrl(character: char) -> char {
 }
 
 fn letter_of(key: KeyCode) -> Option<char> {
-    use KeyCode::{A, C, Q, V, X, Y, Z};
-    [(A, 'a'), (C, 'c'), (Q, 'q'), (V, 'v'), (X, 'x'), (Y, 'y'), (Z, 'z')]
+    use KeyCode::{A, C, Q, V, X, Z};
+    [(A, 'a'), (C, 'c'), (Q, 'q'), (V, 'v'), (X, 'x'), (Z, 'z')]
         .into_iter()
         .find_map(|(known, letter)| (known == key).then_some(letter))
 }
@@ -137,10 +126,6 @@ impl EventHandler for Listener {
         self.events.extend(self.pressed_at.map(|from| Event::Drag { from, to }));
     }
 
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.events.push(Event::Scroll(-up / NOTCH * ROWS_A_NOTCH * TARGET));
-    }
-
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
         self.pressed_at = None;
     }
@@ -153,8 +138,7 @@ impl EventHandler for Listener {
 
     /// Letters come as characters, not key codes, so that every keyboard layout works.
     fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
-        let shortcut =
-            shortcut_for(without_ctrl(character), modifiers).filter(|_| is_shortcut(modifiers));
+        let shortcut = shortcut_for(without_ctrl(character)).filter(|_| is_shortcut(modifiers));
         match self.key_codes {
             KeyCodes::ByLayout => self.shortcut = shortcut,
             KeyCodes::ByPlace => self.events.extend(shortcut.filter(|_| !is_repeat)),
@@ -175,12 +159,11 @@ impl EventHandler for Listener {
         }
         let by_key = letter_of(key)
             .filter(|_| is_shortcut(modifiers) && self.key_codes == KeyCodes::ByLayout)
-            .and_then(|letter| shortcut_for(letter, modifiers));
+            .and_then(shortcut_for);
         let event = match key {
             KeyCode::Backspace => Event::Backspace,
             KeyCode::Delete => Event::Edit(EditKey::Delete),
-            KeyCode::PageUp => Event::Edit(EditKey::PageUp),
-            KeyCode::PageDown => Event::Edit(EditKey::PageDown),
+
             KeyCode::Tab if modifiers.shift => Event::Step(Step::Previous),
             KeyCode::Tab => Event::Step(Step::Next),
             KeyCode::Left => Event::Step(Step::Left),

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, OutlinedGlyph, point};
+use banana_core::link::QrCode;
 use banana_core::rules::Key;
 use banana_core::text::font::{self, FONT};
 use image::{Rgba, RgbaImage};
@@ -13,7 +14,7 @@ use macroquad::texture::{FilterMode, Texture2D};
 use super::theme::Theme;
 use super::{art, scaling};
 use crate::game::OPENING_PICTURES;
-use crate::view::{CANVAS, Picture, Point, QrCode, Rect};
+use crate::view::{CANVAS, Picture, Point, Rect};
 
 /// The limits hold a few screens' worth. Beyond either, the textures that are not on the screen are let go.
 const MAX_TEXTURES: usize = 400;

@@ -94,7 +94,7 @@ fn links_are_found_in_any_mail_each_round_counts_once_and_a_damaged_link_is_name
         format!("Here: {cut}\nThanks\n{}\nBye. <{zoe}>, {spoiled} ({zoe}).", wrapped.join("\r\n")),
     );
     let run = sandbox.run("import mail.txt", "");
-    assert_eq!(run.out, "4 rounds were taken in, from Ben, Zoë. 1 link was here already.\n");
+    assert_eq!(run.out, "4 answers were taken in, from Ben, Zoë. 1 link was here already.\n");
     assert_has(&run.err, "Link 1, from Zoe: This link is cut short.");
     assert_has(&run.err, "Link 4, from Zoe: This link is damaged.");
     assert_eq!(run.status, Some(1));
@@ -123,7 +123,7 @@ fn names_and_words_stay_text_in_every_file() {
     let expected = "\u{feff}List,Skill,Word,right first time,right later,missed,not tried,Misspellings,\
         <script>,\"a;=1+2\",'＝b\nlist,Test,cat,0,0,3,0,'=<i>x ×3,missed,missed,missed\n";
     assert_eq!(sandbox.read("r.csv"), expected);
-    assert!(sandbox.read("m.csv").ends_with("\n<script>,0\n\"a;=1+2\",0\n'＝b,0\n"));
+    assert!(sandbox.read("m.csv").ends_with("\n<script>,,,0\n\"a;=1+2\",,,0\n'＝b,,,0\n"));
     for page in ["r.html", "m.html", "p.html"].map(|file| sandbox.read(file)) {
         assert!(
             page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<i>")
@@ -165,7 +165,7 @@ fn results_of_version_two_are_read_in_every_release() {
     sandbox.write("codes.txt", include_str!("../results-v2.txt"));
     assert_eq!(
         sandbox.run("import codes.txt", "").out,
-        "9 rounds were taken in, from Tilly, Sam Ro, Omar.\n"
+        "9 answers were taken in, from Tilly, Sam Ro, Omar.\n"
     );
     let report = sandbox.run("report", "").out;
     for part in

@@ -87,7 +87,7 @@ fn a_block_of_the_history_that_is_zeroed_is_told_of_until_a_backup_has_mended_it
     for command in ["stats", "markbook", "report", "export rest.json"] {
         assert_has(
             &sandbox.run(command, "").err,
-            "is damaged in 1 place, so some rounds are missing",
+            "is damaged in 1 place, so some answers are missing",
         );
     }
     assert_has(&sandbox.run("import backup.json", "").out, "history.damaged-1.json");
@@ -108,7 +108,7 @@ fn an_export_whose_history_is_junk_is_refused_and_nothing_is_written() {
             format!(r#"{{"falling-banana-export": 2, {books}, "history": "{history}"}}"#),
         );
         let run = sandbox.run("import in.json", "");
-        assert!(run.status == Some(1) && run.err.contains("far more than any rounds"), "{run:?}");
+        assert!(run.status == Some(1) && run.err.contains("far more than any answers"), "{run:?}");
         assert!(!sandbox.path("data").exists());
     }
 }

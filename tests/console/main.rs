@@ -3,6 +3,7 @@
 mod banana;
 mod class;
 mod damage;
+mod desk;
 mod hangman;
 mod languages;
 mod link;

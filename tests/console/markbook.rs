@@ -67,9 +67,15 @@ fn a_workbook_has_the_name_first_as_text_and_each_mark_as_a_number() {
     };
     let text = |text: &str| Data::String(text.to_owned());
     let expected = [
-        [text("Pupil"), text("Week 1 (2026-11-06, /2)"), text("Week 2 (2026-11-13, /1)")],
-        [text("007"), Data::Float(2.0), Data::Empty],
-        [text("Ann"), Data::Float(0.0), Data::Float(1.0)],
+        [
+            text("Pupil"),
+            text("Surname"),
+            text("Group"),
+            text("Week 1 (2026-11-06, /2)"),
+            text("Week 2 (2026-11-13, /1)"),
+        ],
+        [text("007"), Data::Empty, Data::Empty, Data::Float(2.0), Data::Empty],
+        [text("Ann"), Data::Empty, Data::Empty, Data::Float(0.0), Data::Float(1.0)],
     ];
     assert_eq!(Vec::from_iter(sheet("m.xlsx").rows()), expected);
     assert_eq!(sheet("r.xlsx").rows().nth(1).unwrap()[2..4], [text("busy"), Data::Float(1.0)]);

@@ -67,8 +67,8 @@ fn its_export_opens_whole() {
     let sandbox = without_data();
     assert_eq!(
         sandbox.run("import export.json", "").out,
-        "Added: 5 players, 9 rounds and 3 lists.\n".to_owned()
-            + "Kept, but not in the report, because they were removed: Cy. Add a name again to see its results.\n"
+        "Added: 5 pupils, 9 answers and 3 lists.\n".to_owned()
+            + "Kept, but not in the report, because they were removed: Cy. Bring them back under Classes to see their results.\n"
     );
     assert_as_released(&sandbox);
 }
@@ -93,7 +93,7 @@ fn the_renamings_in_its_export_move_nothing_here() {
     sandbox.write("data/history.jsonl", round);
     assert_has(
         &sandbox.run("import export.json", "").out,
-        "Merged by name with a player who was here: Ava.",
+        "Merged by name with a pupil who was here: Ava.",
     );
     let rounds = sandbox.run("stats --csv", "").out;
     for row in [",Ava,week.txt,ox,", ",Eva,week 4.txt,friend,", ",week-2.txt,hen,"] {
@@ -106,7 +106,7 @@ fn its_result_finds_the_list_under_a_new_name_and_the_word_as_corrected() {
     let sandbox = with_fixtures();
     assert_has(
         &sandbox.run("import results-link.txt", "").out,
-        "3 rounds were taken in, from Zoë.",
+        "3 answers were taken in, from Zoë.",
     );
     assert_has(&sandbox.run("import results-link.txt", "").out, "1 link was here already.");
     let rounds = sandbox.run("stats --csv --player zoë", "").out;

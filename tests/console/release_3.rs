@@ -76,6 +76,9 @@ fn its_export_opens_whole() {
 #[test]
 fn its_hand_in_is_marked() {
     let sandbox = with_fixtures();
-    assert_has(&sandbox.run("import hand-in.txt", "").out, "3 rounds were taken in, from Sam Ross");
+    assert_has(
+        &sandbox.run("import hand-in.txt", "").out,
+        "3 answers were taken in, from Sam Ross",
+    );
     assert_has(&sandbox.run("markbook", "").out, "Sam Ross       2   –   3");
 }

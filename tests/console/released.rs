@@ -41,10 +41,10 @@ fn replay(name: &str) {
 fn add_announced_lines(arguments: &str, history: &Path, out: &mut String, err: &mut String) {
     if arguments.starts_with("stats") {
         *err += &format!(
-            "{} is damaged in 1 place, so some rounds are missing. Import your latest export to bring them back.\n",
+            "{} is damaged in 1 place, so some answers are missing. Import your latest export to bring them back.\n",
             history.display()
         );
-        *err += "Left out, as needing a newer version of the game: 1 round.\n";
+        *err += "Left out, as needing a newer version of the game: 1 answer.\n";
     }
     if arguments.contains("--pack spanish") {
         let keys = "Letters to choose from: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Ñ";

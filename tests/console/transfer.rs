@@ -37,7 +37,7 @@ fn an_import_merges_loses_nothing_and_changes_nothing_the_second_time() {
     sandbox.write("data/lists/week.txt", "mine");
     sandbox.write("in.json", EXPORT);
     sandbox.run("list.txt --console --player Dee", "o\nx\n");
-    assert_eq!(sandbox.run("import in.json", "").out, "Added: 2 players, 1 round and 1 list.\n");
+    assert_eq!(sandbox.run("import in.json", "").out, "Added: 2 pupils, 1 answer and 1 list.\n");
     assert_eq!(
         ["week.txt", "week-2.txt"].map(|name| sandbox.read(&format!("data/lists/{name}"))),
         ["mine", "friend\nsaid\nwhich\n"]
@@ -93,7 +93,7 @@ fn an_export_since_an_earlier_one_holds_only_what_is_new_and_completes_it() {
     for file in ["later.json", "first.json"] {
         new.write(file, old.read(file));
     }
-    assert_has(&new.run("import later.json", "").out, "3 rounds and 1 list");
+    assert_has(&new.run("import later.json", "").out, "3 answers and 1 list");
     new.run("import first.json", "");
     assert_eq!(new.run("markbook", "").out, old.run("markbook", "").out);
 }

@@ -15,7 +15,7 @@ fn five_years_fit_in_an_export_that_the_window_opens_and_come_out_whole() {
     assert!(fs::copy(old.path("all.json"), new.path("all.json")).unwrap() < 64 << 20);
     assert_eq!(
         new.run("import all.json", "").out,
-        "Added: 30 players, 324000 rounds and 0 lists.\n"
+        "Added: 30 pupils, 324000 answers and 0 lists.\n"
     );
     assert!(new.read("data/history.jsonl") == old.read("data/history.jsonl"));
     assert_has(&old.run("import all.json", "").out, "here already");

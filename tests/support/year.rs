@@ -67,6 +67,6 @@ pub fn teacher_after(weeks: Range<u64>) -> Sandbox {
     let rounds = (weeks.end - weeks.start) * ROUNDS_A_WEEK;
     sandbox.write("links.txt", links(weeks));
     let run = sandbox.run("import links.txt", "");
-    assert!(run.out.starts_with(&format!("{rounds} rounds were taken in")), "{run:?}");
+    assert!(run.out.starts_with(&format!("{rounds} answers were taken in")), "{run:?}");
     sandbox
 }

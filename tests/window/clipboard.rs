@@ -2,13 +2,13 @@ use crate::support::sandbox::until;
 use crate::*;
 
 fn play_what_is_shown(desktop: &Desktop) {
-    until("the editor", || is_menu_open(desktop));
-    desktop.press("Return Return");
+    until("the ways to play", || is_menu_open(desktop));
+    desktop.press("Return");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn pasted_and_dropped_lists_are_shown_and_then_played_and_kept() {
+fn pasted_and_dropped_lists_are_played() {
     let (_game, desktop, sandbox) = open("ox", "");
     desktop.paste("zebra\tIt has stripes");
     play_what_is_shown(&desktop);
@@ -17,8 +17,7 @@ fn pasted_and_dropped_lists_are_shown_and_then_played_and_kept() {
     desktop.drop_file(sandbox.path("week 4.csv").to_str().unwrap());
     play_what_is_shown(&desktop);
     until("the dropped word", || boxes(&desktop) == "___");
-    assert!(sandbox.read("data/lists/week 4.txt").ends_with("\nowl\tIt hoots\n"));
-    assert_eq!(std::fs::read_dir(sandbox.path("data/lists")).unwrap().count(), 2);
+    assert!(!sandbox.path("data/lists").exists());
 }
 
 #[test]
@@ -60,11 +59,9 @@ fn paste_from_xclip(bytes: &[u8], target: &str) -> (Running, Desktop, Sandbox, R
 #[ignore = "needs Xvfb and xclip"]
 fn a_very_long_text_is_pasted_whole() {
     let long = format!("# {}\ncafé", "long ".repeat(1 << 20));
-    let (_game, desktop, sandbox, _owner) = paste_from_xclip(long.as_bytes(), "UTF8_STRING");
+    let (_game, desktop, _sandbox, _owner) = paste_from_xclip(long.as_bytes(), "UTF8_STRING");
     play_what_is_shown(&desktop);
     until("the pasted word", || boxes(&desktop) == "____");
-    let kept = std::fs::read_dir(sandbox.path("data/lists")).unwrap().next().unwrap().unwrap();
-    assert!(std::fs::read_to_string(kept.path()).unwrap().ends_with("\ncafé\t\n"));
 }
 
 #[test]

@@ -22,8 +22,8 @@ macro_rules! on_both_graphics {
 
 mod clipboard;
 mod display;
-mod editor;
 mod endurance;
+mod grown_ups;
 mod playing;
 #[path = "../support/mod.rs"]
 mod support;

@@ -32,12 +32,12 @@ fn a_round_is_won_by_clicks_and_is_still_in_the_history_after_a_restart() {
 }
 
 #[test]
-fn a_pasted_list_is_shown_and_then_played() {
+fn a_pasted_list_is_played() {
     let windows = Windows::boot("ox");
     let game = windows.open("list.txt");
     let _clipboard = windows.desktop.copy("café - A place for cake");
     windows.desktop.xdotool("sleep 3 key ctrl+v");
-    play_what_the_table_shows(&windows, "cafe");
+    play_the_offered_list(&windows, "cafe");
     game.wait_for("You win! The word was \"café\".", 1);
 }
 
@@ -52,14 +52,14 @@ fn a_dropped_folder_is_named_and_a_dropped_workbook_is_played() {
     let workbook = windows.sandbox.path("Wörter.xlsx");
     fs::copy(in_repository("tests/harder-lists/workbook.xlsx"), &workbook).unwrap();
     windows.desktop.drop_uri(&workbook);
-    play_what_the_table_shows(&windows, "abcdefghijklmnopqrstuvwxyz");
+    play_the_offered_list(&windows, "abcdefghijklmnopqrstuvwxyz");
     game.wait_for(QUESTION, 1);
     assert!(windows.sandbox.read("data/history.jsonl").contains("\"list\":\"Wörter"));
 }
 
-fn play_what_the_table_shows(windows: &Windows, letters: &str) {
-    until("the table", || windows.desktop.pixel(60, 200) == [255, 244, 214]);
-    windows.desktop.press("Return Return");
+fn play_the_offered_list(windows: &Windows, letters: &str) {
+    until("the ways to play", || windows.desktop.pixel(60, 200) == [255, 244, 214]);
+    windows.desktop.press("Return");
     until("the round", || windows.desktop.pixel(100, 266) == WHITE);
     windows.desktop.type_letters(letters);
 }

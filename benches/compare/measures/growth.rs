@@ -26,7 +26,7 @@ pub fn measure() {
     row("Importing those", &|_, teacher| {
         let heir = Sandbox::new();
         fs::copy(teacher.path("all.json"), heir.path("all.json")).unwrap();
-        timed(&heir, "import all.json", &format!("Added: {PUPILS} players"))
+        timed(&heir, "import all.json", &format!("Added: {PUPILS} pupils"))
     });
     row("Importing them again", &|_, teacher| timed(teacher, "import all.json", "Everything"));
     row("Their stats", &|_, teacher| timed(teacher, "stats", "Player: "));
@@ -34,7 +34,7 @@ pub fn measure() {
     row("Taking in 8,000 new names", &|years, _| {
         let teacher = Sandbox::new();
         teacher.write("links.txt", String::from_iter((0..years).map(link_of_strangers)));
-        timed(&teacher, "import links.txt", &format!("{} rounds", years * NAMES_A_LINK))
+        timed(&teacher, "import links.txt", &format!("{} answers", years * NAMES_A_LINK))
     });
 }
 

@@ -1,7 +1,7 @@
 mod bare_window;
 mod coach;
 mod console;
-mod editor;
+mod desk;
 mod growth;
 mod khangman;
 mod table;
@@ -19,7 +19,7 @@ pub fn run(part: Option<&str>) {
         None => &[
             khangman::measure,
             window::measure,
-            editor::measure,
+            desk::measure,
             coach::measure,
             console::measure,
             year::measure,
@@ -29,13 +29,13 @@ pub fn run(part: Option<&str>) {
         Some("growth") => &[growth::measure],
         Some("khangman") => &[khangman::measure],
         Some("window") => &[window::measure],
-        Some("editor") => &[editor::measure],
+        Some("desk") => &[desk::measure],
         Some("coach") => &[coach::measure],
         Some("console") => &[console::measure],
         Some(bare_window::ARGUMENT) => return bare_window::open(),
         Some(other) => {
             return eprintln!(
-                "{other} is not khangman, window, editor, coach, console, year or growth."
+                "{other} is not khangman, window, desk, coach, console, year or growth."
             );
         }
     };

@@ -28,7 +28,7 @@ pub fn measure() {
     let take_in = |teacher: &Sandbox| {
         let copy = copy_of(teacher);
         copy.write("week.txt", &week);
-        timed(&copy, "import week.txt", &format!("{ROUNDS_A_WEEK} rounds were taken in"))
+        timed(&copy, "import week.txt", &format!("{ROUNDS_A_WEEK} answers were taken in"))
     };
     let pairs: Vec<_> = (0..STARTS).map(|_| teachers.each_ref().map(take_in)).collect();
     compare("Taking in a week with a year stored", NONE, "ms", &pairs, "2×");
@@ -46,7 +46,7 @@ pub fn measure() {
     let exporting = timed(&veteran, "export all.json", "");
     let megabytes = fs::copy(veteran.path("all.json"), heir.path("all.json")).unwrap() as f64 / 1e6;
     row("Exporting five years", format!("{exporting:.0} ms, {megabytes:.1} MB"), "");
-    let importing = timed(&heir, "import all.json", "Added: 30 players, 324000 rounds");
+    let importing = timed(&heir, "import all.json", "Added: 30 pupils, 324000 answers");
     row("Importing those", format!("{importing:.0} ms"), "");
 }
 

@@ -15,6 +15,8 @@ macro_rules! id {
         pub struct $name(u64);
 
         impl $name {
+            pub const ZERO: $name = $name(0);
+
             /// The same on every device and in every release, for what came without an id.
             pub fn derived(parts: &[&[u8]]) -> $name {
                 $name(hash(parts))
@@ -71,6 +73,8 @@ id!(PlayerId);
 id!(ListId);
 id!(TaskId);
 id!(ClassId);
+id!(CohortId);
+id!(TermId);
 id!(TabId);
 
 /// It runs twice for every line of the history, where going by way of `str` takes far longer.

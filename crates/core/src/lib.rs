@@ -8,9 +8,12 @@ pub mod i18n;
 pub mod id;
 pub mod library;
 pub mod link;
+mod now;
 pub mod rules;
 pub mod store;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod text;
 pub mod words;
+
+pub use now::{Now, monday_of};

@@ -1,6 +1,17 @@
 //! Helpers for the tests of every crate.
 
+use jiff::civil::{Date, date};
+use jiff::tz::Offset;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::Now;
+
+/// Its daily word is "juniper".
+pub const CHRISTMAS: Date = date(2026, 12, 25);
+
+pub fn noon_on(date: Date) -> Now {
+    Now { time: Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).unwrap(), date }
+}
 
 /// Makes a property test try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -1,23 +1,23 @@
 //! A file as the editor's table, with the other ways in which it could be read.
 
-use banana_core::rules::{Capitals, Language};
+use banana_core::rules::Language;
 use banana_core::store::{Aside, Row};
 use banana_core::words::{
-    Borrowing, Choices, Column, Doubt, File, Format, ListError, ListSettings, Problem, ReadOptions,
-    Reading, SkipReason, Skipped, Topic,
+    Choices, Column, Doubt, File, Format, ListError, ListSettings, Problem, ReadOptions, Reading,
+    SkipReason, Skipped, Topic,
 };
-use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 const MOST_ROWS: usize = 500_000;
+/// Two formats that agree on this many rows are offered as one.
+const COMPARED_ROWS: usize = 100;
 
 /// How a file was read.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Import {
     pub options: ReadOptions,
     pub format: Format,
     pub language: Option<Language>,
-    #[serde(with = "EveryField")]
     pub list_settings: ListSettings,
     pub choices: Choices,
     pub doubts: Vec<Doubt>,
@@ -25,16 +25,6 @@ pub struct Import {
     pub is_saved: bool,
     /// The name and the rows of each sheet, if there are several.
     pub sheets: Vec<(String, Vec<Row>)>,
-}
-
-/// A link leaves out the fields that are as usual, which postcard cannot do.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "ListSettings")]
-struct EveryField {
-    borrowing: Borrowing,
-    capitals: Option<Capitals>,
-    rule: SmolStr,
-    pattern: SmolStr,
 }
 
 impl Import {
@@ -58,10 +48,7 @@ impl Import {
         Ok((import, rows))
     }
 
-    pub(super) fn of(
-        reading: Reading,
-        options: ReadOptions,
-    ) -> Result<(Import, Vec<Row>), Problem> {
+    fn of(reading: Reading, options: ReadOptions) -> Result<(Import, Vec<Row>), Problem> {
         let rows = match row_count(&reading) {
             0 => return Err(Problem::NothingPlayable(None)),
             1..=MOST_ROWS => rows_of(&reading),
@@ -94,17 +81,6 @@ impl Import {
         }
     }
 
-    /// Returns the import as it would be if its words and hints had been read the other way round.
-    pub fn swapped(&self) -> Import {
-        let mut swapped = Import { doubts: Vec::new(), ..self.clone() };
-        if let Some(hint) = self.choices.hint {
-            swapped.options = self.with_columns(hint, Some(self.choices.word));
-            swapped.choices.word = hint;
-            swapped.choices.hint = Some(self.choices.word);
-        }
-        swapped
-    }
-
     /// Another sheet has columns of its own.
     pub fn with_sheet(&self, sheet: &str) -> ReadOptions {
         ReadOptions {
@@ -123,11 +99,24 @@ impl Import {
         ReadOptions { part, ..self.options.clone() }
     }
 
-    pub fn with_next_slash(&self) -> ReadOptions {
-        ReadOptions {
-            slash: Some(self.options.slash.unwrap_or_default().next()),
-            ..self.options.clone()
+    /// Returns each way of splitting the lines that gives a table of its own, with its first rows.
+    /// The present way is first.
+    pub fn formats(&self, file: &File) -> Vec<(Format, Vec<Row>)> {
+        let others = Format::NAMED.map(|(format, ..)| format).into_iter();
+        let mut found = Vec::<(Format, Vec<Row>)>::new();
+        for format in
+            [self.format].into_iter().chain(others.filter(|format| !format.is_self_evident()))
+        {
+            let Ok((_, mut rows)) = Import::read(file, self.options.in_format(format)) else {
+                continue;
+            };
+            rows.retain(|row| row.aside.is_none());
+            rows.truncate(COMPARED_ROWS);
+            if !rows.is_empty() && found.iter().all(|(_, other)| *other != rows) {
+                found.push((format, rows));
+            }
         }
+        found
     }
 
     /// Whether there is anything to choose.

@@ -1,6 +1,5 @@
 //! Turns a file's bytes into a word list or a register. `parse.rs` has the steps.
 //!
-//! A page asks through a [`Job`], which is answered in a worker, where no file can freeze the game.
 //! It is written for the game alone, and anything in it may change in any release.
 
 mod clutter;
@@ -9,11 +8,11 @@ mod column_names;
 mod container;
 mod decide;
 mod decode;
+mod digest;
 mod files;
 mod formats;
 mod guessing;
 mod import;
-mod job;
 mod line_counter;
 mod parse;
 pub mod register;
@@ -25,7 +24,7 @@ pub mod testing;
 mod tests;
 mod text;
 
+pub use digest::{digest, packed_digest, unpack_digest};
 pub use files::{read, read_sheets, read_to_show, text_of};
 pub use import::Import;
-pub use job::{Answer, Job, ListSource, Opening, Preview, Query, unpack_answer};
 pub use source::part_of_sheet;

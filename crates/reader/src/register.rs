@@ -1,6 +1,6 @@
 //! A class's register, as it is copied from a spreadsheet, a document or a school's system.
 
-use banana_core::store::{MOST_PUPILS, Name};
+use banana_core::store::MOST_PUPILS;
 use banana_core::text;
 
 use crate::formats::delimited;
@@ -50,16 +50,8 @@ pub type Columns = [Option<usize>; 3];
 pub struct Enrolment {
     pub name: String,
     pub group: String,
-    /// It is an index into the rows that were pasted.
-    place: usize,
-}
-
-/// A register as it is being checked.
-#[derive(Clone, Debug)]
-pub struct RegisterTable {
-    pub register: Register,
-    pub columns: Columns,
-    pub rows: Vec<Enrolment>,
+    /// It is empty unless the register says which part of the name it is.
+    pub surname: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -71,33 +63,6 @@ pub enum RegisterError {
 
 impl Role {
     pub const ALL: [Role; 3] = [Role::FirstName, Role::Surname, Role::Group];
-}
-
-impl RegisterTable {
-    pub fn new(register: Register, columns: Columns) -> RegisterTable {
-        RegisterTable { rows: register.enrolments(columns), register, columns }
-    }
-
-    /// Picking the groups keeps any names that were corrected.
-    pub fn pick(&mut self, role: Role, column: Option<usize>) {
-        self.columns[role as usize] = column;
-        let fresh = self.register.enrolments(self.columns);
-        if role != Role::Group {
-            self.rows = fresh;
-            return;
-        }
-        for row in &mut self.rows {
-            let same = fresh.iter().find(|other| other.place == row.place);
-            row.group = same.map(|same| same.group.clone()).unwrap_or_default();
-        }
-    }
-}
-
-impl Enrolment {
-    pub fn parsed(&self) -> Result<(Name, Option<String>), String> {
-        Name::check_drawable(&self.name).and(Name::check_drawable(&self.group))?;
-        Ok((self.name.parse()?, Some(self.group.clone()).filter(|group| !group.is_empty())))
-    }
 }
 
 fn is_among(words: &str, cell: &str) -> bool {
@@ -187,25 +152,27 @@ impl Register {
         }
     }
 
-    fn enrolments(&self, [first, surname, group]: Columns) -> Vec<Enrolment> {
-        let enrolment = |(place, row): (usize, &Vec<String>)| {
+    pub fn enrolments(&self, [first, surname, group]: Columns) -> Vec<Enrolment> {
+        let enrolment = |row: &Vec<String>| {
             let cell = |column: Option<usize>| {
                 column.and_then(|column| row.get(column)).map_or("", String::as_str)
             };
             let is_ornament = |c: char| c.is_numeric() || " .)-–•*".contains(c);
-            let whole = format!("{} {}", cell(first), cell(surname));
+            // A markbook's own spreadsheet has the whole name, and then the surname again.
+            let given = cell(first).strip_suffix(cell(surname)).filter(|rest| rest.ends_with(' '));
+            let whole = format!("{} {}", given.map_or(cell(first), str::trim_end), cell(surname));
             let whole = whole.trim_start_matches(is_ornament).trim_end_matches([' ', ',', ';']);
-            let name = match whole.split_once(',') {
-                Some((surname, first)) => text::clean(&format!("{first} {surname}")),
-                None => whole.to_owned(),
+            let (name, surname) = match whole.split_once(',') {
+                Some((surname, first)) => (text::clean(&format!("{first} {surname}")), surname),
+                None => (whole.to_owned(), cell(surname)),
             };
             name.contains(char::is_alphabetic).then(|| Enrolment {
                 name,
                 group: cell(group).to_owned(),
-                place,
+                surname: surname.trim().to_owned(),
             })
         };
-        self.rows.iter().enumerate().filter_map(enrolment).collect()
+        self.rows.iter().filter_map(enrolment).collect()
     }
 }
 

@@ -9,23 +9,22 @@ const FILES = "@FILES@".split(" ");
 
 /** Another copy of the game may be in another folder of the same host. */
 const FAMILY = `falling-banana ${worker.registration.scope} `;
-/** app/reader.js adds the reader to it, on a device that needs one. */
+/** app/compiling.js adds these to it, on a device that needs them. */
+const EXTRAS = ["reader.wasm", "desk.wasm"];
 const CACHE = FAMILY + VERSION;
-const PAGE = new URL("index.html", worker.registration.scope).href;
+const PAGES = ["", "desk/"].map((folder) => worker.registration.scope + folder);
 const PATIENCE_MS = 3000;
 
-/** A device that has read files offline is to go on doing so in the new version. */
-async function hasReader() {
-  for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
-    const kept = await (await caches.open(name)).keys();
-    if (kept.some(({ url }) => url.endsWith("/reader.wasm"))) return true;
-  }
-  return false;
+/** A device that has read files or opened the desk is to go on doing so offline in the new version. */
+async function extrasInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return EXTRAS.filter((extra) => kept.flat().some(({ url }) => url.endsWith(`/${extra}`)));
 }
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  const files = (await hasReader()) ? [...FILES, `${VERSION}/reader.wasm`] : FILES;
+  const files = [...FILES, ...(await extrasInUse()).map((extra) => `${VERSION}/${extra}`)];
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
@@ -36,10 +35,13 @@ async function dropOthers() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function newestPage(request) {
+/**
+ * @param {Request} request
+ * @param {string} folder
+ */
+async function newestPage(request, folder) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const kept = await caches.match(PAGE, { cacheName: CACHE });
+  const kept = await caches.match(`${folder}index.html`, { cacheName: CACHE });
   if (!kept) return fresh;
   /** @type {Promise<undefined>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -58,8 +60,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  if (address === PAGE || address === worker.registration.scope) {
-    event.respondWith(newestPage(event.request));
+  const folder = PAGES.find((own) => address === own || address === `${own}index.html`);
+  if (folder) {
+    event.respondWith(newestPage(event.request, folder));
   } else if (FILES.some((file) => address === worker.registration.scope + file)) {
     event.respondWith(keptFile(event.request));
   }

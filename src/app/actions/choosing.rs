@@ -1,17 +1,12 @@
 //! Starts play on other words.
 
-use std::collections::HashSet;
-
-use banana_core::classroom::Class;
-use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::library::{Library, Opened};
 use banana_core::rules::Mode;
-use banana_core::store::{Base, Choice, KeptList, Source, Store, free_name};
-use banana_core::text;
-use banana_core::words::{File, ListError, ReadOptions, WordList};
-use banana_reader::{ListSource, Query};
+use banana_core::store::{Choice, Source, Store};
+use banana_core::words::{ListError, ReadOptions, WordList};
 
+use crate::app::DeskPage;
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 use crate::play::Session;
@@ -28,29 +23,17 @@ pub fn play_words(source: Source, store: &Store, ui: &mut Ui) -> Go {
     }
 }
 
-/// Returns the page that playing a kept list begins with.
-pub fn first_page_of(list: ListId, store: &Store) -> Result<Page, ListError> {
-    let source = Source::from(list);
-    Ok(Page::How(ChosenList { opened: open(&source, store)?, source: Some(source) }.into()))
+pub fn ask_how(source: Source, store: &Store) -> Result<Go, ListError> {
+    let opened = open(&source, store)?;
+    Ok(Go::To(Page::How(ChosenList { opened, source: Some(source) }.into())))
 }
 
-/// A list whose columns cannot be told apart opens in the editor.
+/// A list whose columns cannot be told apart opens on the desk, where they can be chosen.
 pub fn play_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
-    match first_page_of(list, store) {
-        Ok(page) => Go::To(page),
-        Err(error) if error.is_ambiguous() => edit_kept(list, store, ui),
+    match ask_how(list.into(), store) {
+        Ok(next) => next,
+        Err(error) if error.is_ambiguous() => Go::Desk(DeskPage::List(list)),
         Err(error) => ui.refuse(error.as_warning().for_window),
-    }
-}
-
-pub fn edit_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
-    match Library::new(store).file_of(&list.to_string()) {
-        Ok((list, bytes)) => {
-            let base =
-                Base { list: list.id, revision: list.revision, title: list.stem().to_owned() };
-            Go::read(File::new(&list.name(), &bytes), Query::Open(ListSource::Kept(base)))
-        }
-        Err(error) => ui.refuse(error),
     }
 }
 
@@ -78,20 +61,4 @@ pub fn accept(ChosenList { opened, source }: ChosenList, session: &mut Session) 
         session.store.choose(Choice::Words(source));
     }
     list
-}
-
-/// The kept lists, each with its title as it is shown. A pupil's name is added only here.
-pub fn titled_lists(store: &Store) -> Vec<(String, KeptList)> {
-    let roster = Class::new(store).roster();
-    let mut taken = HashSet::new();
-    let titled = |list: KeptList| {
-        let Some(pupil) = list.pupil.and_then(|id| roster.player(id)) else {
-            return (text::clean(&list.title), list);
-        };
-        let title =
-            free_name(&say!("missed-by", names = pupil.title()), |title| taken.contains(title));
-        taken.insert(title.clone());
-        (title, list)
-    };
-    Library::new(store).lists().into_iter().map(titled).collect()
 }

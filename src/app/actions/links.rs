@@ -1,24 +1,58 @@
-//! Plays what a link holds, and offers words as one.
+//! Plays what a link holds.
 
-use banana_core::classroom::Tasks;
+use banana_core::classroom::{Class, Tasks};
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened, Received, SentList};
-use banana_core::link::{Found, Link, LinkError, Site, Words};
-use banana_core::store::{Choice, Source, Store, Task};
+use banana_core::link::Card;
+use banana_core::link::{self, Found, Link, LinkError, Local, Site, Words};
+use banana_core::rules::Mode;
+use banana_core::store::TaskOrigin;
+use banana_core::store::{Choice, Name, Source, Store, Task};
 use banana_core::text;
-use banana_core::words::{Entry, ListError, WordList, packs};
+use banana_core::words::{Entry, ListError, packs};
 
 use super::{choosing, results};
-use crate::app::navigation::{ChosenList, Go, Offer, Page, Shared};
+use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
-use crate::play::{Session, setting, sharing};
+use crate::play::{Session, sharing};
 
 /// A name that is no pack's is cut to this length, so that it does not crowd the reason out of the notice.
 const LONGEST_QUOTE: usize = 40;
+/// A link has a task for each group, and each one is stored.
+const MOST_TASKS: usize = 60;
 
 pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
+    if let Some(local) = Local::of_fragment(fragment) {
+        return follow_local(local, session, ui);
+    }
     results::take_in(fragment, &session.store, ui)
         .unwrap_or_else(|| follow(Link::of_fragment(fragment), session, ui))
+}
+
+fn follow_local(local: Local, session: &mut Session, ui: &mut Ui) -> Go {
+    let store = session.store.clone();
+    let next = match local {
+        Local::List(key) => choosing::ask_how((&key).into(), &store),
+        Local::Learn(key) => {
+            choosing::play_by(Mode::Learn, session);
+            Ok(choosing::play_words((&key).into(), &store, ui))
+        }
+        Local::Tasks(ids) => match ids.iter().map(|&id| Tasks::new(&store).task(id)).collect() {
+            Some(tasks) => Ok(Go::OpenTasks(tasks)),
+            None => return ui.refuse(say!("gone")),
+        },
+        // A tablet has its tests' words too, and must not read them out with their spellings.
+        Local::Dictation(id) => match Tasks::new(&store)
+            .task(id)
+            .filter(|task| task.origin == TaskOrigin::Teacher)
+        {
+            Some(task) => task.words().map(|list| {
+                Go::Through([Page::way_to_grown_ups(), vec![Page::Dictation(list.into())]].concat())
+            }),
+            None => return ui.refuse(say!("gone")),
+        },
+    };
+    next.unwrap_or_else(|error| ui.refuse(error.as_warning().for_window))
 }
 
 /// When a page is loaded again, a list that its link brought may have been deleted since.
@@ -32,8 +66,16 @@ pub fn follow_fragment_again(fragment: &str, session: &mut Session, ui: &mut Ui)
 }
 
 pub fn leads_out_of_task(fragment: &str) -> bool {
-    Link::of_fragment(fragment)
-        .map_or_else(|_| !Found::all_in(fragment).is_empty(), |link| !link.is_task())
+    match (Local::of_fragment(fragment), Link::of_fragment(fragment)) {
+        (Some(local), _) => !matches!(local, Local::Tasks(_)),
+        (None, Ok(link)) => !is_for_sitting(&link),
+        (None, Err(_)) => !Found::all_in(fragment).is_empty(),
+    }
+}
+
+/// Whether it can be followed while a task is open.
+pub fn is_for_sitting(link: &Link) -> bool {
+    link.is_task() || matches!(link.words, Words::Card(_))
 }
 
 /// A link that cannot be played changes nothing.
@@ -43,7 +85,9 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
         Err(error) => return ui.refuse(error),
     };
     let found = match &link.words {
-        Words::Task(task) => return open_task(Task::clone(task), session, ui),
+        Words::Task(task) => return open_tasks(vec![Task::clone(task)], session, ui),
+        Words::Tasks(tasks) => return open_tasks(tasks.clone(), session, ui),
+        Words::Card(card) => return take_card(card, session, ui),
         Words::Daily => return choosing::play_daily(session, ui),
         Words::Secret(word, hint) => match Entry::new(word, hint) {
             Ok(entry) => {
@@ -65,7 +109,8 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
     };
     let list = match found {
         Ok((opened, _)) if link.is_task() => {
-            return open_task(setting::task_of_link(&link, &opened.list, ui.now.date), session, ui);
+            let task = link::task_of_link(&link, &opened.list, ui.now.date);
+            return open_tasks(vec![task], session, ui);
         }
         Ok((opened, source)) => choosing::accept(ChosenList { opened, source }, session),
         Err(error) => return ui.refuse(error.as_warning().for_window),
@@ -74,11 +119,24 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
     Go::NextWord
 }
 
-fn open_task(task: Task, session: &Session, ui: &mut Ui) -> Go {
-    match Tasks::new(&session.store).receive(task) {
-        Ok(task) => Go::OpenTask(task.into()),
-        Err(error) => ui.refuse(error.as_warning().for_window),
+fn open_tasks(sent: Vec<Task>, session: &Session, ui: &mut Ui) -> Go {
+    if !(1..=MOST_TASKS).contains(&sent.len()) {
+        return ui.refuse(LinkError::Damaged);
     }
+    let tasks = Tasks::new(&session.store);
+    match sent.into_iter().map(|task| tasks.receive(task)).collect() {
+        Ok(tasks) => Go::OpenTasks(tasks),
+        Err(error) => ui.refuse(ListError::as_warning(&error).for_window),
+    }
+}
+
+fn take_card(Card { id, name, support }: &Card, session: &mut Session, ui: &mut Ui) -> Go {
+    let Ok(name) = name.parse::<Name>() else { return ui.refuse(LinkError::Damaged) };
+    let Some(pupil) = Class::new(&session.store).take_card(*id, &name, *support) else {
+        return ui.refuse(say!("card-erased"));
+    };
+    ui.notice = Some(say!("card-taken", name = pupil.title()));
+    if session.task.is_some() { Go::NextChild } else { Go::PlayAs(pupil) }
 }
 
 /// The list, and where it can be found again if it is kept.
@@ -106,19 +164,4 @@ pub fn learn_site(link: &str, store: &Store, ui: &Ui) {
     if let (None, Ok(site)) = (site(store, ui), link.parse::<Site>()) {
         store.choose(Choice::Site(site.to_string()));
     }
-}
-
-pub fn share_list(list: &WordList, session: &mut Session) -> Go {
-    session.notices.tell_of_draft(list, &Library::new(&session.store));
-    share(list.title(), Words::of_list(list), session)
-}
-
-pub fn share(title: String, words: Words, session: &Session) -> Go {
-    Go::To(Page::Share(
-        Offer { title, shared: Shared::Words(sharing::link_to(words, session)) }.into(),
-    ))
-}
-
-pub fn to_task(task: &Task, store: &Store) -> Link {
-    Link::to_task(Tasks::new(store).as_sent(task))
 }

@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use banana_core::i18n::say;
 use banana_core::library::Library;
-use banana_core::store::{Failure, Purpose, Saving, Store};
+use banana_core::store::{Failure, Store};
+use banana_core::words;
 
 use super::reading::{self, Reading};
 use super::stack::Stack;
 use super::{Go, Naming, Page};
-use crate::app::actions::{choosing, links};
-use crate::app::event::{Event, Volume};
+use crate::app::actions::choosing;
+use crate::app::event::{Effect, Event, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::state::State;
 use crate::app::ui::Ui;
@@ -22,8 +22,6 @@ pub struct Navigator {
     pub stack: Stack,
     pub waiting: Option<Waiting>,
     pub reading: Option<Reading>,
-    /// Whether the player has still to be told what became of the editor's draft.
-    has_left_draft: bool,
 }
 
 /// A browser has yet to say whether a change was saved.
@@ -72,10 +70,6 @@ impl Navigator {
                 return arrivals.fold(Arrival::Round, |_, last| last);
             }
             Go::Back => return self.back(state, ui),
-            Go::BackFromDraft => {
-                self.has_left_draft = true;
-                Go::Back
-            }
             Go::BackToRound if sitting::is_waiting(session) => Go::NextChild,
             Go::BackToRound => {
                 self.uncover_round(&mut state.play, ui);
@@ -103,8 +97,8 @@ impl Navigator {
                 changes::continue_as(session, &mut game.attempt, player.clone());
                 Go::PlayAs(player)
             }
-            Go::ShareList(list) => links::share_list(&list, session),
-            Go::OpenTask(task) => match sitting::open(*task, session) {
+
+            Go::OpenTasks(tasks) => match sitting::open(tasks, session) {
                 Ok(()) if sitting::pupils(session).is_empty() => {
                     self.go(Go::NextChild, state, ui);
                     Go::To(Page::Name(Naming::Sitting))
@@ -112,8 +106,12 @@ impl Navigator {
                 Ok(()) => Go::NextChild,
                 Err(error) => ui.refuse(error.as_warning().for_window),
             },
-            Go::SitTask(pupil) => {
-                let attempt = sitting::begin(pupil, session, ui.now.date);
+            Go::Sit(pupil) => match &sitting::tasks_for(&pupil, session)[..] {
+                [only] => Go::SitTask(pupil, only.id),
+                _ => Go::Instead(Page::WhichWords(pupil)),
+            },
+            Go::SitTask(pupil, task) => {
+                let attempt = sitting::begin(pupil, task, session, ui.now.date);
                 state.play.audio.reset(Volume::On);
                 attempt.map_or(Go::Stay, |attempt| Go::Play(attempt.into()))
             }
@@ -131,15 +129,21 @@ impl Navigator {
                 state.play.audio.reset(volume);
                 Go::Play(next.into())
             }
-            Go::Read(job) => match job.answer_at_once() {
-                Some(answer) => reading::follow(job.file, answer, ui),
-                None => self.wait_for(Reading::of_job(*job, ui)),
+            Go::Read(file) => match words::Reading::of_saved(&file.name, &file.bytes) {
+                Some(saved) => reading::play_once(Ok(saved), ui),
+                None => self.wait_for(Reading::of_file(file, ui)),
             },
-            Go::ReadAhead(then) => match Library::new(&session.store).unread(None).pop() {
+            Go::ReadAhead(then) => match Library::new(&session.store).unread().pop() {
                 Some(file) => self.wait_for(Reading::ahead(file, *then, ui)),
                 None => *then,
             },
-            Go::Import(file) => self.wait_for(Reading::of_import(file, ui)),
+            Go::Desk(page) => {
+                // The desk shows every list's words.
+                session.note_words_seen();
+                session.store.retry();
+                ui.effects.push(Effect::OpenDesk(page));
+                Go::Stay
+            }
         };
         self.go(then, state, ui)
     }
@@ -197,18 +201,5 @@ impl Navigator {
         }
         ui.notice = notice;
         Some((next, events))
-    }
-
-    /// It waits until storage has answered for the draft.
-    pub fn tell_of_left_draft(&mut self, store: &Store, ui: &mut Ui) {
-        if !self.has_left_draft {
-            return;
-        }
-        ui.notice = Some(match store.saving(Purpose::Draft) {
-            Saving::UnderWay => return,
-            Saving::Done => say!("draft-kept"),
-            Saving::Refused(failure) => failure.message(&store.place()),
-        });
-        self.has_left_draft = false;
     }
 }

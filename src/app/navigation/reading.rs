@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use banana_core::i18n::say;
-use banana_core::store::{ExportError, Store};
+use banana_core::library::Opened;
+use banana_core::store::Store;
 use banana_core::text;
-use banana_core::words::{File, ListError, Problem};
-use banana_reader::{Answer, Job, Query};
+use banana_core::words::{self, Digest, File, ListError, Problem};
 
-use super::{EditorStart, Go, Page};
+use super::{Go, Page};
 use crate::app::event::{Effect, Event};
+use crate::app::navigation::ChosenList;
 use crate::app::parts::card::Card;
 use crate::app::ui::Ui;
 use crate::view::{self, Colour, Emblem, Look, View};
@@ -28,21 +29,13 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of_job(job: Job, ui: &mut Ui) -> Reading {
-        Reading::begin(job.file.clone(), Effect::Read(job), ui)
+    pub fn of_file(file: File, ui: &mut Ui) -> Reading {
+        ui.effects.push(Effect::Read(file.clone()));
+        Reading { file, then: None, since: ui.elapsed, events: VecDeque::new() }
     }
 
     pub fn ahead(file: File, then: Go, ui: &mut Ui) -> Reading {
-        Reading { then: Some(then), ..Reading::of_job(Job { file, query: Query::Digest }, ui) }
-    }
-
-    pub fn of_import(file: File, ui: &mut Ui) -> Reading {
-        Reading::begin(file.clone(), Effect::Import(file), ui)
-    }
-
-    fn begin(file: File, effect: Effect, ui: &mut Ui) -> Reading {
-        ui.effects.push(effect);
-        Reading { file, then: None, since: ui.elapsed, events: VecDeque::new() }
+        Reading { then: Some(then), ..Reading::of_file(file, ui) }
     }
 
     /// Returns `None` at first, so that a quick reading shows no page of its own.
@@ -81,35 +74,31 @@ impl Reading {
         }
     }
 
-    /// Deals with an answer that the screen in front has no use for.
-    pub fn finish(self, answer: Result<Answer, Problem>, store: &Store, ui: &mut Ui) -> Go {
-        match self.then {
-            Some(then) if answer != Err(Problem::NoReader) => {
-                keep_digest(&self.file, answer, store);
-                Go::ReadAhead(then.into())
-            }
-            _ => follow(self.file, answer, ui),
+    pub fn finish(self, digest: Result<Digest, Problem>, store: &Store, ui: &mut Ui) -> Go {
+        let Reading { file, then, .. } = self;
+        if let Some(then) = then.filter(|_| digest != Err(Problem::NoReader)) {
+            keep_digest(&file, digest, store);
+            return Go::ReadAhead(then.into());
         }
+        let read = |digest| words::Reading::of_digest(&file.name, digest).ok_or(Problem::Crashed);
+        play_once(digest.and_then(read).map_err(|problem| ListError::new(&file.name, problem)), ui)
     }
 }
 
 /// A list that cannot be read is refused whenever it is opened.
-pub fn keep_digest(file: &File, answer: Result<Answer, Problem>, store: &Store) {
-    match (answer, store.digests()) {
-        (Ok(Answer::Digest(digest)), Some(digests)) => digests.add(file, Ok(digest)),
-        (Err(problem), Some(digests)) => digests.add(file, Err(problem)),
-        _ => {}
+pub fn keep_digest(file: &File, digest: Result<Digest, Problem>, store: &Store) {
+    if let Some(digests) = store.digests() {
+        digests.add(file, digest);
     }
 }
 
-pub fn follow(file: File, answer: Result<Answer, Problem>, ui: &mut Ui) -> Go {
-    match answer {
-        Ok(Answer::Opened(opening)) => {
-            Go::To(Page::Editor(EditorStart::Read(file, opening.into())))
+/// Nobody has looked its words over, so the list is not kept.
+pub fn play_once(read: Result<words::Reading, ListError>, ui: &mut Ui) -> Go {
+    match read.and_then(words::Reading::unless_unclear).and_then(Opened::from_reading) {
+        Ok(opened) => {
+            ui.notice = Some(say!("played-once"));
+            Go::To(Page::How(ChosenList { opened, source: None }.into()))
         }
-        Ok(Answer::Results(text)) => Go::Import(File::new(&file.name, text.as_bytes())),
-        Ok(Answer::NoResults) => ui.refuse(ExportError::NotAnExport.about(&file.name)),
-        Ok(_) => Go::Stay,
-        Err(problem) => ui.refuse(ListError::new(&file.name, problem).as_warning().for_window),
+        Err(error) => ui.refuse(error.as_warning().for_window),
     }
 }

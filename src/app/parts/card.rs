@@ -282,7 +282,6 @@ impl<A> Card<A> {
             notice: self.notice,
             narration,
             field: None,
-            camera: None,
         }
     }
 }

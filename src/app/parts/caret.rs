@@ -33,16 +33,6 @@ impl Caret {
         Caret { at: selection.end, anchor: selection.start, first: 0 }
     }
 
-    /// A real field counts characters, and a caret counts bytes.
-    pub fn over_characters(characters: &Range<usize>, text: &str) -> Caret {
-        let place = |count| text.char_indices().nth(count).map_or(text.len(), |(at, _)| at);
-        Caret::over(place(characters.start)..place(characters.end))
-    }
-
-    pub fn place(self) -> usize {
-        self.at
-    }
-
     /// Puts the caret after whatever differs.
     fn after_change(old: &str, new: &str) -> Caret {
         let same_start: usize = old
@@ -123,12 +113,12 @@ impl Caret {
             EditKey::SelectAll => *self = Caret::over(0..text.len()),
             EditKey::Delete => return self.erase(Reach::Right, text),
             EditKey::Copy | EditKey::Cut if selected.is_empty() => {}
+            EditKey::Undo => {}
             EditKey::Copy => ui.copy(selected.to_owned()),
             EditKey::Cut => {
                 ui.copy(selected.to_owned());
                 return self.insert("", text);
             }
-            EditKey::Undo | EditKey::Redo | EditKey::PageUp | EditKey::PageDown => {}
         }
         text.to_owned()
     }
@@ -158,12 +148,6 @@ impl Caret {
         if x < slot.area.x {
             self.select(Reach::Left, text);
         }
-    }
-
-    pub fn select_word(&mut self, text: &str) {
-        let (before, after) = text.split_at(self.at);
-        self.anchor = before.rfind(' ').map_or(0, |space| space + 1);
-        self.at += after.find(' ').unwrap_or(after.len());
     }
 
     fn first_shown(self, text: &str, slot: Slot) -> usize {

@@ -61,7 +61,7 @@ impl TextEntry {
     pub fn new(content: Content) -> TextEntry {
         let alphabets = match content {
             Content::Address => letter_keys::FOR_AN_ADDRESS,
-            Content::Number => letter_keys::FOR_A_NUMBER,
+            Content::Number | Content::Pin => letter_keys::FOR_A_NUMBER,
             Content::Name => letter_keys::FOR_A_NAME,
             _ => letter_keys::FOR_TEXT,
         };
@@ -70,11 +70,6 @@ impl TextEntry {
 
     pub fn with_keys(content: Content, keys: LetterKeys) -> TextEntry {
         TextEntry { text: String::new(), caret: Caret::default(), content, keys }
-    }
-
-    /// A group's name may have digits.
-    pub fn for_group() -> TextEntry {
-        TextEntry::with_keys(Content::Name, LetterKeys::new(letter_keys::FOR_TEXT))
     }
 
     /// Why the text will not do, as soon as that is known.
@@ -115,7 +110,7 @@ impl TextEntry {
     /// Moves the caret in the field at `area`. `None` for an event that is for the controls.
     pub fn receive(&mut self, event: &Event, area: Rect, ui: &mut Ui) -> Option<Go> {
         let TextEntry { text, caret, .. } = self;
-        let is_shown = self.content != Content::Secret;
+        let is_shown = !self.content.is_hidden();
         match *event {
             Event::Step(Step::Left) => caret.go(Reach::Left, text),
             Event::Step(Step::Right) => caret.go(Reach::Right, text),
@@ -185,14 +180,16 @@ impl TextEntry {
                 card.add(area, label, look, action);
             }
         } else {
-            let has_space =
-                !matches!(self.content, Content::Answer | Content::Address | Content::Number);
+            let has_space = !matches!(
+                self.content,
+                Content::Answer | Content::Address | Content::Number | Content::Pin
+            );
             let space = has_space
                 .then(|| (say!("space"), Look::Button(Colour::WOOD), edit(Edit::Type(' '))));
             card.footer(more.into_iter().chain(space).chain([done]).collect());
         }
         self.draw_field(&mut card.scene, row);
-        Field { area: row, label, text: self.text.clone(), content: self.content, caret: None }
+        Field { area: row, label, text: self.text.clone(), content: self.content }
     }
 
     fn draw_field(&self, scene: &mut Scene, field: Rect) {
@@ -208,7 +205,7 @@ impl TextEntry {
                 Colour::WOOD,
             );
         }
-        if self.content == Content::Secret {
+        if self.content.is_hidden() {
             let (caret, dots) = self.caret.disguised(&self.text);
             caret.draw(scene, &dots, slot);
         } else {

@@ -3,16 +3,15 @@
 use banana_core::i18n::say;
 use banana_core::link::Link;
 use banana_core::words::File;
-use banana_reader::{ListSource, Query};
 
 use super::App;
 use crate::app::actions::{links, results};
 use crate::app::event::{Effect, Event};
-use crate::app::host::Host;
 use crate::app::navigation::Go;
 use crate::app::parts::notice::Notice;
 use crate::app::screen::Keystroke;
 use crate::app::shell::double_click::Change;
+use crate::play::sitting;
 use crate::view::{self, Control, Focus, Layout, Look, Point};
 
 impl App {
@@ -56,22 +55,9 @@ impl App {
                 self.ui.effects.extend(self.state.play.audio.voices.found(found))
             }
             Event::Extended(extent) => self.ui.extent = extent,
-            Event::Failed(reason) => self.state.play.session.notices.warn(reason),
+            Event::Notice(reason) => self.state.play.session.notices.warn(reason),
             Event::Link(fragment) => return self.follow_address(&fragment),
-            Event::Saved { place, checksum } => {
-                self.ui.notice = Some(if self.ui.host.can_see_files() {
-                    say!("saved-as", place = place)
-                } else {
-                    say!("downloading", name = place)
-                });
-                self.state.exports.note_saved_file(checksum, &mut self.ui);
-            }
             Event::StorageChanged => self.state.play.session.progress.refresh(),
-            Event::Lasting(promised) => {
-                if let Host::Browser { is_lasting, .. } = &mut self.ui.host {
-                    *is_lasting = promised;
-                }
-            }
             Event::Resized { width, height } => self.resize(width, height),
             Event::Step(step) => self.focus.step(&self.controls(), step),
             Event::Typed(character) if is_typing => {
@@ -99,8 +85,7 @@ impl App {
             Event::PlayAgain if self.navigator.stack.playing.round.is_asking() => {
                 return Go::NextWord;
             }
-            Event::Scanned(_) | Event::NoCamera | Event::Selected(_) | Event::Read(_) => {}
-            Event::PlayAgain | Event::Edit(_) | Event::Scroll(_) | Event::Drag { .. } => {}
+            Event::PlayAgain | Event::Read(_) | Event::Edit(_) | Event::Drag { .. } => {}
             Event::Paste => self.ui.effects.push(Effect::Paste),
             Event::Copied => self.ui.notice = Some(say!("copied")),
             Event::ToggleFullScreen => self.ui.toggle_full_screen(),
@@ -115,10 +100,12 @@ impl App {
                 return self.ui.refuse(say!("task-is-open"));
             }
             Event::Dropped { name, bytes } => {
-                return results::take_in_file(File::new(&name, &bytes), Query::TakeIn);
+                return results::open_file(
+                    File::new(&name, &bytes),
+                    self.state.store(),
+                    &mut self.ui,
+                );
             }
-            // Stop came too late.
-            Event::Imported(outcome) => return results::tell_of_import(*outcome, &mut self.ui),
         }
         Go::Stay
     }
@@ -127,7 +114,7 @@ impl App {
     fn open_pasted(&mut self, text: String) -> Go {
         let session = &mut self.state.play.session;
         let link = Link::in_pasted(&text);
-        if matches!(&link, Some(Ok(link)) if link.is_task()) {
+        if matches!(&link, Some(Ok(link)) if links::is_for_sitting(link)) {
             links::learn_site(&text, &session.store, &self.ui);
         } else if session.task.is_some() {
             return self.ui.refuse(say!("task-is-open"));
@@ -137,13 +124,16 @@ impl App {
         }
         match link {
             Some(link) => links::follow(link, session, &mut self.ui),
-            None => Go::read_pasted(&text, Query::Open(ListSource::Clipboard)),
+            None => Go::Read(File::new(&say!("clipboard"), text.as_bytes())),
         }
     }
 
-    /// Opening another address is a deliberate step, so it leaves any task.
+    /// Opening another address is a deliberate step, so it leaves any task that has no PIN.
     pub(in crate::app) fn follow_address(&mut self, fragment: &str) -> Go {
         if self.state.play.session.task.is_some() && links::leads_out_of_task(fragment) {
+            if sitting::pin(self.state.store()).is_some() {
+                return self.ui.refuse(say!("task-is-open"));
+            }
             self.go(Go::LeaveTask);
         }
         links::follow_fragment(fragment, &mut self.state.play.session, &mut self.ui)

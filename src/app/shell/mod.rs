@@ -8,6 +8,7 @@ mod waiting;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use banana_core::Now;
 use banana_core::i18n::Audience;
 use jiff::civil::Date;
 
@@ -23,7 +24,7 @@ use super::start::Start;
 use super::state::State;
 use super::ui::Ui;
 use crate::game::{Input, Style};
-use crate::play::{Now, Opening, Session, coaching};
+use crate::play::{Opening, Session, coaching};
 use crate::view::{self, Control, Focus, LayoutChoice, Point, Scene, View};
 
 pub struct App {
@@ -43,7 +44,7 @@ impl App {
             opening,
             volume,
             mute,
-            task,
+            tasks,
             first_pages,
             layout,
             pacing,
@@ -61,7 +62,7 @@ impl App {
                     _ if first.opens_lesson() => Go::BackToRound,
                     _ => Go::Stay,
                 };
-                (first, task.map_or(alone, |task| Go::OpenTask(task.into())))
+                (first, if tasks.is_empty() { alone } else { Go::OpenTasks(tasks) })
             }
             Opening::Daily if session.has_played_daily(now.date) => {
                 (session.deal(now.date), Go::To(Page::Calendar))
@@ -142,7 +143,7 @@ impl App {
             let texts = Vec::from_iter(notices.iter().map(|notice| notice.for_window.as_str()));
             self.ui.notice = Some(texts.join(" "));
         }
-        self.navigator.tell_of_left_draft(store, &mut self.ui);
+
         self.ui
             .effects
             .extend(notices.into_iter().map(|notice| Effect::Notify(notice.for_console)));

@@ -18,7 +18,7 @@ pub struct Outline {
     /// The index of the control that the keyboard is on.
     pub focus: Option<usize>,
     pub field: Option<Field>,
-    pub camera: Option<Rect>,
+
     pub narration: String,
     /// How many times Back can be pressed before the round shows.
     pub depth: usize,
@@ -74,10 +74,10 @@ impl App {
     }
 
     pub fn outline(&self) -> Outline {
-        let View { scene, controls, narration, field, camera, .. } = self.view();
+        let View { scene, controls, narration, field, .. } = self.view();
         let narration = narrate(self.ui.notice.iter().chain([&narration]));
         let focus = self.focus.index_among(&controls);
         let depth = self.navigator.stack.depth();
-        Outline { canvas: scene.canvas, controls, focus, field, camera, narration, depth }
+        Outline { canvas: scene.canvas, controls, focus, field, narration, depth }
     }
 }

@@ -1,7 +1,6 @@
 //! Holds events back while a change is being saved or a file is being read.
 
 use super::App;
-use crate::app::actions::results;
 use crate::app::event::Event;
 use crate::app::navigation::Go;
 use crate::app::shell::double_click::Change;
@@ -20,13 +19,7 @@ impl App {
                 }
             }
             (_, Some(reading)) if event.is_deliberate() => reading.hold_back(event),
-            (_, Some(reading)) if matches!(event, Event::Read(_) | Event::Imported(_)) => {
-                let held_back = std::mem::take(&mut reading.events);
-                self.take_answer(event);
-                for event in held_back {
-                    self.receive(event);
-                }
-            }
+            (_, Some(_)) if matches!(event, Event::Read(_)) => self.take_answer(event),
             _ => {
                 let next = self.handle(event);
                 self.go(next);
@@ -36,17 +29,17 @@ impl App {
     }
 
     fn take_answer(&mut self, event: Event) {
-        let App { navigator, state, ui, .. } = self;
-        let reading = navigator.reading.take();
-        let next = match (navigator.stack.front_mut().offer(&event, state, ui), reading, event) {
-            (None, Some(reading), Event::Read(answer)) => {
-                reading.finish(*answer, state.store(), ui)
-            }
-            (None, _, Event::Imported(outcome)) => results::tell_of_import(*outcome, ui),
-            (next, ..) => next.unwrap_or(Go::Stay),
+        let (Some(mut reading), Event::Read(digest)) = (self.navigator.reading.take(), event)
+        else {
+            return;
         };
+        let held_back = std::mem::take(&mut reading.events);
+        let next = reading.finish(*digest, self.state.store(), &mut self.ui);
         self.go(next);
         self.keep_up();
+        for event in held_back {
+            self.receive(event);
+        }
     }
 
     /// Call this when another tab has changed what is stored.

@@ -17,8 +17,7 @@ fn any_editing() -> impl Strategy<Value = Event> {
     use EditKey::*;
     use Reach::*;
     let reach = prop::sample::select(vec![Left, Right, WordLeft, WordRight, Start, End]);
-    let keys =
-        prop::sample::select(vec![SelectAll, Delete, Cut, Undo, Undo, Redo, PageUp, PageDown]);
+    let keys = prop::sample::select(vec![SelectAll, Delete, Cut, Undo]);
     let point = || (0.0..700f32, 0.0..450f32).prop_map(|(x, y)| Point { x, y });
     prop_oneof![
         8 => any_event().prop_filter("it would leave", |event| *event != Event::Escape),
@@ -28,7 +27,7 @@ fn any_editing() -> impl Strategy<Value = Event> {
         1 => reach.prop_map(Select).prop_map(Event::Edit),
         3 => keys.prop_map(Event::Edit),
         1 => "[aé ]{0,80}".prop_map(Event::Edited),
-        1 => (-200f32..200.0).prop_map(Event::Scroll),
+
         1 => (point(), point()).prop_map(|(from, to)| Event::Drag { from, to }),
     ]
 }
@@ -37,15 +36,15 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(100) })]
 
     #[test]
-    fn no_run_of_edits_breaks_the_editor(
+    fn no_run_of_edits_breaks_a_text_field(
         size in prop::sample::select(&SIZES[..]),
         events in prop::collection::vec(any_editing(), 150),
     ) {
         let mut sitting = Sitting::new("ox");
         sitting.resize(size);
         for event in events {
-            if sitting.find("Add a row").is_none() && sitting.find("Menu").is_some() {
-                sitting.show_file("a.txt", b"Pets:\ncaf\xe9,x\nox,It pulls a cart\n12,y\nox,z\na,b\nc,d\ne,f\ng,h");
+            if sitting.find("Menu").is_some() {
+                sitting.press(By::Keyboard, &["Menu", "I am", "New player"]);
             }
             sitting.send(event);
             sitting.wait();

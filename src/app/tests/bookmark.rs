@@ -22,7 +22,8 @@ fn a_reload_keeps_the_round_the_set_and_the_order_even_where_nothing_can_be_save
     for refuses_writes in [false, true] {
         let mut sitting = Sitting::new("cat");
         sitting.memory.refuses_writes.set(refuses_writes);
-        sitting.drop_file("pets.txt", WORDS);
+        sitting.show_file("pets.txt", WORDS);
+        sitting.send(Event::Enter);
         sitting.finish(Verdict::Lost);
         sitting.send(Event::Enter);
         sitting.type_in("z");
@@ -66,7 +67,7 @@ fn a_secret_word_and_its_score_are_kept_out_of_sight() {
 #[test]
 fn a_bookmark_is_dropped_when_its_list_has_changed_or_its_day_has_passed() {
     let mut sitting = Sitting::new("cat");
-    sitting.drop_file("pets.txt", WORDS);
+    sitting.keep_list("pets.txt", WORDS);
     let in_list = sitting.bookmark().unwrap();
     sitting.press(By::Mouse, &["Menu", "Daily word", "J"]);
     assert_eq!(sitting.reloaded().round().blanks(), "j _ _ _ _ _ _");
@@ -82,7 +83,7 @@ fn a_bookmark_is_dropped_when_its_list_has_changed_or_its_day_has_passed() {
 #[test]
 fn two_tabs_keep_their_own_places_and_an_erased_child_s_is_forgotten() {
     let mut first = Sitting::new("cat");
-    first.drop_file("pets.txt", WORDS);
+    first.keep_list("pets.txt", WORDS);
     let mut second = first.restart(Opening::Words);
     first.play_as("Annabel");
     first.type_in("z");

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use banana_core::Now;
 use banana_core::classroom::course;
 use banana_core::rules::Step;
 use banana_core::words::course::WEEKS;
 use banana_core::words::packs::BuiltIn;
+use banana_core::words::{Seed, Shuffle};
 use jiff::ToSpan;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};

@@ -33,30 +33,27 @@ fn the_picker_shows_where_each_child_has_got_to_and_the_next_week() {
 fn a_week_is_set_as_it_is_or_copied_and_changed() {
     let week = &WEEKS[40];
     let mut teacher = Sitting::with_class();
-    teacher.press(
-        By::Mouse,
-        &[
-            "Menu",
-            "Grown-ups",
-            "Course",
-            "Stage 2",
-            "Week 5",
-            "Set as a task",
-            "At home",
-            "Set the task",
-        ],
-    );
-    let task = task_in(&teacher.copy_link());
+    let page = format!("/list?list={}", week.name);
+    let mut desk = teacher.desk();
+    desk.go(&page)
+        .press(&["Set as a task"])
+        .fill("Activity", "Learn")
+        .press(&["Set the task", "Code and link"]);
+    let task = task_in(&desk.value("The link"));
     assert_eq!(
         (task.mode, task.entries.len(), &*task.list_settings.rule),
         (Mode::Learn, 10, week.rule())
     );
-
-    teacher.press(By::Mouse, &["Back", "Change a copy"]);
-    teacher.type_lines(&["zebra"]);
-    teacher.press(By::Mouse, &["Play", "Guess"]);
+    teacher.at_desk(|desk| {
+        desk.go(&page)
+            .press(&["Change a copy"])
+            .fill("Word 11", "zebra")
+            .save_list()
+            .press(&["Play"])
+    });
+    teacher.press(By::Mouse, &["Guess"]);
     let list = teacher.app.state.play.session.deck.list();
-    assert_eq!((list.title().as_str(), list.entries().len()), ("Stage 2, week 5", 11));
+    assert_eq!((list.title(), list.entries().len()), (week.title(), 11));
     assert_eq!(
         (&*list.list_settings.rule, &*list.list_settings.pattern),
         (week.rule(), week.pattern())
@@ -70,7 +67,7 @@ fn the_spelling_can_be_made_american_and_stays_so() {
     };
     let week = WEEKS.iter().find(british).unwrap();
     let mut child = Sitting::new("ox");
-    child.press(By::Mouse, &["Menu", "Grown-ups", "Course", "British spelling"]);
+    child.press(By::Mouse, &["Menu", "Grown-ups", "Settings", "British spelling"]);
     banana_core::i18n::Locales::change(|locales| locales.english = Default::default());
     let mut child = child.restart(Opening::Words);
     child.press(
@@ -94,7 +91,7 @@ fn every_week_s_rule_and_sentences_show_whole() {
         SIZES.into_iter().flat_map(|size| WEEKS.iter().map(move |week| (size, week)))
     {
         teacher.resize(size);
-        teacher.app.go(Go::To(Page::Week(week, navigation::Visitor::GrownUp)));
+        teacher.app.go(Go::To(Page::Week(week)));
         for _ in 0..4 {
             cut.extend(teacher.cut_lines().into_iter().map(|line| format!("{line} at {size:?}")));
             if teacher.find("More").is_some() {

@@ -1,3 +1,4 @@
+use crate::app::navigation::{Go, Page};
 use jiff::ToSpan;
 
 use super::*;
@@ -131,7 +132,7 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
             sitting = sitting.restart(Opening::Daily);
             sitting.finish(verdict);
         }
-        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Progress", "Calendar"]);
+        sitting.app.go(Go::To(Page::Calendar));
         sitting.assert_shows(
             ["A new word every day", "1 day won", "2 days in a row", "3 days in a row"][streak],
         );
@@ -147,7 +148,8 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
                 .count()
         })
     };
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Progress", "Calendar", "More"]);
+    sitting.app.go(Go::To(Page::Calendar));
+    sitting.press(By::Mouse, &["More"]);
     sitting.assert_shows("January 2027");
     assert_eq!(marks(&sitting), [1, 0]);
     sitting.press(By::Mouse, &["Previous"]);

@@ -7,12 +7,6 @@ use super::tasks::task_in;
 use super::*;
 
 impl Sitting {
-    fn erase(&mut self, name: &str) {
-        let presses =
-            ["Menu", "Grown-ups", "Players", name, "Erase for good", "Erase", "Back to the game"];
-        self.press(By::Mouse, &presses);
-    }
-
     /// The stored files and an export, with its history and lists unpacked.
     fn places_of(&mut self, name: &str) -> Vec<String> {
         let mut files = self.memory.files();
@@ -34,9 +28,12 @@ fn with_tilly_s_list() -> Sitting {
     let mut teacher = Sitting::with_class();
     let link = teacher.set_task(&[]);
     teacher.collect_from(&link, "Tilly", &["said"]);
-    teacher
-        .press(By::Keyboard, &["Menu", "Grown-ups", "Markbook", "Choose a pupil", "Tilly Finch"]);
-    teacher.press(By::Mouse, &["List missed", "Missed by Tilly Finch", "Guess"]);
+    teacher.at_desk(|desk| {
+        desk.press(&["Pupils", "Tilly Finch", "Still wrong", "Make a list of them"])
+            .shows("Missed by Tilly Finch")
+            .press(&["Play"])
+    });
+    teacher.press(By::Mouse, &["Guess"]);
     teacher
 }
 
@@ -52,7 +49,7 @@ fn a_list_of_one_pupil_s_missed_words_shows_the_name_and_neither_stores_nor_send
 fn after_an_erasure_the_name_is_in_no_stored_byte_and_no_export_on_either_device() {
     let mut teacher = with_tilly_s_list();
     teacher.finish(Verdict::Won);
-    teacher.drop_file("For Tilly Finch.txt", "cow\nowl");
+    teacher.keep_list("For Tilly Finch.txt", "cow\nowl");
     let link = teacher.set_task(&[]);
     teacher.collect_from(&link, "Omar", &[]);
     teacher.rename("Tilly Finch", "Matilda Finch");
@@ -98,7 +95,7 @@ fn an_erased_pupil_s_hand_in_never_becomes_a_namesake_s_mark() {
 fn a_term_keeps_its_name_when_a_pupil_who_shares_it_is_erased() {
     let mut teacher = Sitting::teacher_of("Summer 1.txt", "cow");
     teacher.enrol("Summer\nAnn");
-    teacher.drop_file("Annual.txt", "owl");
+    teacher.keep_list("Annual.txt", "owl");
     teacher.erase("Summer");
     teacher.erase("Ann");
     assert_eq!(teacher.list_names(), ["Annual.txt", "Summer 1.txt"]);

@@ -1,5 +1,7 @@
 //! Results on their way from the tablets to the teacher.
 
+use banana_desk::testing::Browser;
+
 use super::class::names;
 use super::identity::phone;
 use super::*;
@@ -17,8 +19,10 @@ const HARD_WORDS: [&str; 10] = [
     "particularly",
 ];
 
-fn browser() -> Host {
-    Host::Browser { site: None, can_fill_screen: true, has_touch: false, is_lasting: true }
+fn scan(desk: &mut Browser, code: &str) {
+    let fields =
+        [("do", "scan"), ("text", code)].map(|(name, value)| (name.to_owned(), value.to_owned()));
+    desk.send(banana_desk::Method::Post, "/results", fields.into());
 }
 
 impl Sitting {
@@ -53,8 +57,7 @@ fn twenty_eight_pupils_on_eight_tablets_type_no_name_and_are_marked_in_eight_sca
     let mut teacher = Sitting::teacher_of("Autumn week 4.txt", &HARD_WORDS.join("\n"));
     teacher.enrol(&names(28).join("\n"));
     let link = teacher.set_task(&[]);
-    teacher.app.ui.host = browser();
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Scan"]);
+    let mut desk = teacher.desk();
     let mut expected = Vec::new();
     for first in 0..8 {
         let mut tablet = phone();
@@ -68,9 +71,9 @@ fn twenty_eight_pupils_on_eight_tablets_type_no_name_and_are_marked_in_eight_sca
             assert!(code.len() <= if at < 8 { 350 } else { 700 }, "{}", code.len());
         }
         for _ in 0..3 {
-            teacher.send(Event::Scanned(tablet.codes().remove(0)));
+            scan(&mut desk, &tablet.codes().remove(0));
         }
-        assert!(teacher.status().contains(&format!("Handed in: {} of 28", expected.len())));
+        desk.shows(&format!("Handed in: {} of 28", expected.len()));
     }
     expected.sort();
     assert_eq!((teacher.marks(), teacher.markbook().pupils.len()), (expected, 28));
@@ -124,7 +127,7 @@ fn a_code_is_read_without_its_task_and_stays_in_reach_after_the_task_is_left() {
     tablet.leave_task();
 
     let mut later = tablet.restart(Opening::Words);
-    later.open_latest_task();
+    later.on_task_s_page(|desk| desk.press(&["Do it here"]));
     let mut colleague = phone();
     colleague.take_in(later.hand_in());
     assert_eq!(colleague.marks(), ["Tilly: 2/3"]);
@@ -142,10 +145,12 @@ fn a_name_that_is_not_on_the_register_is_asked_about_once() {
     assert!(teacher.marks().is_empty() && teacher.players() == ["Ben", "Guest", "Zoë"]);
 
     let mut teacher = teacher.restart(Opening::Words);
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook", "Check names"]);
-    teacher.assert_shows("Is Zoe Zoë?");
-    teacher.press(By::Mouse, &["Zoë", "Someone else", "Ben", "A new pupil", "Back to the game"]);
+    teacher.at_desk(|desk| {
+        desk.press(&["Check names"]).shows("Is Zoe Zoë?").press(&["Zoë"]);
+        desk.fill("Someone else", "Ben").press(&["Merge", "A new pupil"]).shows("no name to check")
+    });
     assert_eq!(teacher.marks(), ["Ben: 1/1", "Cy: 1/1", "Zoë: 1/1"]);
+    teacher.press(By::Mouse, &["Menu", "My lists", "one", "Guess"]);
     let next_week = teacher.link_to_test();
     assert!(teacher.take_in(phone().sit_test(&next_week, "zoe")).ends_with("from Zoë."));
 }
@@ -155,8 +160,9 @@ fn one_sam_s_answer_is_not_taken_for_the_other_s() {
     let mut teacher = Sitting::with_class();
     let link = teacher.link_to_test();
     for pupil in ["Sam Reed", "Sam Ross"] {
-        teacher.send(Event::Pasted(phone().sit_test(&link, "Sam")));
-        teacher.press(By::Mouse, &["Check names", pupil]);
+        teacher.at_desk(|desk| {
+            desk.take_in(phone().sit_test(&link, "Sam")).press(&["Check names", pupil])
+        });
     }
     assert_eq!(teacher.marks(), ["Sam Reed: 3/3", "Sam Ross: 3/3"]);
 }
@@ -175,39 +181,28 @@ fn a_link_is_read_however_mail_has_rewritten_it_or_else_is_named() {
     ] {
         let rewritten =
             format!("https://mail.example/?url={}&data=1", link.replace("#results=", sign));
-        assert!(phone().take_in(&rewritten).contains("3 rounds were taken in"), "{sign}");
+        assert!(phone().take_in(&rewritten).contains("3 answers were taken in"), "{sign}");
         let cut = &rewritten[..rewritten.len() - 30];
         assert!(phone().take_in(cut).contains("from Omar: This link is cut short"), "{sign}");
     }
     let mut teacher = phone();
     teacher.send(Event::Pasted("results\nresults=good\n#results".to_owned()));
-    assert!(teacher.find("Add a row").is_some());
+    assert!(teacher.find("Guess").is_some());
 }
 
 #[test]
-fn a_scanned_name_is_ticked_only_once_it_is_stored_and_the_camera_stops_with_the_screen() {
+fn a_scanned_name_is_ticked_only_once_it_is_stored() {
     let mut teacher = Sitting::with_class();
     let link = teacher.set_task(&[]);
-    let code = phone().sit_test(&link, "Omar");
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class"]);
-    assert_eq!(teacher.find("Scan"), None);
-    teacher.app.ui.host = browser();
-    teacher.press(By::Mouse, &["Scan"]);
-    teacher.send(Event::Scanned(link));
-    teacher.assert_shows("holds no results");
+    let (code, mut desk) = (phone().sit_test(&link, "Omar"), teacher.desk());
+    scan(&mut desk, &link);
+    desk.shows("holds no results");
     teacher.memory.answers_late.set(true);
     for (is_full, count) in [(true, "0 of 4"), (false, "1 of 4")] {
         teacher.memory.refuses_writes.set(is_full);
-        teacher.send(Event::Scanned(code.clone()));
-        teacher.assert_shows("0 of 4");
-        teacher.answer_commits();
-        teacher.assert_shows(count);
-        teacher.wait();
-        teacher.wait();
+        scan(&mut desk, &code);
+        assert_eq!(desk.shows(count).text().contains("Nothing was taken in"), is_full);
     }
-    assert!(teacher.app.outline().camera.is_some());
-    teacher.press(By::Keyboard, &["Markbook"]);
-    assert!(teacher.app.outline().camera.is_none());
 }
 
 #[test]
@@ -224,8 +219,9 @@ fn a_task_s_link_that_was_written_by_hand_is_tamed() {
         .map(|(word, hint)| (word.into(), hint.into()))
         .into();
     task.pupils.push((7.into(), "\n".to_owned()).into());
-    let link =
-        banana_core::link::Link::to_task(task).at(&"school.example".parse().unwrap()).unwrap();
+    let link = banana_core::link::Link::to_tasks(vec![task])
+        .at(&"school.example".parse().unwrap())
+        .unwrap();
     let mut teacher = phone();
     teacher.take_in(phone().sit_test(&link, "Omar"));
     assert_eq!(teacher.reports(), ["Week 4: Omar: cat"]);
@@ -238,7 +234,7 @@ fn results_are_imported_from_a_file_in_any_encoding() {
     let utf_16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(), utf_16] {
         let mut teacher = phone();
-        teacher.import(&File::new("mail.txt", &bytes));
+        teacher.take_in(bytes);
         assert_eq!(teacher.marks(), ["Omar: 3/3"]);
     }
 }

@@ -12,37 +12,6 @@ use crate::play::sharing;
 const FARM: &str = "# language: en\nsheap\ncow";
 
 impl Sitting {
-    /// Starts at the round, with this list in play.
-    pub fn teacher_of(file: &str, words: &str) -> Sitting {
-        let mut teacher = Sitting::with_site("ox");
-        teacher.drop_file(file, words);
-        teacher
-    }
-
-    /// Copies a link to spell the first of My lists. It begins and ends at the round.
-    fn link_to_list(&mut self) -> String {
-        self.app.state.play.session.profile.rules.mode = Mode::Spell;
-        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Share"]);
-        let link = self.copy_link();
-        self.press(By::Mouse, &["Back to the game"]);
-        link
-    }
-
-    pub fn export(&mut self) -> Vec<u8> {
-        self.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Export"]);
-        let (_, bytes) = self.saved_file();
-        self.press(By::Mouse, &["Back to the game"]);
-        bytes
-    }
-
-    /// Returns what the receipt says, and goes back to the round.
-    pub fn take_in(&mut self, bytes: impl AsRef<[u8]>) -> String {
-        self.show_file("in", bytes);
-        let receipt = self.status();
-        self.press(By::Mouse, &["Back to the game"]);
-        receipt
-    }
-
     /// Returns each report's title, who played, and its words. The one that was played last is first.
     pub fn reports(&self) -> Vec<String> {
         let mut reports = self.markbook().reports;
@@ -55,29 +24,6 @@ impl Sitting {
             format!("{}: {}: {}", report.title, pupils.join(", "), words.join(" "))
         };
         reports.iter().rev().map(summary).collect()
-    }
-
-    pub fn rename_list(&mut self, title: &str) {
-        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Rename"]);
-        self.send(Event::Edited(title.to_owned()));
-        self.press(By::Mouse, &["Done", "Back to the game"]);
-    }
-
-    /// Any task on the list is left as it was set.
-    pub fn correct(&mut self, cell: &str, word: &str) {
-        self.save_change(cell, word);
-        self.press(By::Mouse, &["Back to the game"]);
-    }
-
-    pub fn correct_with_tasks(&mut self, cell: &str, word: &str) {
-        self.save_change(cell, word);
-        self.press(By::Mouse, &["Correct", "Back to the game"]);
-    }
-
-    pub fn save_change(&mut self, cell: &str, word: &str) {
-        self.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit"]);
-        self.retype(cell, word);
-        self.press(By::Mouse, &["Save"]);
     }
 
     pub fn knowledge(&mut self, word: &str) -> Knowledge {
@@ -109,7 +55,7 @@ fn a_title_is_free_text_here_and_on_a_pupil_s_phone_and_a_rename_changes_nothing
     assert_eq!(Vec::from_iter(changed.map(|(path, _)| path)), ["library.json"]);
 
     let mut pupil = phone();
-    pupil.send(Event::Pasted(teacher.link_to_list()));
+    pupil.send(Event::Pasted(teacher.link_to_list("Spell")));
     for sitting in [teacher, pupil] {
         assert_eq!(sitting.app.state.play.session.deck.list().title(), title);
         assert!(Library::new(sitting.store()).find(&title).is_some());
@@ -150,18 +96,20 @@ fn an_older_export_changes_nothing_and_a_newer_one_brings_its_correction() {
 fn a_time_that_cannot_be_true_opens_no_report_and_leaves_nobody_out_of_the_week() {
     let mut teacher = Sitting::teacher_of("Farm.txt", FARM);
     let link = teacher.link_to_test();
-    teacher.drop_file("Pets.txt", "cat");
+    teacher.keep_list("Pets.txt", "cat");
     teacher.finish(Verdict::Won);
     for (year, name) in [(2036, "Ann"), (1970, "Ben")] {
         teacher.take_in(phone_on(year, 6, 1).sit_test(&link, name));
     }
-    teacher.rename_list("Sheep");
+    teacher.at_desk(|desk| {
+        desk.press(&["Word lists", "Farm", "Edit"]).fill("Name of the list", "Sheep").save_list()
+    });
     assert_eq!(teacher.reports(), ["Pets: Guest: cat", "Sheep: Ann, Ben: cow sheap"]);
 
     let now = teacher.app.ui.now.time;
     let played_since = |days: i64| {
         let since = now + jiff::SignedDuration::from_hours(24 * days);
-        let book = Markbook::read(teacher.store(), now, Some(since)).unwrap();
+        let book = Markbook::read(teacher.store(), teacher.app.ui.now, Some(since)).unwrap();
         book.tests().next().map_or(0, |report| report.rows.len())
     };
     assert_eq!([-7, 7].map(played_since), [2, 0]);
@@ -180,7 +128,7 @@ fn a_miss_that_arrives_after_later_successes_counts_before_them() {
     let mut late = phone_on(2026, 12, 1);
     late.begin_task(&link, "Ann");
     late.write(&["kow"]);
-    assert!(teacher.take_in(late.finish_test()).contains("1 round was taken in"));
+    assert!(teacher.take_in(late.finish_test()).contains("1 answer was taken in"));
     assert_eq!(teacher.knowledge("cow"), Knowledge::Known);
 }
 
@@ -188,7 +136,7 @@ fn a_miss_that_arrives_after_later_successes_counts_before_them() {
 fn a_corrected_link_replaces_its_list_and_keeps_the_progress_and_an_older_one_does_not() {
     let mut teacher = Sitting::teacher_of("Farm.txt", FARM);
     let mut pupil = phone();
-    let old = teacher.link_to_list();
+    let old = teacher.link_to_list("Spell");
     pupil.send(Event::Pasted(old.clone()));
     pupil.find_voices(&["en"]);
     for _ in 0..2 {
@@ -196,7 +144,7 @@ fn a_corrected_link_replaces_its_list_and_keeps_the_progress_and_an_older_one_do
         pupil.write(&[&word, ""]);
     }
     teacher.correct("Word 1", "sheep");
-    for link in [teacher.link_to_list(), old] {
+    for link in [teacher.link_to_list("Spell"), old] {
         pupil.send(Event::Pasted(link));
         assert_eq!(
             (pupil.words().as_str(), pupil.list_names()),
@@ -236,11 +184,11 @@ fn a_file_s_link_replaces_only_an_earlier_one_that_it_corrects() {
 fn no_link_replaces_a_list_that_was_edited_here_and_its_results_still_reach_the_teacher() {
     let mut teacher = Sitting::teacher_of("Farm.txt", FARM);
     let mut pupil = phone();
-    pupil.send(Event::Pasted(teacher.link_to_list()));
+    pupil.send(Event::Pasted(teacher.link_to_list("Spell")));
     pupil.correct("Word 2", "my own");
     teacher.correct("Word 1", "sheep");
     teacher.correct("Word 2", "cows");
-    pupil.send(Event::Pasted(teacher.link_to_list()));
+    pupil.send(Event::Pasted(teacher.link_to_list("Spell")));
     assert_eq!(pupil.words(), "sheep|cows");
     let link = teacher.link_to_test();
     teacher.take_in(pupil.sit_test(&link, "Ann"));
@@ -275,12 +223,12 @@ fn correcting_the_word_in_play_plays_the_corrected_word_and_any_other_round_goes
 
 #[test]
 fn a_list_that_came_by_link_and_was_deleted_stays_deleted_after_a_reload() {
-    let link = Sitting::teacher_of("Farm.txt", FARM).link_to_list();
+    let link = Sitting::teacher_of("Farm.txt", FARM).link_to_list("Spell");
     let mut pupil = phone();
     let fragment = link.split_once('#').unwrap().1;
     pupil.app.open_at(None, fragment);
     let before = pupil.bookmark();
-    pupil.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete"]);
+    pupil.on_list_s_page(|desk| desk.press(&["Delete"]));
     for bookmark in [before, pupil.bookmark()] {
         let mut again = pupil.restart(Opening::Words);
         again.app.open_at(bookmark.as_deref(), fragment);
@@ -304,26 +252,19 @@ fn the_second_release_s_link_drafts_and_daily_word_open() {
     teacher.press(By::Mouse, &["Menu", "I am", "Eva", "Daily word"]);
     assert_eq!(teacher.round().letters_tried(), "zj");
     assert_eq!(teacher.app.ui.style.appearance.outfit, Some(banana_core::store::Outfit::PartyHat));
-    teacher.press(
-        By::Mouse,
-        &[
-            "Menu",
-            "Grown-ups",
-            "Word lists",
-            "Not saved: week 4",
-            "Save",
-            "Not saved: Fruit",
-            "Play",
-            "Guess",
-        ],
-    );
+    teacher.at_desk(|desk| {
+        for draft in ["Not saved: week 4", "Not saved: Fruit"] {
+            desk.press(&["Word lists"]).press_beside(draft, "Go on editing").save_list();
+        }
+        desk.press(&["Play"])
+    });
+    teacher.press(By::Mouse, &["Guess"]);
     assert_eq!(teacher.words(), "pear|plum");
 
     let link = std::fs::read_to_string(format!("{folder}play-link.txt")).unwrap();
-    assert!(teacher.take_in(phone().sit_test(&link, "Zoë")).contains("3 rounds"));
+    assert!(teacher.take_in(phone().sit_test(&link, "Zoë")).contains("3 answers"));
     assert_eq!(teacher.reports()[0], "week 4: Zoë: freind said which");
-    teacher.open_latest_task();
-    teacher.press(By::Mouse, &["By word", "Correct words", "Correct"]);
+    teacher.on_task_s_page(|desk| desk.press(&["Correct words", "Correct"]));
     assert_eq!(teacher.reports()[0], "week 4: Zoë: friend said which");
     assert_eq!(teacher.list_names(), ["Fruit.txt", "week 4.txt", "week.txt"]);
     assert!(teacher.memory.text(Item::List("week 4.txt")).contains("Spoke"));

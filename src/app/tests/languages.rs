@@ -12,21 +12,6 @@ use crate::view::Scene;
 const TIGHT_SIZES: [(f32, f32); 5] =
     [(320.0, 480.0), (480.0, 320.0), (568.0, 320.0), (600.0, 600.0), (800.0, 600.0)];
 
-/// The tour's long hints, rows, rolls of pupils and list names, which may be cut.
-const USERS_OWN: [&str; 11] = [
-    "It is a",
-    "café",
-    "catcat",
-    "A pet",
-    "Alexand",
-    "Dmitri",
-    "Farouk",
-    "Grace",
-    "List 2026",
-    "Lista 2026",
-    "Liste 2026",
-];
-
 fn locale(code: &str) -> Locale {
     Locale::of_tag(code).unwrap()
 }
@@ -74,20 +59,11 @@ fn what_is_stored_is_the_same_in_every_language() {
             sitting.press(By::Mouse, &[&["Menu"], page].concat());
             sitting.finish(Verdict::Lost);
         }
-        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", "2 teams"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Teams", "2 teams"]);
         sitting.finish(Verdict::Won);
         sitting.press(
             By::Mouse,
-            &[
-                "Menu",
-                "Grown-ups",
-                "Class",
-                "Teams",
-                "Stop teams",
-                "Stop teams",
-                "Menu",
-                "Two players",
-            ],
+            &["Menu", "Grown-ups", "Teams", "Stop teams", "Stop teams", "Menu", "Two players"],
         );
         sitting.type_lines(&["ox", ""]);
         sitting.finish(Verdict::Won);
@@ -113,8 +89,7 @@ fn what_is_stored_is_the_same_in_every_language() {
 #[test]
 fn no_message_is_cut_short_on_any_screen_in_any_layout() {
     static PUPIL: LazyLock<Pupil> = LazyLock::new(|| Pupil::named("Ann"));
-    let browser =
-        Host::Browser { site: None, can_fill_screen: true, has_touch: false, is_lasting: false };
+    let browser = Host::Browser { site: None, can_fill_screen: true, has_touch: false };
     let mut cut = BTreeMap::<String, Vec<_>>::new();
     for locale in Locale::all() {
         for size in SIZES.into_iter().chain(TIGHT_SIZES) {
@@ -126,14 +101,15 @@ fn no_message_is_cut_short_on_any_screen_in_any_layout() {
                 sitting.app.ui.host = host;
                 sitting.speak(locale);
                 sitting.resize(size);
-                sitting.drop_file("pets.txt", "cat - It purrs");
+                sitting.keep_list("pets.txt", "cat - It purrs");
                 for line in Tour::new(sitting, size.0, &PUPIL).go_everywhere("cat", voices, teams) {
                     cut.entry(format!("{locale}: {line}")).or_default().push(size);
                 }
             }
         }
     }
-    cut.retain(|line, _| !USERS_OWN.iter().any(|part| line.contains(part)));
+    // The tour's own words and names may be cut.
+    cut.retain(|line, _| !["catcat", "Alexand"].iter().any(|part| line.contains(part)));
     let lines = Vec::from_iter(cut.iter().map(|(line, sizes)| format!("{line}… at {sizes:?}")));
     assert!(lines.is_empty(), "{}", lines.join("\n"));
 }

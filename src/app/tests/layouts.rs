@@ -60,7 +60,7 @@ fn check_layouts(share: usize) {
         teams in 2..=6usize,
         gentle in any::<bool>(),
         voices in prop::sample::select(vec![&[][..], &["en"]]),
-        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true, has_touch: true, is_lasting: false }])
+        host in prop::sample::select(vec![Host::Desktop, Host::Browser { site: None, can_fill_screen: true, has_touch: true }])
     )| {
         if cases.replace(cases.get() + 1) % THREADS != share {
             return Ok(());
@@ -76,9 +76,8 @@ fn check_layouts(share: usize) {
         sitting.app.ui.host = host;
         sitting.speak(locale);
         sitting.resize(size);
-        let bytes = serde_json::json!([{"word": word, "hint": "Wombat ".repeat(hint_words)}]).to_string().into_bytes();
-        sitting.send(Event::Dropped { name: format!("{}.json", "a long name ".repeat(9)), bytes });
-        sitting.play_list();
+        let list = serde_json::json!([{"word": word, "hint": "Wombat ".repeat(hint_words)}]);
+        sitting.keep_list(&format!("{}.json", "a long name ".repeat(9)), &list.to_string());
         prop_assert_eq!(sitting.round().word(), word);
 
         Tour::new(sitting, size.0, &LONGEST_NAMED).go_everywhere(word, voices, teams);

@@ -152,9 +152,9 @@ fn with_no_voice_the_tiles_need_only_a_hint_and_the_keys_are_look_cover_write() 
 }
 
 #[test]
-fn homework_is_learn_and_a_closed_tab_goes_on_at_the_same_steps() {
+fn at_home_a_closed_tab_goes_on_at_the_same_steps() {
     let mut teacher = Sitting::with_class();
-    let link = teacher.set_task(&["At home"]);
+    let link = teacher.set_task(&["Learn", "At home"]);
     let mut child = phone();
     child.begin_task(&link, "Tilly Finch");
     child.meet_words();
@@ -179,10 +179,13 @@ fn homework_is_learn_and_a_closed_tab_goes_on_at_the_same_steps() {
 #[test]
 fn a_pupil_s_level_and_paper_go_with_a_task_and_are_not_the_next_child_s() {
     let mut teacher = Sitting::with_class();
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Omar Moss", "Spelling help"]);
-    teacher
-        .press(By::Mouse, &["Level: climbs", "Level: Build", "White paper", "Wide spacing: off"]);
-    teacher.press(By::Mouse, &["Back to the game"]);
+    teacher.at_desk(|desk| {
+        desk.press(&["Classes", "Omar Moss"])
+            .fill("Learn", "Level: Choose")
+            .fill("Behind the words", "Yellow")
+            .toggle("Wide spacing")
+            .press(&["Save"])
+    });
     let mut tablet = phone();
     tablet.begin_task(&teacher.set_task(&["Learn", "In class"]), "Omar");
     assert!(
@@ -204,20 +207,15 @@ fn a_pupil_s_level_and_paper_go_with_a_task_and_are_not_the_next_child_s() {
     tablet.meet_words();
     assert!(tablet.step() == Build && !tablet.has_paper(Tint::Yellow));
 
-    tablet
-        .begin_task(&teacher.set_task(&["Level: climbs", "Level: Build", "Level: Choose"]), "Omar");
+    tablet.begin_task(&teacher.set_task(&["Level: Write"]), "Omar");
     assert_eq!(tablet.step(), Write, "the task's level comes first");
 }
 
 #[test]
 fn a_rule_and_a_way_to_say_a_word_are_typed_in_the_editor_and_travel_by_link() {
     let mut teacher = Sitting::teacher_of("w.txt", "# language: en\nread - I read it last week");
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Rule"]);
-    teacher.type_lines(&["It has ea, but says e."]);
-    teacher.press(By::Keyboard, &["Word 1"]);
-    teacher.press(By::Mouse, &["Options", "Say it as"]);
-    teacher.type_in("red");
-    teacher.press(By::Mouse, &["Play", "Guess"]);
+    teacher.correct("Rule", "It has ea, but says e.");
+    teacher.correct("Word 1", "read|say:red");
     let mut child = phone();
     child.begin_task(&teacher.set_task(&[]), "Ann");
     child.assert_shows("It has ea, but says e.");
@@ -227,10 +225,16 @@ fn a_rule_and_a_way_to_say_a_word_are_typed_in_the_editor_and_travel_by_link() {
 
 #[test]
 fn the_editor_warns_of_a_homophone_until_it_has_a_sentence() {
-    let mut teacher = Sitting::new("ox");
-    teacher.show_file("w.txt", "# language: en\n# borrowing: off\ncat\ngroan");
-    let warning = "\"groan\" sounds like \"grown\". Give it a sentence as its hint.";
-    teacher.press(By::Mouse, &[warning]);
-    teacher.type_in("I groan at his jokes");
-    assert_eq!(teacher.find(warning), None);
+    let mut desk = Sitting::new("ox").desk();
+    desk.open_list("w.txt", "# language: en\n# borrowing: off\ncat\ngroan");
+    assert_eq!(
+        desk.all(".flag"),
+        ["\"groan\" sounds like \"grown\". Give it a sentence as its hint."]
+    );
+    assert!(
+        desk.fill("Hint 2", "I groan at his jokes")
+            .press(&["Check the words"])
+            .all(".flag")
+            .is_empty()
+    );
 }

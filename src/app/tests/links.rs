@@ -15,11 +15,6 @@ impl Sitting {
         sitting
     }
 
-    pub fn drop_file(&mut self, name: &str, text: &str) {
-        self.show_file(name, text);
-        self.play_list();
-    }
-
     pub fn copy_link(&mut self) -> String {
         self.press(By::Mouse, &["Copy link"]);
         let Some(Effect::Copy(link)) = self.effects.pop() else { panic!("{:?}", self.effects) };
@@ -45,19 +40,21 @@ impl Sitting {
 }
 
 #[test]
-fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
-    let mut teacher = Sitting::with_site("cat");
-    teacher.app.state.play.session.profile.choose_bananas(Some(12), 0);
-    teacher.drop_file("Week 3.csv", WEEK);
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
-    let link = teacher.copy_link();
-    teacher.press(By::Mouse, &["Back to the game"]);
-
-    let mut child = Sitting::new("ox");
-    child.send(Event::Pasted(link));
+fn a_pasted_link_plays_the_sender_s_words_and_difficulty_in_one_order() {
+    let mut teacher = Sitting::teacher_of("Week 3.csv", WEEK);
+    let desk = teacher.on_list_s_page(|desk| {
+        desk.press(&["Share"])
+            .fill("Activity", "Guess")
+            .fill("Bananas in Guess", "12")
+            .press(&["Apply"])
+    });
+    let [mut child, mut other] = [(); 2].map(|()| Sitting::new("ox"));
+    for each in [&mut child, &mut other] {
+        each.send(Event::Pasted(desk.value("The link")));
+    }
     child.assert_shows("1 of 3 · Week 3 ");
     assert_eq!(child.round().left(), 12);
-    assert_eq!(child.next_words(3), teacher.next_words(3));
+    assert_eq!(child.next_words(3), other.next_words(3));
     assert_eq!(
         Class::new(child.store()).roster().preferences_of(&Default::default()).difficulty().bananas,
         None
@@ -67,14 +64,13 @@ fn a_pasted_link_plays_the_senders_words_in_her_order_and_difficulty() {
 #[test]
 fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
     let mut teacher = Sitting::with_site("cat");
-    teacher.drop_file("week.txt", WEEK);
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Share"]);
-    let link = Event::Pasted(teacher.copy_link());
+    teacher.keep_list("week.txt", WEEK);
+    let link = Event::Pasted(teacher.link_to_list("Guess"));
     teacher.send(link.clone());
     assert_eq!(teacher.list_names(), ["week.txt"]);
 
     let mut child = Sitting::new("ox");
-    child.drop_file("week.txt", "my own");
+    child.keep_list("week.txt", "my own");
     child.send(link.clone());
     child.send(link);
     assert_eq!(child.list_names(), ["week-2.txt", "week.txt"]);
@@ -84,23 +80,24 @@ fn a_link_never_replaces_a_kept_list_nor_keeps_one_twice() {
 #[test]
 fn a_link_carries_its_list_s_language() {
     let mut teacher = Sitting::with_site("cat");
-    teacher.drop_file("a.txt", "# language: sv\nkatt");
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
+    teacher.keep_list("a.txt", "# language: sv\nkatt");
     let mut child = Sitting::new("ox");
-    child.send(Event::Pasted(teacher.copy_link()));
+    child.send(Event::Pasted(teacher.link_to_list("Guess")));
     assert!(child.keys().ends_with("ZÅÄÖ"));
 }
 
 #[test]
 fn the_desktop_asks_for_the_site_once_and_it_can_be_changed() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Keyboard, &["Menu", "Grown-ups", "Share", "Done"]);
+    let way = ["Menu", "Two players", "o", "Next", "Share"];
+    sitting.press(By::Keyboard, &way);
+    sitting.press(By::Keyboard, &["Done"]);
     sitting.assert_shows("not a web address");
     sitting.type_in("school.example/a");
     sitting.send(Event::Enter);
 
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
+    later.press(By::Mouse, &way);
     assert!(later.copy_link().starts_with("https://school.example/a#play=1."));
     later.press(By::Mouse, &["Site address", "/", "Done"]);
     assert!(later.copy_link().starts_with("https://school.example/a/#"));
@@ -140,28 +137,31 @@ fn a_bad_link_says_why_and_leaves_the_round_alone() {
 }
 
 #[test]
-fn the_code_fills_the_short_side_of_the_screen_or_the_list_is_said_to_be_too_long() {
+fn the_code_fills_the_short_side_of_the_screen() {
     let mut sitting = Sitting::with_site(WEEK);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "o", "Next", "Share"]);
     for size in SIZES {
         sitting.resize(size);
         let canvas = sitting.app.draw().canvas;
         assert!(sitting.code_side().unwrap() > 0.93 * canvas.w.min(canvas.h), "{size:?}");
     }
-    sitting.drop_file("long.txt", include_str!("../../../crates/core/assets/glossary.txt"));
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
-    sitting.assert_shows("too long for a QR code");
-    assert!(sitting.code_side().is_none() && sitting.copy_link().len() > 2953);
 }
 
 #[test]
-fn a_link_opens_in_the_way_that_its_sender_is_playing() {
-    let mut teacher = Sitting::with_site(WEEK);
+fn a_list_that_is_too_long_for_a_code_is_said_to_be() {
+    let mut teacher =
+        Sitting::teacher_of("long.txt", include_str!("../../../crates/core/assets/glossary.txt"));
+    let desk =
+        teacher.on_list_s_page(|desk| desk.press(&["Share"]).shows("too long for a QR code"));
+    assert!(desk.all("#code").is_empty() && desk.value("The link").len() > 2953);
+}
+
+#[test]
+fn a_link_opens_in_the_way_that_its_sender_chose() {
+    let mut teacher = Sitting::teacher_of("a.txt", WEEK);
     let mut child = Sitting::new("cat");
     for (label, tries) in [("Spell", Some(3)), ("Test", Some(1)), ("Guess", None)] {
-        teacher
-            .press(By::Mouse, &["Back to the game", "Menu", label, "Menu", "Grown-ups", "Share"]);
-        child.send(Event::Link(teacher.copy_link().split_once('#').unwrap().1.to_owned()));
+        child.send(Event::Link(teacher.link_to_list(label).split_once('#').unwrap().1.to_owned()));
         if label == "Test" {
             child.begin_as("Ann");
         }

@@ -11,8 +11,8 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         sitting.assert_shows("Bananas: 9");
         sitting.press(by, &["Menu", "I am", "New player", "a", "n", "x", "Erase", "n", "Done"]);
         sitting.press(by, &["Grown-ups", "Progress"]);
-        sitting.assert_shows("Ann's progress");
-        sitting.press(by, &["Back", "Back", "Packs", "Level 3", "Animals"]);
+        assert_eq!(sitting.opened_desk().shows("Most-missed words").all("h1"), ["Ann"]);
+        sitting.press(by, &["Back", "Packs", "Level 3", "Animals"]);
         sitting.assert_shows("Animals Ann: 0 wins, streak 0");
         sitting.press(by, &["Menu", "Daily word"]);
         sitting.assert_shows("Daily word for 2026-12-25");
@@ -20,8 +20,8 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         sitting.assert_shows("No lost words");
         sitting.press(by, &["Menu", "Two players", "o", "àßø", "ß", "Next", "Start"]);
         assert_eq!(sitting.app.state.play.game.word(), "oß");
-        sitting.press(by, &["Menu", "Grown-ups", "Word lists", "Paste"]);
-        assert!(matches!(sitting.effects.last(), Some(Effect::Paste)));
+        sitting.press(by, &["Menu", "Grown-ups", "Word lists"]);
+        assert!(sitting.opened_desk().offers("Type a list"));
 
         let settings = sitting.settings();
         let player = Class::new(sitting.store()).remembered();

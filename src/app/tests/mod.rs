@@ -7,11 +7,10 @@ mod climbing;
 mod coach;
 mod course;
 mod daily;
-mod editor;
+mod dropping;
 mod erasing;
 mod handing_in;
 mod identity;
-mod importing;
 mod kept_lists;
 mod languages;
 mod layouts;
@@ -27,7 +26,6 @@ mod outline;
 mod paused;
 mod players;
 mod reading;
-mod register;
 mod reteaching;
 mod school_lists;
 mod sets;
@@ -38,6 +36,7 @@ mod stack;
 mod storage;
 mod swapping;
 mod tasks;
+mod teacher;
 mod teams;
 mod text_field;
 mod touch;
@@ -48,28 +47,27 @@ mod unsaved;
 mod voice;
 mod voice_choice;
 mod way_in;
+mod week_at_school;
 mod weeks;
 mod year;
 
 use std::time::Duration;
 
+use banana_core::Now;
 use banana_core::classroom::{Archive, Class};
 use banana_core::i18n::Locale;
 use banana_core::i18n::testing::meanings;
 use banana_core::library::Library;
-use banana_core::link::Delivery;
 use banana_core::rules::{Mode, Move, Outcome, Round, Verdict};
 use banana_core::store::{
-    Draft, HISTORY, Item, KeptList, Memory, Record, Settings, SettingsFile, Source, Store,
+    HISTORY, Item, KeptList, Memory, Record, Settings, SettingsFile, Source, Store,
 };
 use banana_core::testing::seeded;
-use banana_core::words::File;
-use banana_reader;
-use banana_reader::Job;
+use banana_core::words::{File, Seed};
 
 use super::ui::Ui;
 use super::*;
-use crate::play::{Now, Opening, Seed, Session, Shuffle};
+use crate::play::{Opening, Session};
 use crate::testing::{CHRISTMAS, list, new_memory, noon_on};
 use crate::view::{self, CANVAS, Colour, Look, Picture, Point, Rect, Step};
 
@@ -137,8 +135,7 @@ impl Sitting {
     fn visit_in(locale: Locale, memory: Memory, now: Now) -> Sitting {
         let startup = Startup::new(memory.store(), locale, None, now);
         let words = startup.remembered_words(&Default::default());
-        let host =
-            Host::Browser { site: None, can_fill_screen: true, has_touch: true, is_lasting: true };
+        let host = Host::Browser { site: None, can_fill_screen: true, has_touch: true };
         let options =
             StartOptions { host, resume: true, may_greet: true, ..StartOptions::default() };
         let seed = Seed::Chance(now.time.as_second() as u64);
@@ -194,32 +191,19 @@ impl Sitting {
         names
     }
 
-    fn drafts(&self) -> Vec<Draft> {
-        banana_core::library::drafts(&Library::new(self.store()))
-    }
-
     fn send(&mut self, event: Event) {
         for effect in self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now) {
             match effect {
-                Effect::Read(job) if !self.is_reader_slow => self.read(&job),
-                Effect::Import(file) if !self.is_reader_slow => self.import(&file),
+                Effect::Read(file) if !self.is_reader_slow => self.read(&file),
                 effect => self.effects.push(effect),
             }
         }
     }
 
-    /// Imports as a page's worker does, through a way in of its own.
-    fn import(&mut self, file: &File) {
-        let outcome = Delivery::import(file, &self.memory.store(), self.app.ui.now.time);
-        self.send(Event::Imported(outcome.into()));
-        self.send(Event::StorageChanged);
-    }
-
     /// Reads as a page's worker does.
-    fn read(&mut self, Job { file, query }: &Job) {
-        let query = serde_json::from_str(&serde_json::to_string(query).unwrap()).unwrap();
-        let answer = Job { file: file.clone(), query }.packed_answer();
-        self.send(Event::Read(banana_reader::unpack_answer(&answer).into()));
+    fn read(&mut self, file: &File) {
+        let packed = banana_reader::packed_digest(file);
+        self.send(Event::Read(banana_reader::unpack_digest(&packed).into()));
     }
 
     /// Unhurried, so that it is never half of a double-click.
@@ -311,14 +295,6 @@ impl Sitting {
 
     fn show_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         self.send(Event::Dropped { name: name.to_owned(), bytes: bytes.as_ref().to_vec() });
-    }
-
-    /// Plays the editor's list in the way that was last played.
-    fn play_list(&mut self) {
-        self.send(Event::Enter);
-        if self.find("Guess").is_some() {
-            self.send(Event::Enter);
-        }
     }
 
     /// Presses Enter after each line.

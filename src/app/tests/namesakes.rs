@@ -28,24 +28,22 @@ fn a_new_player_with_a_name_that_exists_is_asked_and_may_be_another_child() {
 #[test]
 fn a_merge_joins_the_results_and_can_be_undone_another_day() {
     let mut sitting = with_a_win_each(&["Zoë", "Zoe"]);
-    sitting.press(
-        By::Mouse,
-        &["Menu", "Grown-ups", "Players", "Zoe", "Merge", "Zoë", "Back to the game"],
-    );
+    sitting.at_desk(|desk| {
+        desk.press(&["Classes", "Zoe"]).fill("Who is Zoe?", "Zoë").press(&["Merge"])
+    });
     sitting.wait();
     sitting.assert_shows("Zoë: 2 wins");
     assert_eq!(sitting.players(), ["Guest", "Zoë"]);
 
     let mut later = sitting.restart(Opening::Words);
-    later.press(By::Keyboard, &["Menu", "Grown-ups", "Players", "Zoë", "Undo merge"]);
+    later.manage("Zoë", &["Undo merge"]);
     assert_eq!(later.history(), ["Zoë cat true", "Zoe cat true"]);
 }
 
 #[test]
-fn a_renaming_to_a_name_that_exists_can_be_a_merge() {
+fn a_renaming_to_a_name_that_exists_merges_nobody_until_that_is_asked_for() {
     let mut sitting = with_a_win_each(&["Ann", "An"]);
-    sitting.rename("An", "Ann");
-    sitting.press(By::Mouse, &["Merge with Ann"]);
+    sitting.rename("An", "Ann").fill("Who is Ann (2)?", "Ann").press(&["Merge"]);
     assert_eq!(sitting.history(), ["Ann cat true"; 2]);
 }
 
@@ -102,9 +100,7 @@ fn two_children_of_one_name_on_one_tablet_are_two_in_the_report() {
 fn a_register_may_give_a_name_twice_and_pasting_it_again_adds_nobody() {
     let mut teacher = Sitting::new("ox");
     for _ in 0..2 {
-        teacher.press(By::Mouse, &["Menu", "I am"]);
-        teacher.send(Event::Pasted("Sam\nAva\nSam".to_owned()));
-        teacher.press(By::Mouse, &["Add 3 players", "Back to the game"]);
+        teacher.enrol("Sam\nAva\nSam");
         assert_eq!(teacher.players(), ["Ava", "Guest", "Sam", "Sam (2)"]);
     }
 }
@@ -113,14 +109,13 @@ fn a_register_may_give_a_name_twice_and_pasting_it_again_adds_nobody() {
 fn the_receipt_says_why_a_removed_pupil_s_result_is_in_no_report() {
     let mut teacher = Sitting::teacher_of("one.txt", "# language: en\ncow");
     teacher.play_as("Ben");
-    teacher
-        .press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ben", "Remove", "Back to the game"]);
+    teacher.manage("Ben", &["Remove"]);
     let link = teacher.link_to_test();
     assert!(
         teacher.take_in(phone().sit_test(&link, "Ben")).contains("because they were removed: Ben.")
     );
     assert!(teacher.reports().is_empty());
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ben (removed)", "Bring back"]);
+    teacher.manage("Ben", &["Bring back"]);
     assert_eq!(teacher.reports(), ["one: Ben: cow"]);
 }
 
@@ -128,8 +123,7 @@ fn the_receipt_says_why_a_removed_pupil_s_result_is_in_no_report() {
 fn one_register_on_two_machines_becomes_one_class_at_a_press() {
     let mut here = with_a_win_each(&["Ava", "Ben"]);
     let mut there = with_a_win_each(&["Ben", "Ava"]);
-    here.show_file("there.json", there.export());
-    here.press(By::Mouse, &["Merge them", "Back to the game"]);
+    here.at_desk(|desk| desk.take_in(there.export()).press(&["Merge them"]));
     assert_eq!(here.players(), ["Ava", "Ben", "Guest"]);
     assert_eq!(here.history().len(), 4);
 }

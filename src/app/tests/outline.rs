@@ -54,16 +54,19 @@ fn a_real_field_replaces_the_text_and_the_keys_on_the_screen_add_to_it() {
 fn a_browser_offers_only_what_it_can_do() {
     let mut sitting = Sitting::new("cat");
     let site = "https://school.example/".parse().ok();
-    sitting.app.ui.host =
-        Host::Browser { site, can_fill_screen: false, has_touch: false, is_lasting: false };
-    sitting.drop_file("week.txt", "ox");
+    sitting.app.ui.host = Host::Browser { site, can_fill_screen: false, has_touch: false };
+    sitting.keep_list("week.txt", "ox");
     sitting.finish(Verdict::Won);
     let mut offered = sitting.labels();
-    for labels in [&["Menu"][..], &["Grown-ups", "Settings"], &["Back", "Word lists"], &["Share"]] {
+    for labels in [
+        &["Menu"][..],
+        &["Grown-ups", "Settings"],
+        &["Back", "Back", "Two players", "o", "Next", "Share"],
+    ] {
         sitting.press(By::Mouse, labels);
         offered.extend(sitting.labels());
     }
     let offers = |label: &str| offered.iter().any(|each| each == label);
-    assert!(offers("Open a file") && offers("Copy link"));
+    assert!(offers("Copy link"));
     assert!(!offers("Quit") && !offers("Full screen") && !offers("Site address"));
 }

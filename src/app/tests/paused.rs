@@ -6,8 +6,9 @@ const WORDS: &str = "ant\nbee\ncow\ndog";
 
 fn playing(game: &str) -> Sitting {
     let mut sitting = Sitting::visit(new_memory(), noon_on(CHRISTMAS));
-    sitting.show_file("week.txt", WORDS);
-    sitting.press(By::Mouse, &["Play", game]);
+    let mut desk = sitting.desk();
+    sitting.come_back_from(desk.keep_list("week.txt", WORDS).press(&["Play"]));
+    sitting.press(By::Mouse, &[game]);
     sitting
 }
 
@@ -32,10 +33,7 @@ fn a_set_goes_on_after_any_other_game_or_words() {
         (&["Menu", "Spell"][..], &["Menu", "Guess"][..]),
         (&["Menu", "Daily word"], &["Menu", "Guess"]),
         (&["Menu", "Packs", "Three letters"], &["Menu", "My lists", "week", "Guess"]),
-        (
-            &["Menu", "Grown-ups", "Class", "Teams", "2 teams"],
-            &["Menu", "Grown-ups", "Class", "Teams", "Stop teams"],
-        ),
+        (&["Menu", "Grown-ups", "Teams", "2 teams"], &["Menu", "Grown-ups", "Teams", "Stop teams"]),
     ] {
         let mut sitting = half_played();
         let before = place(&sitting);

@@ -23,15 +23,6 @@ impl Sitting {
         names
     }
 
-    pub fn rename(&mut self, from: &str, to: &str) {
-        self.press(By::Mouse, &["Menu", "Grown-ups", "Players", from, "Rename"]);
-        for _ in from.chars() {
-            self.send(Event::Backspace);
-        }
-        self.type_in(to);
-        self.send(Event::Enter);
-    }
-
     fn leave_menu(&mut self) {
         while !self.labels().contains(&"Menu".to_owned()) {
             self.send(Event::Escape);
@@ -120,16 +111,13 @@ fn a_renamed_player_keeps_the_round_and_the_results_and_frees_the_old_name() {
 }
 
 #[test]
-fn a_name_that_is_taken_is_not_given_unasked() {
+fn a_renaming_never_takes_over_another_player() {
     let mut sitting = Sitting::new("cat");
     sitting.play_as("Ava");
     sitting.play_as("Ben");
-    for taken in ["AVA", "Guest"] {
-        sitting.rename("Ben", taken);
-        sitting.assert_shows("There is already a player called");
-        sitting.leave_menu();
-    }
-    assert_eq!(sitting.players(), ["Ava", "Ben", "Guest"]);
+    sitting.rename("Ben", "Guest").shows("is in use");
+    sitting.rename("Ben", "Ava");
+    assert_eq!(sitting.players(), ["Ava", "Ava (2)", "Guest"]);
 }
 
 #[test]
@@ -137,7 +125,7 @@ fn a_removed_player_is_gone_until_the_name_is_added_again() {
     let mut sitting = Sitting::new("cat");
     sitting.play_as("Ava");
     sitting.type_in("cat");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Ava", "Remove"]);
+    sitting.manage("Ava", &["Remove"]);
     sitting.leave_menu();
     sitting.assert_shows("Guest: 0 wins");
     assert_eq!(sitting.settings().player, None);

@@ -4,12 +4,12 @@ use super::*;
 
 impl Sitting {
     /// Drops a file whose answer does not come until it is asked for.
-    pub fn show_slow_file(&mut self, name: &str, text: &str) -> Job {
+    pub fn show_slow_file(&mut self, name: &str, text: &str) -> File {
         self.is_reader_slow = true;
         self.show_file(name, text);
         self.is_reader_slow = false;
-        let Some(Effect::Read(job)) = self.effects.pop() else { panic!("{:?}", self.effects) };
-        job
+        let Some(Effect::Read(file)) = self.effects.pop() else { panic!("{:?}", self.effects) };
+        file
     }
 }
 
@@ -18,14 +18,14 @@ fn a_long_reading_is_named_and_can_be_stopped_with_the_round_as_it_was() {
     let mut sitting = Sitting::new("cat");
     sitting.type_in("c");
     let before = sitting.status();
-    let job = sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");
+    let file = sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");
     assert_eq!(sitting.status(), before);
     sitting.wait();
     sitting.assert_shows("year.csv");
     sitting.type_in("z");
     sitting.press(By::Mouse, &["Stop"]);
     assert!(matches!(sitting.effects.pop(), Some(Effect::StopReading)));
-    sitting.read(&job);
+    sitting.read(&file);
     assert_eq!(sitting.status(), before);
 }
 
@@ -43,32 +43,14 @@ fn the_second_half_of_a_double_click_on_stop_costs_no_banana() {
 }
 
 #[test]
-fn an_import_that_was_stopped_too_late_still_shows_its_receipt() {
-    let mut teacher = Sitting::new("cat");
-    teacher.finish(Verdict::Won);
-    let mut sitting = Sitting::new("ox");
-    sitting.is_reader_slow = true;
-    sitting.show_file("class.json", teacher.export());
-    let Some(Effect::Import(file)) = sitting.effects.pop() else { panic!("no import began") };
-    sitting.wait();
-    sitting.assert_shows("class.json");
-    sitting.press(By::Mouse, &["Stop"]);
-    assert!(matches!(sitting.effects.pop(), Some(Effect::StopReading)));
-    assert!(sitting.history().is_empty());
-    sitting.import(&file);
-    sitting.assert_shows("1 round");
-    assert_eq!(sitting.history(), ["Guest cat true"]);
-}
-
-#[test]
 fn keys_wait_for_the_answer_and_clicks_on_the_old_scene_are_dropped() {
     let mut sitting = Sitting::new("cat");
-    let job = sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");
+    let file = sitting.show_slow_file("year.csv", "dog,A pet\nox,It pulls");
     let key = sitting.app.controls()[sitting.find("Z").unwrap()].area.centre();
     sitting.send(Event::Click(key));
     sitting.send(Event::Enter);
     sitting.send(Event::Enter);
     assert_eq!((sitting.words().as_str(), sitting.round().is_begun()), ("cat", false));
-    sitting.read(&job);
+    sitting.read(&file);
     assert_eq!(sitting.words(), "dog=A pet|ox=It pulls");
 }

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use banana_core::words::Shuffle;
+
 use super::*;
 
 fn pasted(count: u8) -> Sitting {
@@ -7,7 +9,7 @@ fn pasted(count: u8) -> Sitting {
     let words: Vec<String> =
         (0..count).map(|number| format!("o{}", char::from(b'a' + number))).collect();
     sitting.send(Event::Pasted(words.join("\n")));
-    sitting.play_list();
+    sitting.send(Event::Enter);
     sitting
 }
 

@@ -1,6 +1,7 @@
 //! Sitting a task, on a tablet that is shared and may go flat.
 
 use banana_core::store::Choice;
+use banana_core::words::Seed;
 
 use super::identity::phone;
 use super::*;
@@ -249,10 +250,11 @@ fn a_child_who_was_erased_on_the_tablet_is_still_marked() {
     let mut teacher = Sitting::with_class();
     let mut tablet = phone();
     tablet.sit_test(&teacher.set_task(&[]), "Omar");
-    tablet.press(By::Mouse, &["Menu", "Grown-ups", "Players", "Omar", "Erase for good", "Erase"]);
+    tablet.erase("Omar");
     let link = teacher.set_task(&[]);
-    teacher.send(Event::Pasted(tablet.sit_test(&link, "Omar")));
-    teacher.press(By::Mouse, &["Check names", "Omar Moss"]);
+    teacher.at_desk(|desk| {
+        desk.take_in(tablet.sit_test(&link, "Omar")).press(&["Check names", "Omar Moss"])
+    });
     assert_eq!(teacher.marks(), ["Omar Moss: 3/3"]);
 }
 

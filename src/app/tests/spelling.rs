@@ -241,7 +241,7 @@ fn a_word_that_is_left_does_not_bring_a_removed_player_back() {
     sitting.type_lines(&["An"]);
     sitting.press(By::Mouse, &["Back to the game"]);
     sitting.write(&["frend"]);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Players", "An", "Remove"]);
+    sitting.manage("An", &["Remove"]);
     sitting.wait();
     sitting.press(By::Mouse, &["Back to the game"]);
     assert_eq!(sitting.history(), ["An friend false"]);
@@ -274,7 +274,7 @@ fn a_test_never_shows_its_word() {
 
 #[test]
 fn outside_a_task_a_look_at_the_words_flags_the_rest_of_the_test() {
-    for way in [&["Grown-ups", "Word lists", "Edit"][..], &["Grown-ups", "Progress"]] {
+    for way in [&["Grown-ups", "Word lists"][..], &["Course", "Stage 1", "Week 1"]] {
         let mut sitting = Sitting::teacher_of("two.txt", "# language: en\ncow\nhen");
         sitting.press(By::Mouse, &["Menu", "Test"]);
         sitting.write(&["zz"]);

@@ -8,7 +8,7 @@ fn depth(sitting: &Sitting) -> usize {
 fn back_retraces_the_way_and_never_opens_the_menu() {
     let mut sitting = Sitting::new("cat");
     let mut way = Vec::new();
-    for label in ["Menu", "Grown-ups", "Markbook"] {
+    for label in ["Menu", "Grown-ups", "Settings"] {
         way.push(sitting.labels());
         sitting.press(By::Mouse, &[label]);
     }
@@ -23,14 +23,12 @@ fn back_retraces_the_way_and_never_opens_the_menu() {
 }
 
 #[test]
-fn no_page_is_open_twice_and_a_saved_editor_is_not_come_back_to() {
+fn no_page_is_open_twice() {
     let mut sitting = Sitting::new("cat");
     for name in ["a.txt", "b.txt", "c.txt"] {
         sitting.show_file(name, "dog\nowl");
     }
     assert_eq!(depth(&sitting), 1);
-    sitting.press(By::Mouse, &["Save", "Back"]);
-    assert_eq!((depth(&sitting), sitting.list_names()), (0, vec!["c.txt".to_owned()]));
 }
 
 #[test]
@@ -42,17 +40,17 @@ fn an_uncovered_page_has_its_typing_and_shows_what_has_changed() {
     sitting.press(By::Mouse, &["Share", "Back", "Start", "Hint"]);
     sitting.assert_shows("It hoots");
 
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "New"]);
-    sitting.type_lines(&["hen"]);
+    sitting.press(By::Mouse, &["Menu", "I am", "New player"]);
+    sitting.desk().enrol("Hen");
     sitting.send(Event::Back);
-    assert!(sitting.find("Go on editing").is_some(), "{:?}", sitting.labels());
+    assert!(sitting.find("Hen").is_some(), "{:?}", sitting.labels());
 }
 
 #[test]
 fn a_set_or_a_contest_goes_on_when_two_players_stop() {
     for (way, second) in [
         (&["Packs", "Level 3", "Animals"][..], "2 of 10"),
-        (&["Grown-ups", "Class", "Teams", "2 teams"], "2 of 4"),
+        (&["Grown-ups", "Teams", "2 teams"], "2 of 4"),
     ] {
         let mut sitting = Sitting::new("cat\ndog\nowl\nhen");
         sitting.press(By::Mouse, &["Menu"]);

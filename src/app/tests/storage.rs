@@ -13,18 +13,14 @@ fn a_folder_that_cannot_be_written_tells_of_each_kind_of_loss_once_and_play_goes
     sitting.type_in("cat");
     sitting.assert_shows("Cannot save in");
     sitting.send(Event::Pasted("owl".to_owned()));
-    sitting.play_list();
+    sitting.send(Event::Enter);
     sitting.type_in("owl");
     sitting.assert_shows("2 wins, streak 2");
     let notices = sitting.effects.iter().filter_map(|effect| match effect {
         Effect::Notify(notice) => notice.split(". ").nth(1),
         _ => None,
     });
-    let expected = [
-        "You can play on, but new results and choices",
-        "Your changes",
-        "You can play on, but this list",
-    ];
+    let expected = ["You can play on, but new results and choices"];
     assert_eq!(Vec::from_iter(notices.filter_map(|loss| loss.split(" last").next())), expected);
 }
 

@@ -23,18 +23,12 @@ fn job_share() -> [Sitting; 2] {
     [first, second]
 }
 
-fn on_player_s_page(teacher: &mut Sitting, name: &str, presses: &[&str]) {
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Players", name]);
-    teacher.press(By::Mouse, presses);
-    teacher.press(By::Mouse, &["Back to the game"]);
-}
-
 #[test]
 fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
     let [mut first, mut second] = job_share();
     let old = first.export();
     second.enrol("Name\tGroup\nTilly Finch\tBlue\nOmar Moss\tRed");
-    on_player_s_page(&mut second, "Sam Ross", &["Remove"]);
+    second.manage("Sam Ross", &["Remove"]);
     let tilly = Class::new(first.store()).roster().called("Tilly Finch").remove(0);
     Class::new(first.store()).choose(&tilly, banana_core::store::Preference::Tint(Tint::Blue));
     for receipt in swap(&mut first, &mut second) {
@@ -44,8 +38,11 @@ fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
         assert!(teacher.take_in(&old).contains("here already"));
         let roster = Class::new(teacher.store()).roster();
         assert_eq!(
-            (roster.group_of(tilly.id), roster.preferences_of(&tilly).support().tint),
-            (Some("Blue"), Tint::Blue)
+            (
+                roster.groups_of(tilly.id, None).as_str(),
+                roster.preferences_of(&tilly).support().tint
+            ),
+            ("Blue", Tint::Blue)
         );
         assert_eq!(teacher.players(), ["Guest", "Omar Moss", "Sam Reed", "Tilly Finch"]);
     }
@@ -55,16 +52,11 @@ fn a_group_move_help_and_a_removal_all_travel_and_the_receipt_says_so() {
 fn a_corrected_answer_to_check_names_travels() {
     let [mut first, mut second] = job_share();
     let hand_in = phone().sit_test(&first.link_to_test(), "Sam");
-    first.send(Event::Pasted(hand_in));
-    first.press(By::Mouse, &["Check names", "Sam Reed", "Back to the game"]);
+    first.at_desk(|desk| desk.take_in(hand_in).press(&["Check names", "Sam Reed"]));
     swap(&mut first, &mut second);
     assert_eq!(second.marks(), ["Sam Reed: 3/3"]);
 
-    on_player_s_page(&mut second, "Sam Reed", &["Undo merge"]);
-    second.press(
-        By::Mouse,
-        &["Menu", "Grown-ups", "Markbook", "Check names", "Sam Ross", "Back to the game"],
-    );
+    second.manage("Sam Reed", &["Undo merge", "This week", "Check names", "Sam Ross"]);
     swap(&mut first, &mut second);
     assert_eq!([first.marks(), second.marks()], [["Sam Ross: 3/3"]; 2]);
 }
@@ -76,7 +68,9 @@ fn a_list_that_both_edit_every_week_stays_one_list_and_the_losing_words_are_name
         [["ant", "bee"], ["cow", "dog"], ["elk", "fox"], ["gnu", "hen"], ["ibex", "jay"]]
     {
         first.correct("Word 1", one);
-        second.correct("Word 2", other);
+        second.at_desk(|desk| {
+            desk.press(&["Word lists", "Week 4", "Edit"]).fill("Word 2", other).save_list()
+        });
         let receipts = swap(&mut first, &mut second);
         let files = [&first, &second].map(|teacher| teacher.memory.text(Item::List("Week 4.txt")));
         assert_eq!(files[0], files[1]);
@@ -114,7 +108,7 @@ fn two_lists_and_two_pupils_of_one_name_stay_apart_and_are_numbered_alike_on_bot
         teacher
     });
     for receipt in swap(&mut here, &mut there) {
-        assert!(receipt.contains("with the name of a player who was here: Ann"));
+        assert!(receipt.contains("with the name of a pupil who was here: Ann"));
     }
     let reports = [&here, &there].map(|teacher| BTreeSet::from_iter(teacher.reports()));
     assert_eq!((reports[0].len(), &reports[0]), (2, &reports[1]));
@@ -126,15 +120,9 @@ fn two_lists_and_two_pupils_of_one_name_stay_apart_and_are_numbered_alike_on_bot
 fn a_mark_that_was_changed_later_wins_whatever_the_clocks_say() {
     let [mut first, mut second] = job_share();
     first.set_task(&[]);
-    first.open_latest_task();
-    first.press(By::Mouse, &["Report", "Enter marks", "All right", "Back to the game"]);
+    first.enter_marks(&[("Omar Moss", "0")]);
     swap(&mut first, &mut second);
-    second.press(
-        By::Keyboard,
-        &["Menu", "Grown-ups", "Markbook", "Choose a column", "Week 4", "Correct a mark"],
-    );
-    second.mark_word("said");
-    second.press(By::Mouse, &["Back to the game"]);
+    second.enter_marks(&[("Omar Moss", "said")]);
     swap(&mut first, &mut second);
     assert_eq!([first.marks(), second.marks()], [["Omar Moss: 2/3"]; 2]);
 }
@@ -144,8 +132,9 @@ fn a_deleted_task_stays_deleted_unless_work_for_it_comes() {
     let [mut first, mut second] = job_share();
     let link = first.set_task(&[]);
     swap(&mut first, &mut second);
-    first.open_latest_task();
-    first.press(By::Mouse, &["Delete", "Back to the game"]);
+    first.on_task_s_page(|desk| {
+        desk.press(&["Delete"]).shows("has been given out").press(&["Take it back"])
+    });
     swap(&mut first, &mut second);
     assert!(second.markbook().reports.is_empty() && first.markbook().reports.is_empty());
     second.take_in(phone().sit_test(&link, "Omar"));
@@ -157,13 +146,12 @@ fn a_deleted_task_stays_deleted_unless_work_for_it_comes() {
 fn a_list_s_deletion_travels_and_the_receipt_can_bring_it_back_on_both() {
     let [mut first, mut second] = job_share();
     let backup = first.export();
-    first.press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Delete", "Back to the game"]);
+    first.on_list_s_page(|desk| desk.press(&["Delete"]));
     for receipt in swap(&mut first, &mut second) {
         assert!(receipt.contains("Deleted, here or on the other device: Week 4."), "{receipt}");
     }
     assert!(second.list_names().is_empty());
-    first.show_file("backup.json", backup);
-    first.press(By::Mouse, &["Bring back lists", "Back to the game"]);
+    first.at_desk(|desk| desk.take_in(backup).press(&["Bring back lists", "Bring back"]));
     swap(&mut first, &mut second);
     assert!(second.memory.text(Item::List("Week 4.txt")).contains("My friend is kind"));
 }

@@ -7,7 +7,7 @@ const WORDS: &str = "ant bee cow dog elk fox gnu";
 fn contest(mode: Mode, teams: &str) -> Sitting {
     let mut sitting = Sitting::spelling(WORDS, mode);
     sitting.resize(PROJECTOR);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", teams]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Teams", teams]);
     sitting
 }
 
@@ -31,7 +31,7 @@ fn teams_have_equal_turns_on_different_words_and_end_on_a_podium_with_no_history
     assert_eq!(sitting.history(), [""; 0]);
     sitting.press(By::Mouse, &["Play again"]);
     assert_eq!(sitting.scores(), "Lions 0, Frogs 0, Whales 0");
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", "Stop teams"]);
+    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Teams", "Stop teams"]);
     sitting.finish(Verdict::Won);
     assert_eq!(sitting.history().len(), 1);
 }
@@ -72,13 +72,12 @@ fn the_scores_are_wiped_only_after_asking() {
     for label in ["3 teams", "Stop teams"] {
         let mut sitting = contest(Mode::Guess, "2 teams");
         sitting.next_words(1);
-        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", label]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Teams", label]);
         sitting.assert_shows("Lions 1, Frogs 0");
         sitting
             .press(By::Mouse, &["Go on", "Menu", "Spell", "Menu", "Packs", "Level 3", "Animals"]);
         assert_eq!(sitting.scores(), "Lions 1, Frogs 0");
-        sitting
-            .press(By::Mouse, &["Menu", "Grown-ups", "Class", "Teams", "3 teams", "Start again"]);
+        sitting.press(By::Mouse, &["Menu", "Grown-ups", "Teams", "3 teams", "Start again"]);
         assert_eq!(sitting.scores(), "Lions 0, Frogs 0, Whales 0");
     }
 }

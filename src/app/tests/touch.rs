@@ -127,7 +127,7 @@ fn more_bananas_is_more_for_every_word() {
     sitting.send(Event::Enter);
     assert_eq!(sitting.round().left(), 10);
 
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "o", "x", "Next", "Share"]);
     let mut friend = Sitting::new("cat");
     friend.send(Event::Pasted(sitting.copy_link()));
     assert_eq!(friend.round().left(), friend.round().word().len() + 2);
@@ -175,10 +175,7 @@ fn a_name_that_cannot_be_drawn_is_refused_at_its_first_letter() {
             sitting.send(event);
             sitting.assert_shows("cannot draw these letters");
         }
-        sitting.press(By::Mouse, &["Back", "Back", "Grown-ups", "Class", "Register"]);
-        sitting.send(Event::Pasted(format!("Ann\n{name}")));
-        sitting.send(Event::Enter);
-        sitting.assert_shows("cannot draw");
+        sitting.desk().enrol(&format!("Ann\n{name}")).shows("cannot draw");
         assert_eq!(Class::new(sitting.store()).roster().pupils(), []);
     }
 }

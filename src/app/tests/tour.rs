@@ -2,26 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use banana_core::classroom::Tasks;
 use banana_core::rules::Language;
 use banana_core::words::Standing;
+use banana_desk::testing::Browser;
 
 use super::class::names;
 use super::*;
 
 pub struct Pupil {
     name: &'static str,
-    /// The links that their class has handed in.
-    results: String,
-    /// It comes from another device, which has a namesake of one of the class.
-    export: Vec<u8>,
+    /// It is for the whole class, and has each group's test.
+    test: String,
 }
 
 impl Pupil {
     pub fn named(name: &'static str) -> Pupil {
-        let mut other = Sitting::new("ox");
-        other.play_as("Eve A");
-        Pupil { name, results: Sitting::class_results(name), export: other.export() }
+        let mut desk = Browser::new(&new_memory(), noon_on(CHRISTMAS));
+        let others = String::from_iter(names(29).iter().map(|name| format!("{name}\tRed\n")));
+        desk.enrol(&format!("Name\tGroup\n{others}{name}\tBlue"))
+            .keep_list("one.txt", "cat")
+            .keep_list("two.txt", "owl");
+        desk.press(&["Settings"])
+            .fill("PIN for leaving a task", "1234")
+            .press_beside("PIN for leaving", "Set the PIN");
+        desk.go("/plan/term").fill("Blue", "one").fill("Red", "two").press(&["Fill in the term"]);
+        Pupil { name, test: desk.press(&["This week", "Test code"]).value("The link") }
     }
 }
 
@@ -44,11 +49,10 @@ impl Tour {
         self.spell_and_be_tested(word, voices);
         self.learn(word, voices);
         self.play_in_teams(word, teams);
-        self.edit_lists(word);
+        self.drop_a_list(word);
         self.see_every_page(word);
-        self.take_in_and_mark(word);
-        self.set_and_sit_a_task(word, voices);
-        self.manage_the_class();
+        self.sit_a_task(voices);
+        self.dictate(word);
         self.begin_again(voices);
         self.cut_lines
     }
@@ -171,7 +175,7 @@ impl Tour {
     }
 
     fn play_in_teams(&mut self, word: &str, teams: usize) {
-        self.visit(&["Menu", "Grown-ups", "Class", "Teams", &format!("{teams} teams")]);
+        self.visit(&["Menu", "Grown-ups", "Teams", &format!("{teams} teams")]);
         for _ in 0..teams {
             self.sitting.type_in("?");
             self.check();
@@ -180,97 +184,37 @@ impl Tour {
         }
         self.visit(&["Play again", "Menu", "Spell"]);
         self.enter(word);
-        self.visit(&[
-            "Menu",
-            "Grown-ups",
-            "Class",
-            "Teams",
-            "Stop teams",
-            "Stop teams",
-            "Menu",
-            "Guess",
-        ]);
+        self.visit(&["Menu", "Grown-ups", "Teams", "Stop teams", "Stop teams", "Menu", "Guess"]);
     }
 
-    fn take_in_and_mark(&mut self, word: &str) {
-        self.visit(&[
-            "Back to the game",
-            "Menu",
-            "One player",
-            "Menu",
-            "Grown-ups",
-            "Class",
-            "Tasks",
-            "Back",
-        ]);
-        self.visit(&["Register"]);
-        let Pupil { name, results, .. } = self.pupil;
-        let register = format!("First name\tSurname\tGroup\nAl\t{word}\t{word}\n{name}\t\tRed");
-        self.paste(register);
-        self.visit(&["Surname", "None", name, "Done"]);
-        self.enter("");
-        self.visit(&["New group", "Back", "Back"]);
-        self.paste(results.clone() + "#results=1.x");
-        self.visit(&["Check names", "Someone else", "Back", "Back", "Register"]);
-        self.paste(names(29).join("\n"));
-        self.enter("");
-        self.visit(&["Back", "Back", "Markbook"]);
-        self.leaf_through("More");
-        self.visit(&["Spelling", "Guessing", "Tests", "Save", "Back", "Slips", "Back"]);
-        for way in [["Choose a pupil", name], ["Choose a column", "week"]] {
-            for label in way {
-                self.sitting.press(By::Keyboard, &[label]);
-                self.check();
-            }
-            self.leaf_through("More");
-            if self.sitting.find("By word").is_some() {
-                self.visit(&["By word", "Enter marks", "Next pupil", "Back"]);
-            }
-            self.visit(&["Back"]);
-        }
+    fn drop_a_list(&mut self, word: &str) {
+        self.sitting.show_slow_file("The whole year.xlsx", word);
+        self.check();
+        self.visit(&["Stop"]);
     }
 
-    fn set_and_sit_a_task(&mut self, word: &str, voices: &[&str]) {
+    fn sit_a_task(&mut self, voices: &[&str]) {
+        let name = self.pupil.name;
+        self.visit(&["Back to the game", "Menu", "One player", "Menu", "I am", "New player"]);
+        self.enter(name);
         self.visit(&["Back to the game"]);
-        self.sitting.drop_file("one.txt", &serde_json::json!([word]).to_string());
-        self.visit(&[
-            "Menu",
-            "Grown-ups",
-            "Class",
-            "Tasks",
-            "Words in play",
-            "Learn",
-            "Test",
-            "Set the task",
-        ]);
-        if self.sitting.find("Scan").is_some() {
-            self.visit(&["Scan"]);
-            self.sitting.send(Event::NoCamera);
-            self.visit(&["Back"]);
-        }
-        self.visit(&["Show code", "Back", "Say the words", "Show the word", "Done"]);
-        self.visit(&["Report", "Enter marks", "Back", "Back", "Do it here"]);
-        self.visit(&[self.pupil.name, "Yes, that's me", "Menu", "Go on"]);
+        self.sitting.send(Event::Pasted(self.pupil.test.clone()));
+        self.check();
+        self.visit(&["Another name"]);
+        self.enter("Newcomer");
+        self.visit(&["Back", name, "Yes, that's me", "Menu", "Go on"]);
         self.sitting.find_voices(voices);
         self.enter("zz");
-        self.visit(&["My marks", "Hand in", "Back", "Next child", self.pupil.name, "No"]);
-        self.visit(&["Leave the task", "Back"]);
-        self.sitting.leave_task();
-        self.correct_the_test();
-        self.visit(&["Menu", "Grown-ups", "Class", "Tasks"]);
+        self.visit(&["My marks", "Hand in", "Back", "Next child", name, "No", "Leave the task"]);
+        self.enter("1234");
     }
 
-    /// The answer that was given becomes right, so that a mark moves.
-    fn correct_the_test(&mut self) {
-        let library = Library::new(self.sitting.store());
-        let task = Tasks::new(self.sitting.store()).all().pop().unwrap();
-        let file = library.list(task.list_id.unwrap()).unwrap().file;
-        let old = self.sitting.memory.text(Item::List(&file));
-        let word = task.asked_words().next().unwrap();
-        self.sitting.memory.put(Item::List(&file), format!("{word}|zz"));
-        self.sitting.open_latest_task();
-        self.visit(&["Report", "By word", "Back", "Correct words", "Correct", "Back to the game"]);
-        self.sitting.memory.put(Item::List(&file), old);
+    fn dictate(&mut self, word: &str) {
+        self.sitting.keep_list("one.txt", &serde_json::json!([word]).to_string());
+        self.sitting.link_to_test();
+        self.sitting.on_task_s_page(|desk| desk.press(&["Say the words"]));
+        self.check();
+        self.visit(&["Show the word", "Done"]);
     }
 
     fn begin_again(&mut self, voices: &[&str]) {
@@ -294,53 +238,6 @@ impl Tour {
         self.visit(&["Daniel", "Yes, use it"]);
     }
 
-    fn paste(&mut self, text: String) {
-        self.sitting.send(Event::Pasted(text));
-        self.check();
-    }
-
-    fn manage_the_class(&mut self) {
-        let name = self.pupil.name;
-        self.visit(&["Back to the game", "Menu", "I am", "New player"]);
-        self.enter(name);
-        self.visit(&["Back", "Back", "Back", "Grown-ups", "Players", "Ben A", "Merge", name]);
-        self.leaf_through("More");
-        self.visit(&["Erase for good", "Keep", "Remove", "Back", "Class", "New year", "Export"]);
-        self.sitting.confirm_save();
-        self.check();
-        self.sitting.show_file("other.json", &self.pupil.export);
-        self.check();
-        self.visit(&["Merge them"]);
-    }
-
-    fn edit_lists(&mut self, word: &str) {
-        self.visit(&["Menu", "Grown-ups", "Word lists", "Rename", "Back", "Delete", "New"]);
-        self.enter(word);
-        self.enter(&word.repeat(9));
-        self.visit(&["Accented letters", "Back", "Back"]);
-        self.sitting.show_slow_file("The whole year.xlsx", word);
-        self.check();
-        self.visit(&["Stop"]);
-        let rows = b"Title:\ncaf\xe9;a;It is a hint that goes on and on\n1234;b;c\n".repeat(9);
-        self.sitting.show_file("a.csv", rows);
-        self.check();
-        self.visit(&["This one", "Options", "Back"]);
-        for topic in ["Word", "Hint", "Wrong accents?", "Split another way", "Language"] {
-            if self.sitting.find(topic).is_none() {
-                self.visit(&["Options"]);
-            }
-            self.visit(&[topic, "Back"]);
-        }
-        self.visit(&["Rows below"]);
-        let weeks = (1..14).map(|week| format!("Week {week}\nnénuphar/{word}\nété\nforêt\n"));
-        self.sitting.show_file("term.txt", String::from_iter(weeks));
-        self.check();
-        if self.sitting.find("Make 13 lists").is_none() {
-            self.visit(&["Options"]);
-        }
-        self.visit(&["Make 13 lists", "Find a list", "Back", "Back to the game"]);
-    }
-
     fn see_every_page(&mut self, word: &str) {
         self.visit(&["Menu", "Daily word"]);
         self.finish(Verdict::Won);
@@ -351,23 +248,15 @@ impl Tour {
             self.visit(&["Back"]);
         }
         self.visit(&["Course", "Stage 1", "Week 1", "Back", "Back", "Back", "Grown-ups"]);
-        for page in ["Players", "Word lists", "Settings"] {
-            self.visit(&[page]);
-            self.leaf_through("More");
-            self.visit(&["Back"]);
-        }
-        self.visit(&["Course", "British spelling", "American spelling", "Stage 6", "Week 36"]);
-        self.visit(&["Back", "Back", "Back", "Settings", "About"]);
+        self.visit(&["Settings"]);
         self.leaf_through("More");
-        self.visit(&["Back", "Back", "Share"]);
-        self.enter("school.example/banana/");
-        self.visit(&["Back", "Progress"]);
+        self.visit(&["Back", "Settings", "British spelling", "American spelling", "About"]);
         self.leaf_through("More");
-        self.visit(&["Spelling", "Back", "Back", "Back", "Packs", "Level 1", "Level 2", "Level 3"]);
+        self.visit(&["Back", "Back", "Back", "Packs", "Level 1", "Level 2", "Level 3"]);
         self.visit(&["Back", "I am", "New player"]);
         self.enter(self.pupil.name);
         self.visit(&["No, I am new"]);
-        self.visit(&["Grown-ups", "Players", self.pupil.name, "Rename", "Back to the game"]);
+        self.visit(&["Back to the game"]);
         self.visit(&["Menu", "Two players", "Check it", "Hide it"]);
         for _ in 0..8 {
             // The button before Space leads through every alphabet.
@@ -375,6 +264,9 @@ impl Tour {
             self.visit(&[&onward]);
         }
         self.enter(word);
+        self.visit(&["Share"]);
+        self.enter("school.example/banana/");
+        self.visit(&["Back"]);
         self.enter(word);
     }
 }

@@ -1,5 +1,6 @@
 //! A test is what was asked, and its marks stay true.
 
+use banana_core::Now;
 use banana_core::classroom::Knowledge;
 use banana_core::classroom::markbook::{Row, weaknesses};
 use jiff::SignedDuration;
@@ -101,16 +102,12 @@ fn correcting_a_test_shows_whose_marks_will_move_and_moves_them_both_ways() {
     let mut teacher = Sitting::teacher_of("one.txt", "# language: en\nrecieve");
     teacher.enrol("Ann\nBen\nCy");
     sat_by(&mut teacher, &[("Ann", "recieve"), ("Ben", "receive"), ("Cy", "reseev")]);
-    teacher.save_change("Word 1", "receive");
-    teacher.press(By::Mouse, &["Leave as set", "Back to the game"]);
+    teacher.correct("Word 1", "receive");
     assert_eq!(teacher.marks(), ["Ann: 1/1", "Ben: 0/1", "Cy: 0/1"]);
 
-    teacher.open_latest_task();
-    teacher.press(By::Mouse, &["Correct words"]);
-    let status = teacher.status();
-    assert!(status.ends_with("Ann: from 1/1 to 0/1. Ben: from 0/1 to 1/1."), "{status}");
-    teacher.press(By::Mouse, &["Correct"]);
-    assert_eq!(teacher.find("Correct words"), None);
+    let mut desk = teacher.on_task_s_page(|desk| desk.press(&["Correct words"]));
+    assert_eq!(desk.all(".chip"), ["Ann: from 1/1 to 0/1", "Ben: from 0/1 to 1/1"]);
+    assert!(!desk.press(&["Correct"]).offers("Correct words"));
     assert_eq!(teacher.marks(), ["Ann: 0/1", "Ben: 1/1", "Cy: 0/1"]);
     assert_eq!(teacher.markbook().reports[0].written(0), "recieve, reseev");
 }
@@ -121,8 +118,7 @@ fn a_test_can_take_a_correction_that_was_made_in_the_list_s_file() {
     teacher.enrol("Ann");
     sat_by(&mut teacher, &[("Ann", "receive")]);
     teacher.memory.put(Item::List("one.txt"), "receive");
-    teacher.open_latest_task();
-    teacher.press(By::Mouse, &["Report", "By word", "Correct words", "Correct"]);
+    teacher.on_task_s_page(|desk| desk.press(&["Correct words", "Correct"]));
     assert_eq!(teacher.marks(), ["Ann: 1/1"]);
 }
 
@@ -145,9 +141,10 @@ fn homework_that_is_begun_is_neither_missing_nor_done() {
     }
     tablet.press(By::Mouse, &["Next child"]);
     teacher.take_in(tablet.hand_in());
-    teacher.open_latest_task();
-    let roll = "Handed in: 1 of 4. Begun, not finished: Tilly Finch. Missing: Sam Reed, Sam Ross.";
-    assert!(teacher.status().ends_with(roll), "{}", teacher.status());
+    teacher.app.ui.now = noon_on(date(2027, 1, 2));
+    teacher.on_task_s_page(|desk| {
+        desk.shows("Handed in: 1 of 4 Missing Sam Reed Sam Ross Begun Tilly Finch Done Omar Moss")
+    });
     let book = teacher.markbook();
     let cells = Vec::from_iter(book.pupils.iter().map(|pupil| book.reports[0].cell_of(pupil)));
     assert_eq!(cells, ["3", "–", "–", "0*"]);
@@ -156,22 +153,22 @@ fn homework_that_is_begun_is_neither_missing_nor_done() {
 #[test]
 fn the_workbook_tells_an_unfinished_test_from_a_finished_and_a_missing_one() {
     let mut teacher = Sitting::with_class();
-    let link = teacher.set_task(&["For: Whole class (4)", "For: Blue (2)"]);
+    let link = teacher.set_task(&["Red"]);
     let mut tablet = phone();
     tablet.begin_task(&link, "Omar");
     let word = tablet.round().word().to_owned();
     tablet.write(&[&word]);
     teacher.take_in(tablet.after_a_flat_battery().hand_in());
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Markbook", "Save", "Plain text"]);
-    let rows = "Omar Moss,1 (2 not answered)\nSam Reed,\nSam Ross,\nTilly Finch,Missing\n";
-    assert!(teacher.saved_text().ends_with(rows));
+    teacher.app.ui.now = noon_on(date(2026, 12, 26));
+    let rows = "Red,1 (2 not answered)\nSam Reed,Reed,Blue,\nSam Ross,Ross,Blue,\nTilly Finch,Finch,Red,Missing\n";
+    assert!(teacher.desk().press(&["Markbook", "CSV"]).saved_text().ends_with(rows));
 }
 
 #[test]
 fn one_hand_in_holds_both_groups_work_and_nothing_of_another_class_or_of_last_week() {
     let mut teacher = Sitting::with_class();
-    let blue = teacher.set_task(&["For: Whole class (4)"]);
-    let red = teacher.set_task(&["For: Blue (2)"]);
+    let blue = teacher.set_task(&["Blue"]);
+    let red = teacher.set_task(&["Red"]);
     let mut tablet = phone();
     let elsewhere = Sitting::with_class().set_task(&[]);
     for (link, name) in [(&elsewhere, "Omar"), (&blue, "Sam Re"), (&red, "Tilly")] {
@@ -199,8 +196,8 @@ fn a_pupil_who_joins_after_a_test_was_set_can_sit_it_or_be_marked_and_is_not_mis
     tablet.send(Event::Pasted(link.clone()));
     assert!(tablet.find("Dee").is_some());
     teacher.collect_from(&link, "Dee", &[]);
-    teacher.open_latest_task();
-    teacher.press(By::Mouse, &["Report", "Enter marks", "Next pupil", "Next pupil", "All right"]);
+    teacher.enter_marks(&[("Ben", "0")]);
+    teacher.app.ui.now = noon_on(date(2026, 12, 26));
     assert_eq!(teacher.marks(), ["Ben: 1/1", "Dee: 1/1"]);
     assert_eq!(teacher.markbook().reports[0].missing_line().unwrap(), "Missing: Ann");
 }

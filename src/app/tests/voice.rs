@@ -1,6 +1,7 @@
 //! What the voice is asked to say, and what a word borrows.
 
 use banana_core::words::Tempo;
+use banana_desk::testing::Browser;
 
 use super::*;
 
@@ -78,18 +79,15 @@ fn a_picture_comes_with_the_hint_and_with_the_end_of_the_round() {
 
 #[test]
 fn the_editor_shows_what_is_borrowed_and_turning_it_off_is_kept() {
-    let mut sitting = Sitting::new("ox");
+    let mut sitting = Sitting::teacher_of("pets.txt", "cat");
     sitting.resize(TABLET);
-    sitting.show_file("pets.txt", "cat\ndog - My own hint");
-    sitting.assert_shows("A pet that says");
-    assert_eq!(sitting.word_pictures().len(), 2);
-    sitting.press(By::Mouse, &["Options", "Borrow: on"]);
-    assert_eq!(sitting.word_pictures(), []);
-    sitting.press(By::Mouse, &["Play", "Guess"]);
-    assert_eq!(sitting.words(), "cat|dog=My own hint");
+    let borrowed = |desk: &Browser| desk.attributes("input[name=hint]", "placeholder").concat();
+    assert!(
+        borrowed(&sitting.on_list_s_page(|desk| desk.press(&["Edit"]))).contains("A pet that says")
+    );
+    let borrow = "Borrow pictures and hints for words that have none";
+    let desk = sitting
+        .on_list_s_page(|desk| desk.press(&["Edit"]).toggle(borrow).save_list().press(&["Edit"]));
     sitting.type_in("?");
-    assert_eq!(sitting.word_pictures(), []);
-    sitting
-        .press(By::Mouse, &["Menu", "Grown-ups", "Word lists", "Edit", "Options", "Borrow: off"]);
-    sitting.assert_shows("A pet that says");
+    assert_eq!((sitting.word_pictures(), borrowed(&desk)), (vec![], String::new()));
 }

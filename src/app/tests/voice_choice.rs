@@ -39,6 +39,13 @@ fn on_android(mode: Mode, memory: Memory) -> Sitting {
     tablet
 }
 
+fn set_a_test(device: &mut Sitting, then: &str) {
+    device.at_desk(|desk| {
+        desk.keep_list("a.txt", "# language: es\nperro\ngato").press(&["Set as a task"]);
+        desk.fill("Activity", "Test").press(&["Set the task", then])
+    });
+}
+
 #[test]
 fn a_doubtful_voice_is_heard_and_chosen_once_before_it_dictates() {
     let mut tablet = on_android(Mode::Test, new_memory());
@@ -74,9 +81,7 @@ fn a_child_who_wants_no_voice_or_backs_out_does_not_silence_the_next() {
         let mut tablet = on_android(Mode::Guess, new_memory());
         tablet.play_as("Ann");
         tablet.play_as("Ben");
-        tablet.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Class", "Tasks"]);
-        tablet
-            .press(By::Mouse, &["Words in play", "In class", "Test", "Set the task", "Do it here"]);
+        set_a_test(&mut tablet, "Do it here");
         tablet.press(By::Mouse, &["Ann", "Yes, that's me", answer]);
         tablet.assert_shows("Your teacher will say word 1");
         tablet.type_lines(&["x", "x"]);
@@ -100,8 +105,7 @@ fn learn_asks_before_the_words_are_met_and_guessing_never_asks() {
 #[test]
 fn the_projector_s_first_word_waits_for_the_choice() {
     let mut teacher = on_android(Mode::Guess, new_memory());
-    teacher.press(By::Mouse, &["Menu", "Grown-ups", "Class", "Tasks", "Words in play", "Test"]);
-    teacher.press(By::Mouse, &["Set the task", "Say the words"]);
+    set_a_test(&mut teacher, "Say the words");
     assert_eq!(teacher.heard(), [""; 0]);
     teacher.press(By::Mouse, &["Mexico", "Yes, use it"]);
     let heard = teacher.heard();

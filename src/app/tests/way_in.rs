@@ -110,13 +110,15 @@ fn a_beginner_is_not_told_a_word_that_others_play_too() {
 }
 
 #[test]
-fn my_spellings_are_typed_and_learnt_within_two_more_taps() {
+fn my_spellings_are_typed_in_one_box_checked_and_learnt_at_once() {
     let mut sitting = first_visit();
     sitting.press(By::Mouse, &["My spellings"]);
-    sitting.type_lines(&["because", "friend"]);
-    sitting.press(By::Mouse, &["Play"]);
-    assert_eq!(sitting.labels(), ["Learn", "Spell", "Test", "Guess", "Back"]);
-    sitting.press(By::Mouse, &["Learn"]);
+    let mut desk = sitting.opened_desk();
+    let request = "Type or paste the words, on separate lines or with commas between them.";
+    desk.fill(request, "becuase, friend").press(&["Learn"]).shows("Is it \"because\"?");
+    assert!(sitting.list_names().is_empty());
+    desk.fill(request, "1. because,\n2. friend\n").press(&["Learn"]);
+    sitting.come_back_from(&mut desk);
     sitting.assert_shows("Meet the words");
     sitting.press(By::Mouse, &["I am ready"]);
     let word = sitting.round().word().to_owned();
@@ -128,7 +130,7 @@ fn my_spellings_are_typed_and_learnt_within_two_more_taps() {
 }
 
 #[test]
-fn just_play_begins_gently_and_a_teacher_starts_at_the_class_each_time() {
+fn just_play_begins_gently_and_a_teacher_starts_by_the_desk_each_time() {
     let mut child = first_visit();
     child.press(By::Mouse, &["Just play"]);
     child.assert_shows("1 of 10 · Animals");
@@ -136,17 +138,18 @@ fn just_play_begins_gently_and_a_teacher_starts_at_the_class_each_time() {
 
     let mut teacher = first_visit();
     teacher.press(By::Mouse, &["I am a teacher"]);
-    assert!(teacher.find("Register").is_some());
+    assert!(teacher.opened_desk().offers("Paste a register"));
     let mut again = teacher.visit_again();
-    again.press(By::Mouse, &["Tasks", "Back", "Back", "Settings", "First question", "Just play"]);
+    again.press(By::Mouse, &["Settings", "First question", "Just play"]);
     assert!(again.visit_again().find("Menu").is_some());
 }
 
 #[test]
 fn the_game_that_is_chosen_for_a_list_or_by_a_link_is_remembered() {
     let mut parent = first_visit();
-    parent.show_file("week 5.txt", "said\nagain");
-    parent.press(By::Mouse, &["Play", "Test", "Menu", "My lists", "week 5"]);
+    parent.send(Event::Escape);
+    parent.keep_list("week 5.txt", "said\nagain");
+    parent.press(By::Mouse, &["Menu", "Test", "Menu", "My lists", "week 5"]);
     parent.send(Event::Enter);
     assert_eq!((parent.mode(), parent.visit_again().mode()), (Mode::Test, Mode::Test));
     parent.send(Event::Link("pack=food&spell".into()));
@@ -177,7 +180,7 @@ fn the_menus_tiles_keep_their_places_whatever_is_played() {
 #[test]
 fn a_childs_pages_have_nothing_of_a_grown_ups() {
     let mut sitting = Sitting::new("ox");
-    sitting.drop_file("week.txt", "said");
+    sitting.keep_list("week.txt", "said");
     sitting.add_player("Ann");
     for (way, labels) in [
         (&["My lists"][..], &["week", "New", "Back"][..]),
@@ -220,10 +223,8 @@ fn packs_open_at_first_words_that_are_gentle_and_a_list_keeps_its_colour() {
     assert_eq!((sitting.round().left(), sitting.word_pictures().len()), (8, 1));
     let mut looks = Vec::new();
     for name in ["week.txt", "a.txt", "b.txt"] {
-        sitting.drop_file(name, &name[..1].repeat(3));
+        sitting.keep_list(name, &name[..1].repeat(3));
         sitting.press(By::Mouse, &["Menu", "My lists"]);
-        looks.push(sitting.colour_of("week"));
-        sitting.press(By::Mouse, &["Back", "Grown-ups", "Word lists"]);
         looks.push(sitting.colour_of("week"));
     }
     assert!(looks.iter().all(|look| *look == looks[0]), "{looks:?}");

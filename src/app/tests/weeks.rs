@@ -1,11 +1,12 @@
 //! Spelling over simulated weeks, with the game started afresh each day.
 
+use banana_desk::testing::Browser;
 use jiff::ToSpan;
 
 use super::*;
 
 /// Plays one set, from a list that has no word chosen to come first. Returns its words.
-fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Sitting, Vec<String>) {
+fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Browser, Vec<String>) {
     let mut sitting =
         Sitting::start("ox", Opening::Words, memory.clone(), noon_on(CHRISTMAS + day.days()));
     sitting.app.state.play.session.set_list((*list(words)).clone());
@@ -19,8 +20,8 @@ fn play_day(words: &str, memory: &Memory, day: i64, missed: &[&str]) -> (Sitting
         sitting.write(&[&word, ""]);
         dealt.push(word);
     }
-    sitting.press(By::Mouse, &["Back", "Menu", "Grown-ups", "Progress", "Spelling"]);
-    (sitting, dealt)
+    sitting.press(By::Mouse, &["Back", "Menu", "Grown-ups", "Progress"]);
+    (sitting.opened_desk(), dealt)
 }
 
 #[test]
@@ -49,19 +50,19 @@ fn a_missed_word_waits_longer_each_time_until_it_is_known_and_a_slip_starts_it_a
 fn progress_moves_only_on_the_days_that_a_word_is_due() {
     let memory = new_memory();
     for (day, missed, dealt, progress) in [
-        (0, &["owl"][..], 3, "2 learning. cat, owl. 0 new. 0 known."),
-        (0, &[], 2, "2 learning. cat, owl. 0 new. 0 known."),
-        (1, &[], 2, "1 learning. owl. 0 new. 1 known. cat."),
-        (2, &[], 2, "1 learning. owl. 0 new. 1 known. cat."),
+        (0, &["owl"][..], 3, "2 learning: cat, owl"),
+        (0, &[], 2, "2 learning: cat, owl"),
+        (1, &[], 2, "1 learning: owl. 1 known: cat"),
+        (2, &[], 2, "1 learning: owl. 1 known: cat"),
         // After a holiday it is still only one step on.
-        (20, &[], 1, "1 learning. owl. 0 new. 1 known. cat."),
-        (24, &[], 1, "0 learning. 0 new. 2 known. cat, owl."),
-        (25, &["cat"], 3, "1 learning. cat. 0 new. 1 known. owl."),
+        (20, &[], 1, "1 learning: owl. 1 known: cat"),
+        (24, &[], 1, "2 known: cat, owl"),
+        (25, &["cat"], 3, "1 learning: cat. 1 known: owl"),
     ] {
-        let (sitting, words) = play_day("cat\nowl", &memory, day, missed);
+        let (desk, words) = play_day("cat\nowl", &memory, day, missed);
         assert_eq!(
-            (words.len(), sitting.status()),
-            (dealt, format!("test.txt. {progress}")),
+            (words.len(), desk.all("details p").join(". ")),
+            (dealt, progress.to_owned()),
             "day {day}"
         );
     }
@@ -73,14 +74,12 @@ fn each_player_has_words_of_their_own_in_each_list_and_guessing_teaches_none() {
     sitting.write(&["cat"]);
     sitting.press(By::Mouse, &["Menu", "Packs", "Level 1", "Three letters", "Menu", "Guess"]);
     sitting.finish(Verdict::Won);
-    sitting.press(By::Mouse, &["Menu", "Grown-ups", "Progress", "Spelling"]);
-    let names: Vec<String> = sitting.app.controls().iter().map(|control| control.name()).collect();
-    assert_eq!(
-        names[..2],
-        ["Three letters, 0 learning, 50 new, 0 known", "test.txt, 1 learning, 0 new, 0 known"]
-    );
-    sitting.press(By::Mouse, &["Back to the game", "Menu", "I am", "New player"]);
-    sitting.type_lines(&["Ann"]);
-    sitting.press(By::Mouse, &["No, I am new", "Grown-ups", "Progress", "Spelling"]);
-    assert!(sitting.status().starts_with("Three letters. 0 learning. 50 new."));
+    let lists = |sitting: &mut Sitting| {
+        sitting.press(By::Mouse, &["Back to the game", "Menu", "Grown-ups", "Progress"]);
+        sitting.opened_desk().all("summary")
+    };
+    assert_eq!(lists(&mut sitting), ["test.txt: 1 learning, 0 new, 0 known"]);
+    sitting.press(By::Mouse, &["Back to the game"]);
+    sitting.play_as("Ann");
+    assert!(lists(&mut sitting).is_empty());
 }

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened};
-use banana_core::link::{LONGEST_ATTACHED, Link, Words};
+use banana_core::link::{self, LONGEST_ATTACHED, Link, Words};
 use banana_core::store::{Difficulty, Source, Store};
 use banana_core::words::{ListError, WordList};
 
@@ -13,7 +13,6 @@ use super::output::{Done, print};
 use crate::desktop::clock;
 use crate::desktop::console::{self, questions};
 use crate::desktop::options::{DifficultyArgs, LinkArgs, ReadingArgs, WordsArgs};
-use crate::play::setting;
 
 pub fn run(args: &LinkArgs, store: &Store) -> Done {
     let list = open(&args.words, &args.reading, store)?;
@@ -26,7 +25,7 @@ pub fn run(args: &LinkArgs, store: &Store) -> Done {
         asks_name: args.ask_name,
     };
     if link.is_task() {
-        link = setting::as_task(&link, &list, store, clock::now().date);
+        link = link::as_task(&link, &list, store, clock::now().date);
     }
     let address = link.at(&args.base)?;
     if address.len() > LONGEST_ATTACHED {

@@ -2,6 +2,7 @@
 
 mod check;
 mod data;
+mod desk;
 mod link;
 mod markbook;
 mod output;
@@ -41,6 +42,7 @@ pub fn run() -> ExitCode {
     let done = match cli.command {
         None => play::banana(cli.play, cli.lang),
         Some(Command::Hangman(args)) => play::hangman(args),
+        Some(Command::Desk(args)) => desk::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Link(args)) => data::with(|store| link::run(&args, store)),
         Some(Command::Stats(args)) => data::with(|store| stats::run(&args, store)),

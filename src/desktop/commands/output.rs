@@ -8,10 +8,11 @@ use std::path::Path;
 use banana_core::i18n::say;
 use banana_core::store::{self, Durability};
 use banana_core::text::{self, sheet};
+use banana_desk::printing::{self, FileKind, Paper, Printout};
+use banana_desk::workbook;
 
 use crate::desktop::folder;
 use crate::desktop::options::ForceArgs;
-use crate::printing::{self, FileKind, Printout};
 
 /// `stats --csv` has these columns.
 pub const ROUND_COLUMNS: [&str; 7] = ["time", "player", "list", "word", "won", "guesses", "misses"];
@@ -64,20 +65,13 @@ pub fn write_printout(path: &Path, printout: &Printout, csv: Output, force: Forc
         FileKind::Csv => csv,
     };
     check_place(path, output, force)?;
-    match kind {
-        FileKind::Html => write_file(path, &printout.page),
-        FileKind::Xlsx => {
-            let workbook = banana_workbook::write(&printout.sheet);
-            write_file(path, workbook.map_err(|cause| printing::too_large_for_workbook(&cause))?)
-        }
-        FileKind::Csv => write_file(path, printout.sheet.to_csv()),
-    }
+    write_file(path, printout.to_bytes(kind)?)
 }
 
-pub fn write_page(path: &Path, page: &str, force: ForceArgs) -> Done {
+pub fn write_page(path: &Path, paper: &Paper, force: ForceArgs) -> Done {
     kind_of(path, &[FileKind::Html])?;
     check_place(path, Output::Page, force)?;
-    write_file(path, page)
+    write_file(path, paper.to_file())
 }
 
 impl Output {
@@ -89,7 +83,7 @@ impl Output {
             }
             Output::Report => printing::is_report_csv(bytes),
             Output::Marks => printing::is_markbook_csv(bytes),
-            Output::Workbook => banana_workbook::is_workbook(bytes),
+            Output::Workbook => workbook::is_workbook(bytes),
             Output::Page => printing::is_page(bytes),
         }
     }

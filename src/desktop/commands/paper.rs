@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use banana_core::store::Store;
+use banana_core::words::Shuffle;
+use banana_desk::printing;
 
 use super::link;
 use super::output::{self, Done};
 use crate::desktop::clock;
 use crate::desktop::options::PrintArgs;
-use crate::play::{Shuffle, setting};
-use crate::printing;
 
 pub fn run(args: &PrintArgs, store: &Store) -> Done {
     let list = Rc::new(link::open(&args.words, &args.reading, store)?);
@@ -21,7 +21,7 @@ pub fn run(args: &PrintArgs, store: &Store) -> Done {
     let words = link::words_of(&list, &args.words);
     let site = args.base.clone().or_else(|| store.settings().site?.parse().ok());
     let address = site
-        .map(|site| setting::homework(words, &list, store, clock::now().date).at(&site))
+        .map(|site| banana_core::link::homework(words, &list, store, clock::now().date).at(&site))
         .transpose()?;
     let page = printing::worksheets(&list, &order, address.as_deref());
     output::write_page(&args.output, &page, args.force)

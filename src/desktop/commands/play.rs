@@ -6,7 +6,7 @@ use banana_core::i18n::{Locale, say};
 use banana_core::library::Opened;
 use banana_core::rules::Alphabet;
 use banana_core::store::{Difficulty, Source};
-use banana_core::words::{ListError, packs};
+use banana_core::words::{ListError, Shuffle, packs};
 
 use super::output::Done;
 use crate::app::{Extent, Host, Start, StartOptions, Startup};
@@ -15,12 +15,12 @@ use crate::desktop::console::{self, banana, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, PlayArgs};
 use crate::desktop::{clock, folder, platform, theme_folder};
-use crate::play::{Opening, Shuffle};
+use crate::play::Opening;
 use crate::window::Theme;
 
 pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
     let by_icon = platform::is_started_by_icon() && !args.console;
-    args.resume |= by_icon && !args.names_words();
+    args.resume |= args.link.is_some() || (by_icon && !args.names_words());
     let theme = match &args.theme {
         Some(folder) if args.console => theme_folder::check(folder).map(|()| Theme::default())?,
         Some(folder) => theme_folder::load(folder)?,
@@ -36,10 +36,14 @@ pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
     let (mut session, start) = startup.finish(words, start_options(&args), seed, clock::now())?;
     let Start { opening, volume, .. } = start;
     if !args.console {
-        let Err(unopened) = frames::play(session, start, theme) else {
+        let link = args.link.as_ref().map(|link| link.rsplit('#').take(1).collect());
+        let Err(unopened) = frames::play(session, start, theme, link) else {
             return Ok(());
         };
         let NoWindow { cause, session: unplayed } = *unopened;
+        if args.link.is_some() {
+            return Err(cause.into());
+        }
         console::warn(say!("no-window", cause = cause));
         session = unplayed;
     }
@@ -93,7 +97,10 @@ fn start_options(args: &PlayArgs) -> StartOptions {
     StartOptions {
         host: Host::Desktop,
         resume: args.resume,
-        may_greet: args.resume && args.mode.chosen().is_none() && args.teams.is_none(),
+        may_greet: args.resume
+            && args.link.is_none()
+            && args.mode.chosen().is_none()
+            && args.teams.is_none(),
         opening: match args {
             PlayArgs { daily: true, .. } => Opening::Daily,
             PlayArgs { two_player: true, .. } => Opening::TwoPlayers,

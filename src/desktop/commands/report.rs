@@ -8,13 +8,13 @@ use banana_core::i18n::say;
 use banana_core::store::{Name, Player, Store, extension_of, list_title};
 use banana_core::text;
 use banana_core::words::packs::BuiltIn;
+use banana_desk::printing::{self, PupilSummary};
 use jiff::tz::TimeZone;
 
 use super::markbook;
 use super::output::{Done, Output, print, write_page, write_printout};
 use crate::desktop::clock;
 use crate::desktop::options::ReportArgs;
-use crate::printing::{self, PupilSummary};
 
 /// A report begins with at most this many slips.
 const MOST_SLIPS: usize = 5;
@@ -62,7 +62,11 @@ fn report_on_pupil(name: &Name, book: &Markbook, when: &str, args: &ReportArgs) 
     })?;
     let summary = PupilSummary::new(book, pupil);
     if let Some(path) = &args.output {
-        return write_page(path, &printing::pupil_page(&summary, when), args.force);
+        return write_page(
+            path,
+            &printing::pupil_pages(pupil.title(), &[summary], when),
+            args.force,
+        );
     }
     print(|output| {
         writeln!(output, "{}\n", summary.name)?;

@@ -7,12 +7,11 @@ use std::rc::Rc;
 use banana_core::i18n::say;
 use banana_core::rules::{Alphabet, Budget, Outcome, Round, Verdict};
 use banana_core::text;
-use banana_core::words::{BorrowedHints, Entry, WordList};
+use banana_core::words::{BorrowedHints, Entry, Shuffle, WordList};
 
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::YesNo;
 use crate::desktop::folder;
-use crate::play::Shuffle;
 
 const GUESSES_A_LETTER: usize = 3;
 

@@ -4,12 +4,13 @@ mod dealing;
 mod moves;
 mod task;
 
+use banana_core::Now;
 use banana_core::classroom::{Class, Progress, Stats};
 use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::rules::Mode;
-use banana_core::store::{Player, Prompt, Record, Store, Support};
-use banana_core::words::WordList;
+use banana_core::store::{Player, Prompt, Record, Store, Support, Task};
+use banana_core::words::{Seed, Shuffle, WordList};
 use jiff::civil::Date;
 use task::TaskInHand;
 
@@ -18,12 +19,12 @@ use super::lineup::Lineup;
 use super::lineup::contest::Contest;
 use super::lineup::set::WordSet;
 use super::notices::Notices;
-use super::now::Now;
 use super::paused::Paused;
 use super::profile::Profile;
 use super::treasures::Treasure;
 use super::word_order::deck::{Deck, Order};
-use super::word_order::shuffle::{Seed, Shuffle};
+
+pub(super) use task::deck_of;
 
 /// What a session begins with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,11 +111,10 @@ impl Session {
 
     /// What a teacher has chosen for the player, here or in the open task.
     pub fn support(&self) -> Support {
-        self.support_of(&self.profile.player)
+        self.support_in(self.task.as_ref().map(|held| &held.task), &self.profile.player)
     }
 
-    pub(super) fn support_of(&self, player: &Player) -> Support {
-        let task = self.task.as_ref().map(|held| &held.task);
+    pub(super) fn support_in(&self, task: Option<&Task>, player: &Player) -> Support {
         let sent = task.and_then(|task| task.supports.iter().find(|(id, _)| *id == player.id));
         let own = sent.map_or_else(
             || Class::new(&self.store).roster().preferences_of(player).support(),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use banana_core::Now;
 use banana_core::classroom::Class;
 use banana_core::i18n::say;
 use banana_core::rules::{Move, Outcome, Verdict};
@@ -11,7 +12,6 @@ use super::Session;
 use crate::play::attempt::Attempt;
 use crate::play::deal::Occasion;
 use crate::play::lineup::Lineup;
-use crate::play::now::Now;
 use crate::play::test_rounds;
 use crate::play::treasures::Treasure;
 use crate::play::word_order::daily;

@@ -4,19 +4,21 @@ use std::mem::replace;
 use std::rc::Rc;
 
 use banana_core::library::Library;
-use banana_core::store::{Player, Task};
-use banana_core::words::ListError;
+use banana_core::store::{Player, Store, Task};
+use banana_core::text;
+use banana_core::words::{ListError, Seed, Shuffle};
 
 use super::Session;
 use crate::play::lineup::Lineup;
 use crate::play::lineup::set::WordSet;
 use crate::play::rules::Rules;
 use crate::play::word_order::deck::{Deck, Pacing};
-use crate::play::word_order::shuffle::{Seed, Shuffle};
 
 /// A task, while it has the device to itself.
 pub struct TaskInHand {
     pub task: Task,
+    /// These came in the same link, for other groups. A child's name turns to their own.
+    others: Vec<Task>,
     interrupted: Interrupted,
 }
 
@@ -28,20 +30,38 @@ struct Interrupted {
     rules: Rules,
 }
 
+impl TaskInHand {
+    /// They keep one order, whichever is being sat.
+    pub fn tasks(&self) -> Vec<Task> {
+        let mut tasks = [std::slice::from_ref(&self.task), &self.others].concat();
+        tasks.sort_by_cached_key(|task| (text::in_natural_order(&task.title), task.id));
+        tasks
+    }
+}
+
+pub(in crate::play) fn deck_of(task: &Task, store: &Store) -> Result<Deck, ListError> {
+    let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
+    let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(store));
+    deck.pacing = Pacing::Sets;
+    Ok(deck)
+}
+
 impl Session {
     /// After an error nothing has changed.
-    pub(in crate::play) fn open_task(&mut self, task: Task) -> Result<(), ListError> {
-        let shuffle = Shuffle::new(Rc::new(task.words()?), 0);
+    pub(in crate::play) fn open_task(
+        &mut self,
+        task: Task,
+        others: Vec<Task>,
+    ) -> Result<(), ListError> {
+        let deck = deck_of(&task, &self.store)?;
         self.close_task();
-        let mut deck = Deck::new(shuffle, Seed::ClassCode(0), &Library::new(&self.store));
-        deck.pacing = Pacing::Sets;
         let interrupted = Interrupted {
             deck: replace(&mut self.deck, deck),
             lineup: replace(&mut self.lineup, Lineup::Solo(None)),
             player: self.profile.player.clone(),
             rules: self.profile.rules,
         };
-        self.task = Some(TaskInHand { task, interrupted });
+        self.task = Some(TaskInHand { task, others, interrupted });
         Ok(())
     }
 

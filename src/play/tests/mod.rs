@@ -5,25 +5,27 @@ mod shown;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use banana_core::Now;
+use banana_core::classroom::Transfer;
 use banana_core::classroom::{
-    self, Archive, Checkpoint, Class, Filed, Results, Tasks, corrections,
+    self, Archive, Checkpoint, Class, Filed, Results, Tasks, corrections, setting,
 };
 use banana_core::id::{ListId, PlayerId, RoundId};
 use banana_core::library::{self, Edition, Library, ListKey, Received, SaveError, Stock};
 use banana_core::link::{self, Found, Link, Words};
 use banana_core::rules::{Mode, Move};
 use banana_core::store::{
-    Base, Export, KeptList, Memory, Name, Player, Preference, Purpose, Record, Ruling, Store, Task,
-    TaskChoices, Tint, Venue,
+    Base, Cohort, Export, KeptList, Memory, Name, Player, Preference, Purpose, Record, Ruling,
+    Store, Task, TaskChoices, Tint, Venue,
 };
 use banana_core::testing::seeded;
-use banana_core::words::{self, ListSettings, ReadOptions, WordList};
+use banana_core::words::{self, ListSettings, ReadOptions, Seed, Shuffle, WordList};
 use jiff::SignedDuration;
 use jiff::civil::date;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{Now, Seed, Session, Shuffle, setting, sitting};
+use super::{Session, sitting};
 use crate::testing::{CHRISTMAS, noon_on};
 
 const SITE: &str = "https://school.example/";
@@ -233,9 +235,20 @@ impl World {
                 let merged = roster.members().iter().filter(|member| member.merged_into.is_some());
                 class.separate(pick(&Vec::from_iter(merged), *one)?).ok()?
             }
-            Deed::Confirm => class.confirm(&pick(&class.roster().unconfirmed(), *one)?).ok()?,
+            Deed::Confirm => {
+                class.confirm(&pick(&class.roster().unconfirmed(), *one)?, Cohort::FIRST).ok()?
+            }
             Deed::Group => {
-                class.set_group(&pupil?, *other.get(&[None, Some("Red"), Some("Blue")])).ok()?
+                let group = class
+                    .cohort_named(
+                        &other.get(&["Red", "Blue"]).parse().unwrap(),
+                        Some(Cohort::FIRST),
+                    )
+                    .ok()?;
+                let id = pupil?.id;
+                let change =
+                    if class.roster().is_in(id, group) { Transfer::Leave } else { Transfer::Join };
+                class.transfer([change(id, group)], now.date).ok()?
             }
             Deed::Help => {
                 let help = [
@@ -250,15 +263,10 @@ impl World {
             Deed::Erase => class.erase(&pupil?).ok()?,
             Deed::SetTest => {
                 let list = library.open(&list?.id.into(), &ReadOptions::default()).unwrap().list;
-                let choices = TaskChoices {
-                    mode: Mode::Test,
-                    group: None,
-                    venue: Venue::Home,
-                    gentle: false,
-                    level: None,
-                };
-                let task = setting::new_task(&list, &choices, Default::default(), store, now.date);
-                self.tests.push(Tasks::new(store).as_sent(&task));
+                let choices =
+                    TaskChoices { mode: Mode::Test, venue: Venue::Home, ..TaskChoices::default() };
+                let task = setting::new_task(&list, &choices, [now.date; 2], store);
+                self.tests.extend(Tasks::new(store).as_sent(std::slice::from_ref(&task)));
                 Tasks::new(store).set(task).ok()?
             }
             Deed::SitTest => {
@@ -363,11 +371,10 @@ impl World {
         now: Now,
     ) {
         let mode = Mode::ALL[self.count % Mode::ALL.len()];
-        let choices =
-            TaskChoices { mode, group: None, venue: Venue::Home, gentle: false, level: None };
+        let choices = TaskChoices { mode, venue: Venue::Home, ..TaskChoices::default() };
         let task = match link {
-            Some(link) => setting::task_of_link(link, &list, now.date),
-            None => setting::new_task(&list, &choices, Default::default(), store, now.date),
+            Some(link) => banana_core::link::task_of_link(link, &list, now.date),
+            None => setting::new_task(&list, &choices, [now.date; 2], store),
         };
         self.sit(store, player, list, Some(Tasks::new(store).receive(task).unwrap()), now);
     }
@@ -382,8 +389,8 @@ impl World {
         session.profile.player = player.clone();
         session.set_mode(Mode::Test);
         if let Some(task) = &task {
-            sitting::open(task.clone(), &mut session).unwrap();
-            sitting::begin(player.clone(), &mut session, now.date);
+            sitting::open(vec![task.clone()], &mut session).unwrap();
+            sitting::begin(player.clone(), task.id, &mut session, now.date);
         }
         let earlier = stored_rounds(store).len();
         for number in 0..2 {

@@ -1,11 +1,13 @@
 //! All that a teacher can see of a class, as lines that can be compared.
 
+use banana_core::Now;
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::Markbook;
 use banana_core::library::Library;
 use banana_core::store::Store;
 use banana_core::words::ReadOptions;
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 #[track_caller]
 pub fn assert_same(one: &Store, other: &Store, now: Timestamp) {
@@ -17,12 +19,12 @@ pub fn assert_same(one: &Store, other: &Store, now: Timestamp) {
 }
 
 fn shown(store: &Store, now: Timestamp) -> Vec<String> {
-    let book = Markbook::read(store, now, None).unwrap();
+    let book = Markbook::read(store, Now { time: now, date: Date::MAX }, None).unwrap();
     let roster = &book.roster;
     let mut lines = Vec::new();
     for pupil in roster.pupils() {
         let id = pupil.id;
-        let state = (roster.group_of(id), roster.is_removed(id), roster.is_unconfirmed(id));
+        let state = (roster.groups_of(id, None), roster.is_removed(id), roster.is_unconfirmed(id));
         let help =
             (roster.preferences_of(&pupil).support(), roster.preferences_of(&pupil).difficulty());
         lines.push(format!("{pupil} {:?} {state:?} {help:?}", roster.ids_of(id)));

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use banana_core::i18n::say;
 use banana_core::rules::{Move, Round};
 use banana_core::store::{BegunDaily, Dailies, Player, Record, Store, Unfinished};
-use banana_core::words::packs;
+use banana_core::words::{Shuffle, packs};
 use jiff::civil::{Date, date};
 
-use super::shuffle::Shuffle;
 use crate::play::attempt::Attempt;
 use crate::play::deal::{Deal, Occasion};
 use crate::play::profile::Profile;

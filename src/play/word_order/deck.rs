@@ -6,11 +6,10 @@ use std::rc::Rc;
 use banana_core::classroom::{Schedule, Stats};
 use banana_core::library::{Library, ListKey};
 use banana_core::store::KeptList;
-use banana_core::words::{Entry, WordList};
+use banana_core::words::{Entry, Seed, Shuffle, WordList};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::shuffle::{Seed, Shuffle};
 use crate::play::deal::{Occasion, Pick};
 
 /// A contest and all its passes will never use this many words.

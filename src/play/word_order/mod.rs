@@ -2,4 +2,3 @@
 
 pub mod daily;
 pub mod deck;
-pub mod shuffle;

@@ -94,7 +94,7 @@ fn visit_menu(desktop: &Desktop, random: &mut StdRng) {
             desktop.press(&format!("{}Return", "Tab ".repeat(random.random_range(1..=13))));
         }
         1 => {
-            let (settings, gentle) = ((720, 390), (170, 110));
+            let (settings, gentle) = ((280, 370), (170, 110));
             for button in [GROWN_UPS, settings, gentle] {
                 desktop.look_and_click(button);
             }

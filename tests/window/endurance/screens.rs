@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use Act::{Button, Click, Keys, LastBut};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::support::desktop::{Desktop, Rgb};
 use crate::support::sandbox::{Sandbox, until};
-use Act::{Button, Click, Keys, LastBut, Paste};
 
 const LAPS: usize = 3;
 const MEMORY_NOISE_MIB: f64 = 5.0;
@@ -21,7 +21,6 @@ enum Act {
     /// It holds the button's place in the order that Tab takes, from 0.
     Button(usize),
     LastBut(usize),
-    Paste(&'static str),
 }
 
 const BACK: Act = Keys("Escape");
@@ -41,31 +40,19 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("how to play", &[Button(0)]),
     ("Treasures", &[BACK, BACK, Button(2)]),
     ("the players", &[BACK, Button(0)]),
-    ("pasted names", &[Paste("Ann\nBen")]),
-    ("a new player", &[BACK, LastBut(1)]),
+    ("a new player", &[LastBut(1)]),
     ("a name that exists", &[Keys("e v a Return")]),
     ("Language", &[BACK, BACK, BACK, LastBut(2)]),
     ("Grown-ups", &[BACK, Button(3)]),
-    ("Word lists", &[Button(2)]),
-    ("setting a task", &[Button(1)]),
-    ("the editor", &[BACK, Button(3)]),
-    ("a list's name", &[BACK, Button(4)]),
-    ("Share", &[BACK, Button(5)]),
-    ("the site's address", &[LastBut(1)]),
-    ("players to change", &[BACK, BACK, BACK, Button(5)]),
-    ("one player", &[Button(0)]),
-    ("spelling help", &[Button(1)]),
-    ("erasing", &[BACK, Button(4)]),
-    ("merging", &[BACK, Button(2)]),
-    ("Settings", &[BACK, BACK, BACK, Button(7)]),
+    ("Settings", &[Button(4)]),
     ("the voices", &[Button(7)]),
     ("About", &[BACK, LastBut(2)]),
     ("the first question", &[BACK, LastBut(3)]),
-    ("Progress", &[BACK, BACK, Button(0)]),
-    ("the calendar", &[LastBut(1)]),
-    ("spelling's progress", &[BACK, LastBut(2)]),
+    ("spelling help", &[BACK, LastBut(5)]),
     ("a secret word", &[BACK, BACK, BACK, Button(1)]),
-    ("the course", &[BACK, Button(5)]),
+    ("its code", &[Keys("o x Return"), LastBut(1)]),
+    ("the site's address", &[LastBut(1)]),
+    ("the course", &[BACK, BACK, BACK, BACK, Button(5)]),
     ("a stage", &[Button(1)]),
     ("a week", &[Button(0)]),
     ("the words to learn", &[BACK, BACK, BACK, Button(8)]),
@@ -73,18 +60,7 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("marked slips", &[Keys("x o Return")]),
     ("Test", &[Keys("o x Return Return o x Return"), MENU, Button(10)]),
     ("the marks", &[Keys("o k s Return"), Keys("Return")]),
-    ("Class", &[BACK, MENU, Button(11), MENU, Button(3), Button(4)]),
-    ("a receipt", &[Paste(include_str!("../../results-v1.txt"))]),
-    ("who a name is", &[Button(0)]),
-    ("the tasks", &[BACK, Button(0)]),
-    ("the markbook", &[BACK, BACK, Button(1)]),
-    ("a pupil's year", &[Button(0), Button(0)]),
-    ("a test", &[BACK, Button(1), Button(0)]),
-    ("the slips", &[Button(0)]),
-    ("marking", &[BACK, Button(2)]),
-    ("the register", &[BACK, BACK, BACK, Button(4), Button(1)]),
-    ("a new year", &[BACK, Button(6)]),
-    ("Teams", &[BACK, Button(3)]),
+    ("Teams", &[BACK, MENU, Button(11), MENU, Button(3), Button(3)]),
     ("the scoreboard", &[Button(0)]),
     ("the podium", &[Keys("o x"), Keys("Return"), Keys("o x"), Keys("Return")]),
     ("a round again", &[LastBut(2)]),
@@ -139,7 +115,6 @@ impl Act {
             Click(x, y) => desktop.click((x, y)),
             Button(place) => press_after("Tab ".repeat(place)),
             LastBut(place) => press_after("shift+Tab ".repeat(place + 1)),
-            Paste(text) => desktop.paste(text),
         }
         desktop.point_at((1, 1));
         settle(desktop);

@@ -45,19 +45,19 @@ unsaved-draft = Die Änderungen bleiben nur, bis das Spiel geschlossen wird.
 unsaved-played-list = Du kannst weiterspielen, aber diese Liste bleibt nur, bis das Spiel geschlossen wird.
 unsaved-upgrade = Die Daten der früheren Version sind sicher, aber noch nicht umgewandelt.
 unsaved-lists = „Meine Listen“ ist unverändert.
-unsaved-players = Die Spieler sind unverändert.
+unsaved-players = Die Kinder sind unverändert.
 unsaved-tasks = Aufgaben und Ergebnisse sind unverändert.
 unsaved-import = Nichts wurde übernommen. Bitte die Links oder die Datei aufheben.
 unsaved-new-year = Es wurden keine Ergebnisse gelöscht.
 unsaved-change = Die letzte Änderung wurde nicht gespeichert.
-remedy-full = Bitte auf dem Gerät Platz schaffen und es noch einmal versuchen. „Exportieren“ unter „Klasse“ kopiert Ergebnisse und Listen.
-remedy-forbidden = Bitte dem Spiel das Speichern dort erlauben und es noch einmal versuchen. „Exportieren“ unter „Klasse“ kopiert Ergebnisse und Listen.
+remedy-full = Bitte auf dem Gerät Platz schaffen und es noch einmal versuchen. „Exportieren“ in den Einstellungen des Pults kopiert Ergebnisse und Listen.
+remedy-forbidden = Bitte dem Spiel das Speichern dort erlauben und es noch einmal versuchen. „Exportieren“ in den Einstellungen des Pults kopiert Ergebnisse und Listen.
 remedy-busy = Bitte gleich noch einmal versuchen.
 remedy-reload = Bitte die Seite neu laden. So bleibt das Gespielte erhalten.
 remedy-newer = Bitte das Spiel aktualisieren und es noch einmal versuchen.
 changed-elsewhere = ein anderes Fenster hat dasselbe geändert
 folder-busy = ein anderes Spiel benutzt den Ordner
-rounds-unsaved = einige Runden sind noch nicht gespeichert
+rounds-unsaved = einige Antworten sind noch nicht gespeichert
 file-unreadable = { $file } ist nicht lesbar ({ $cause })
 file-damaged = { $file } ist beschädigt ({ $cause })
 file-newer = { $file } stammt aus einer neueren Version des Spiels und bleibt, wie es ist
@@ -65,7 +65,7 @@ usual-settings = { $error }, also gelten die üblichen Einstellungen.
 unknown-setting = settings.json hat für „{ $field }“ einen Wert, den diese Version nicht kennt, also gilt der übliche.
 name-length = Ein Name hat 1 bis { $most } Zeichen.
 cannot-draw = Das Spiel kann diese Zeichen nicht darstellen. Bitte den Namen lateinisch, griechisch oder kyrillisch schreiben.
-cannot-draw-kept = Das Spiel kann diesen Namen nicht darstellen. Bitte unter Erwachsene, Spieler anders schreiben.
+cannot-draw-kept = Das Spiel kann diesen Namen nicht darstellen. Bitte am Pult unter Kinder anders schreiben.
 secret-refused = Damit kann man nicht spielen: { $reason }.
 
 ## Why a line of a list is skipped
@@ -125,7 +125,6 @@ flaw-garbled = einige Umlaute oder Akzente sind entstellt
 either = { $one } oder { $other }
 remedy-option = bitte { $options } angeben
 remedy-correct = bitte die Liste berichtigen
-remedy-press = hier drücken
 remedy-open = die Liste unter „Erwachsene, Wortlisten“ öffnen
 
 ## Why a list cannot be used
@@ -151,8 +150,6 @@ reading-file = Wird gelesen: { $name }
 stop-reading = Abbrechen
 split-by = Spalten, getrennt durch { $sign }
 split-by-spaces = Spalten, getrennt durch Leerzeichen
-no-scanner = Der Teil des Spiels, der QR-Codes liest, ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
-no-workbook = Der Teil des Spiels, der Tabellen schreibt, ließ sich nicht laden. Bitte die Verbindung prüfen und es noch einmal versuchen, oder als Text speichern.
 own-storage = Dieses Symbol hat eigene Listen und Ergebnisse, getrennt von Safari. Zum Mitnehmen in Safari exportieren und hier importieren.
 list-locked = die Datei hat ein Passwort; bitte eine Kopie ohne Passwort speichern
 list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels } Ebenen
@@ -340,7 +337,6 @@ tint-green = Grünes Papier
 tint-pink = Rosa Papier
 tint-caption = Hinter den Wörtern
 spelling = Schreiben
-spelling-title = Schreiben: { $player }
 words-new = { $count } neu
 words-learning = { $count } in Arbeit
 words-known = { $count } sicher
@@ -411,12 +407,6 @@ gentle-caption = Mehr Bananen, mit Tipp
 gentle-spelling-caption = Kästchen und Wortanfang
 word-lists = Wortlisten
 word-lists-caption = Ändern, drucken, teilen
-course-caption = Drucken oder aufgeben
-class-caption = Aufgaben, Namen, Teams
-players = Spieler
-players-caption = Ändern, helfen, entfernen
-no-players = Noch hat niemand einen Namen.
-share-caption = Ein Link zu diesen Wörtern
 settings = Einstellungen
 settings-caption = Bananen, Ton, Tasten
 beginner = Leseanfang: { switch }
@@ -460,7 +450,7 @@ keys-caption = Ihre Reihenfolge
 less-motion = Ruhiges Bild: { switch }
 less-motion-caption = Nichts fällt oder fliegt
 progress = Fortschritt
-progress-caption = Siege und schwere Wörter
+progress-caption = Noten und schwere Wörter
 quit-caption = Das Spiel schließen
 about = Info
 about-caption = Version und Urheber
@@ -517,11 +507,9 @@ week-begun = begonnen
 week-done = geschafft
 week-set = Als Aufgabe
 week-copy = Kopie ändern
-lists-advice = Eine Liste tippen, eine Datei öffnen oder Wörter aus einem Dokument, einer Tabelle oder Quizlet einfügen. Vor dem Speichern wird gezeigt, was gelesen wurde.
-my-lists-advice = Tippe deine eigenen Wörter oder füge sie ein. Sie bleiben hier.
+lists-advice = Eine Liste tippen, eine Datei öffnen oder Wörter aus einem Dokument, einer Tabelle oder Quizlet einfügen. Was gelesen wurde, wird gezeigt, bevor eine Liste daraus wird.
+my-lists-advice = Drücke auf Neu und tippe deine Wörter. Sie bleiben hier.
 new-list = Neu
-open-file = Datei öffnen
-paste-list = Einfügen
 play = Spielen
 edit = Ändern
 delete = Löschen
@@ -532,8 +520,6 @@ draft-continue = Weitermachen
 list-name-empty = Die Liste braucht einen Namen.
 list-name-long = Der Name einer Liste hat höchstens { $most } Zeichen.
 list-name-taken = Es gibt schon eine Liste namens { $name }.
-file-dialog-title = Wortliste öffnen
-no-file-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte die Datei auf dieses Fenster ziehen oder ihre Wörter einfügen.
 one-file-at-a-time = Nur die erste Datei wurde geöffnet. Die anderen bitte einzeln öffnen.
 clipboard = Die Zwischenablage
 paste-failed = Das Programm, aus dem kopiert wurde, antwortet nicht. Bitte den Text noch einmal kopieren.
@@ -551,55 +537,27 @@ word-count = { $count } { $count ->
 left-out = { $count } ausgelassen
 heading-words = Wort
 heading-hints = Tipp
-choose-column = Spalte wählen
-swap = Tauschen
 cell-word = Wort { $row }
 cell-hint = Tipp { $row }
-type-a-word = Wort tippen
-row-left-out = { $text }, ausgelassen: { $reason }
+row-left-out = Ausgelassen. { $text }.
 take-in = Nehmen
-fix = Ändern
 remove-row = Zeile { $row } entfernen
-add-row = Neue Zeile
-accented-letters = Sonderzeichen
 rows-above = Zeilen darüber
 rows-below = Zeilen darunter
 save = Sichern
 editor-no-words = Es gibt noch kein Wort zum Spielen.
-editor-options = Optionen
-draft-kept = Die Änderungen sind noch nicht gespeichert. Sie warten unter „Meine Listen“.
+draft-kept = Als Entwurf behalten.
 draft-not-used = Das sind die gespeicherten Wörter von „{ $name }“, ohne den Entwurf. Dafür unter „Erwachsene, Wortlisten“ auf „Ändern“ und dann „Sichern“ drücken.
 saved-as-copy = Diese Liste wurde inzwischen woanders geändert. Jene Fassung bleibt, und diese heißt „{ $name }“.
-read-again = Die Wörter wurden neu gelesen. „Rückgängig“ holt die Änderungen zurück.
-accents-guessed = Die Kodierung ist geraten.
-topic-sheet = Blatt: { $name }
-topic-part = Teil: { $name }
 make-lists = { $count } Listen anlegen
 lists-made = { $count ->
         [one] Eine Liste wurde angelegt.
        *[other] { $count } Listen wurden angelegt.
     }
-find-list = Liste finden
-first-reading = Diese
-second-reading = Jene
-ask-language = In welcher Sprache sind diese Wörter? Ohne Angabe haben sie keine Stimme. Hier drücken.
-capitals-count = Großschreibung zählt: { switch }
-capitals-caption = Beim Schreiben und im Test
-other-spelling = Weitere Schreibweise
-other-spelling-caption = Delfin|Delphin: beides ist richtig
-other-spelling-how = Erst ein Wort antippen, oder die Schreibweisen mit einem Strich trennen: Delfin|Delphin
-say-as = Aussprache
-say-as-caption = read|say:red, für die Stimme
-say-as-how = Drücken Sie erst ein Wort, oder schreiben Sie die Aussprache nach einem Strich: read|say:red
+ask-language = In welcher Sprache sind diese Wörter? Bis dahin haben sie keine Stimme.
 list-rule = Regel
-list-rule-caption = Eine Zeile, fürs Lernen
-type-a-rule = Regel eingeben
 homophone-warning = „{ $word }“ klingt wie „{ $twin }“. Geben Sie einen Satz als Hinweis an.
 topic-encoding = Umlaute falsch?
-topic-format = Anders trennen
-language-guessed = { $name }?
-borrowing = Ergänzen: { switch }
-borrowing-caption = Bilder, Tipps
 borrowed-hint = ergänzt: { $hint }
 topic-language = Sprache
 part-all = Alle
@@ -611,20 +569,6 @@ pick-words = Wo sind die Wörter?
 pick-hints = Wo sind die Tipps?
 pick-part = Welche Wörter?
 pick-sample = Was ist richtig?
-pick-language = Welche Sprache?
-pick-letter = Zeichen wählen
-format = { $format ->
-        [lines] Ein Wort pro Zeile
-        [run] Viele Wörter pro Zeile
-        [blocks] Wort, Tipp darunter
-        [quizlet] Mehrzeilige Tipps
-        [counts] Wörter ohne Zahlen
-        [hunspell] Wörter ohne Kürzel
-       *[table] Wörter und Tipps
-    }, { $count } { $count ->
-        [one] Zeile
-       *[other] Zeilen
-    }
 
 ## Links
 
@@ -645,7 +589,6 @@ link-swollen = Entpackt ist dieser Link größer als die erlaubten { $kibibytes 
 link-bad-seed = Der Startwert dieses Links ist keine ganze Zahl.
 link-list-too-long = Diese Liste ist zu lang für einen Link, der { $kibibytes } KiB fasst. Bitte die Datei senden.
 link-long = Dieser Link hat { $count } Zeichen, Google Classroom nimmt nur 2024.
-link-has-names = Dieser Link enthält die Vornamen der Kinder.
 site-invalid = Das ist keine Webadresse wie https://schule.example/banana/
 
 ## Teams
@@ -674,9 +617,7 @@ teams-tie = Unentschieden!
 
 ## The class
 
-paste-names = Namen einfügen
 register = Klassenliste
-register-caption = Namen und Gruppen
 register-advice = Die Klassenliste kopieren und hier einfügen, oder ihre Datei öffnen. Nur Namen und Gruppen werden gespeichert.
 check-register = Namen prüfen
 role-first-name = Vorname
@@ -684,39 +625,30 @@ role-surname = Nachname
 role-group = Gruppe
 no-column = Keine
 register-name-request = Namen ändern, oder löschen zum Weglassen.
-group = Gruppe: { $name }
 group-of = Gruppe von { $name }
-group-advice = Kinder antippen
-no-groups = Noch keine Gruppen
 new-group = Neue Gruppe
-group-request = Wie heißt die Gruppe?
 whole-class = Ganze Klasse
 too-many-names = Eine Klassenliste hat höchstens { $most } Namen.
 register-too-large = Das ist zu viel Text für eine Klassenliste. Bitte nur die Namen und die Gruppen kopieren.
 no-names = Keine Namen gefunden. Bitte eine Spalte mit Namen oder die ganze Liste kopieren.
-add-players = { $count } Spieler hinzufügen
 
 ## Setting a task
 
 task = Aufgabe
 tasks = Aufgaben
-tasks-caption = Diktate und Hausaufgaben
-tasks-advice = Eine Aufgabe besteht aus Liste, Spielart und Kindern. Dazu dient eine eigene Liste oder die, die gerade gespielt wird.
-task-from-lists = Aus einer Liste
-task-from-play = Aktuelle Wörter
-task-for = Für: { $who } ({ $count })
+tasks-advice = Eine Aufgabe ist eine Liste, eine Übung und für wen sie gilt. Die jeder Woche stellt der Plan, diese Seite ist für alle anderen.
+task-for = Für
 task-part = Sie hat die nächsten { $size } von { $count } Wörtern.
 task-set = Aufgabe stellen
-task-needs-register = Im Unterricht tippen die Kinder ihren Namen an. Bitte erst unter Klasse die Klassenliste füllen.
+task-needs-register = In der Klasse tippen die Kinder auf ihren Namen, also zuerst unter Klassen die Liste einfügen.
 venue-class = Im Unterricht
 venue-home = Zu Hause
 venue-class-advice = Der Link enthält Vornamen und Schreibhilfen.
 venue-home-advice = Der Link enthält keine Namen.
-show-code = Code zeigen
+show-code = Code und Link
 task-sit-here = Hier machen
 print = Drucken
 roll-count = Abgegeben: { $done } von { $count }
-roll-begun = Angefangen, nicht fertig: { $names }
 correct-words = Wörter ändern
 correct-question = Die Liste hat sich geändert. Auch { $count ->
         [one] diese Aufgabe
@@ -729,7 +661,6 @@ correct-no-moves = Kein Ergebnis hier ändert sich
 correct-leave = So lassen
 correct-apply = Ändern
 correct-done = Geändert. Wer noch nicht angefangen hat, braucht den Link noch einmal.
-correct-later = Ihre Aufgaben behalten ihre Wörter. Zum Ändern bitte auf der Seite der Aufgabe „Wörter ändern“ drücken.
 dictate = Diktieren
 dictation-place = Wort { $number } von { $count }
 dictation-muted = Der Ton ist aus. Hören schaltet ihn ein.
@@ -763,24 +694,23 @@ hand-in-advice = Zeig den Code deiner Lehrkraft oder schick ihr den Link.
 hand-in-codes = Zeig deiner Lehrkraft alle { $count } Codes oder schick ihr den Link.
 code-number = Code { $number } von { $count }
 scan = Scannen
-scan-caption = Codes mit der Kamera
 scan-advice = Jeden Code vor die Kamera halten. Kein Bild verlässt das Gerät.
 scan-no-camera = Keine Kamera verfügbar. Bitte im Browser erlauben oder die Links einfügen.
 scan-not-results = Dieser Code enthält keine Ergebnisse. Auf dem Gerät des Kindes Abgeben drücken.
 paste-results = Ergebnisse einfügen
 paste-results-caption = Ein Text mit den Links
-no-results = In der Zwischenablage ist kein Link mit Ergebnissen. Bitte die Links von „Abgeben“ kopieren.
+no-results = Darin ist kein Link mit Ergebnissen. Bitte die Links von Abgeben einfügen.
 taken-in = Übernommen
 intake-taken = { $rounds } { $rounds ->
-        [one] Runde
-       *[other] Runden
+        [one] Antwort
+       *[other] Antworten
     } übernommen, von { $names }.
 intake-repeats = { $count } { $count ->
         [one] Link war
        *[other] Links waren
     } schon da.
 intake-nothing = Nichts wurde übernommen.
-intake-removed = Gespeichert, aber nicht im Bericht, weil entfernt: { $names }. Wer wieder hinzugefügt wird, erscheint dort.
+intake-removed = Gespeichert, aber nicht im Bericht, weil entfernt: { $names }. Unter Klassen lassen sie sich zurückholen.
 intake-likely = { $name } steht nicht auf der Klassenliste und ist vielleicht { $pupils }. Bitte im Notenbuch unter Namen klären antworten.
 intake-stranger = { $name } steht nicht auf der Klassenliste. Bitte im Notenbuch unter Namen klären zuordnen.
 intake-erased = Nicht übernommen, weil gelöscht: { $names }.
@@ -788,18 +718,13 @@ intake-fault = Link { $number }, von { $name }: { $reason }
 no-name = unbekannt
 check-names = Namen klären
 who-is-likely = Ist { $name } { $pupil }?
-who-is-same-caption = Ja, dieses Kind
 who-is-other = Jemand anderes
-who-is-other-caption = Aus der Liste wählen
 who-is-new = Ein neues Kind
-who-is-new-caption = Zur Liste hinzufügen
 who-is-added = { $name } steht jetzt auf der Klassenliste.
 
 ## The markbook
 
 markbook = Notenbuch
-markbook-caption = Wer wobei Hilfe braucht
-markbook-advice = Name oder Spalte antippen.
 markbook-key = Strich: nicht abgegeben. Stern: nicht fertig, oder ein Wort war zu sehen.
 practice-key = Immer sofort richtig. Keine Noten. * Nicht fertig, oder nur mit Steinen.
 test-work = Diktate
@@ -813,13 +738,7 @@ mark-seen = { $count } { $count ->
     } gesehen
 mark-resit = Wiederholung { $score }
 choose-pupil = Kind wählen
-choose-report = Spalte wählen
 marks-enter = Eintragen
-marks-correct = Ergebnis ändern
-marks-advice = Jedes falsche Wort antippen.
-marks-all-right = Alles richtig
-marks-withdraw = Zurücknehmen
-marks-next = Nächstes Kind
 still-wrong = Noch falsch
 and-more = { $words } und { $count } weitere
 pupil-practice = Geübte Wörter: { $count }
@@ -828,7 +747,6 @@ column-date = Datum
 column-mark = Punkte
 column-slips = Falsche Wörter und ihre Schreibung
 as-of = Stand { $date }
-no-tests-to-save = Es gibt noch keine Noten. Übungen werden aus ihrer Spalte gespeichert.
 
 ## The report
 
@@ -836,14 +754,14 @@ report = Bericht
 report-heading = { $list } · { $skill }
 report-empty = Hier ist noch nichts. Erst eine Aufgabe stellen, dann die Abgaben scannen oder einfügen.
 report-unreadable = Der Verlauf ist nicht lesbar: { $cause }.
-workbook-failed = Excel kann diese Tabelle nicht fassen ({ $cause }). Bitte als Text speichern.
+workbook-failed = Excel kann diese Tabelle nicht fassen ({ $cause }). Bitte als CSV speichern.
 history-damaged = { $file } ist an { $count } { $count ->
         [one] Stelle
        *[other] Stellen
-    } beschädigt, darum fehlen Runden. Bitte den letzten Export importieren, um sie zurückzuholen.
+    } beschädigt, darum fehlen Antworten. Bitte den letzten Export importieren, um sie zurückzuholen.
 history-newer = Ausgelassen, weil eine neuere Version des Spiels nötig ist: { $count } { $count ->
-        [one] Runde
-       *[other] Runden
+        [one] Antwort
+       *[other] Antworten
     }.
 report-absent = Es fehlen: { $names }
 report-tally = { $missed } falsch, { $later } später, { $first } sofort
@@ -865,9 +783,7 @@ hardest-first = Schwerste zuerst
 column-list = Liste
 column-skill = Fertigkeit
 period-ever = Alles
-by-word = Nach Wort
-by-pupil = Nach Kind
-make-list = Fehlerliste
+make-list = Eine Liste daraus machen
 slips = Fehler
 slips-heading = Häufige Fehler
 slips-line = Häufige Fehler: { $slips }
@@ -899,20 +815,6 @@ slip-too-far = zu weit entfernt
 nothing-missed = Kein Wort ist noch falsch.
 missed-list = Fehler in { $list }
 missed-words = Wörter zum Üben
-missed-list-made = „{ $name }“ enthält { $count ->
-        [one] das Wort
-       *[other] die { $count } Wörter
-    } mit Fehlern.
-save-page = Seite zum Drucken
-save-page-caption = Eine .html-Datei
-save-sheet = Tabelle
-save-sheet-caption = Eine .xlsx-Datei, für Excel
-save-csv = Reiner Text
-save-csv-caption = Eine .csv-Datei mit Kommas
-saved-as = Gespeichert als { $place }
-downloading = { $name } wird heruntergeladen und steht dann bei den Downloads.
-save-failed = { $place } lässt sich nicht schreiben: { $cause }.
-no-save-dialog = Der Dateidialog ließ sich nicht öffnen. Bitte zenity oder ein Desktop-Portal installieren und neu versuchen.
 
 ## Paper
 
@@ -935,14 +837,16 @@ too-long-to-print = Diese Liste hat { $count } Wörter, höchstens { $most } las
 ## Moving house
 
 export = Exportieren
-export-caption = Spieler, Ergebnisse, Listen
 export-failed = Nichts wurde exportiert: { $cause }.
 export-lacks = Dem Export fehlt eine Datei: { $cause }. Bitte einen früheren Export importieren, um ihren Inhalt zurückzuholen.
 import = Importieren
 import-caption = Einen Export hinzufügen
-imported = Hinzugefügt: { $players } Spieler, { $rounds } { $rounds ->
-        [one] Runde
-       *[other] Runden
+imported = Hinzugefügt: { $players } { $players ->
+        [one] Kind
+       *[other] Kinder
+    }, { $rounds } { $rounds ->
+        [one] Antwort
+       *[other] Antworten
     } und { $lists } { $lists ->
         [one] Liste
        *[other] Listen
@@ -952,41 +856,39 @@ imported-changes = Auf den neuen Stand gebracht: { $kinds }.
 imported-deleted = Gelöscht, hier oder auf dem anderen Gerät: { $lists }.
 imported-conflict = „{ $list }“ wurde auf beiden Geräten geändert. Der behaltenen Fassung fehlen diese Änderungen: { $words }.
 imported-erasures = Endgültig gelöscht, wie auf dem anderen Gerät: { $names }.
-imported-by-name = Nach dem Namen mit einem Spieler von hier vereint: { $names }. Bei einem anderen Kind bitte auf dessen Seite wieder trennen.
-imported-namesakes = Neu, mit dem Namen eines Spielers von hier: { $names }. Wenn es dieselben Kinder sind, bitte vereinen.
-imported-erased = Ausgelassen, weil von hier gelöschten Spielern: { $rounds } { $rounds ->
-        [one] Runde
-       *[other] Runden
+imported-by-name = Nach dem Namen mit einem Kind von hier vereint: { $names }. Bei einem anderen Kind bitte auf dessen Seite wieder trennen.
+imported-namesakes = Neu, mit dem Namen eines Kindes von hier: { $names }. Wenn es dieselben Kinder sind, bitte vereinen.
+imported-erased = Ausgelassen, weil von hier gelöschten Kindern: { $rounds } { $rounds ->
+        [one] Antwort
+       *[other] Antworten
     }.
 imported-damaged = Ihr Verlauf ist an { $count } { $count ->
         [one] Stelle
        *[other] Stellen
-    } beschädigt, darum fehlen ihr Runden.
+    } beschädigt, darum fehlen ihr Antworten.
 imported-set-aside = Der beschädigte Teil des Verlaufs liegt jetzt in { $file }.
 merge-namesakes = Vereinen
 bring-back-lists = Listen zurückholen
-namesakes-merged = Vereinte Spieler: { $count }. Auf der Seite jedes Spielers lässt sich das rückgängig machen.
+namesakes-merged = Vereinte Kinder: { $count }. Auf der Seite jedes Kindes lässt sich das rückgängig machen.
 last-exported = Zuletzt exportiert am { $date }.
 never-exported = Von hier noch nie exportiert.
-may-be-cleared = Dieser Browser kann Namen, Listen und Ergebnisse ungefragt löschen. Bitte jede Woche exportieren.
 results-unsaved = Einige Ergebnisse sind nicht gespeichert und bleiben nur, bis das Spiel geschlossen wird. Bitte jetzt exportieren.
 new-year = Neues Jahr
 new-year-caption = Exportieren, dann leeren
 new-year-advice = Zuerst die Ergebnisse dieses Jahres exportieren. Dann lassen sie sich löschen, samt Aufgaben, Noten und Schätzen. Namen und Listen bleiben.
 new-year-check = Bitte prüfen, ob die exportierte Datei da ist. Nach dem Leeren ist sie die einzige Kopie von { $count } { $count ->
-        [one] Runde
-       *[other] Runden
+        [one] Antwort
+       *[other] Antworten
     }.
-not-now = Jetzt nicht
 clear-results = Leeren
 new-year-started = Ein neues Jahr hat begonnen. Gelöscht: { $count } { $count ->
-        [one] Runde
-       *[other] Runden
+        [one] Antwort
+       *[other] Antworten
     }.
 import-not-an-export = das ist weder eine exportierte Datei noch ein Text mit Ergebnissen
 import-newer = dafür braucht es eine neuere Version des Spiels
 import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen ({ $cause })
-import-not-rounds = ihr Verlauf ist viel größer, als Runden es sein könnten, also wurde nichts übernommen
+import-not-rounds = ihr Verlauf ist viel größer, als Antworten es sein könnten, also wurde nichts übernommen
 
 ## The daily word
 
@@ -1056,36 +958,27 @@ outfit-crown = Krone
 who-is-playing = Wer spielt?
 new-player = Neuer Spieler
 name-request = Wie heißt du?
-edit-whom = Wen bearbeiten?
 rename = Umbenennen
 rename-request = Wie soll { $name } heißen?
 name-taken = Den Namen { $name } gibt es schon.
 remove = Entfernen
 player-removed = { $name } wurde entfernt.
-rename-caption = Alle Ergebnisse bleiben
 remove-caption = Blendet das Kind aus
-removed-player = { $name } (entfernt)
 bring-back = Zurückholen
 bring-back-caption = Mit allen Ergebnissen
 player-back = { $name } ist wieder da.
 merge = Vereinen
 merge-caption = Ein Kind, zwei Einträge
 merge-whom = Wer ist { $name }?
-merge-with = Mit { $name } vereinen
 merged = Die Ergebnisse von { $from } zählen jetzt für { $into }.
 undo-merge = Wieder trennen
-undo-merge-caption = { $name }, { $count } { $count ->
-        [one] Runde
-       *[other] Runden
-    }
-separated = { $name } ist wieder ein eigener Spieler.
+separated = { $name } ist wieder ein eigenes Kind.
 erase-player = Endgültig löschen
 erase-player-caption = Name und Ergebnisse
 erase-question = { $name } und { $count } { $count ->
-        [one] Runde
-       *[other] Runden
+        [one] Antwort
+       *[other] Antworten
     } von diesem Gerät löschen? Das lässt sich nicht rückgängig machen. Exportierte Dateien enthalten sie weiterhin.
-keep-player = Behalten
 erase-now = Löschen
 player-erased = { $name } wurde gelöscht.
 same-name = Gleicher Name
@@ -1123,12 +1016,265 @@ secret-hint-request = Gib { $guesser } einen Tipp oder lass das leer.
 
 ## Progress
 
-progress-title = Fortschritt: { $player }
-chart-title = Fehler pro Runde (× verloren)
-chart-empty = Hier erscheinen deine Runden.
 most-missed = Oft verloren
 most-missed-empty = Bisher keine!
 times-lost = { $count }× verloren
+
+## The desk
+
+desk = Lehrerpult
+first-class = Meine Klasse
+pin-invalid = Eine PIN hat 4 bis 8 Ziffern.
+no-such-page = Diese Seite gibt es nicht.
+opened-in-game = Es erscheint im Fenster des Spiels.
+gone = Das ist nicht hier. Vielleicht wurde es in einem anderen Fenster gelöscht oder geändert.
+last-year = Letzte 12 Monate
+term = Zeitraum
+unknown-word-like = „{ $word }“ steht nicht im Wörterbuch. Ist „{ $like }“ gemeint?
+unknown-word = „{ $word }“ steht nicht im Wörterbuch.
+month-short = { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }
+weekday-name = { $day ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }
+date-short = { $order ->
+        [month] { $day }. { $month }
+       *[other] { $day }. { $month }
+    }
+date-long = { $order ->
+        [month] { $date } { $year }
+       *[other] { $date } { $year }
+    }
+percent = { $value } %
+cancel = Abbrechen
+are-you-sure = Wirklich?
+qr-code = QR-Code
+not-yet = Noch nicht
+begun = Angefangen
+finished = Erledigt
+this-week = Diese Woche
+plan = Plan
+pupils = Kinder
+results = Ergebnisse einlesen
+classes = Klassen
+skip-to-page = Zum Inhalt springen
+lock = Pult sperren
+to-game = Zurück zum Spiel
+cannot-show = Das lässt sich nicht zeigen
+trend-rising = Steigt
+trend-steady = Stabil
+trend-falling = Fällt
+average = Schnitt
+trend = Verlauf
+homework-done = Hausaufgaben erledigt
+words-learned = Gelernte Wörter
+marks-over-time = Ergebnisse im Verlauf
+still-hard = Noch schwer
+card-advice = Zu Hause einmal scannen.
+pupil-cards = Schülerkarten
+week-of = Woche ab { $date }
+week-before = Woche davor
+week-after = Woche danach
+homework-link = Hausaufgaben-Link
+test-code = Test-Code
+paste-register = Klassenliste einfügen
+begin-with-register = Zuerst kommen die Namen der Kinder. Dann einen Zeitraum planen, und jede Woche liegt hier bereit.
+plan-term = Zeitraum planen
+nothing-planned = Für diese Woche ist nichts geplant.
+homework-from = Hausaufgabe, ab { $date }
+test-on = Test, am { $date }
+no-marks-yet = Noch keine Ergebnisse.
+commonest-slip = Häufigster Fehler
+print-sheets = Blätter drucken
+need-names = Es kamen Ergebnisse unter Namen, die nicht auf der Liste stehen: { $names }.
+need-homework = Die Hausaufgabe läuft und ist noch nicht verteilt.
+give-out = Verteilen
+need-marks = Für den Test vom { $date } fehlt das Ergebnis: { $names }.
+open-test = Test öffnen
+need-group = In keiner Gruppe und daher ohne deren Aufgaben: { $names }.
+groups = Gruppen
+needs-you = Zu erledigen
+plan-advice = Die Daten des Zeitraums angeben und wo jede Gruppe beginnt. Hausaufgaben und Tests jeder Woche füllen sich dann von selbst.
+change-term = Zeitraum ändern
+new-term = Neuer Zeitraum
+column-week = Woche
+holiday = Ferien
+no-list = Keine Liste
+given-out = Verteilt
+withdraw-question = Das zieht { $count } { $count ->
+        [one] verteilte Aufgabe
+       *[other] verteilte Aufgaben
+    } zurück. Verschickte Links funktionieren weiter, und Ergebnisse zählen weiterhin.
+withdraw = Zurückziehen
+term-number = Zeitraum { $number }
+as-planned = Wie geplant
+first-day = Erster Tag
+last-day = Letzter Tag
+holiday-from = Ferien { $number }, von
+holiday-to = Ferien { $number }, bis
+every-week = Jede Woche
+homework-day = Die Hausaufgabe beginnt am
+test-day = Der Test ist am
+gentle-tests = Tests zeigen Kästchen und den ersten Buchstaben
+group-starts = Wo jede Gruppe beginnt
+group-starts-advice = Der Kurs geht Woche für Woche weiter. Eigene Listen folgen einander nach Titel, innerhalb ihres Ordners.
+fill-term = Zeitraum füllen
+dates-backwards = Bitte einen ersten Tag angeben und einen letzten, der nicht davor liegt.
+term-too-long = Ein Zeitraum dauert höchstens ein Jahr.
+term-overlaps = Er teilt sich eine Woche mit { $name }: { $days }.
+delete-term = Den Plan von { $name } löschen? Schon verteilte Aufgaben bleiben, mit ihren Ergebnissen.
+choose = Auswählen …
+swap-week = Diese Woche tauschen
+swap-onward = Ab dieser Liste fortfahren
+repeat-week = Wiederholen
+repeat-week-advice = Die nächste Woche hat dieselben Wörter, der Rest rückt eine Woche nach hinten.
+skip-week = Woche auslassen
+skip-week-advice = Diese Woche bleibt frei, der Rest rückt eine Woche nach hinten.
+drop-week = Liste auslassen
+drop-week-advice = Diese Wörter entfallen, der Rest rückt eine Woche vor.
+choose-list = Bitte eine Liste wählen.
+pupil-count = { $count } { $count ->
+        [one] Kind
+       *[other] Kinder
+    }
+save-groups = Gruppen speichern
+move-advice = Ein Wechsel gilt ab heute. Frühere Ergebnisse bleiben, wo sie waren.
+add-group = Gruppe anlegen
+class-name = Name dieser Klasse
+class-stage = Wörter ihres Jahrgangs
+new-class = Neue Klasse
+add-class = Klasse anlegen
+former-pupils = Abgegangen oder entfernt
+remove-cohort = { $name } entfernen? Die Kinder scheiden aus, geplante Aufgaben entfallen. Die Ergebnisse kommen zurück, wenn der Name neu angelegt wird.
+cohort-name-taken = Der Name { $name } ist schon vergeben.
+saved = Gespeichert.
+or-file = Oder eine Datei
+class-called = Ihr Name, falls sie neu ist
+column-who = Wer es ist
+cell-name = Name { $row }
+add-pupils = Liste speichern
+read-afresh = Neu einlesen
+same-child = Dasselbe Kind wie { $name }
+in-class-already = Schon in dieser Klasse
+not-on-register = Nicht auf dieser Liste
+has-left = { $name } hat die Klasse verlassen
+chosen-twice = zwei Zeilen sind als dasselbe Kind angegeben.
+names-checked = Es gibt keinen Namen zu prüfen.
+show = Zeigen
+find-pupil = Kind suchen
+apply = Anwenden
+wrong-words = Falsche Wörter
+marks-how = Die Nummern der falschen Wörter tippen, oder 0 für alles richtig, dann Eingabe für das nächste Kind. Ein leeres Feld nimmt die eigene Bewertung zurück.
+save-marks = Ergebnisse speichern
+no-such-word = „{ $word }“ ist keines der { $count } Wörter des Tests.
+words = Wörter
+reteach-nothing = Bitte mindestens ein Kind und ein Wort ankreuzen.
+key-words-known = Jahreswörter gekonnt
+key-words-advice = Die Jahreswörter sind die { $count } vorgeschriebenen oder häufigen Wörter von Stufe { $stage }. Ein nie abgefragtes Wort gilt als nicht gekonnt.
+choose-stage = Die Jahreswörter lassen sich unter Klassen wählen.
+print-all = Alle drucken
+all-play = Alles Gespielte, Liste für Liste
+pupil-details = Name und Hilfen
+words-played = Gespielte Wörter
+visitor = Dieses Kind hat auf diesem Gerät eine Klassenaufgabe gemacht. Die Ergebnisse sind für die Lehrkraft und werden hier nicht gezeigt.
+print-card = Karte drucken
+wide-letters = Weiter Abstand
+help-advice = Ein Code für die Klasse übernimmt das sofort. Zu Hause kommt es von der Schülerkarte, also nach einer Änderung neu drucken.
+course-and-packs = Kurs und Pakete
+bin = Papierkorb
+folder = Ordner
+pick = { $name } auswählen
+open-or-paste = Datei öffnen oder einfügen
+type-list = Liste tippen
+find-title-or-word = Titel oder Wort suchen
+search = Suchen
+nothing-found = Keine Liste enthält das.
+into-folder = Ordner für die gewählten Listen
+move = Verschieben
+binned = In den Papierkorb verschoben.
+stage-and-age = Stufe { $number }, { $from }–{ $to } Jahre
+bin-empty = Der Papierkorb ist leer.
+empty-bin = Papierkorb leeren
+empty-bin-question = Die Wörter im Papierkorb sind dann endgültig weg. Ihre Ergebnisse bleiben.
+class-code = Klassencode
+open-advice = Word, Excel, Text, Quizlet und mehr lassen sich lesen. Das Ergebnis ist zu sehen, bevor eine Liste entsteht.
+spellings-request = Die Wörter tippen oder einfügen, zeilenweise oder mit Kommas dazwischen.
+words-are-right = Sie stimmen so
+too-many-spellings = Dieses Feld fasst { $most } Wörter. Längere Listen bitte unter Wortlisten öffnen.
+read-another-way = Anders einlesen
+sheet-field = Blatt
+read-afresh-advice = Neues Einlesen ersetzt die Zeilen unten, samt eigenen Änderungen daran.
+remedy-choose = bitte unten wählen
+editor-advice = Eine eingefügte Spalte mit Wörtern oder Hinweisen füllt die Felder nach unten. Delfin|Delphin erlaubt zwei Schreibweisen, Weg|say:Weeg lenkt die Stimme.
+check-words-now = Wörter prüfen
+swap-columns = Wörter und Hinweise tauschen
+discard = Verwerfen
+capitals-usual = Zählen nur im Deutschen
+capitals-on = Zählen
+capitals-off = Zählen nicht
+capitals = Großbuchstaben
+borrow = Bilder und Hinweise für Wörter ohne eigene ausleihen
+new-task = Neue Aufgabe
+venue = Wo
+activity = Übung
+bananas-in-guess = Bananen beim Raten
+gentle-task = Sanft
+exact-accents = Akzente haben eigene Tasten
+due = Fällig, sonst am selben Tag (Test) oder nach einer Woche
+task-from-link = Diese Aufgabe kam per Link. Zum Weitermachen oder Abgeben bitte öffnen.
+start-camera = Kamera starten
+choose-file = Bitte zuerst eine Datei wählen.
+automatic = Automatisch
+pins = PINs
+desk-pin = PIN für dieses Pult
+task-pin = PIN zum Verlassen einer Aufgabe
+pin-advice = Die zweite gelangt mit jedem künftig gezeigten Code auf die Tablets und sollte daher anders sein als die erste.
+set-pin = PIN festlegen
+remove-pin = PIN entfernen
+site-advice = Links und Codes führen zur Webseite des Spiels. Wer die Computer betreut, kennt ihre Adresse.
+backups = Sicherungen
+backup-downloads = Sobald Testergebnisse eingehen, landet eine Sicherung in den Downloads.
+backup-kept = Nach jeder Änderung liegt eine Sicherung in:
+backup-file = Sicherung in einer Datei führen
+export-first = Bitte zuerst exportieren und die Datei aufbewahren.
+unlock = Entsperren
+pin-forgotten = Vergessen?
+pin-rescue = Eine Sicherung dieser Klasse
+pin-wait = Zu viele Versuche. Bitte eine Minute warten.
+pin-wrong = Das ist nicht die PIN.
+not-own-backup = Diese Sicherung gehört nicht zu dieser Klasse oder ist älter als die PIN.
+card-erased = Das Kind auf dieser Karte wurde von diesem Gerät gelöscht.
+card-taken = Hallo, { $name }! Dieses Gerät kennt dich jetzt.
+export-dropped = Das ist eine Sicherung. Sie lässt sich am Pult unter Einstellungen importieren.
+played-once = Zum Behalten öffnet man diese Wörter unter Erwachsene, Wortlisten.
+teachers-desk-caption = Plan, Noten und Klassen
+which-words = Welche Wörter sind deine?
+task-leave-pin = Für die Lehrkraft: PIN eingeben.
+desk-forbidden = Das Pult öffnet man im Spiel unter Erwachsene oder über die Adresse, die „falling-banana desk“ ausgibt.
+desk-not-opened = Das Pult hat sich nicht geöffnet ({ $cause }). Der Befehl „falling-banana desk“ gibt seine Adresse aus.
+desk-opened = Das Pult ist im Browser. Es funktioniert, solange dieses Fenster offen ist.
+desk-running = Das Pult ist unter dieser Adresse, bis Strg+C gedrückt wird.
+no-browser = Kein Browser hat sich geöffnet: { $cause }
+draft-not-kept = Der Entwurf konnte nicht gesichert werden.
+paste-too-long = Das ist zu lang zum Einfügen. Es lässt sich unter Wortlisten öffnen.
 
 ## In a browser
 
@@ -1137,7 +1283,6 @@ browser-full = sein Speicher ist voll
 browser-forbidden = er lässt diese Seite nichts speichern
 browser-lost = er hat die Verbindung zu seinem Speicher verloren
 copy-refused = Der Browser kopiert das nicht von selbst. Bitte markieren und kopieren.
-paste-refused = Hier Wörter oder einen Link einfügen.
 
 ## The page, while the game is not running
 
@@ -1153,6 +1298,10 @@ page-no-webgl = Das Spiel braucht WebGL, das dieser Browser nicht bietet. Bitte 
 page-graphics-lost = Der Browser hat die Grafik des Spiels angehalten. Deine Runde bleibt erhalten.
 page-crashed = Das Spiel wurde wegen eines Fehlers beendet. Deine fertigen Runden bleiben erhalten.
 page-again = Neu versuchen
+page-no-desk = Das Pult konnte nicht geladen werden. Beim ersten Mal braucht es das Internet.
+page-desk-failed = Das hat nicht geklappt. War es eine Datei, ist sie vielleicht zu groß für diesen Browser.
+page-working = Noch einen Moment…
+page-stop = Anhalten
 
 ## The console
 

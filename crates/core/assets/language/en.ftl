@@ -44,19 +44,19 @@ unsaved-draft = Your changes last only until the game is closed.
 unsaved-played-list = You can play on, but this list lasts only until the game is closed.
 unsaved-upgrade = What the earlier version kept is safe, but is not converted yet.
 unsaved-lists = My lists is as it was.
-unsaved-players = The players are as they were.
+unsaved-players = The pupils are as they were.
 unsaved-tasks = The tasks and the marks are as they were.
 unsaved-import = Nothing was taken in, so keep the links or the file.
 unsaved-new-year = No results were cleared.
 unsaved-change = The last change was not kept.
-remedy-full = Free some space on the device, and try again. Export, under Class, copies the results and lists.
-remedy-forbidden = Let the game save there, and try again. Export, under Class, copies the results and lists.
+remedy-full = Free some space on the device, and try again. Export, in the desk's Settings, copies the results and lists.
+remedy-forbidden = Let the game save there, and try again. Export, in the desk's Settings, copies the results and lists.
 remedy-busy = Try again in a moment.
 remedy-reload = Load the page again. That keeps what has been played.
 remedy-newer = Update the game, and try again.
 changed-elsewhere = another window changed the same thing
 folder-busy = another game is using it
-rounds-unsaved = some rounds have still to be saved
+rounds-unsaved = some answers have still to be saved
 file-unreadable = { $file } cannot be read ({ $cause })
 file-damaged = { $file } is damaged ({ $cause })
 file-newer = { $file } is from a newer version of the game, and is left as it is
@@ -64,7 +64,7 @@ usual-settings = { $error }, so the usual settings apply.
 unknown-setting = settings.json has a value for "{ $field }" that this version does not know, so the usual one applies.
 name-length = A name has 1 to { $most } characters.
 cannot-draw = The game cannot draw these letters. Please spell the name with Latin, Greek or Cyrillic ones.
-cannot-draw-kept = The game cannot draw this name. Give it another spelling under Grown-ups, Players.
+cannot-draw-kept = The game cannot draw this name. Give it another spelling on the desk, under Pupils.
 secret-refused = That cannot be played: { $reason }.
 
 ## Why a line of a list is skipped
@@ -124,7 +124,6 @@ flaw-garbled = some accents are garbled
 either = { $one } or { $other }
 remedy-option = use { $options }
 remedy-correct = correct the list
-remedy-press = press here
 remedy-open = open the list in Grown-ups, Word lists
 
 ## Why a list cannot be used. Each follows the list's name and a colon.
@@ -150,8 +149,6 @@ reading-file = Reading: { $name }
 stop-reading = Stop
 split-by = columns split by { $sign }
 split-by-spaces = columns split by spaces
-no-scanner = The part of the game that reads QR codes could not be downloaded. Check the connection, and load the page again.
-no-workbook = The part of the game that writes spreadsheets could not be loaded. Check the connection and try again, or save it as plain text.
 own-storage = This icon has its own lists and marks, apart from Safari's. To bring yours, export them in Safari and import them here.
 list-locked = it is locked with a password; save a copy without one
 list-too-deep = it is nested deeper than the limit of { $levels } levels
@@ -339,7 +336,6 @@ tint-green = Green paper
 tint-pink = Pink paper
 tint-caption = Behind the words
 spelling = Spelling
-spelling-title = { $player }'s spelling
 words-new = { $count } new
 words-learning = { $count } learning
 words-known = { $count } known
@@ -410,12 +406,6 @@ gentle-caption = More bananas, hint shown
 gentle-spelling-caption = Boxes, and the first letter
 word-lists = Word lists
 word-lists-caption = Edit, print, share, set
-course-caption = Print or set a week
-class-caption = Tasks, register, teams
-players = Players
-players-caption = Rename, help or remove
-no-players = Nobody has given a name yet.
-share-caption = A link to the words in play
 settings = Settings
 settings-caption = Difficulty, sound, keys
 beginner = Beginner: { switch }
@@ -459,7 +449,7 @@ keys-caption = How the letters are laid out
 less-motion = Less motion: { switch }
 less-motion-caption = Nothing falls or flies
 progress = Progress
-progress-caption = Wins and missed words
+progress-caption = Marks and missed words
 quit-caption = Close the game
 about = About
 about-caption = Version and credits
@@ -498,11 +488,9 @@ week-begun = begun
 week-done = done
 week-set = Set as a task
 week-copy = Change a copy
-lists-advice = Type a new list, open a file, or paste words from a document, a spreadsheet or Quizlet. You see what was read before anything is kept.
-my-lists-advice = Type your own spellings, or paste them. They are kept here.
+lists-advice = Type a new list, open a file, or paste words from a document, a spreadsheet or Quizlet. You see what was read before it becomes a list.
+my-lists-advice = Press New, and type your own spellings. They are kept here.
 new-list = New
-open-file = Open a file
-paste-list = Paste
 play = Play
 edit = Edit
 delete = Delete
@@ -513,8 +501,6 @@ draft-continue = Go on editing
 list-name-empty = Give the list a name.
 list-name-long = A list's name has at most { $most } characters.
 list-name-taken = There is already a list called { $name }.
-file-dialog-title = Open a word list
-no-file-dialog = No file dialog could be opened. Drop the file on this window, or paste its words.
 one-file-at-a-time = Only the first file was opened. Open the others one at a time.
 clipboard = The clipboard
 paste-failed = The program that you copied from does not answer. Copy the text again.
@@ -532,55 +518,27 @@ word-count = { $count } { $count ->
 left-out = { $count } left out
 heading-words = Word
 heading-hints = Hint
-choose-column = choose the column
-swap = Swap
 cell-word = Word { $row }
 cell-hint = Hint { $row }
-type-a-word = Type a word
-row-left-out = { $text }, left out: { $reason }
+row-left-out = Left out. { $text }.
 take-in = Take in
-fix = Fix
 remove-row = Remove row { $row }
-add-row = Add a row
-accented-letters = Accented letters
 rows-above = Rows above
 rows-below = Rows below
 save = Save
 editor-no-words = There is no word to play yet.
-editor-options = Options
-draft-kept = Your changes are not saved yet. They are waiting in My lists.
+draft-kept = Kept as a draft.
 draft-not-used = These are the saved words of "{ $name }". Your unsaved changes are not in them: press Edit in Grown-ups, Word lists, then Save.
 saved-as-copy = This list was changed somewhere else meanwhile. That version stays, and yours is "{ $name }".
-read-again = The words were read afresh. Undo brings back your changes.
-accents-guessed = The encoding is a guess.
-topic-sheet = Sheet: { $name }
-topic-part = Part: { $name }
 make-lists = Make { $count } lists
 lists-made = { $count ->
         [one] One list was made.
        *[other] { $count } lists were made.
     }
-find-list = Find a list
-first-reading = This one
-second-reading = That one
-ask-language = Which language are these words in? Until you say, they have no voice. Press here.
-capitals-count = Capitals count: { switch }
-capitals-caption = In Spell and Test
-other-spelling = Another spelling
-other-spelling-caption = grey|gray: either is right
-other-spelling-how = Press a word first, or type its spellings with a bar between them: grey|gray
-say-as = Say it as
-say-as-caption = read|say:red, for the voice
-say-as-how = Press a word first, or type how to say it after a bar: read|say:red
+ask-language = Which language are these words in? Until you say, they have no voice.
 list-rule = Rule
-list-rule-caption = One line, shown in Learn
-type-a-rule = Type the rule
 homophone-warning = "{ $word }" sounds like "{ $twin }". Give it a sentence as its hint.
 topic-encoding = Wrong accents?
-topic-format = Split another way
-language-guessed = { $name }?
-borrowing = Borrow: { switch }
-borrowing-caption = Pictures, hints
 borrowed-hint = borrowed: { $hint }
 topic-language = Language
 part-all = All
@@ -592,20 +550,6 @@ pick-words = Which are the words?
 pick-hints = Which are the hints?
 pick-part = Which words?
 pick-sample = Which reads rightly?
-pick-language = Which language?
-pick-letter = Pick a letter
-format = { $format ->
-        [lines] A word on each line
-        [run] Many words on a line
-        [blocks] A word, then its hint below
-        [quizlet] Hints that run over lines
-        [counts] Words without their counts
-        [hunspell] Words without their flags
-       *[table] Words and hints
-    }, { $count } { $count ->
-        [one] row
-       *[other] rows
-    }
 
 ## Links
 
@@ -626,7 +570,6 @@ link-swollen = This link unpacks to more than the limit of { $kibibytes } KiB, s
 link-bad-seed = This link's seed is not a whole number.
 link-list-too-long = This list is too long for a link, which holds { $kibibytes } KiB. Send the file instead.
 link-long = This link has { $count } characters, and Google Classroom takes only 2,024.
-link-has-names = This link holds your pupils' first names.
 site-invalid = That is not a web address, such as https://school.example/banana/
 
 ## Teams
@@ -655,9 +598,7 @@ teams-tie = It's a tie!
 
 ## The class
 
-paste-names = Paste names
 register = Register
-register-caption = Names and groups
 register-advice = Copy your register from anywhere and paste it here, or open its file. Only names and groups are kept.
 check-register = Check the names
 role-first-name = First name
@@ -665,42 +606,30 @@ role-surname = Surname
 role-group = Group
 no-column = None
 register-name-request = Correct the name, or erase it to leave it out.
-group = Group: { $name }
 group-of = { $name }'s group
-group-advice = Press its pupils below
-no-groups = No groups yet
 new-group = New group
-group-request = What is the group called?
 whole-class = Whole class
 too-many-names = A register has at most { $most } names.
 register-too-large = That is too much text for a register. Copy only the names and the groups.
 no-names = No names were found. Copy a column of them, or the whole register.
-add-players = Add { $count } { $count ->
-        [one] player
-       *[other] players
-    }
 
 ## Setting a task
 
 task = Task
 tasks = Tasks
-tasks-caption = Tests and homework
-tasks-advice = A task is a list, an activity, and who it is for. Set one on a list of your own, or on the words that are in play.
-task-from-lists = From a list
-task-from-play = Words in play
-task-for = For: { $who } ({ $count })
+tasks-advice = A task is a list, an activity, and who it is for. The plan sets each week's by itself, so this page is for any others.
+task-for = For
 task-part = It has the next { $size } of the list's { $count } words.
 task-set = Set the task
-task-needs-register = In class, children tap their names, so first fill in the Register, under Class.
+task-needs-register = In class, children tap their names, so first paste a register, under Classes.
 venue-class = In class
 venue-home = At home
 venue-class-advice = The link holds first names and any spelling help.
 venue-home-advice = The link holds no names.
-show-code = Show code
+show-code = Code and link
 task-sit-here = Do it here
 print = Print
 roll-count = Handed in: { $done } of { $count }
-roll-begun = Begun, not finished: { $names }
 correct-words = Correct words
 correct-question = The list has changed. Is { $count ->
         [one] this task
@@ -713,7 +642,6 @@ correct-no-moves = No mark that is here moves
 correct-leave = Leave as set
 correct-apply = Correct
 correct-done = Corrected. Give the link again to anyone who has yet to begin.
-correct-later = Its tasks keep their words. To change one, press Correct words on its page.
 dictate = Say the words
 dictation-place = Word { $number } of { $count }
 dictation-muted = The sound is off. Listen turns it on.
@@ -747,24 +675,23 @@ hand-in-advice = Show the code to your teacher, or send the link.
 hand-in-codes = Show all { $count } codes to your teacher, or send the link.
 code-number = Code { $number } of { $count }
 scan = Scan
-scan-caption = Codes, with the camera
 scan-advice = Hold each code to the camera. No picture leaves this device.
 scan-no-camera = No camera could be opened. Allow it in the browser, or paste the links.
 scan-not-results = That code holds no results. Press Hand in on the pupil's device.
 paste-results = Paste results
 paste-results-caption = Any text with pupils' links
-no-results = The clipboard holds no link with results. Copy the links that Hand in gave.
+no-results = There is no link with results in that. Paste the links that Hand in gave.
 taken-in = Taken in
 intake-taken = { $rounds } { $rounds ->
-        [one] round was
-       *[other] rounds were
+        [one] answer was
+       *[other] answers were
     } taken in, from { $names }.
 intake-repeats = { $count } { $count ->
         [one] link was
        *[other] links were
     } here already.
 intake-nothing = Nothing was taken in.
-intake-removed = Kept, but not in the report, because they were removed: { $names }. Add a name again to see its results.
+intake-removed = Kept, but not in the report, because they were removed: { $names }. Bring them back under Classes to see their results.
 intake-likely = { $name } is not on the register, and may be { $pupils }. Answer with Check names, in the Markbook.
 intake-stranger = { $name } is not on the register. Say who it is with Check names, in the Markbook.
 intake-erased = Not taken in, because they were erased: { $names }.
@@ -772,18 +699,13 @@ intake-fault = Link { $number }, from { $name }: { $reason }
 no-name = someone unknown
 check-names = Check names
 who-is-likely = Is { $name } { $pupil }?
-who-is-same-caption = Yes, it is this pupil
 who-is-other = Someone else
-who-is-other-caption = Choose from the register
 who-is-new = A new pupil
-who-is-new-caption = Add to the register
 who-is-added = { $name } is now on the register.
 
 ## The markbook
 
 markbook = Markbook
-markbook-caption = Marks, and who needs help
-markbook-advice = Press a name or a column.
 markbook-key = A dash: set, but missing. A star: unfinished, or a word was seen.
 practice-key = Words right first time, every time. Not marks. * Unfinished, or only tiles.
 test-work = Tests
@@ -797,13 +719,7 @@ mark-seen = { $count } { $count ->
     } seen
 mark-resit = resit { $score }
 choose-pupil = Choose a pupil
-choose-report = Choose a column
 marks-enter = Enter marks
-marks-correct = Correct a mark
-marks-advice = Press each word that is wrong.
-marks-all-right = All right
-marks-withdraw = Undo my marks
-marks-next = Next pupil
 still-wrong = Still wrong
 and-more = { $words }, and { $count } more
 pupil-practice = Words practised: { $count }
@@ -812,7 +728,6 @@ column-date = Date
 column-mark = Mark
 column-slips = Missed words, and what was written
 as-of = As of { $date }
-no-tests-to-save = There are no marks to save yet. Practice is saved from its own column.
 
 ## The report
 
@@ -820,14 +735,14 @@ report = Report
 report-heading = { $list } · { $skill }
 report-empty = There is nothing here yet. Set a task, and scan or paste what the pupils hand in.
 report-unreadable = The history cannot be read: { $cause }.
-workbook-failed = Excel cannot hold this table ({ $cause }). Save it as plain text.
+workbook-failed = Excel cannot hold this table ({ $cause }). Save it as CSV.
 history-damaged = { $file } is damaged in { $count } { $count ->
         [one] place
        *[other] places
-    }, so some rounds are missing. Import your latest export to bring them back.
+    }, so some answers are missing. Import your latest export to bring them back.
 history-newer = Left out, as needing a newer version of the game: { $count } { $count ->
-        [one] round
-       *[other] rounds
+        [one] answer
+       *[other] answers
     }.
 report-absent = Missing: { $names }
 report-tally = { $missed } missed, { $later } later, { $first } first time
@@ -849,9 +764,7 @@ hardest-first = Hardest first
 column-list = List
 column-skill = Skill
 period-ever = All results
-by-word = By word
-by-pupil = By pupil
-make-list = List missed
+make-list = Make a list of them
 slips = Slips
 slips-heading = Commonest slips
 slips-line = Commonest slips: { $slips }
@@ -883,20 +796,6 @@ slip-too-far = too far off to name
 nothing-missed = No word is still wrong.
 missed-list = Missed in { $list }
 missed-words = Words to practise
-missed-list-made = "{ $name }" has the { $count } { $count ->
-        [one] word that was
-       *[other] words that were
-    } missed.
-save-page = A page to print
-save-page-caption = An .html file, for any browser
-save-sheet = A spreadsheet
-save-sheet-caption = An .xlsx file, for Excel
-save-csv = Plain text
-save-csv-caption = A .csv file, with commas
-saved-as = Saved as { $place }
-downloading = Downloading { $name }. Look for it in your downloads.
-save-failed = { $place } cannot be written: { $cause }.
-no-save-dialog = No file dialog could be opened. Install zenity or a desktop portal, and try again.
 
 ## Paper
 
@@ -919,17 +818,16 @@ too-long-to-print = This list has { $count } words, and at most { $most } can be
 ## Moving house
 
 export = Export
-export-caption = Players, results and lists
 export-failed = Nothing was exported: { $cause }.
 export-lacks = The export lacks one file: { $cause }. Import an earlier export to bring back what that file held.
 import = Import
 import-caption = Add what Export has saved
 imported = Added: { $players } { $players ->
-        [one] player
-       *[other] players
+        [one] pupil
+       *[other] pupils
     }, { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
+        [one] answer
+       *[other] answers
     } and { $lists } { $lists ->
         [one] list
        *[other] lists
@@ -939,41 +837,39 @@ imported-changes = Brought up to date: { $kinds }.
 imported-deleted = Deleted, here or on the other device: { $lists }.
 imported-conflict = "{ $list }" was changed on both devices. The version that is kept lacks these changes: { $words }.
 imported-erasures = Erased for good, as on the other device: { $names }.
-imported-by-name = Merged by name with a player who was here: { $names }. If that is another child, undo it on the player's page.
-imported-namesakes = New, with the name of a player who was here: { $names }. If they are the same children, merge them.
-imported-erased = Left out, as belonging to players who were erased here: { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
+imported-by-name = Merged by name with a pupil who was here: { $names }. If that is another child, undo it on the pupil's page.
+imported-namesakes = New, with the name of a pupil who was here: { $names }. If they are the same children, merge them.
+imported-erased = Left out, as belonging to pupils who were erased here: { $rounds } { $rounds ->
+        [one] answer
+       *[other] answers
     }.
 imported-damaged = Its history is damaged in { $count } { $count ->
         [one] place
        *[other] places
-    }, so it lacks some rounds.
+    }, so it lacks some answers.
 imported-set-aside = The damaged part of the history has been moved to { $file }.
 merge-namesakes = Merge them
 bring-back-lists = Bring back lists
-namesakes-merged = Players merged: { $count }. Each player's own page can undo it.
+namesakes-merged = Pupils merged: { $count }. Each pupil's own page can undo it.
 last-exported = Last exported on { $date }.
 never-exported = Never exported from here.
-may-be-cleared = This browser may clear all names, lists and results without asking. Export every week.
 results-unsaved = Some results could not be saved, and last only until the game is closed. Export now.
 new-year = New year
 new-year-caption = Export, then clear results
 new-year-advice = First export this year's results. Then you can clear them, with the tasks, the marks and the treasures. Names and lists stay.
 new-year-check = Check that you have the exported file. After clearing, it is the only copy of { $count } { $count ->
-        [one] round
-       *[other] rounds
+        [one] answer
+       *[other] answers
     }.
-not-now = Not now
 clear-results = Clear results
 new-year-started = A new year has begun. Cleared: { $count } { $count ->
-        [one] round
-       *[other] rounds
+        [one] answer
+       *[other] answers
     }.
 import-not-an-export = this is neither a file that Export wrote nor a text with results in it
 import-newer = it needs a newer version of the game
 import-damaged = it is damaged or cut short, so nothing was taken from it ({ $cause })
-import-not-rounds = its history holds far more than any rounds could, so nothing was taken from it
+import-not-rounds = its history holds far more than any answers could, so nothing was taken from it
 
 ## The daily word
 
@@ -1043,36 +939,27 @@ outfit-crown = Crown
 who-is-playing = Who is playing?
 new-player = New player
 name-request = What is your name?
-edit-whom = Change which player?
 rename = Rename
 rename-request = What shall { $name } be called?
 name-taken = There is already a player called { $name }.
 remove = Remove
 player-removed = { $name } has been removed.
-rename-caption = Keeps every result
 remove-caption = Hides the name and results
-removed-player = { $name } (removed)
 bring-back = Bring back
 bring-back-caption = With every result
 player-back = { $name } is back.
 merge = Merge
 merge-caption = One child, listed twice
 merge-whom = Who is { $name }?
-merge-with = Merge with { $name }
 merged = { $from }'s results now count for { $into }.
 undo-merge = Undo merge
-undo-merge-caption = { $name }, { $count } { $count ->
-        [one] round
-       *[other] rounds
-    }
-separated = { $name } is a separate player again.
+separated = { $name } is a separate pupil again.
 erase-player = Erase for good
 erase-player-caption = The name and every result
 erase-question = Erase { $name } and { $count } { $count ->
-        [one] round
-       *[other] rounds
+        [one] answer
+       *[other] answers
     } from this device? It cannot be undone. Files that you have exported still hold them.
-keep-player = Keep
 erase-now = Erase
 player-erased = { $name } has been erased.
 same-name = The same name
@@ -1110,12 +997,265 @@ secret-hint-request = Give { $guesser } a hint, or leave this empty.
 
 ## Progress
 
-progress-title = { $player }'s progress
-chart-title = Misses in each round (× is a loss)
-chart-empty = Finish a round to see it here.
 most-missed = Most-missed words
 most-missed-empty = None so far!
 times-lost = lost { $count }×
+
+## The desk
+
+desk = Teacher's desk
+first-class = My class
+pin-invalid = A PIN has 4 to 8 digits.
+no-such-page = There is no such page.
+opened-in-game = Look for it in the game's window.
+gone = That is not here. It may have been deleted or changed in another window.
+last-year = Last 12 months
+term = Term
+unknown-word-like = "{ $word }" is not in the dictionary. Is it "{ $like }"?
+unknown-word = "{ $word }" is not in the dictionary.
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+weekday-name = { $day ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+date-short = { $order ->
+        [month] { $month } { $day }
+       *[other] { $day } { $month }
+    }
+date-long = { $order ->
+        [month] { $date }, { $year }
+       *[other] { $date } { $year }
+    }
+percent = { $value }%
+cancel = Cancel
+are-you-sure = Are you sure?
+qr-code = QR code
+not-yet = Not yet
+begun = Begun
+finished = Done
+this-week = This week
+plan = Plan
+pupils = Pupils
+results = Take in results
+classes = Classes
+skip-to-page = Skip to the page
+lock = Lock the desk
+to-game = Back to the game
+cannot-show = This cannot be shown
+trend-rising = Rising
+trend-steady = Steady
+trend-falling = Falling
+average = Average
+trend = Trend
+homework-done = Homework done
+words-learned = Words learned
+marks-over-time = Marks over time
+still-hard = Still hard
+card-advice = Scan once at home.
+pupil-cards = Pupil cards
+week-of = Week of { $date }
+week-before = Week before
+week-after = Week after
+homework-link = Homework link
+test-code = Test code
+paste-register = Paste a register
+begin-with-register = Begin with your pupils' names. Then plan a term, and each week will be waiting here.
+plan-term = Plan a term
+nothing-planned = Nothing is planned for this week.
+homework-from = Homework, from { $date }
+test-on = Test, on { $date }
+no-marks-yet = No marks yet.
+commonest-slip = Commonest slip
+print-sheets = Print the sheets
+need-names = Results have come under names that are not on the register: { $names }.
+need-homework = The homework is open, and has not been given out.
+give-out = Give it out
+need-marks = No mark has come for the test of { $date }: { $names }.
+open-test = Open the test
+need-group = In no group, and so given none of the groups' work: { $names }.
+groups = Groups
+needs-you = Needs you
+plan-advice = Give the term's dates, and say where each group starts. Every week's homework and test then fill in by themselves.
+change-term = Change the term
+new-term = New term
+column-week = Week
+holiday = Holiday
+no-list = No list
+given-out = Given out
+withdraw-question = This takes back { $count } { $count ->
+        [one] task that has
+       *[other] tasks that have
+    } been given out. Links that are out still work, and any results still count.
+withdraw = Take it back
+term-number = Term { $number }
+as-planned = As planned
+first-day = First day
+last-day = Last day
+holiday-from = Holiday { $number }, from
+holiday-to = Holiday { $number }, to
+every-week = Every week
+homework-day = Homework opens on
+test-day = The test is on
+gentle-tests = Tests show boxes and the first letter
+group-starts = Where each group starts
+group-starts-advice = The course goes on week by week. Your own lists follow one another by title, within their folder.
+fill-term = Fill in the term
+dates-backwards = Give a first day, and a last day that is not before it.
+term-too-long = A term lasts a year at most.
+term-overlaps = It shares a week with { $name }, which runs { $days }.
+delete-term = Delete the plan of { $name }? Work that has been given out stays, with its marks.
+choose = Choose…
+swap-week = Swap this week
+swap-onward = Go on from this list
+repeat-week = Repeat
+repeat-week-advice = Next week has the same words, and the rest move a week later.
+skip-week = Skip the week
+skip-week-advice = This week has no spellings, and the rest move a week later.
+drop-week = Skip the list
+drop-week-advice = These words are left out, and the rest move a week earlier.
+choose-list = Choose a list.
+pupil-count = { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }
+save-groups = Save the groups
+move-advice = A move counts from today. Earlier marks stay where they were.
+add-group = Add the group
+class-name = This class's name
+class-stage = Its year's words
+new-class = New class
+add-class = Add the class
+former-pupils = Left or removed
+remove-cohort = Remove { $name }? Its pupils leave it, and its planned work goes. Its marks come back if you add the name again.
+cohort-name-taken = The name { $name } is in use.
+saved = Saved.
+or-file = Or a file
+class-called = Name it, if it is new
+column-who = Who it is
+cell-name = Name { $row }
+add-pupils = Save the register
+read-afresh = Read it again
+same-child = The same child as { $name }
+in-class-already = In this class already
+not-on-register = Not on this register
+has-left = { $name } has left the class
+chosen-twice = two rows are given as the same child.
+names-checked = There is no name to check.
+show = Show
+find-pupil = Find a pupil
+apply = Apply
+wrong-words = Wrong words
+marks-how = Type the numbers of each pupil's wrong words, or 0 for all right, and press Enter for the next pupil. Empty a box to take your own marks back.
+save-marks = Save the marks
+no-such-word = "{ $word }" is none of the test's { $count } words.
+words = Words
+reteach-nothing = Tick at least one pupil and one word.
+key-words-known = Year's words known
+key-words-advice = The year's words are the { $count } statutory or common words of stage { $stage }. One that has not been asked counts as not known.
+choose-stage = Choose its year's words under Classes.
+print-all = Print all
+all-play = All play, list by list
+pupil-details = Name and help
+words-played = Words played
+visitor = This pupil has done a class's task on this device. Those marks are for the teacher, and are not shown here.
+print-card = Print the card
+wide-letters = Wide spacing
+help-advice = A code for the class carries this at once. A home gets it from the pupil's card, so print that again after a change.
+course-and-packs = Course and packs
+bin = Bin
+folder = Folder
+pick = Select { $name }
+open-or-paste = Open a file, or paste
+type-list = Type a list
+find-title-or-word = Find a title or a word
+search = Search
+nothing-found = No list has that.
+into-folder = Folder for the selected lists
+move = Move
+binned = Moved to the bin.
+stage-and-age = Stage { $number }, age { $from }–{ $to }
+bin-empty = The bin is empty.
+empty-bin = Empty the bin
+empty-bin-question = The words in the bin will be gone for good. Their marks stay.
+class-code = Class code
+open-advice = Word, Excel, text, Quizlet and more can be read. You see what was read before a list is made.
+spellings-request = Type or paste the words, on separate lines or with commas between them.
+words-are-right = They are right as they are
+too-many-spellings = This box takes { $most } words. Open a longer list under Word lists.
+read-another-way = Read it another way
+sheet-field = Sheet
+read-afresh-advice = Reading it again replaces the rows below, with any changes that you have made to them.
+remedy-choose = choose below
+editor-advice = Paste a column of words or hints into any box, and it fills downward. Write grey|gray for two right spellings, and read|say:red to guide the voice.
+check-words-now = Check the words
+swap-columns = Swap words and hints
+discard = Discard
+capitals-usual = Count only in German
+capitals-on = Count
+capitals-off = Do not count
+capitals = Capitals
+borrow = Borrow pictures and hints for words that have none
+new-task = New task
+venue = Where
+activity = Activity
+bananas-in-guess = Bananas in Guess
+gentle-task = Gentle
+exact-accents = Accents have their own keys
+due = Due, if not the same day for a test or a week on
+task-from-link = This task came by a link. Open it to go on with it, or to hand it in.
+start-camera = Start the camera
+choose-file = Choose a file first.
+automatic = Automatic
+pins = PINs
+desk-pin = PIN for this desk
+task-pin = PIN for leaving a task
+pin-advice = The second goes to the tablets in each code that you show from now on, so let it differ from the first.
+set-pin = Set the PIN
+remove-pin = Remove the PIN
+site-advice = Links and codes lead to the game's web page. Whoever looks after your computers can give you its address.
+backups = Backups
+backup-downloads = A backup goes to your downloads whenever a test's marks have come in.
+backup-kept = After every change, the desk keeps a backup in:
+backup-file = Keep a backup in a file
+export-first = Press Export first, and keep the file.
+unlock = Unlock
+pin-forgotten = Forgotten it?
+pin-rescue = A backup of this class
+pin-wait = There have been too many tries. Wait a minute.
+pin-wrong = That is not the PIN.
+not-own-backup = That backup is not of this class, or is older than the PIN.
+card-erased = The pupil on this card has been erased from this device.
+card-taken = Hello, { $name }! This device now knows you.
+export-dropped = This is a backup. Import it on the desk, under Settings.
+played-once = To keep these words, open them under Grown-ups, Word lists.
+teachers-desk-caption = Plan, markbook and classes
+which-words = Which words are yours?
+task-leave-pin = For the teacher: type the PIN.
+desk-forbidden = Open the desk from the game, under Grown-ups, or by the address that "falling-banana desk" prints.
+desk-not-opened = The desk did not open ({ $cause }). The command "falling-banana desk" prints its address.
+desk-opened = The desk is in your browser. It works while this window is open.
+desk-running = The desk is at this address until you press Ctrl+C.
+no-browser = No browser opened: { $cause }
+draft-not-kept = The draft could not be kept.
+paste-too-long = That is too long to paste here. Use "Open a file, or paste" under Word lists.
 
 ## In a browser
 
@@ -1124,7 +1264,6 @@ browser-full = its storage is full
 browser-forbidden = it does not let this site keep anything
 browser-lost = it has lost touch with its storage
 copy-refused = The browser will not copy this by itself. Select it, and copy it.
-paste-refused = Paste your words or a link here.
 
 ## The page, while the game is not running. Each is one line of plain text.
 
@@ -1140,6 +1279,10 @@ page-no-webgl = The game needs WebGL, which this browser does not offer. Turn on
 page-graphics-lost = The browser has stopped the game's graphics. Your round is kept.
 page-crashed = The game has stopped because of a fault. Your finished rounds are kept.
 page-again = Try again
+page-no-desk = The desk could not be downloaded. It needs the internet the first time.
+page-desk-failed = The desk could not do that. If it was a file, it may be too large for this browser.
+page-working = Still working…
+page-stop = Stop
 
 ## The console. Scripts read it, so the English is fixed from here to the end.
 
@@ -1245,7 +1388,7 @@ nobody-played-that = nobody has played "{ $list }"{ $when }, only: { $others }
 no-tests = no test has been set or sat
 no-such-pupil = no pupil is called "{ $name }", only: { $others }
 no-such-group = no group is called "{ $group }", only: { $others }
-names-waiting = Left out until you say who they are, with Check names in the window's Markbook: { $names }
+names-waiting = Left out until you say who they are, with Check names in the desk's Markbook: { $names }
 report-ending = the name must end in one of: { $endings }
 hardest-first-heading = Hardest first:
 wrote = wrote { $words }

@@ -47,19 +47,19 @@ unsaved-draft = Tus cambios solo duran hasta que se cierre el juego.
 unsaved-played-list = Puedes seguir jugando, pero esta lista solo dura hasta que se cierre el juego.
 unsaved-upgrade = Los datos de la versión anterior están a salvo, pero aún no se han convertido.
 unsaved-lists = Mis listas sigue como estaba.
-unsaved-players = Los jugadores siguen como estaban.
+unsaved-players = Los alumnos siguen como estaban.
 unsaved-tasks = Las tareas y las notas siguen como estaban.
 unsaved-import = No se ha recogido nada, así que conserva los enlaces o el archivo.
 unsaved-new-year = No se ha borrado ningún resultado.
 unsaved-change = El último cambio no se ha guardado.
-remedy-full = Libera espacio en el dispositivo e inténtalo de nuevo. Exportar, en Clase, copia los resultados y las listas.
-remedy-forbidden = Permite que el juego guarde ahí e inténtalo de nuevo. Exportar, en Clase, copia los resultados y las listas.
+remedy-full = Libera espacio en el dispositivo e inténtalo de nuevo. Exportar, en los Ajustes de la mesa, copia los resultados y las listas.
+remedy-forbidden = Permite que el juego guarde ahí e inténtalo de nuevo. Exportar, en los Ajustes de la mesa, copia los resultados y las listas.
 remedy-busy = Inténtalo de nuevo en un momento.
 remedy-reload = Vuelve a cargar la página. Así se conserva lo jugado.
 remedy-newer = Actualiza el juego e inténtalo de nuevo.
 changed-elsewhere = otra ventana ha cambiado lo mismo
 folder-busy = otro juego está usando la carpeta
-rounds-unsaved = aún quedan rondas por guardar
+rounds-unsaved = aún quedan respuestas por guardar
 file-unreadable = No se puede leer { $file } ({ $cause })
 file-damaged = { $file } está dañado ({ $cause })
 file-newer = { $file } es de una versión más nueva del juego, y se deja como está
@@ -67,7 +67,7 @@ usual-settings = { $error }, así que se usan los ajustes habituales.
 unknown-setting = settings.json tiene un valor de «{ $field }» que esta versión no conoce, así que se usa el habitual.
 name-length = Un nombre tiene de 1 a { $most } caracteres.
 cannot-draw = El juego no puede dibujar estas letras. Escribe el nombre con letras latinas, griegas o cirílicas.
-cannot-draw-kept = El juego no puede dibujar este nombre. Escríbelo de otra forma en Adultos, Jugadores.
+cannot-draw-kept = El juego no puede dibujar este nombre. Escríbelo de otra forma en la mesa, en Alumnos.
 secret-refused = Con eso no se puede jugar: { $reason }.
 
 ## Why a line of a list is skipped
@@ -127,7 +127,6 @@ flaw-garbled = algunos acentos están estropeados
 either = { $one } o { $other }
 remedy-option = usa { $options }
 remedy-correct = corrige la lista
-remedy-press = pulsa aquí
 remedy-open = abre la lista en Adultos, Listas de palabras
 
 ## Why a list cannot be used
@@ -153,8 +152,6 @@ reading-file = Leyendo: { $name }
 stop-reading = Detener
 split-by = columnas separadas por { $sign }
 split-by-spaces = columnas separadas por espacios
-no-scanner = No se pudo descargar la parte del juego que lee códigos QR. Revisa la conexión y vuelve a cargar la página.
-no-workbook = No se pudo cargar la parte del juego que crea hojas de cálculo. Revisa la conexión y prueba otra vez, o guárdalo como texto.
 own-storage = Este icono tiene sus propias listas y notas, aparte de las de Safari. Para traer las tuyas, expórtalas en Safari e impórtalas aquí.
 list-locked = está protegido con contraseña; guarda una copia sin ella
 list-too-deep = supera el límite de { $levels } niveles anidados
@@ -345,7 +342,6 @@ tint-green = Papel verde
 tint-pink = Papel rosa
 tint-caption = Detrás de las palabras
 spelling = Ortografía
-spelling-title = Ortografía de { $player }
 words-new = { $count } { $count ->
         [one] nueva
        *[other] nuevas
@@ -422,12 +418,6 @@ gentle-caption = Más plátanos y la pista
 gentle-spelling-caption = Casillas y la primera letra
 word-lists = Listas de palabras
 word-lists-caption = Editar, imprimir, enviar
-course-caption = Imprimir o mandar
-class-caption = Tareas, alumnado, equipos
-players = Jugadores
-players-caption = Cambiar, ayudar, quitar
-no-players = Nadie ha dado su nombre aún.
-share-caption = Enlace a estas palabras
 settings = Ajustes
 settings-caption = Dificultad, sonido, teclas
 beginner = Principiante: { switch }
@@ -471,7 +461,7 @@ keys-caption = El orden de las letras
 less-motion = Sin animación: { switch }
 less-motion-caption = Nada cae ni vuela
 progress = Progreso
-progress-caption = Aciertos y fallos
+progress-caption = Notas y fallos
 quit-caption = Cerrar el juego
 about = Acerca de
 about-caption = Versión y créditos
@@ -528,11 +518,9 @@ week-begun = empezada
 week-done = hecha
 week-set = Poner tarea
 week-copy = Editar copia
-lists-advice = Escribe una lista, abre un archivo o pega palabras de un documento, una hoja de cálculo o Quizlet. Verás lo que se ha leído antes de guardar nada.
-my-lists-advice = Escribe o pega tus propias palabras. Se guardan aquí.
+lists-advice = Escribe una lista, abre un archivo o pega palabras de un documento, una hoja de cálculo o Quizlet. Verás lo que se ha leído antes de crear la lista.
+my-lists-advice = Pulsa Nueva y escribe tus palabras. Se guardan aquí.
 new-list = Nueva
-open-file = Abrir archivo
-paste-list = Pegar
 play = Jugar
 edit = Editar
 delete = Borrar
@@ -543,8 +531,6 @@ draft-continue = Seguir editando
 list-name-empty = Ponle un nombre a la lista.
 list-name-long = El nombre de una lista tiene como máximo { $most } caracteres.
 list-name-taken = Ya hay una lista llamada { $name }.
-file-dialog-title = Abrir una lista de palabras
-no-file-dialog = No se ha podido abrir el diálogo de archivos. Suelta el archivo en esta ventana o pega sus palabras.
 one-file-at-a-time = Solo se ha abierto el primer archivo. Abre los demás de uno en uno.
 clipboard = El portapapeles
 paste-failed = El programa del que copiaste no responde. Copia el texto otra vez.
@@ -562,55 +548,27 @@ word-count = { $count } { $count ->
 left-out = { $count } fuera
 heading-words = Palabra
 heading-hints = Pista
-choose-column = elegir la columna
-swap = Invertir
 cell-word = Palabra { $row }
 cell-hint = Pista { $row }
-type-a-word = Escribe aquí
-row-left-out = { $text }, fuera: { $reason }
+row-left-out = Se omite. { $text }.
 take-in = Incluir
-fix = Editar
 remove-row = Quitar la fila { $row }
-add-row = Añadir fila
-accented-letters = Letras con acento
 rows-above = Filas de arriba
 rows-below = Filas de abajo
 save = Guardar
 editor-no-words = Aún no hay ninguna palabra para jugar.
-editor-options = Opciones
-draft-kept = Tus cambios aún no se han guardado. Te esperan en Mis listas.
+draft-kept = Guardado como borrador.
 draft-not-used = Estas son las palabras guardadas de «{ $name }», sin tus últimos cambios. Pulsa Editar en Adultos, Listas de palabras y luego Guardar.
 saved-as-copy = Esta lista se ha cambiado en otro sitio mientras tanto. Esa versión se queda, y la tuya es «{ $name }».
-read-again = Las palabras se han vuelto a leer. Deshacer recupera tus cambios.
-accents-guessed = La codificación es una suposición.
-topic-sheet = Hoja: { $name }
-topic-part = Parte: { $name }
 make-lists = Crear { $count } listas
 lists-made = { $count ->
         [one] Se ha creado una lista.
        *[other] Se han creado { $count } listas.
     }
-find-list = Buscar lista
-first-reading = Esta
-second-reading = Aquella
-ask-language = ¿En qué idioma están estas palabras? Hasta que lo digas, no tendrán voz. Pulsa aquí.
-capitals-count = Exigir mayúsculas: { switch }
-capitals-caption = Al escribir y en los exámenes
-other-spelling = Otra grafía
-other-spelling-caption = quizá|quizás: valen las dos
-other-spelling-how = Pulsa antes una palabra, o escribe sus grafías con una barra vertical: quizá|quizás
-say-as = Se pronuncia
-say-as-caption = read|say:red, para la voz
-say-as-how = Pulse antes una palabra, o escriba cómo suena tras una barra: read|say:red
+ask-language = ¿En qué idioma están estas palabras? Hasta que lo indiques, no tendrán voz.
 list-rule = Regla
-list-rule-caption = Una línea, para Aprender
-type-a-rule = Escriba la regla
 homophone-warning = «{ $word }» suena como «{ $twin }». Póngale una frase como pista.
 topic-encoding = ¿Acentos mal?
-topic-format = Otra división
-language-guessed = ¿{ $name }?
-borrowing = Completar: { switch }
-borrowing-caption = Dibujos, pistas
 borrowed-hint = prestada: { $hint }
 topic-language = Idioma
 part-all = Todas
@@ -622,20 +580,6 @@ pick-words = ¿Cuáles son las palabras?
 pick-hints = ¿Cuáles son las pistas?
 pick-part = ¿Qué palabras?
 pick-sample = ¿Cuál se lee bien?
-pick-language = ¿Qué idioma?
-pick-letter = Elige una letra
-format = { $format ->
-        [lines] Una palabra por línea
-        [run] Varias por línea
-        [blocks] Palabra y pista debajo
-        [quizlet] Pistas de varias líneas
-        [counts] Sin sus cifras
-        [hunspell] Sin sus marcas
-       *[table] Palabras y pistas
-    }, { $count } { $count ->
-        [one] fila
-       *[other] filas
-    }
 
 ## Links
 
@@ -656,7 +600,6 @@ link-swollen = Al descomprimirse, este enlace supera el límite de { $kibibytes 
 link-bad-seed = La semilla de este enlace no es un número entero.
 link-list-too-long = Esta lista es demasiado larga para un enlace, que admite { $kibibytes } KiB. Envía el archivo.
 link-long = Este enlace tiene { $count } caracteres, y Google Classroom solo admite 2024.
-link-has-names = Este enlace lleva los nombres de tu alumnado.
 site-invalid = Eso no es una dirección web, como https://escuela.example/banana/
 
 ## Teams
@@ -685,9 +628,7 @@ teams-tie = ¡Empate!
 
 ## The class
 
-paste-names = Pegar nombres
 register = Alumnado
-register-caption = Nombres y grupos
 register-advice = Copia tu lista de clase y pégala aquí, o abre su archivo. Solo se guardan los nombres y los grupos.
 check-register = Revisa los nombres
 role-first-name = Nombre
@@ -695,42 +636,30 @@ role-surname = Apellidos
 role-group = Grupo
 no-column = Ninguna
 register-name-request = Corrige el nombre, o bórralo para quitarlo.
-group = Grupo: { $name }
 group-of = Grupo de { $name }
-group-advice = Pulsa a sus miembros
-no-groups = Aún no hay grupos
 new-group = Nuevo grupo
-group-request = ¿Cómo se llama el grupo?
 whole-class = Toda la clase
 too-many-names = Una lista de clase tiene como máximo { $most } nombres.
 register-too-large = Es demasiado texto para una lista de clase. Copia solo los nombres y los grupos.
 no-names = No hay ningún nombre. Copia una columna de nombres o la lista entera.
-add-players = Añadir { $count } { $count ->
-        [one] jugador
-       *[other] jugadores
-    }
 
 ## Setting a task
 
 task = Tarea
 tasks = Tareas
-tasks-caption = Dictados y deberes
-tasks-advice = Una tarea es una lista, una actividad y para quién es. Ponla con una lista tuya o con las palabras en juego.
-task-from-lists = De una lista
-task-from-play = Palabras en juego
-task-for = Para: { $who } ({ $count })
+tasks-advice = Una tarea es una lista, una actividad y para quién es. El plan pone las de cada semana, así que esta página es para las demás.
+task-for = Para
 task-part = Lleva las siguientes { $size } de las { $count } palabras.
 task-set = Poner la tarea
-task-needs-register = En clase cada cual pulsa su nombre, así que rellena antes Alumnado, en Clase.
+task-needs-register = En clase, los niños tocan su nombre, así que pega antes la lista en Clases.
 venue-class = En clase
 venue-home = En casa
 venue-class-advice = El enlace lleva nombres de pila y ayudas.
 venue-home-advice = El enlace no lleva nombres.
-show-code = Ver código
+show-code = Código y enlace
 task-sit-here = Hacerla aquí
 print = Imprimir
 roll-count = Entregadas: { $done } de { $count }
-roll-begun = Empezadas, sin terminar: { $names }
 correct-words = Corregir palabras
 correct-question = La lista ha cambiado. ¿Cambiar también { $count ->
         [one] esta tarea
@@ -743,7 +672,6 @@ correct-no-moves = No cambia ninguna nota de aquí
 correct-leave = Dejar así
 correct-apply = Corregir
 correct-done = Corregido. Vuelve a dar el enlace a quien aún no haya empezado.
-correct-later = Sus tareas conservan sus palabras. Para cambiar una, pulsa Corregir palabras en su página.
 dictate = Dictar
 dictation-place = Palabra { $number } de { $count }
 dictation-muted = El sonido está apagado. Escuchar lo enciende.
@@ -777,24 +705,23 @@ hand-in-advice = Enseña el código a tu profe o envía el enlace.
 hand-in-codes = Enseña los { $count } códigos a tu profe o envía el enlace.
 code-number = Código { $number } de { $count }
 scan = Escanear
-scan-caption = Códigos, con la cámara
 scan-advice = Acerca cada código a la cámara. Ninguna imagen sale de aquí.
 scan-no-camera = No se ha podido abrir la cámara. Permítela en el navegador o pega los enlaces.
 scan-not-results = Ese código no lleva resultados. Pulsa Entregar en el otro dispositivo.
 paste-results = Pegar resultados
 paste-results-caption = Un texto con los enlaces
-no-results = El portapapeles no tiene enlaces con resultados. Copia los enlaces que dio Entregar.
+no-results = Ahí no hay ningún enlace con resultados. Pega los enlaces que dio Entregar.
 taken-in = Recibido
 intake-taken = { $rounds ->
-        [one] Se ha recibido 1 partida
-       *[other] Se han recibido { $rounds } partidas
+        [one] Se ha recibido 1 respuesta
+       *[other] Se han recibido { $rounds } respuestas
     }, de { $names }.
 intake-repeats = { $count } { $count ->
         [one] enlace ya estaba
        *[other] enlaces ya estaban
     } aquí.
 intake-nothing = No se ha recibido nada.
-intake-removed = Guardados, pero fuera del informe, porque se quitó a: { $names }. Vuelve a añadir el nombre para verlos.
+intake-removed = Guardados, pero fuera del informe, porque se quitó a: { $names }. Recupéralos en Clases para verlos.
 intake-likely = { $name } no está en la lista, y puede ser { $pupils }. Responde con Revisar nombres, en Notas.
 intake-stranger = { $name } no está en la lista. Di quién es con Revisar nombres, en Notas.
 intake-erased = No recogidos, porque se borró a: { $names }.
@@ -802,18 +729,13 @@ intake-fault = Enlace { $number }, de { $name }: { $reason }
 no-name = alguien desconocido
 check-names = Revisar nombres
 who-is-likely = ¿{ $name } es { $pupil }?
-who-is-same-caption = Sí, es la misma persona
 who-is-other = Otra persona
-who-is-other-caption = Elegir de la lista
 who-is-new = Alguien nuevo
-who-is-new-caption = Añadir a la lista
 who-is-added = { $name } ya está en la lista.
 
 ## The markbook
 
 markbook = Notas
-markbook-caption = Y quién necesita ayuda
-markbook-advice = Pulsa un nombre o una columna.
 markbook-key = Guion: falta por entregar. Asterisco: sin terminar, o se vio una palabra.
 practice-key = Acertadas siempre a la primera. No son notas. * Sin terminar, o con fichas.
 test-work = Dictados
@@ -827,13 +749,7 @@ mark-seen = { $count } { $count ->
     }
 mark-resit = repetición { $score }
 choose-pupil = Elegir a alguien
-choose-report = Elegir una columna
 marks-enter = Poner notas
-marks-correct = Corregir una nota
-marks-advice = Pulsa cada palabra que esté mal.
-marks-all-right = Todas bien
-marks-withdraw = Quitar mis cambios
-marks-next = Siguiente
 still-wrong = Aún falladas
 and-more = { $words } y { $count } más
 pupil-practice = Palabras practicadas: { $count }
@@ -842,7 +758,6 @@ column-date = Fecha
 column-mark = Nota
 column-slips = Palabras falladas y lo que escribió
 as-of = A { $date }
-no-tests-to-save = Aún no hay notas que guardar. La práctica se guarda desde su columna.
 
 ## The report
 
@@ -850,14 +765,14 @@ report = Informe
 report-heading = { $list } · { $skill }
 report-empty = Aún no hay nada. Pon una tarea y escanea o pega lo que entreguen.
 report-unreadable = No se puede leer el historial: { $cause }.
-workbook-failed = Excel no admite esta tabla ({ $cause }). Guárdala como texto.
+workbook-failed = Excel no admite esta tabla ({ $cause }). Guárdala como CSV.
 history-damaged = { $file } está dañado en { $count } { $count ->
         [one] punto
        *[other] puntos
-    }, así que faltan rondas. Importa la última exportación para recuperarlas.
+    }, así que faltan respuestas. Importa la última exportación para recuperarlas.
 history-newer = Fuera, por necesitar una versión más nueva del juego: { $count } { $count ->
-        [one] ronda
-       *[other] rondas
+        [one] respuesta
+       *[other] respuestas
     }.
 report-absent = Faltan: { $names }
 report-tally = { $missed } mal, { $later } después, { $first } a la primera
@@ -879,9 +794,7 @@ hardest-first = Las más difíciles
 column-list = Lista
 column-skill = Destreza
 period-ever = Todo
-by-word = Por palabra
-by-pupil = Por alumno
-make-list = Lista de fallos
+make-list = Hacer una lista con ellas
 slips = Fallos
 slips-heading = Fallos frecuentes
 slips-line = Fallos frecuentes: { $slips }
@@ -913,20 +826,6 @@ slip-too-far = demasiado distinta
 nothing-missed = No queda ninguna palabra fallada.
 missed-list = Fallos de { $list }
 missed-words = Palabras para repasar
-missed-list-made = «{ $name }» tiene { $count ->
-        [one] la palabra fallada
-       *[other] las { $count } palabras falladas
-    }.
-save-page = Página para imprimir
-save-page-caption = Un archivo .html
-save-sheet = Hoja de cálculo
-save-sheet-caption = Un archivo .xlsx, para Excel
-save-csv = Texto sencillo
-save-csv-caption = Un archivo .csv, con comas
-saved-as = Guardado como { $place }
-downloading = Descargando { $name }. Búscalo en tus descargas.
-save-failed = No se puede escribir { $place }: { $cause }.
-no-save-dialog = No se ha podido abrir el diálogo de archivos. Instala zenity o un portal de escritorio y prueba otra vez.
 
 ## Paper
 
@@ -949,17 +848,16 @@ too-long-to-print = Esta lista tiene { $count } palabras, y se pueden imprimir {
 ## Moving house
 
 export = Exportar
-export-caption = Jugadores, partidas y listas
 export-failed = No se ha exportado nada: { $cause }.
 export-lacks = A la exportación le falta un archivo: { $cause }. Importa una exportación anterior para recuperar lo que contenía.
 import = Importar
 import-caption = Añadir lo exportado
 imported = Añadido: { $players } { $players ->
-        [one] jugador
-       *[other] jugadores
+        [one] alumno
+       *[other] alumnos
     }, { $rounds } { $rounds ->
-        [one] partida
-       *[other] partidas
+        [one] respuesta
+       *[other] respuestas
     } y { $lists } { $lists ->
         [one] lista
        *[other] listas
@@ -969,41 +867,39 @@ imported-changes = Se ha puesto al día: { $kinds }.
 imported-deleted = Borradas, aquí o en el otro dispositivo: { $lists }.
 imported-conflict = «{ $list }» se cambió en los dos dispositivos. A la versión que queda le faltan estos cambios: { $words }.
 imported-erasures = Borrados para siempre, como en el otro dispositivo: { $names }.
-imported-by-name = Unidos por el nombre con un jugador que ya estaba: { $names }. Si es otro niño, sepáralos en su página.
-imported-namesakes = Nuevos, con el nombre de un jugador que ya estaba: { $names }. Si son los mismos niños, únelos.
-imported-erased = Fuera, por ser de jugadores borrados aquí: { $rounds } { $rounds ->
-        [one] partida
-       *[other] partidas
+imported-by-name = Unidos por el nombre con un alumno que ya estaba: { $names }. Si es otro niño, sepáralos en su página.
+imported-namesakes = Nuevos, con el nombre de un alumno que ya estaba: { $names }. Si son los mismos niños, únelos.
+imported-erased = Fuera, por ser de alumnos borrados aquí: { $rounds } { $rounds ->
+        [one] respuesta
+       *[other] respuestas
     }.
 imported-damaged = Su historial está dañado en { $count } { $count ->
         [one] punto
        *[other] puntos
-    }, así que le faltan rondas.
+    }, así que le faltan respuestas.
 imported-set-aside = La parte dañada del historial se ha pasado a { $file }.
 merge-namesakes = Unirlos
 bring-back-lists = Recuperar listas
-namesakes-merged = Jugadores unidos: { $count }. Se puede deshacer en la página de cada uno.
+namesakes-merged = Alumnos unidos: { $count }. Se puede deshacer en la página de cada uno.
 last-exported = Última exportación: { $date }.
 never-exported = Nunca se ha exportado desde aquí.
-may-be-cleared = Este navegador puede borrar nombres, listas y resultados sin avisar. Exporta cada semana.
 results-unsaved = Algunos resultados no se han guardado y solo duran hasta que se cierre el juego. Exporta ahora.
 new-year = Nuevo curso
 new-year-caption = Exportar y luego vaciar
 new-year-advice = Primero exporta los resultados de este curso. Luego podrás borrarlos, con las tareas, las notas y los tesoros. Los nombres y las listas se quedan.
 new-year-check = Comprueba que tienes el archivo exportado. Tras vaciar, será la única copia de { $count } { $count ->
-        [one] partida
-       *[other] partidas
+        [one] respuesta
+       *[other] respuestas
     }.
-not-now = Ahora no
 clear-results = Vaciar
 new-year-started = Empieza un nuevo curso. Borrado: { $count } { $count ->
-        [one] partida
-       *[other] partidas
+        [one] respuesta
+       *[other] respuestas
     }.
 import-not-an-export = no es un archivo creado con Exportar ni un texto con resultados
 import-newer = necesita una versión más nueva del juego
 import-damaged = está dañado o incompleto, así que no se ha tomado nada de él ({ $cause })
-import-not-rounds = su historial ocupa mucho más de lo que podrían ocupar unas rondas, así que no se ha tomado nada de él
+import-not-rounds = su historial ocupa mucho más de lo que podrían ocupar unas respuestas, así que no se ha tomado nada de él
 
 ## The daily word
 
@@ -1073,36 +969,27 @@ outfit-crown = Corona
 who-is-playing = ¿Quién juega?
 new-player = Nuevo jugador
 name-request = ¿Cómo te llamas?
-edit-whom = ¿Qué jugador?
 rename = Cambiar nombre
 rename-request = ¿Cómo se llamará { $name }?
 name-taken = Ya hay un jugador llamado { $name }.
 remove = Quitar
 player-removed = Se ha quitado a { $name }.
-rename-caption = Conserva los resultados
 remove-caption = Oculta nombre y resultados
-removed-player = { $name } (quitado)
 bring-back = Recuperar
 bring-back-caption = Con todos sus resultados
 player-back = { $name } ha vuelto.
 merge = Unir
 merge-caption = Un niño que sale dos veces
 merge-whom = ¿Quién es { $name }?
-merge-with = Unir con { $name }
 merged = Los resultados de { $from } cuentan ahora para { $into }.
 undo-merge = Separar
-undo-merge-caption = { $name }, { $count } { $count ->
-        [one] partida
-       *[other] partidas
-    }
-separated = { $name } vuelve a ser un jugador aparte.
+separated = { $name } vuelve a ser un alumno aparte.
 erase-player = Borrar del todo
 erase-player-caption = El nombre y los resultados
 erase-question = ¿Borrar a { $name } y { $count } { $count ->
-        [one] partida
-       *[other] partidas
+        [one] respuesta
+       *[other] respuestas
     } de este dispositivo? No se puede deshacer. Seguirán en los archivos ya exportados.
-keep-player = Conservar
 erase-now = Borrar
 player-erased = Se ha borrado a { $name }.
 same-name = El mismo nombre
@@ -1140,12 +1027,265 @@ secret-hint-request = Dale una pista a { $guesser }, o déjalo vacío.
 
 ## Progress
 
-progress-title = Progreso de { $player }
-chart-title = Fallos por partida (× es perdida)
-chart-empty = Termina una partida para verla aquí.
 most-missed = Las más falladas
 most-missed-empty = ¡Ninguna por ahora!
 times-lost = fallada { $count }×
+
+## The desk
+
+desk = Mesa del docente
+first-class = Mi clase
+pin-invalid = Un PIN tiene de 4 a 8 cifras.
+no-such-page = Esta página no existe.
+opened-in-game = Búscalo en la ventana del juego.
+gone = Eso no está aquí. Puede que se haya borrado o cambiado en otra ventana.
+last-year = Últimos 12 meses
+term = Trimestre
+unknown-word-like = «{ $word }» no está en el diccionario. ¿Es «{ $like }»?
+unknown-word = «{ $word }» no está en el diccionario.
+month-short = { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+weekday-name = { $day ->
+        [1] lunes
+        [2] martes
+        [3] miércoles
+        [4] jueves
+        [5] viernes
+        [6] sábado
+       *[7] domingo
+    }
+date-short = { $order ->
+        [month] { $day } { $month }
+       *[other] { $day } { $month }
+    }
+date-long = { $order ->
+        [month] { $date } { $year }
+       *[other] { $date } { $year }
+    }
+percent = { $value } %
+cancel = Cancelar
+are-you-sure = ¿Seguro?
+qr-code = Código QR
+not-yet = Aún no
+begun = Empezado
+finished = Hecho
+this-week = Esta semana
+plan = Plan
+pupils = Alumnos
+results = Recoger resultados
+classes = Clases
+skip-to-page = Saltar a la página
+lock = Bloquear
+to-game = Volver al juego
+cannot-show = No se puede mostrar
+trend-rising = Sube
+trend-steady = Estable
+trend-falling = Baja
+average = Media
+trend = Tendencia
+homework-done = Deberes hechos
+words-learned = Palabras aprendidas
+marks-over-time = Notas a lo largo del tiempo
+still-hard = Aún le cuesta
+card-advice = Escanéala una vez en casa.
+pupil-cards = Tarjetas de alumno
+week-of = Semana del { $date }
+week-before = Semana anterior
+week-after = Semana siguiente
+homework-link = Enlace de los deberes
+test-code = Código de la prueba
+paste-register = Pegar una lista de clase
+begin-with-register = Empieza por los nombres de tus alumnos. Luego planifica un trimestre y cada semana te esperará aquí.
+plan-term = Planificar un trimestre
+nothing-planned = No hay nada planificado para esta semana.
+homework-from = Deberes, desde el { $date }
+test-on = Prueba, el { $date }
+no-marks-yet = Aún no hay notas.
+commonest-slip = Error más frecuente
+print-sheets = Imprimir las fichas
+need-names = Han llegado resultados con nombres que no están en la lista: { $names }.
+need-homework = Los deberes están abiertos y aún no se han repartido.
+give-out = Repartir
+need-marks = No ha llegado la nota de la prueba del { $date }: { $names }.
+open-test = Abrir la prueba
+need-group = Sin grupo y, por tanto, sin el trabajo de los grupos: { $names }.
+groups = Grupos
+needs-you = Pendiente
+plan-advice = Indica las fechas del trimestre y dónde empieza cada grupo. Los deberes y las pruebas de cada semana se rellenan solos.
+change-term = Cambiar el trimestre
+new-term = Nuevo trimestre
+column-week = Semana
+holiday = Vacaciones
+no-list = Sin lista
+given-out = Repartido
+withdraw-question = Esto retira { $count } { $count ->
+        [one] tarea ya repartida
+       *[other] tareas ya repartidas
+    }. Los enlaces enviados siguen funcionando y los resultados siguen contando.
+withdraw = Retirar
+term-number = Trimestre { $number }
+as-planned = Según lo previsto
+first-day = Primer día
+last-day = Último día
+holiday-from = Vacaciones { $number }, desde
+holiday-to = Vacaciones { $number }, hasta
+every-week = Cada semana
+homework-day = Los deberes se abren el
+test-day = La prueba es el
+gentle-tests = Las pruebas muestran casillas y la primera letra
+group-starts = Dónde empieza cada grupo
+group-starts-advice = El curso avanza semana a semana. Tus listas se suceden por título, dentro de su carpeta.
+fill-term = Rellenar el trimestre
+dates-backwards = Indica un primer día y un último día que no sea anterior.
+term-too-long = Un trimestre dura un año como máximo.
+term-overlaps = Comparte una semana con { $name }: { $days }.
+delete-term = ¿Borrar el plan de { $name }? El trabajo ya repartido se conserva, con sus notas.
+choose = Elegir…
+swap-week = Cambiar esta semana
+swap-onward = Seguir desde esta lista
+repeat-week = Repetir
+repeat-week-advice = La semana siguiente tiene las mismas palabras y el resto se retrasa una semana.
+skip-week = Saltar la semana
+skip-week-advice = Esta semana queda sin ortografía y el resto se retrasa una semana.
+drop-week = Saltar la lista
+drop-week-advice = Estas palabras se omiten y el resto se adelanta una semana.
+choose-list = Elige una lista.
+pupil-count = { $count } { $count ->
+        [one] alumno
+       *[other] alumnos
+    }
+save-groups = Guardar los grupos
+move-advice = Un cambio cuenta desde hoy. Las notas anteriores se quedan donde estaban.
+add-group = Añadir el grupo
+class-name = Nombre de esta clase
+class-stage = Palabras de su curso
+new-class = Nueva clase
+add-class = Añadir la clase
+former-pupils = Bajas y quitados
+remove-cohort = ¿Quitar { $name }? Sus alumnos salen y su trabajo previsto desaparece. Sus notas vuelven si añades otra vez el nombre.
+cohort-name-taken = El nombre { $name } ya está en uso.
+saved = Guardado.
+or-file = O un archivo
+class-called = Su nombre, si es nueva
+column-who = Quién es
+cell-name = Nombre { $row }
+add-pupils = Guardar la lista
+read-afresh = Leer de nuevo
+same-child = La misma persona que { $name }
+in-class-already = Ya está en esta clase
+not-on-register = No están en esta lista
+has-left = { $name } ha dejado la clase
+chosen-twice = dos filas figuran como la misma persona.
+names-checked = No hay ningún nombre que revisar.
+show = Mostrar
+find-pupil = Buscar alumno
+apply = Aplicar
+wrong-words = Palabras falladas
+marks-how = Escribe los números de las palabras falladas, o 0 si todo está bien, y pulsa Intro para pasar al siguiente. Vacía una casilla para retirar tus correcciones.
+save-marks = Guardar las notas
+no-such-word = «{ $word }» no es ninguna de las { $count } palabras de la prueba.
+words = Palabras
+reteach-nothing = Marca al menos un alumno y una palabra.
+key-words-known = Palabras del curso sabidas
+key-words-advice = Las palabras del curso son las { $count } palabras oficiales o frecuentes de la etapa { $stage }. La que no se ha preguntado cuenta como no sabida.
+choose-stage = Elige las palabras de su curso en Clases.
+print-all = Imprimir todo
+all-play = Todo lo jugado, lista por lista
+pupil-details = Nombre y ayudas
+words-played = Palabras jugadas
+visitor = Este alumno ha hecho una tarea de clase en este dispositivo. Esas notas son para su docente y no se muestran aquí.
+print-card = Imprimir la tarjeta
+wide-letters = Espaciado amplio
+help-advice = El código de clase lo lleva al momento. En casa llega con la tarjeta del alumno: vuelve a imprimirla tras un cambio.
+course-and-packs = Curso y paquetes
+bin = Papelera
+folder = Carpeta
+pick = Seleccionar { $name }
+open-or-paste = Abrir un archivo o pegar
+type-list = Escribir una lista
+find-title-or-word = Buscar un título o una palabra
+search = Buscar
+nothing-found = Ninguna lista lo contiene.
+into-folder = Carpeta para las listas marcadas
+move = Mover
+binned = Movido a la papelera.
+stage-and-age = Etapa { $number }, de { $from } a { $to } años
+bin-empty = La papelera está vacía.
+empty-bin = Vaciar la papelera
+empty-bin-question = Las palabras de la papelera desaparecerán para siempre. Sus notas se conservan.
+class-code = Código de clase
+open-advice = Se puede leer Word, Excel, texto, Quizlet y más. Verás lo leído antes de crear la lista.
+spellings-request = Escribe o pega las palabras, en líneas separadas o con comas.
+words-are-right = Están bien así
+too-many-spellings = Aquí caben { $most } palabras. Abre una lista más larga en Listas de palabras.
+read-another-way = Leerlo de otra forma
+sheet-field = Hoja
+read-afresh-advice = Al leer de nuevo se sustituyen las filas de abajo, con los cambios que hayas hecho en ellas.
+remedy-choose = elige abajo
+editor-advice = Pega una columna de palabras o pistas en cualquier casilla y se rellena hacia abajo. Escribe grey|gray para dos grafías válidas y read|say:red para guiar la voz.
+check-words-now = Revisar las palabras
+swap-columns = Intercambiar palabras y pistas
+discard = Descartar
+capitals-usual = Cuentan solo en alemán
+capitals-on = Cuentan
+capitals-off = No cuentan
+capitals = Mayúsculas
+borrow = Tomar prestadas imágenes y pistas para las palabras que no tengan
+new-task = Nueva tarea
+venue = Dónde
+activity = Actividad
+bananas-in-guess = Plátanos al adivinar
+gentle-task = Suave
+exact-accents = Los acentos tienen teclas propias
+due = Entrega, si no es el mismo día (prueba) o en una semana
+task-from-link = Esta tarea llegó por un enlace. Ábrela para seguir con ella o para entregarla.
+start-camera = Encender la cámara
+choose-file = Elige primero un archivo.
+automatic = Automático
+pins = Números PIN
+desk-pin = PIN de esta mesa
+task-pin = PIN para salir de una tarea
+pin-advice = El segundo llega a las tabletas en cada código que muestres desde ahora, así que conviene que sea distinto del primero.
+set-pin = Poner el PIN
+remove-pin = Quitar el PIN
+site-advice = Los enlaces y códigos llevan a la página web del juego. Quien se ocupe de vuestros ordenadores puede darte su dirección.
+backups = Copias de seguridad
+backup-downloads = Se guarda una copia en tus descargas cada vez que llegan las notas de una prueba.
+backup-kept = Tras cada cambio, se guarda una copia en:
+backup-file = Mantener una copia en un archivo
+export-first = Pulsa primero Exportar y guarda el archivo.
+unlock = Desbloquear
+pin-forgotten = ¿Lo has olvidado?
+pin-rescue = Una copia de esta clase
+pin-wait = Demasiados intentos. Espera un minuto.
+pin-wrong = Ese no es el PIN.
+not-own-backup = Esa copia no es de esta clase o es anterior al PIN.
+card-erased = El alumno de esta tarjeta se ha borrado de este dispositivo.
+card-taken = ¡Hola, { $name }! Este dispositivo ya te conoce.
+export-dropped = Es una copia de seguridad. Impórtala en la mesa, en Ajustes.
+played-once = Para guardar estas palabras, ábrelas en Adultos, Listas de palabras.
+teachers-desk-caption = Plan, notas y clases
+which-words = ¿Cuáles son tus palabras?
+task-leave-pin = Para el docente: escribe el PIN.
+desk-forbidden = Abre la mesa desde el juego, en Adultos, o con la dirección que muestra «falling-banana desk».
+desk-not-opened = La mesa no se ha abierto ({ $cause }). La orden «falling-banana desk» muestra su dirección.
+desk-opened = La mesa está en tu navegador. Funciona mientras esta ventana siga abierta.
+desk-running = La mesa está en esta dirección hasta que pulses Ctrl+C.
+no-browser = No se ha abierto ningún navegador: { $cause }
+draft-not-kept = No se ha podido guardar el borrador.
+paste-too-long = Es demasiado largo para pegarlo aquí. Ábrelo desde Listas de palabras.
 
 ## In a browser
 
@@ -1154,7 +1294,6 @@ browser-full = su almacenamiento está lleno
 browser-forbidden = no deja que este sitio guarde nada
 browser-lost = ha perdido la conexión con su almacenamiento
 copy-refused = El navegador no lo copia por sí solo. Selecciónalo y cópialo.
-paste-refused = Pega aquí tus palabras o un enlace.
 
 ## The page, while the game is not running
 
@@ -1170,6 +1309,10 @@ page-no-webgl = El juego necesita WebGL, que este navegador no ofrece. Activa la
 page-graphics-lost = El navegador ha detenido los gráficos del juego. Tu partida se conserva.
 page-crashed = El juego se ha detenido por un error. Tus partidas terminadas se conservan.
 page-again = Reintentar
+page-no-desk = No se ha podido descargar la mesa. La primera vez necesita internet.
+page-desk-failed = La mesa no ha podido hacerlo. Si era un archivo, quizá sea demasiado grande para este navegador.
+page-working = Un momento…
+page-stop = Parar
 
 ## The console
 

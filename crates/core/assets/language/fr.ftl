@@ -1,5 +1,5 @@
 ### French, written by an AI model. en.ftl says what each part is for.
-### A child is "tu" and a grown-up "vous". The spaces before : ; ? ! and inside « » do not break.
+### A child is "tu" and a grown-up "vous". The spaces before : ; ? ! and inside « » do not break.
 
 game-name = Falling Banana
 
@@ -48,19 +48,19 @@ unsaved-draft = Vos modifications ne durent que jusqu’à la fermeture du jeu.
 unsaved-played-list = Le jeu continue, mais cette liste ne dure que jusqu’à sa fermeture.
 unsaved-upgrade = Les données de la version précédente sont intactes, mais pas encore converties.
 unsaved-lists = Rien n’a changé dans Mes listes.
-unsaved-players = Les joueurs n’ont pas changé.
+unsaved-players = Les élèves n’ont pas changé.
 unsaved-tasks = Les devoirs et les notes n’ont pas changé.
 unsaved-import = Rien n’a été ajouté : gardez les liens ou le fichier.
 unsaved-new-year = Aucun résultat n’a été effacé.
 unsaved-change = La dernière modification n’a pas été gardée.
-remedy-full = Libérez de la place sur l’appareil, puis réessayez. Exporter, dans Classe, copie les résultats et les listes.
-remedy-forbidden = Autorisez le jeu à y enregistrer, puis réessayez. Exporter, dans Classe, copie les résultats et les listes.
+remedy-full = Libérez de la place sur l’appareil, puis réessayez. Exporter, dans les Réglages du bureau, copie les résultats et les listes.
+remedy-forbidden = Autorisez le jeu à y enregistrer, puis réessayez. Exporter, dans les Réglages du bureau, copie les résultats et les listes.
 remedy-busy = Réessayez dans un instant.
 remedy-reload = Rechargez la page. Ce qui a été joué est ainsi gardé.
 remedy-newer = Mettez le jeu à jour, puis réessayez.
 changed-elsewhere = une autre fenêtre a modifié la même chose
 folder-busy = un autre jeu utilise le dossier
-rounds-unsaved = des manches restent à enregistrer
+rounds-unsaved = des réponses restent à enregistrer
 file-unreadable = { $file } est illisible ({ $cause })
 file-damaged = { $file } est endommagé ({ $cause })
 file-newer = { $file } vient d’une version plus récente du jeu, et reste tel quel
@@ -68,7 +68,7 @@ usual-settings = { $error } : les réglages habituels s’appliquent.
 unknown-setting = settings.json donne à « { $field } » une valeur inconnue de cette version : la valeur habituelle s’applique.
 name-length = Un nom a de 1 à { $most } caractères.
 cannot-draw = Le jeu ne sait pas dessiner ces lettres. Écris le nom en lettres latines, grecques ou cyrilliques.
-cannot-draw-kept = Le jeu ne sait pas dessiner ce nom. Écrivez-le autrement dans Adultes, Joueurs.
+cannot-draw-kept = Le jeu ne sait pas dessiner ce nom. Écrivez-le autrement depuis le bureau, dans Élèves.
 secret-refused = On ne peut pas jouer avec cela : { $reason }.
 
 ## Why a line of a list is skipped
@@ -128,7 +128,6 @@ flaw-garbled = des accents sont déformés
 either = { $one } ou { $other }
 remedy-option = utilisez { $options }
 remedy-correct = corrigez la liste
-remedy-press = appuyez ici
 remedy-open = ouvrez la liste dans Adultes, Listes de mots
 
 ## Why a list cannot be used
@@ -154,12 +153,10 @@ reading-file = Lecture : { $name }
 stop-reading = Arrêter
 split-by = colonnes séparées par { $sign }
 split-by-spaces = colonnes séparées par des espaces
-no-scanner = La partie du jeu qui lit les codes QR n’a pas pu être téléchargée. Vérifiez la connexion, puis rechargez la page.
-no-workbook = La partie du jeu qui écrit les classeurs n’a pas pu être chargée. Vérifiez la connexion et réessayez, ou enregistrez en texte.
 own-storage = Cette icône a ses propres listes et notes, à part de celles de Safari. Pour retrouver les vôtres, exportez-les dans Safari et importez-les ici.
 list-locked = le fichier a un mot de passe ; enregistrez-en une copie sans mot de passe
 list-too-deep = l’imbrication dépasse la limite de { $levels } niveaux
-list-binary = c’est un fichier binaire, ou du texte dans un encodage rare ; enregistrez les mots en UTF-8, en texte ou en CSV
+list-binary = c’est un fichier binaire, ou du texte dans un encodage rare ; enregistrez les mots en UTF-8, en texte ou en CSV
 list-other-kind = c’est { $kind ->
         [old-word] un ancien document Word
         [slides] une présentation ou un dessin
@@ -346,7 +343,6 @@ tint-green = Papier vert
 tint-pink = Papier rose
 tint-caption = Derrière les mots
 spelling = Orthographe
-spelling-title = Orthographe : { $player }
 words-new = { $count } { $count ->
         [one] nouveau
        *[other] nouveaux
@@ -420,12 +416,6 @@ gentle-caption = Bananes en plus, et l’indice
 gentle-spelling-caption = Cases et première lettre
 word-lists = Listes de mots
 word-lists-caption = Modifier, imprimer, donner
-course-caption = Imprimer ou donner
-class-caption = Travaux, élèves, équipes
-players = Joueurs
-players-caption = Renommer, aider, retirer
-no-players = Personne n’a encore donné son nom.
-share-caption = Un lien vers ces mots
 settings = Réglages
 settings-caption = Difficulté, son, touches
 beginner = Débutant : { switch }
@@ -469,7 +459,7 @@ keys-caption = L’ordre des lettres
 less-motion = Sans animation : { switch }
 less-motion-caption = Rien ne tombe ni ne vole
 progress = Progrès
-progress-caption = Victoires et mots ratés
+progress-caption = Notes et mots ratés
 quit-caption = Fermer le jeu
 about = À propos
 about-caption = Version et crédits
@@ -526,11 +516,9 @@ week-begun = commencée
 week-done = finie
 week-set = Donner en devoir
 week-copy = Copier et modifier
-lists-advice = Tapez une liste, ouvrez un fichier, ou collez les mots d’un document, d’un tableur ou de Quizlet. Vous verrez ce qui a été lu avant d’enregistrer.
-my-lists-advice = Tape ou colle tes propres mots. Ils sont gardés ici.
+lists-advice = Tapez une liste, ouvrez un fichier, ou collez les mots d’un document, d’un tableur ou de Quizlet. Vous verrez ce qui a été lu avant de créer la liste.
+my-lists-advice = Appuie sur Créer et tape tes mots. Ils sont gardés ici.
 new-list = Créer
-open-file = Ouvrir
-paste-list = Coller
 play = Jouer
 edit = Modifier
 delete = Supprimer
@@ -541,8 +529,6 @@ draft-continue = Reprendre
 list-name-empty = Donnez un nom à la liste.
 list-name-long = Le nom d’une liste a au plus { $most } caractères.
 list-name-taken = Une liste s’appelle déjà { $name }.
-file-dialog-title = Ouvrir une liste de mots
-no-file-dialog = Impossible d’ouvrir le sélecteur de fichiers. Déposez le fichier sur cette fenêtre, ou collez ses mots.
 one-file-at-a-time = Seul le premier fichier a été ouvert. Ouvrez les autres un par un.
 clipboard = Le presse-papiers
 paste-failed = Le programme d’où vient la copie ne répond pas. Copiez à nouveau le texte.
@@ -560,55 +546,27 @@ word-count = { $count } { $count ->
 left-out = { $count } de côté
 heading-words = Mot
 heading-hints = Indice
-choose-column = choisir la colonne
-swap = Inverser
 cell-word = Mot { $row }
 cell-hint = Indice { $row }
-type-a-word = Tapez un mot
-row-left-out = { $text }, de côté : { $reason }
+row-left-out = Écarté. { $text }.
 take-in = Inclure
-fix = Corriger
 remove-row = Retirer la ligne { $row }
-add-row = Ajouter
-accented-letters = Lettres accentuées
 rows-above = Lignes du dessus
 rows-below = Lignes du dessous
 save = Garder
 editor-no-words = Il n’y a pas encore de mot à jouer.
-editor-options = Options
-draft-kept = Vos modifications ne sont pas enregistrées. Elles vous attendent dans Mes listes.
+draft-kept = Gardé en brouillon.
 draft-not-used = Ce sont les mots enregistrés de « { $name } », sans votre brouillon. Dans Adultes, Listes de mots, appuyez sur Modifier, puis sur Garder.
 saved-as-copy = Cette liste a été modifiée ailleurs entre-temps. Cette version-là reste, et la vôtre s’appelle « { $name } ».
-read-again = Les mots ont été relus. Annuler rétablit vos modifications.
-accents-guessed = L’encodage est une supposition.
-topic-sheet = Feuille : { $name }
-topic-part = Partie : { $name }
 make-lists = Créer { $count } listes
 lists-made = { $count ->
         [one] Une liste a été créée.
        *[other] { $count } listes ont été créées.
     }
-find-list = Trouver une liste
-first-reading = Celle-ci
-second-reading = Celle-là
-ask-language = En quelle langue sont ces mots ? Sans réponse, ils n’ont pas de voix. Appuyez ici.
-capitals-count = Majuscules exigées : { switch }
-capitals-caption = En dictée et en test
-other-spelling = Autre orthographe
-other-spelling-caption = clé|clef : les deux sont justes
-other-spelling-how = Appuyez d’abord sur un mot, ou séparez ses orthographes par une barre : clé|clef
-say-as = Se prononce
-say-as-caption = read|say:red, pour la voix
-say-as-how = Appuyez d’abord sur un mot, ou écrivez sa prononciation après une barre : read|say:red
+ask-language = En quelle langue sont ces mots ? Sans cela, ils n’ont pas de voix.
 list-rule = Règle
-list-rule-caption = Une ligne, pour Apprendre
-type-a-rule = Tapez la règle
 homophone-warning = « { $word } » se dit comme « { $twin } ». Donnez-lui une phrase comme indice.
 topic-encoding = Accents faux ?
-topic-format = Autre découpage
-language-guessed = { $name } ?
-borrowing = Compléter : { switch }
-borrowing-caption = Images, indices
 borrowed-hint = emprunté : { $hint }
 topic-language = Langue
 part-all = Tout
@@ -620,20 +578,6 @@ pick-words = Où sont les mots ?
 pick-hints = Où sont les indices ?
 pick-part = Quels mots ?
 pick-sample = Lequel est juste ?
-pick-language = Quelle langue ?
-pick-letter = Quelle lettre ?
-format = { $format ->
-        [lines] Un mot par ligne
-        [run] Plusieurs mots par ligne
-        [blocks] Mot, indice en dessous
-        [quizlet] Indices de plusieurs lignes
-        [counts] Mots sans leurs nombres
-        [hunspell] Mots sans leurs codes
-       *[table] Mots et indices
-    }, { $count } { $count ->
-        [one] ligne
-       *[other] lignes
-    }
 
 ## Links
 
@@ -654,7 +598,6 @@ link-swollen = Décompressé, ce lien dépasse la limite de { $kibibytes } Kio 
 link-bad-seed = La graine de ce lien n’est pas un nombre entier.
 link-list-too-long = Cette liste est trop longue pour un lien, limité à { $kibibytes } Kio. Envoyez plutôt le fichier.
 link-long = Ce lien a { $count } caractères, et Google Classroom n’en accepte que 2 024.
-link-has-names = Ce lien contient les prénoms de vos élèves.
 site-invalid = Ce n’est pas une adresse web, comme https://ecole.example/banana/
 
 ## Teams
@@ -683,9 +626,7 @@ teams-tie = Égalité !
 
 ## The class
 
-paste-names = Coller des noms
 register = Élèves
-register-caption = Noms et groupes
 register-advice = Copiez votre liste d’élèves et collez-la ici, ou ouvrez son fichier. Seuls les noms et les groupes sont gardés.
 check-register = Vérifiez les noms
 role-first-name = Prénom
@@ -693,42 +634,30 @@ role-surname = Nom
 role-group = Groupe
 no-column = Aucune
 register-name-request = Corrigez le nom, ou effacez-le pour l’ôter.
-group = Groupe : { $name }
 group-of = Groupe de { $name }
-group-advice = Touchez ses élèves
-no-groups = Pas encore de groupe
 new-group = Nouveau groupe
-group-request = Quel est le nom du groupe ?
 whole-class = Toute la classe
 too-many-names = Une liste d’élèves a au plus { $most } noms.
 register-too-large = C’est trop de texte pour une liste d’élèves. Ne copiez que les noms et les groupes.
 no-names = Aucun nom n’a été trouvé. Copiez une colonne de noms, ou toute la liste.
-add-players = Ajouter { $count } { $count ->
-        [one] joueur
-       *[other] joueurs
-    }
 
 ## Setting a task
 
 task = Devoir
 tasks = Devoirs
-tasks-caption = Dictées et exercices
-tasks-advice = Un devoir, c’est une liste, une activité et des élèves. Donnez-en un sur l’une de vos listes, ou sur les mots en jeu.
-task-from-lists = D’une liste
-task-from-play = Mots en jeu
-task-for = Pour : { $who } ({ $count })
+tasks-advice = Une activité, c’est une liste, un exercice et des élèves. Le programme fixe celles de chaque semaine : cette page sert aux autres.
+task-for = Pour
 task-part = Il prend les { $size } mots suivants, sur { $count }.
 task-set = Donner le devoir
-task-needs-register = En classe, chacun touche son nom : remplissez d’abord Élèves, dans Classe.
+task-needs-register = En classe, les enfants touchent leur nom : collez d’abord la liste, sous Classes.
 venue-class = En classe
 venue-home = À la maison
 venue-class-advice = Le lien contient les prénoms et les aides.
 venue-home-advice = Le lien ne contient aucun nom.
-show-code = Voir le code
+show-code = Code et lien
 task-sit-here = Faire ici
 print = Imprimer
 roll-count = Rendus : { $done } sur { $count }
-roll-begun = Commencé, pas fini : { $names }
 correct-words = Corriger les mots
 correct-question = La liste a changé. Changer aussi { $count ->
         [one] ce devoir
@@ -741,7 +670,6 @@ correct-no-moves = Aucune note reçue ne change
 correct-leave = Laisser ainsi
 correct-apply = Corriger
 correct-done = C’est corrigé. Redonnez le lien à ceux qui n’ont pas commencé.
-correct-later = Ses devoirs gardent leurs mots. Pour en changer un, touchez Corriger les mots sur sa page.
 dictate = Dicter
 dictation-place = Mot { $number } sur { $count }
 dictation-muted = Le son est coupé. Écouter le remet.
@@ -775,24 +703,23 @@ hand-in-advice = Montre le code à ton professeur, ou envoie le lien.
 hand-in-codes = Montre les { $count } codes à ton professeur, ou envoie le lien.
 code-number = Code { $number } sur { $count }
 scan = Scanner
-scan-caption = Les codes, par la caméra
 scan-advice = Montrez chaque code à la caméra. Aucune image ne sort d’ici.
 scan-no-camera = Aucune caméra n’a pu être ouverte. Autorisez-la dans le navigateur, ou collez les liens.
 scan-not-results = Ce code ne contient pas de résultats. Touchez Rendre sur l’appareil de l’élève.
 paste-results = Coller des résultats
 paste-results-caption = Un texte avec les liens
-no-results = Le presse-papiers ne contient aucun lien de résultats. Copiez les liens donnés par Rendre.
+no-results = Il n’y a là aucun lien de résultats. Collez les liens donnés par Rendre.
 taken-in = Reçu
 intake-taken = { $rounds } { $rounds ->
-        [one] partie reçue
-       *[other] parties reçues
+        [one] réponse reçue
+       *[other] réponses reçues
     } : { $names }.
 intake-repeats = { $count } { $count ->
         [one] lien était
        *[other] liens étaient
     } déjà là.
 intake-nothing = Rien n’a été reçu.
-intake-removed = Gardés, mais hors du bilan, car ces élèves sont retirés : { $names }. Ajoutez à nouveau un nom pour les voir.
+intake-removed = Gardés, mais hors du bilan, car ces élèves sont retirés : { $names }. Rétablissez-les dans Classes pour les voir.
 intake-likely = { $name } n’est pas sur la liste, et c’est peut-être { $pupils }. Répondez avec Vérifier les noms, dans Notes.
 intake-stranger = { $name } n’est pas sur la liste. Dites qui c’est avec Vérifier les noms, dans Notes.
 intake-erased = Non ajoutés, car ces élèves ont été effacés : { $names }.
@@ -800,18 +727,13 @@ intake-fault = Lien { $number } ({ $name }) : { $reason }
 no-name = nom inconnu
 check-names = Vérifier les noms
 who-is-likely = { $name }, c’est { $pupil } ?
-who-is-same-caption = Oui, c’est cet élève
 who-is-other = Quelqu’un d’autre
-who-is-other-caption = Choisir dans la liste
 who-is-new = Un nouvel élève
-who-is-new-caption = Ajouter à la liste
 who-is-added = { $name } est maintenant sur la liste.
 
 ## The markbook
 
 markbook = Notes
-markbook-caption = Et qui a besoin d’aide
-markbook-advice = Touchez un nom ou une colonne.
 markbook-key = Tiret : pas rendu. Étoile : pas fini, ou un mot a été vu.
 practice-key = Mots toujours justes d’emblée. Pas des notes. * Pas fini, ou tuiles seules.
 test-work = Dictées
@@ -825,13 +747,7 @@ mark-seen = { $count } { $count ->
     }
 mark-resit = rattrapage { $score }
 choose-pupil = Choisir un élève
-choose-report = Choisir une colonne
 marks-enter = Noter
-marks-correct = Corriger une note
-marks-advice = Touchez chaque mot faux.
-marks-all-right = Tout juste
-marks-withdraw = Annuler mes choix
-marks-next = Élève suivant
 still-wrong = Encore faux
 and-more = { $words }, et { $count } de plus
 pupil-practice = Mots travaillés : { $count }
@@ -840,7 +756,6 @@ column-date = Date
 column-mark = Note
 column-slips = Mots ratés, et ce qui a été écrit
 as-of = Au { $date }
-no-tests-to-save = Il n’y a pas encore de notes. L’entraînement s’enregistre depuis sa colonne.
 
 ## The report
 
@@ -848,14 +763,14 @@ report = Bilan
 report-heading = { $list } · { $skill }
 report-empty = Il n’y a encore rien. Donnez un devoir, puis scannez ou collez ce que les élèves rendent.
 report-unreadable = L’historique est illisible : { $cause }.
-workbook-failed = Excel ne peut pas contenir ce tableau ({ $cause }). Enregistrez-le en texte.
+workbook-failed = Excel ne peut pas contenir ce tableau ({ $cause }). Enregistrez-le en CSV.
 history-damaged = { $file } est abîmé à { $count } { $count ->
         [one] endroit
        *[other] endroits
-    }, et il manque des manches. Importez votre dernier export pour les retrouver.
+    }, et il manque des réponses. Importez votre dernier export pour les retrouver.
 history-newer = De côté, faute d’une version plus récente du jeu : { $count } { $count ->
-        [one] manche
-       *[other] manches
+        [one] réponse
+       *[other] réponses
     }.
 report-absent = Il manque : { $names }
 report-tally = { $missed } faux, { $later } ensuite, { $first } d’emblée
@@ -877,9 +792,7 @@ hardest-first = Les plus difficiles
 column-list = Liste
 column-skill = Compétence
 period-ever = Tout
-by-word = Par mot
-by-pupil = Par élève
-make-list = Liste à revoir
+make-list = En faire une liste
 slips = Erreurs
 slips-heading = Erreurs courantes
 slips-line = Erreurs courantes : { $slips }
@@ -911,20 +824,6 @@ slip-too-far = trop éloigné
 nothing-missed = Il ne reste aucun mot faux.
 missed-list = À revoir dans { $list }
 missed-words = Mots à revoir
-missed-list-made = « { $name } » contient { $count ->
-        [one] le mot raté
-       *[other] les { $count } mots ratés
-    }.
-save-page = Une page à imprimer
-save-page-caption = Un fichier .html
-save-sheet = Un tableau
-save-sheet-caption = Un fichier .xlsx, pour Excel
-save-csv = Texte brut
-save-csv-caption = Un fichier .csv, à virgules
-saved-as = Enregistré sous { $place }
-downloading = Téléchargement de { $name }. Cherchez-le dans vos téléchargements.
-save-failed = Impossible d’écrire { $place } : { $cause }.
-no-save-dialog = Impossible d’ouvrir le sélecteur de fichiers. Installez zenity ou un portail de bureau, puis réessayez.
 
 ## Paper
 
@@ -947,17 +846,16 @@ too-long-to-print = Cette liste a { $count } mots, et on peut en imprimer { $mos
 ## Moving house
 
 export = Exporter
-export-caption = Joueurs, résultats et listes
 export-failed = Rien n’a été exporté : { $cause }.
 export-lacks = Il manque un fichier à l’export : { $cause }. Importez un export plus ancien pour retrouver son contenu.
 import = Importer
 import-caption = Ajouter un fichier exporté
 imported = Ajout de { $players } { $players ->
-        [one] joueur
-       *[other] joueurs
+        [one] élève
+       *[other] élèves
     }, { $rounds } { $rounds ->
-        [one] partie
-       *[other] parties
+        [one] réponse
+       *[other] réponses
     } et { $lists } { $lists ->
         [one] liste
        *[other] listes
@@ -967,41 +865,39 @@ imported-changes = Mis à jour : { $kinds }.
 imported-deleted = Supprimées, ici ou sur l’autre appareil : { $lists }.
 imported-conflict = « { $list } » a été modifiée sur les deux appareils. La version gardée n’a pas ces changements : { $words }.
 imported-erasures = Effacés pour de bon, comme sur l’autre appareil : { $names }.
-imported-by-name = Fusionnés d’après le nom avec un joueur déjà là : { $names }. Si c’est un autre enfant, séparez-les sur sa page.
-imported-namesakes = Nouveaux, avec le nom d’un joueur déjà là : { $names }. Si ce sont les mêmes enfants, fusionnez-les.
-imported-erased = De côté, car de joueurs effacés ici : { $rounds } { $rounds ->
-        [one] partie
-       *[other] parties
+imported-by-name = Fusionnés d’après le nom avec un élève déjà là : { $names }. Si c’est un autre enfant, séparez-les sur sa page.
+imported-namesakes = Nouveaux, avec le nom d’un élève déjà là : { $names }. Si ce sont les mêmes enfants, fusionnez-les.
+imported-erased = De côté, car de élèves effacés ici : { $rounds } { $rounds ->
+        [one] réponse
+       *[other] réponses
     }.
 imported-damaged = Son historique est abîmé à { $count } { $count ->
         [one] endroit
        *[other] endroits
-    }, et il lui manque des manches.
+    }, et il lui manque des réponses.
 imported-set-aside = La partie abîmée de l’historique a été mise dans { $file }.
 merge-namesakes = Fusionner
 bring-back-lists = Rétablir les listes
-namesakes-merged = Joueurs fusionnés : { $count }. La page de chacun permet d’annuler.
+namesakes-merged = Élèves fusionnés : { $count }. La page de chacun permet d’annuler.
 last-exported = Dernier export le { $date }.
 never-exported = Jamais exporté d’ici.
-may-be-cleared = Ce navigateur peut effacer noms, listes et résultats sans prévenir. Exportez chaque semaine.
 results-unsaved = Des résultats ne sont pas enregistrés et ne durent que jusqu’à la fermeture du jeu. Exportez maintenant.
 new-year = Nouvelle année
 new-year-caption = Exporter, puis vider
 new-year-advice = Exportez d’abord les résultats de l’année. Vous pourrez ensuite les effacer, avec les devoirs, les notes et les trésors. Les noms et les listes restent.
 new-year-check = Vérifiez que vous avez le fichier exporté. Ensuite, ce sera la seule copie de { $count } { $count ->
-        [one] partie
-       *[other] parties
+        [one] réponse
+       *[other] réponses
     }.
-not-now = Plus tard
 clear-results = Vider
 new-year-started = Une nouvelle année commence. Effacé : { $count } { $count ->
-        [one] partie
-       *[other] parties
+        [one] réponse
+       *[other] réponses
     }.
 import-not-an-export = ce n’est ni un fichier créé par Exporter ni un texte avec des résultats
 import-newer = il faut une version plus récente du jeu
 import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été repris ({ $cause })
-import-not-rounds = son historique est bien trop gros pour être fait de manches, et rien n’en a été repris
+import-not-rounds = son historique est bien trop gros pour être fait de réponses, et rien n’en a été repris
 
 ## The daily word
 
@@ -1071,36 +967,27 @@ outfit-crown = Couronne
 who-is-playing = Qui joue ?
 new-player = Nouveau joueur
 name-request = Comment t’appelles-tu ?
-edit-whom = Quel joueur ?
 rename = Renommer
 rename-request = Quel nouveau nom pour { $name } ?
 name-taken = Un joueur s’appelle déjà { $name }.
 remove = Retirer
 player-removed = { $name } n’est plus dans la liste.
-rename-caption = Garde tous les résultats
 remove-caption = Masque cet élève
-removed-player = { $name } (retiré)
 bring-back = Rétablir
 bring-back-caption = Avec tous ses résultats
 player-back = { $name } est de retour.
 merge = Fusionner
 merge-caption = Un enfant inscrit deux fois
 merge-whom = Qui est { $name } ?
-merge-with = Fusionner avec { $name }
 merged = Les résultats de { $from } comptent maintenant pour { $into }.
 undo-merge = Séparer
-undo-merge-caption = { $name }, { $count } { $count ->
-        [one] partie
-       *[other] parties
-    }
-separated = { $name } est de nouveau un joueur à part.
+separated = { $name } est de nouveau un élève à part.
 erase-player = Tout effacer
 erase-player-caption = Le nom et les résultats
 erase-question = Effacer { $name } et { $count } { $count ->
-        [one] partie
-       *[other] parties
+        [one] réponse
+       *[other] réponses
     } de cet appareil ? C’est définitif. Les fichiers déjà exportés les contiennent toujours.
-keep-player = Conserver
 erase-now = Effacer
 player-erased = Les données de { $name } sont effacées.
 same-name = Le même nom
@@ -1138,12 +1025,265 @@ secret-hint-request = Donne un indice au { $guesser }, ou laisse vide.
 
 ## Progress
 
-progress-title = Progrès : { $player }
-chart-title = Erreurs par partie (× : perdue)
-chart-empty = Finis une partie pour la voir ici.
 most-missed = Les plus ratés
 most-missed-empty = Aucun pour l’instant !
 times-lost = raté { $count }×
+
+## The desk
+
+desk = Bureau de l’enseignant
+first-class = Ma classe
+pin-invalid = Un code a de 4 à 8 chiffres.
+no-such-page = Cette page n’existe pas.
+opened-in-game = Regardez dans la fenêtre du jeu.
+gone = Cet élément est introuvable. Il a pu être supprimé ou modifié dans une autre fenêtre.
+last-year = 12 derniers mois
+term = Période
+unknown-word-like = « { $word } » n’est pas dans le dictionnaire. Est-ce « { $like } » ?
+unknown-word = « { $word } » n’est pas dans le dictionnaire.
+month-short = { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+weekday-name = { $day ->
+        [1] lundi
+        [2] mardi
+        [3] mercredi
+        [4] jeudi
+        [5] vendredi
+        [6] samedi
+       *[7] dimanche
+    }
+date-short = { $order ->
+        [month] { $day } { $month }
+       *[other] { $day } { $month }
+    }
+date-long = { $order ->
+        [month] { $date } { $year }
+       *[other] { $date } { $year }
+    }
+percent = { $value } %
+cancel = Annuler
+are-you-sure = Confirmer ?
+qr-code = Code QR
+not-yet = Pas encore
+begun = Commencé
+finished = Fait
+this-week = Cette semaine
+plan = Programme
+pupils = Élèves
+results = Relever les résultats
+classes = Classes
+skip-to-page = Aller au contenu
+lock = Verrouiller
+to-game = Retour au jeu
+cannot-show = Affichage impossible
+trend-rising = En hausse
+trend-steady = Stable
+trend-falling = En baisse
+average = Moyenne
+trend = Tendance
+homework-done = Devoirs faits
+words-learned = Mots appris
+marks-over-time = Notes au fil du temps
+still-hard = Encore difficile
+card-advice = À scanner une fois à la maison.
+pupil-cards = Cartes d’élève
+week-of = Semaine du { $date }
+week-before = Semaine précédente
+week-after = Semaine suivante
+homework-link = Lien des devoirs
+test-code = Code du test
+paste-register = Coller une liste d’élèves
+begin-with-register = Commencez par les noms de vos élèves. Programmez ensuite une période, et chaque semaine vous attendra ici.
+plan-term = Programmer une période
+nothing-planned = Rien n’est prévu cette semaine.
+homework-from = Devoirs, dès { $date }
+test-on = Test, { $date }
+no-marks-yet = Pas encore de notes.
+commonest-slip = Erreur la plus fréquente
+print-sheets = Imprimer les fiches
+need-names = Des résultats sont arrivés sous des noms absents de la liste : { $names }.
+need-homework = Les devoirs sont ouverts, et n’ont pas été distribués.
+give-out = Distribuer
+need-marks = Aucune note n’est arrivée pour le test du { $date } : { $names }.
+open-test = Ouvrir le test
+need-group = Sans groupe, et donc sans le travail des groupes : { $names }.
+groups = Groupes
+needs-you = À faire
+plan-advice = Donnez les dates de la période et le point de départ de chaque groupe. Les devoirs et les tests de chaque semaine se placent tout seuls.
+change-term = Modifier la période
+new-term = Nouvelle période
+column-week = Semaine
+holiday = Vacances
+no-list = Pas de liste
+given-out = Distribué
+withdraw-question = Cela retire { $count } { $count ->
+        [one] activité déjà distribuée
+       *[other] activités déjà distribuées
+    }. Les liens envoyés marchent encore, et les résultats comptent toujours.
+withdraw = Retirer
+term-number = Période { $number }
+as-planned = Comme prévu
+first-day = Premier jour
+last-day = Dernier jour
+holiday-from = Vacances { $number }, du
+holiday-to = Vacances { $number }, au
+every-week = Chaque semaine
+homework-day = Les devoirs s’ouvrent le
+test-day = Le test a lieu le
+gentle-tests = Les tests montrent des cases et la première lettre
+group-starts = Le départ de chaque groupe
+group-starts-advice = Le parcours avance semaine après semaine. Vos listes se suivent par titre, dans leur dossier.
+fill-term = Remplir la période
+dates-backwards = Donnez un premier jour, et un dernier jour qui ne le précède pas.
+term-too-long = Une période dure un an au plus.
+term-overlaps = Elle a une semaine en commun avec { $name } : { $days }.
+delete-term = Supprimer le programme de { $name } ? Le travail déjà distribué reste, avec ses notes.
+choose = Choisir…
+swap-week = Remplacer cette semaine
+swap-onward = Continuer depuis cette liste
+repeat-week = Répéter
+repeat-week-advice = La semaine suivante reprend ces mots, et la suite recule d’une semaine.
+skip-week = Sauter la semaine
+skip-week-advice = Cette semaine reste sans orthographe, et la suite recule d’une semaine.
+drop-week = Sauter la liste
+drop-week-advice = Ces mots sont écartés, et la suite avance d’une semaine.
+choose-list = Choisissez une liste.
+pupil-count = { $count } { $count ->
+        [one] élève
+       *[other] élèves
+    }
+save-groups = Enregistrer les groupes
+move-advice = Un changement compte à partir d’aujourd’hui. Les notes passées restent où elles étaient.
+add-group = Ajouter le groupe
+class-name = Nom de cette classe
+class-stage = Les mots de son niveau
+new-class = Nouvelle classe
+add-class = Ajouter la classe
+former-pupils = Partis ou retirés
+remove-cohort = Retirer { $name } ? Ses élèves en sortent et son travail prévu disparaît. Ses notes reviennent si vous ajoutez de nouveau ce nom.
+cohort-name-taken = Le nom { $name } est déjà pris.
+saved = Enregistré.
+or-file = Ou un fichier
+class-called = Son nom, si elle est nouvelle
+column-who = Qui c’est
+cell-name = Nom { $row }
+add-pupils = Enregistrer la liste
+read-afresh = Relire
+same-child = Le même enfant que { $name }
+in-class-already = Déjà dans cette classe
+not-on-register = Absents de cette liste
+has-left = { $name } a quitté la classe
+chosen-twice = deux lignes désignent le même enfant.
+names-checked = Aucun nom n’est à vérifier.
+show = Afficher
+find-pupil = Chercher un élève
+apply = Appliquer
+wrong-words = Mots faux
+marks-how = Tapez les numéros des mots faux, ou 0 si tout est juste, puis Entrée pour l’élève suivant. Videz une case pour retirer vos corrections.
+save-marks = Enregistrer les notes
+no-such-word = « { $word } » n’est aucun des { $count } mots du test.
+words = Mots
+reteach-nothing = Cochez au moins un élève et un mot.
+key-words-known = Mots du niveau connus
+key-words-advice = Les mots du niveau sont les { $count } mots officiels ou fréquents de l’étape { $stage }. Un mot jamais demandé compte comme inconnu.
+choose-stage = Choisissez les mots de son niveau sous Classes.
+print-all = Tout imprimer
+all-play = Tout le jeu, liste par liste
+pupil-details = Nom et aides
+words-played = Mots joués
+visitor = Cet élève a fait une activité de classe sur cet appareil. Ces notes sont pour l’enseignant, et ne s’affichent pas ici.
+print-card = Imprimer la carte
+wide-letters = Espacement large
+help-advice = Un code pour la classe en tient compte aussitôt. À la maison, cela vient de la carte de l’élève : réimprimez-la après un changement.
+course-and-packs = Parcours et paquets
+bin = Corbeille
+folder = Dossier
+pick = Sélectionner { $name }
+open-or-paste = Ouvrir un fichier ou coller
+type-list = Saisir une liste
+find-title-or-word = Chercher un titre ou un mot
+search = Chercher
+nothing-found = Aucune liste ne contient cela.
+into-folder = Dossier des listes sélectionnées
+move = Déplacer
+binned = Mis à la corbeille.
+stage-and-age = Étape { $number }, { $from }–{ $to } ans
+bin-empty = La corbeille est vide.
+empty-bin = Vider la corbeille
+empty-bin-question = Les mots de la corbeille disparaîtront pour de bon. Leurs notes restent.
+class-code = Code de classe
+open-advice = Word, Excel, texte, Quizlet et d’autres peuvent être lus. Vous verrez le résultat avant de créer la liste.
+spellings-request = Tapez ou collez les mots, un par ligne ou séparés par des virgules.
+words-are-right = Ils sont justes ainsi
+too-many-spellings = Cette case prend { $most } mots. Ouvrez une liste plus longue sous Listes de mots.
+read-another-way = Le lire autrement
+sheet-field = Feuille
+read-afresh-advice = Relire remplace les lignes ci-dessous, y compris vos modifications.
+remedy-choose = choisissez ci-dessous
+editor-advice = Collez une colonne de mots ou d’indices dans une case, et elle se remplit vers le bas. Écrivez clé|clef pour deux graphies justes, et fils|say:fisse pour guider la voix.
+check-words-now = Vérifier les mots
+swap-columns = Échanger mots et indices
+discard = Abandonner
+capitals-usual = Comptent seulement en allemand
+capitals-on = Comptent
+capitals-off = Ne comptent pas
+capitals = Majuscules
+borrow = Emprunter images et indices pour les mots qui n’en ont pas
+new-task = Nouvelle activité
+venue = Où
+activity = Activité
+bananas-in-guess = Bananes pour deviner
+gentle-task = En douceur
+exact-accents = Les accents ont leurs propres touches
+due = Échéance, sinon le jour même (test) ou sous une semaine
+task-from-link = Cette activité est venue par un lien. Ouvrez-la pour la continuer ou pour la rendre.
+start-camera = Allumer la caméra
+choose-file = Choisissez d’abord un fichier.
+automatic = Automatique
+pins = Codes secrets
+desk-pin = Code de ce bureau
+task-pin = Code pour quitter une activité
+pin-advice = Le second part vers les tablettes dans chaque code QR montré désormais : choisissez-le différent du premier.
+set-pin = Définir le code
+remove-pin = Retirer le code
+site-advice = Les liens et les codes mènent à la page web du jeu. La personne qui gère vos ordinateurs peut vous donner son adresse.
+backups = Sauvegardes
+backup-downloads = Une sauvegarde va dans vos téléchargements chaque fois que les notes d’un test arrivent.
+backup-kept = Après chaque changement, une sauvegarde est gardée dans :
+backup-file = Garder une sauvegarde dans un fichier
+export-first = Appuyez d’abord sur Exporter, et gardez le fichier.
+unlock = Déverrouiller
+pin-forgotten = Code oublié ?
+pin-rescue = Une sauvegarde de cette classe
+pin-wait = Trop d’essais. Attendez une minute.
+pin-wrong = Ce n’est pas le bon code.
+not-own-backup = Cette sauvegarde n’est pas de cette classe, ou date d’avant le code.
+card-erased = L’élève de cette carte a été effacé de cet appareil.
+card-taken = Bonjour, { $name } ! Cet appareil te connaît maintenant.
+export-dropped = C’est une sauvegarde. Importez-la depuis le bureau, dans Réglages.
+played-once = Pour garder ces mots, ouvrez-les dans Adultes, Listes de mots.
+teachers-desk-caption = Planning, notes et classes
+which-words = Quels sont tes mots ?
+task-leave-pin = Pour l’enseignant : tapez le code PIN.
+desk-forbidden = Ouvrez le bureau depuis le jeu, dans Adultes, ou à l’adresse qu’affiche « falling-banana desk ».
+desk-not-opened = Le bureau ne s’est pas ouvert ({ $cause }). La commande « falling-banana desk » affiche son adresse.
+desk-opened = Le bureau est dans votre navigateur. Il fonctionne tant que cette fenêtre est ouverte.
+desk-running = Le bureau est à cette adresse jusqu’à ce que vous tapiez Ctrl+C.
+no-browser = Aucun navigateur ne s’est ouvert : { $cause }
+draft-not-kept = Le brouillon n’a pas pu être gardé.
+paste-too-long = C’est trop long pour être collé ici. Ouvrez-le depuis Listes de mots.
 
 ## In a browser
 
@@ -1152,7 +1292,6 @@ browser-full = son stockage est plein
 browser-forbidden = il ne laisse pas ce site garder quoi que ce soit
 browser-lost = il a perdu le contact avec son stockage
 copy-refused = Le navigateur refuse de copier ceci tout seul. Sélectionnez-le et copiez-le.
-paste-refused = Collez ici vos mots ou un lien.
 
 ## The page, while the game is not running
 
@@ -1168,6 +1307,10 @@ page-no-webgl = Le jeu a besoin de WebGL, que ce navigateur n’offre pas. Activ
 page-graphics-lost = Le navigateur a arrêté l’affichage du jeu. La partie est conservée.
 page-crashed = Le jeu s’est arrêté à cause d’une erreur. Les parties terminées sont conservées.
 page-again = Réessayer
+page-no-desk = Le bureau n’a pas pu être téléchargé. Il faut internet la première fois.
+page-desk-failed = Le bureau n’a pas pu le faire. Si c’était un fichier, il est peut-être trop gros pour ce navigateur.
+page-working = Encore un instant…
+page-stop = Arrêter
 
 ## The console
 
@@ -1184,7 +1327,7 @@ word-length = { $title }. Le mot a { $count } { $count ->
        *[other] lettres
     }.
 letters-to-choose = Lettres au choix : { $letters }
-has-hint = Ce mot a un indice. Tape ? pour le voir.
+has-hint = Ce mot a un indice. Tape ? pour le voir.
 has-no-hint = Ce mot n’a pas d’indice.
 tried = Déjà essayé : { $letters }
 tried-none = rien
@@ -1206,7 +1349,7 @@ tally = Tu as gagné { $won } { $won ->
 
 ## Spelling in the console
 
-listen-and-write = Écoute et écris le mot. Tape ? pour le réentendre, ou ?? pour l’entendre lentement.
+listen-and-write = Écoute et écris le mot. Tape ? pour le réentendre, ou ?? pour l’entendre lentement.
 look-at-word = Regarde le mot : { $word }
 ask-cover = Appuie sur Entrée pour le cacher.
 ask-start = Appuie sur Entrée pour commencer.
@@ -1246,7 +1389,7 @@ check-file = Fichier : { $name }
 check-format = Format : { $format }
 check-package = Format : { $package }, lu comme { $format }
 check-encoding = Encodage : { $name }
-check-guessed-encoding = Encodage : { $name } (supposé)
+check-guessed-encoding = Encodage : { $name } (supposé)
 check-language = Langue : { $code } ({ $name })
 check-sheets = Feuilles : { $names }
 check-parts = Parties, pour --sheet : { $names }

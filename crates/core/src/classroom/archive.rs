@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 
 use jiff::Timestamp;
-use memchr::memmem::Finder;
 
 use super::census::Census;
 use super::filing::Filing;
@@ -12,7 +11,7 @@ use super::stats::Stats;
 use crate::i18n::say;
 use crate::id::PlayerId;
 use crate::library::ListKey;
-use crate::store::{Books, Catalogue, Record, Roster, Store, When, date_rounds, free_name};
+use crate::store::{Books, Catalogue, Line, Record, Roster, Store, When, date_rounds, free_name};
 use crate::text;
 
 pub struct Archive {
@@ -43,28 +42,28 @@ impl Filed {
 impl Archive {
     /// A file that cannot be used was told of at the start.
     pub fn read(store: &Store, now: Timestamp) -> io::Result<Archive> {
-        Archive::holding("", &store.books().0, store, now)
+        Archive::of_lines(|_| true, &store.books().0, store, now)
     }
 
-    /// Only the lines that hold this text are parsed.
-    pub(super) fn holding(
-        text: &str,
+    /// Only the wanted lines are parsed.
+    pub(super) fn of_lines(
+        is_wanted: impl Fn(Line) -> bool,
         books: &Books,
         store: &Store,
         now: Timestamp,
     ) -> io::Result<Archive> {
-        let finder = Finder::new(text);
         let mut census = Census::new(books.class.clone());
         let mut seen = HashSet::new();
         let mut records = Vec::new();
         let (mut damaged_lines, mut later_lines) = (0, 0);
-        store.each_line(|line| match finder.find(line.0).map(|_| line.record()) {
+        store.each_line(|line| match is_wanted(line).then(|| line.record()) {
             Some(Some(record)) if seen.insert(record.id()) => {
                 census.count(record.player_id(), line);
                 records.push(record);
             }
             Some(None) if line.is_damaged() => damaged_lines += 1,
             Some(None) => later_lines += 1,
+            None if line.is_plainly_damaged() => damaged_lines += 1,
             Some(Some(_)) | None => {}
         })?;
         let owners = census.owners();

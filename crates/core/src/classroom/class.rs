@@ -4,10 +4,10 @@ use std::io;
 
 use super::census::Census;
 use super::erasure;
-use crate::id::{ClassId, PlayerId};
+use crate::id::{ClassId, CohortId, PlayerId};
 use crate::store::{
-    Admission, Choice, Fate, Member, Name, Player, Preference, Purpose, Record, Roster,
-    SettingsFile, Store, Transaction, Unfinished,
+    Admission, Choice, Fate, Member, Membership, Name, Player, Preference, Purpose, Record, Roster,
+    SettingsFile, Store, Support, Transaction, Unfinished,
 };
 
 /// What someone who is added in the menu starts with.
@@ -16,7 +16,7 @@ const NEWCOMER: Preference = Preference::Gentle(true);
 /// A handle. Another game may change the class at any time, so it remembers nothing.
 #[derive(Clone)]
 pub struct Class {
-    store: Store,
+    pub(super) store: Store,
 }
 
 impl Class {
@@ -101,42 +101,50 @@ impl Class {
         self.current(&player)
     }
 
-    /// Adds those who are not here, and brings back those who were removed. A name that is given
-    /// twice is two children. Whoever is given no group stays in their own.
-    pub fn enrol(&self, pupils: &[(Name, Option<String>)]) -> io::Result<()> {
-        self.change(|roster| {
-            *roster = Census::of(roster.clone(), &self.store).roster;
-            let mut enrolled = Vec::new();
-            for (name, group) in pupils {
-                if Player::built_in_called(name.as_str()).is_some() {
-                    continue;
+    /// Makes the pupil on a card known here. The teacher's own record of them stays as it is.
+    /// Returns `None` for a pupil who was erased.
+    pub fn take_card(&self, id: PlayerId, name: &Name, support: Support) -> Option<Player> {
+        self.store.remember(|roster: &mut Roster| {
+            let is_new = roster.member(id).is_none();
+            if roster.erased.contains(&id) || !(is_new || roster.members().is_hearsay(id)) {
+                return;
+            }
+            // A child who has been typing this name at home keeps their progress.
+            if let [typed] = &roster.called(name.as_str())[..]
+                && is_new
+                && roster.member(typed.id).is_some_and(Member::is_only_typed)
+                && !roster.members().is_hearsay(typed.id)
+            {
+                roster.edit(typed, |member| member.merged_into = Some(id));
+            }
+            let known = roster.member(id).cloned().unwrap_or_default();
+            let mut member =
+                Member { id, name: name.to_string(), admission: Admission::Card, ..known };
+            for preference in support.preferences() {
+                member.preferences.set(preference);
+            }
+            roster.members_mut().hear(member);
+        });
+        self.roster().player(id)
+    }
+
+    pub fn help(&self, player: &Player, support: Support) -> io::Result<()> {
+        self.edit(player, |member| {
+            let before = member.preferences.support().preferences();
+            for (new, old) in support.preferences().into_iter().zip(before) {
+                if new != old {
+                    member.preferences.set(new);
                 }
-                let known = roster
-                    .called(name.as_str())
-                    .into_iter()
-                    .find(|known| !enrolled.contains(known));
-                let player = known.unwrap_or_else(|| {
-                    let player = Player::new(self.store.new_id(), name.as_str());
-                    add_newcomer(roster, &player);
-                    player
-                });
-                roster.edit(&player, |member| {
-                    member.removed = false;
-                    member.admission = Admission::Register;
-                    member.group = group.clone().or(member.group.take());
-                });
-                enrolled.push(player);
             }
         })
     }
 
-    pub fn set_group(&self, player: &Player, group: Option<&str>) -> io::Result<()> {
-        self.edit(player, |member| member.group = group.map(str::to_owned))
-    }
-
-    /// Accepts a name that was in doubt as a new pupil's.
-    pub fn confirm(&self, player: &Player) -> io::Result<()> {
-        self.edit(player, |member| member.admission = Admission::Register)
+    /// Accepts a name that was in doubt as that of a new pupil of this class.
+    pub fn confirm(&self, player: &Player, class: CohortId) -> io::Result<()> {
+        self.edit(player, |member| {
+            member.admission = Admission::Register;
+            member.memberships = vec![Membership::always(class)];
+        })
     }
 
     /// A child who begins a task is no longer removed, since their work must show.
@@ -251,12 +259,12 @@ impl Class {
         self.change(|roster| roster.edit(player, change))
     }
 
-    fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
+    pub(super) fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
         self.store.transact(Purpose::Players, |transaction| transaction.change(change))
     }
 }
 
-fn add_newcomer(roster: &mut Roster, player: &Player) {
+pub(super) fn add_newcomer(roster: &mut Roster, player: &Player) {
     roster.add(player);
     roster.choose(player, NEWCOMER);
 }

@@ -2,10 +2,9 @@
 
 use std::io;
 
-use jiff::Timestamp;
-
 use super::markbook::{Report, Score};
 use super::tasks;
+use crate::Now;
 use crate::id::ListId;
 use crate::library::{self, Library, ListKey, Stock};
 use crate::store::{KeptList, Player, Purpose, Respelling, Store, Task, TaskFile, TaskOrigin};
@@ -43,7 +42,9 @@ pub fn proposals(store: &Store, list: ListId) -> Vec<Proposal> {
     };
     let file: TaskFile = store.document().unwrap_or_default();
     let own = file.tasks.iter().filter(|task| {
+        let is_only_planned = task.unsent && task.week.is_some();
         !task.deleted
+            && !is_only_planned
             && task.origin != TaskOrigin::Link
             && task.list_id.is_some_and(|id| kept.has_id(id))
     });
@@ -99,7 +100,7 @@ pub fn apply(store: &Store, proposals: &[Proposal]) -> io::Result<()> {
 
 impl Proposal {
     /// Whose marks would move, among those that are here.
-    pub fn moves(&self, store: &Store, now: Timestamp) -> io::Result<Vec<Move>> {
+    pub fn moves(&self, store: &Store, now: Now) -> io::Result<Vec<Move>> {
         let mut corrected = self.task.clone();
         self.correct(&mut corrected);
         let before = Report::of_task(&self.task, store, now)?;

@@ -3,11 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
+use jiff::civil::Date;
+
 use super::census::Census;
 use crate::i18n::say;
 use crate::id::{self, RoundId};
 use crate::library::Library;
-use crate::store::{Books, Bytes, Catalogue, Export, Fate, Item, Line, Purpose, Store, Unfinished};
+use crate::store::{
+    Books, Bytes, Catalogue, Export, Fate, Item, Line, Purpose, Store, Task, Unfinished,
+};
 
 pub struct Exported {
     pub bytes: Vec<u8>,
@@ -98,8 +102,9 @@ pub fn export(store: &Store, since: &Checkpoint) -> io::Result<Exported> {
     })
 }
 
-/// Clears only what was exported, so whatever has come since is not lost.
-pub fn start_new_year(store: &Store, exported: &Checkpoint) -> io::Result<()> {
+/// Clears only what was exported, so whatever has come since is not lost. Work that is planned
+/// for a later day stays too.
+pub fn start_new_year(store: &Store, exported: &Checkpoint, today: Date) -> io::Result<()> {
     store.transact(Purpose::NewYear, |transaction| {
         let mut busy = HashSet::new();
         transaction.rewrite_history(|line| match line.ids() {
@@ -113,7 +118,10 @@ pub fn start_new_year(store: &Store, exported: &Checkpoint) -> io::Result<()> {
             let is_new = |fingerprint| !exported.fingerprints.contains(&fingerprint);
             marks.rulings.retain(|ruling| is_new(ruling.fingerprint()));
             busy.extend(marks.rulings.iter().map(|ruling| ruling.test));
-            tasks.tasks.retain(|task| is_new(task.fingerprint()) || busy.contains(&task.thing.id));
+            let is_ahead = |task: &Task| task.unsent && task.due > Some(today);
+            tasks.tasks.retain(|task| {
+                is_new(task.fingerprint()) || busy.contains(&task.thing.id) || is_ahead(&task.thing)
+            });
             Ok(())
         })?;
         transaction.change(|work: &mut Unfinished| (work.sets, work.bookmarks) = Default::default())

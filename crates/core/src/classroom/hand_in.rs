@@ -32,21 +32,21 @@ pub struct HandIn {
 }
 
 impl Results {
-    /// Returns the open task's results, and then any others that the device has yet to give. It leaves
+    /// Returns the open tasks' results, and then any others that the device has yet to give. It leaves
     /// out another class's tasks, which are for another teacher's eyes.
-    pub fn to_hand_in(open: &Task, store: &Store, today: Date) -> io::Result<Vec<Results>> {
+    pub fn to_hand_in(open: &[Task], store: &Store, today: Date) -> io::Result<Vec<Results>> {
         let own_class = Class::new(store).roster().id;
         let class_of =
             |task: &Task| task.class.or(own_class.filter(|_| task.origin == TaskOrigin::Teacher));
         let owed = Vec::from_iter(store.unfinished().open_task.owed_on(today));
         let mut others = Tasks::new(store).all();
         others.retain(|task| {
-            task.id != open.id
+            open.iter().all(|own| own.id != task.id)
                 && owed.contains(&task.id)
                 && class_of(task).is_some()
-                && class_of(task) == class_of(open)
+                && open.iter().any(|own| class_of(own) == class_of(task))
         });
-        let all = [open].into_iter().chain(&others).map(|task| Results::of_task(task, store));
+        let all = open.iter().chain(&others).map(|task| Results::of_task(task, store));
         let mut all = all.collect::<io::Result<Vec<_>>>()?;
         all.retain(|results| !results.pupils.is_empty());
         Ok(all)

@@ -6,6 +6,7 @@ use std::io;
 use jiff::Timestamp;
 
 use super::arrivals::{self, names_of};
+use super::plan;
 use super::receipt::Receipt;
 use super::round_import::{Added, Comparison};
 use super::{erasure, migration, recognition};
@@ -40,6 +41,7 @@ pub fn import(store: &Store, export: &Export, now: Timestamp) -> io::Result<Rece
             }
             books.class.merge(&class);
             books.tasks.tasks.merge(tasks.tasks.entries());
+            plan::settle(&mut books.tasks);
             books.marks.rulings.merge(marks.rulings.entries());
             let lists = library::import(
                 transaction,
@@ -158,9 +160,11 @@ fn altered(before: &Books, after: &Books) -> [bool; 4] {
     let mut lists = after.library.ledger().changed_since(before.library.ledger());
     [
         after.class.members().changed_since(before.class.members()).next().is_some()
-            || !erased_pupils(&before.class, &after.class).is_empty(),
+            || !erased_pupils(&before.class, &after.class).is_empty()
+            || (!before.class.members().is_empty() && after.class.cohorts != before.class.cohorts),
         lists.next().is_some(),
-        after.tasks.tasks.changed_since(&before.tasks.tasks).next().is_some(),
+        after.tasks.tasks.changed_since(&before.tasks.tasks).next().is_some()
+            || after.class.terms != before.class.terms,
         after.marks.rulings.changed_since(&before.marks.rulings).next().is_some(),
     ]
 }

@@ -1,11 +1,9 @@
 //! What came of taking in results or an export.
 
-use serde::{Deserialize, Serialize};
-
 use crate::id::{ListId, TaskId};
 use crate::store::Player;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Receipt {
     pub summary: String,
     /// Whatever else explains where the results are, or why they are not to be seen.
@@ -18,4 +16,6 @@ pub struct Receipt {
     pub deleted: Vec<ListId>,
     /// It is the task of the last results that named one.
     pub task: Option<TaskId>,
+    /// Whether it brought new answers to a test.
+    pub has_marks: bool,
 }

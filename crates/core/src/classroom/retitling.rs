@@ -5,8 +5,8 @@ use std::io;
 
 use crate::library::{self, FileNames, file_name_for};
 use crate::store::{
-    Amendments, Books, Draft, Drafts, EXTENSION, Fate, Item, KeptList, Record, Transaction,
-    Unfinished, extension_of,
+    Books, Draft, Drafts, EXTENSION, Fate, Item, KeptList, Record, Transaction, Unfinished,
+    extension_of,
 };
 
 /// Gives `None` for a title that is to stay. It is given names that end like a file's too.
@@ -51,9 +51,6 @@ pub fn everywhere(
         }
     };
     transaction.change(|file: &mut Drafts| file.drafts.iter_mut().for_each(in_draft))?;
-    transaction.change(|file: &mut Amendments| {
-        file.amendments.iter_mut().map(|each| &mut each.draft).for_each(in_draft)
-    })?;
     transaction.change(|work: &mut Unfinished| {
         work.open_task.begun.iter_mut().map(|round| &mut round.list).for_each(apply)
     })?;

@@ -16,8 +16,8 @@ use crate::i18n::say;
 use crate::id::{PlayerId, RoundId, TaskId};
 use crate::library::{Library, Stock};
 use crate::store::{
-    Books, DerivedIds, Purpose, Record, Roster, Store, Task, TaskFile, TaskOrigin, Transaction,
-    can_be_true,
+    Admission, Books, DerivedIds, Member, Purpose, Record, Roster, Store, Task, TaskFile,
+    TaskOrigin, Transaction, can_be_true,
 };
 use crate::text;
 
@@ -38,6 +38,7 @@ struct Tally {
     /// There is one sender for each hand-in.
     from: Vec<PlayerId>,
     task: Option<TaskId>,
+    has_marks: bool,
     erased: BTreeSet<String>,
 }
 
@@ -64,7 +65,8 @@ pub fn take_in(store: &Store, mut links: Vec<Results>, now: Timestamp) -> io::Re
             let here = arrivals::find_rounds(transaction, class, &offered)?;
             let library = Library::new(transaction);
             let stock = &Stock::new(&library, catalogue);
-            let (senders, groups, tally) = (Senders::new(class), class.groups(), Tally::default());
+            let (senders, groups, tally) =
+                (Senders::new(class), class.cohort_names(), Tally::default());
             let mut intake = Intake { transaction, stock, senders, groups, here, now, tally };
             for results in links {
                 intake.take(results, class, tasks);
@@ -103,6 +105,7 @@ impl Intake<'_> {
         }
         let Some(mut task) = task else { return };
         self.tally.task = Some(task.id);
+        self.tally.has_marks |= task.mode.is_test();
         // A task that was set elsewhere is known from its results, and goes where they were filed.
         let Some(&Whereabouts { list, .. }) = first.and_then(|id| self.here.get(&id)) else {
             return;
@@ -128,6 +131,13 @@ impl Intake<'_> {
             self.tally.erased.insert(text::clean(&hand_in.name));
             return;
         };
+        // Results that are brought here are for whoever is here, even if this was once a class's tablet.
+        if let Some(member) = roster.member(player).filter(|member| member.is_only_typed())
+            && roster.members().is_hearsay(player)
+        {
+            let member = Member { admission: Admission::Results, ..member.clone() };
+            roster.members_mut().hear(member);
+        }
         self.tally.from.push(roster.owner(player));
         let mut lists = ListFinder::default();
         for round in &hand_in.rounds {
@@ -177,6 +187,7 @@ impl Tally {
             summary: if said.is_empty() { say!("intake-nothing") } else { said.join(" ") },
             notes: questions.chain(notes.into_iter().flatten()).collect(),
             task: self.task,
+            has_marks: self.has_marks && self.rounds > 0,
             ..Receipt::default()
         }
     }

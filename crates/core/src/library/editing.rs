@@ -7,8 +7,8 @@ use super::shelving::{self, LONGEST_TITLE};
 use crate::i18n::say;
 use crate::id::{ListId, PlayerId};
 use crate::store::{
-    Base, Choice, Correction, EXTENSION, Item, KeptList, Purpose, Row, SettingsFile, Source,
-    Transaction, extension_of,
+    Base, Catalogue, Choice, Correction, EXTENSION, Item, KeptList, Purpose, Row, SettingsFile,
+    Source, Transaction, extension_of,
 };
 use crate::text;
 
@@ -35,13 +35,6 @@ pub enum SaveError {
     /// Why the list or its title will not do.
     Refused(String),
     Storage(io::Error),
-}
-
-/// What is needed to undo a deletion.
-pub struct DeletedList {
-    pub list: KeptList,
-    bytes: Vec<u8>,
-    left_out: Vec<(usize, Row)>,
 }
 
 impl From<io::Error> for SaveError {
@@ -124,45 +117,13 @@ pub fn rename(library: &Library, id: ListId, title: &str) -> Result<(), SaveErro
     })
 }
 
-/// The results stay in the history.
-pub fn delete(library: &Library, id: ListId) -> io::Result<DeletedList> {
+/// An empty name takes the list out of its folder.
+pub fn move_to_folder(library: &Library, id: ListId, folder: &str) -> io::Result<()> {
+    let folder = text::excerpt(&text::clean(folder), LONGEST_TITLE);
     library.store.transact(Purpose::Lists, |transaction| {
-        let list = library.list(id).ok_or(io::ErrorKind::NotFound)?;
-        let bytes = transaction.read(Item::List(&list.file))?.unwrap_or_default().to_vec();
-        let left_out = library.left_out_of(list.id);
-        replace_choice(transaction, &list, Source::Classic)?;
-        transaction.remove(Item::List(&list.file))?;
-        shelving::write_left_out(transaction, list.id, &[])?;
-        let list = shelving::put(transaction, KeptList { deleted: true, ..list })?;
-        Ok(DeletedList { list, bytes, left_out })
-    })
-}
-
-pub fn restore(library: &Library, deleted: &DeletedList) -> io::Result<()> {
-    library.store.transact(Purpose::Lists, |transaction| {
-        if library.list(deleted.list.id).is_some() {
-            return Ok(());
-        }
-        let list = shelving::add(transaction, deleted.list.clone(), &deleted.bytes)?;
-        shelving::keep_left_out(transaction, list.id, &deleted.left_out)
-    })
-}
-
-/// Restores lists that an import has found to be deleted, and whose words it has put in originals/.
-pub fn bring_back(library: &Library, lists: &[ListId]) -> io::Result<()> {
-    library.store.transact(Purpose::Lists, |transaction| {
-        let catalogue = library.catalogue();
-        for list in lists.iter().filter_map(|&id| catalogue.list(id)).filter(|list| list.deleted) {
-            let originals = shelving::originals(transaction, &list.file);
-            let (_, bytes) = originals.last().ok_or(io::ErrorKind::NotFound)?;
-            let latest = originals.iter().map(|(_, bytes)| bytes).find(|bytes| list.holds(bytes));
-            shelving::add(
-                transaction,
-                KeptList { left_out: None, ..list.clone() },
-                latest.unwrap_or(bytes),
-            )?;
-        }
-        Ok(())
+        transaction.change(|catalogue: &mut Catalogue| {
+            catalogue.ledger_mut().edit(id, |list| list.folder = folder);
+        })
     })
 }
 
@@ -226,7 +187,11 @@ fn ensure_free(library: &Library, title: &str, own: Option<ListId>) -> Result<()
 }
 
 /// Updates the settings if this list was the last one chosen. They may know it only by its name.
-fn replace_choice(transaction: &Transaction, list: &KeptList, instead: Source) -> io::Result<()> {
+pub(super) fn replace_choice(
+    transaction: &Transaction,
+    list: &KeptList,
+    instead: Source,
+) -> io::Result<()> {
     let Source::List(chosen) = transaction.settings().words else { return Ok(()) };
     if Library::new(transaction).find(&chosen).is_some_and(|chosen| chosen.id == list.id) {
         transaction.change(|file: &mut SettingsFile| file.choose(&Choice::Words(instead)))?;

@@ -161,6 +161,7 @@ fn shelve(
     let old_file = own().map(|version| &version.list.file).find(is_of_kind).cloned();
     list.file = old_file.unwrap_or_else(|| names.take(&source.file));
     transaction.write(Item::List(&list.file), bytes)?;
+    transaction.remove(Item::Binned(list.id))?;
     shelving::write_left_out(transaction, list.id, left_out)?;
     Ok(true)
 }
@@ -173,9 +174,12 @@ fn keep_losers(
 ) -> io::Result<Option<Conflict>> {
     let library = Library::new(transaction);
     let winner = versions.iter().find(|version| version.is_state_of(list));
-    // A deletion can be undone, so its list's words are kept too.
-    for version in versions.iter().filter(|version| list.deleted && list.has_held(&version.bytes)) {
-        shelving::keep_original(transaction, &list.file, &version.bytes)?;
+    // A deletion can be undone, so its list's words go in the bin.
+    let held = versions.iter().filter(|version| list.deleted && list.has_held(&version.bytes));
+    if let Some(latest) = held.max_by_key(|version| version.list.revision)
+        && (list.holds(&latest.bytes) || !transaction.has(Item::Binned(list.id)))
+    {
+        transaction.write(Item::Binned(list.id), &latest.bytes)?;
     }
     let mut lost = Vec::new();
     for loser in versions.iter().filter(|version| !list.has_held(&version.bytes)) {

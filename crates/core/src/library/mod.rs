@@ -1,5 +1,6 @@
 //! The lists that can be played: the built-in ones, and those that are kept under My lists.
 
+mod bin;
 mod drafts;
 mod editing;
 mod importing;
@@ -10,11 +11,9 @@ mod shelf;
 mod shelving;
 mod stock;
 
-pub use drafts::{FEW_ROWS, amend_draft, draft_of, drafts, replace_draft};
-pub use editing::{
-    DeletedList, Edition, SaveError, Saved, bring_back, delete, is_correction, keep, rename,
-    restore, save,
-};
+pub use bin::{binned, delete, empty_bin, restore};
+pub use drafts::{draft_of, drafts, replace_draft};
+pub use editing::{Edition, SaveError, Saved, is_correction, keep, move_to_folder, rename, save};
 pub use importing::{Conflict, Imported, import};
 pub use key::ListKey;
 pub use receiving::{Received, receive};

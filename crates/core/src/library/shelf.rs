@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 use std::io;
 
+use crate::i18n::say;
 use crate::id::ListId;
-use crate::store::{
-    Bytes, Catalogue, Export, Item, KeptList, Purpose, Row, Source, Store, safe_list_name,
-};
+use crate::store::{Catalogue, Item, KeptList, Purpose, Roster, Row, Source, Store, free_name};
+use crate::text;
 use crate::words::packs::{self, BuiltIn};
 use crate::words::{
     CLASSIC_NAME, File, Label, ListError, Problem, ReadOptions, Reading, Warning, WordList,
@@ -57,6 +57,25 @@ impl Library {
             catalogue = self.catalogue();
         }
         catalogue.lists().filter(|list| files.contains(&list.file)).cloned().collect()
+    }
+
+    /// The lists in their natural order, each with its title as it is shown. A pupil's name is
+    /// added only here, so that it is in no link and does not outlast an erasure.
+    pub fn titled_lists(&self) -> Vec<(String, KeptList)> {
+        let roster: Roster = self.store.document().unwrap_or_default();
+        let mut taken = HashSet::new();
+        let titled = |list: KeptList| {
+            let Some(pupil) = list.pupil.and_then(|id| roster.player(id)) else {
+                return (text::clean(&list.title), list);
+            };
+            let title =
+                free_name(&say!("missed-by", names = pupil.title()), |title| taken.contains(title));
+            taken.insert(title.clone());
+            (title, list)
+        };
+        let mut lists = Vec::from_iter(self.lists().into_iter().map(titled));
+        lists.sort_by_cached_key(|(title, _)| text::in_natural_order(title));
+        lists
     }
 
     /// Brings the catalogue up to date with whatever has been copied in or changed by hand.
@@ -181,17 +200,13 @@ impl Library {
         self.store.read_list(name, bytes, options)?.unless_unclear()
     }
 
-    /// The lists, here or in `arriving`, that a page's worker has yet to read.
-    pub fn unread(&self, arriving: Option<&Export>) -> Vec<File> {
+    /// The lists that a page's worker has yet to read.
+    pub fn unread(&self) -> Vec<File> {
         let Some(digests) = self.store.digests() else { return Vec::new() };
         let unread =
             |name: &str, bytes: &[u8]| digests.lack(name, bytes).then(|| File::new(name, bytes));
         let stored = |name: &String| unread(name, &self.store.read(Item::List(name)).ok()??);
-        let mut files = Vec::from_iter(self.store.list_files().iter().flatten().filter_map(stored));
-        for (name, Bytes(bytes)) in arriving.into_iter().flat_map(|export| &export.files) {
-            files.extend(unread(&safe_list_name(name), bytes));
-        }
-        files
+        self.store.list_files().iter().flatten().filter_map(stored).collect()
     }
 
     fn bytes_in(&self, file: &str) -> Result<Vec<u8>, ListError> {

@@ -31,6 +31,7 @@ pub fn add(transaction: &Transaction, mut list: KeptList, bytes: &[u8]) -> io::R
         list.title = list_title(&free_name(&list.name(), is_taken));
     }
     list.deleted = false;
+    transaction.remove(Item::Binned(list.id))?;
     list.file = free_file_name(transaction, &list)?;
     list.note_file(bytes);
     transaction.write(Item::List(&list.file), bytes)?;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::key::ListKey;
 use super::shelf::{Library, label_of};
-use crate::store::{Catalogue, KeptList, Source};
+use crate::store::{Catalogue, KeptList};
 use crate::text;
 use crate::words::packs::BuiltIn;
 use crate::words::{CLASSIC_NAME, Label, ReadOptions, WordList};
@@ -40,16 +40,10 @@ impl<'a> Stock<'a> {
     }
 
     fn open(&self, key: &ListKey) -> Option<WordList> {
-        let source = match key {
-            ListKey::Kept(id) => {
-                return self
-                    .library
-                    .words_of(self.catalogue.list(*id).filter(|list| !list.deleted)?);
-            }
-            ListKey::Named(name) if name == CLASSIC_NAME => Source::Classic,
-            ListKey::Named(name) => Source::Pack(name.clone()),
-        };
-        let list = self.library.open(&source, &ReadOptions::default()).ok()?.list;
+        if let ListKey::Kept(id) = key {
+            return self.library.words_of(self.catalogue.list(*id).filter(|list| !list.deleted)?);
+        }
+        let list = self.library.open(&key.into(), &ReadOptions::default()).ok()?.list;
         (ListKey::of(&list) == *key).then_some(list)
     }
 

@@ -7,7 +7,6 @@ use super::results;
 use crate::classroom::{self, Receipt};
 use crate::store::{self, Export, Purpose, Store};
 use crate::text;
-use crate::words::File;
 
 /// Each error is a whole message.
 pub enum Delivery {
@@ -24,18 +23,6 @@ impl Delivery {
         }
         let export = Export::read(bytes, now).map_err(|error| error.about(name))?;
         Ok(Delivery::Export(export.into()))
-    }
-
-    /// Reads and imports in one step, which needs a store that can read lists without a worker.
-    pub fn import(file: &File, store: &Store, now: Timestamp) -> Result<Receipt, String> {
-        Delivery::read(&file.name, &file.bytes, now)?.take_in(store, now)
-    }
-
-    pub fn export(&self) -> Option<&Export> {
-        match self {
-            Delivery::Export(export) => Some(export),
-            Delivery::Results(_) => None,
-        }
     }
 
     pub fn take_in(self, store: &Store, now: Timestamp) -> Result<Receipt, String> {

@@ -61,11 +61,6 @@ impl Found {
         starts_in(&unwrapped(text)).map(Found::at_start_of).collect()
     }
 
-    /// It unpacks none, so the reader needs nothing that does.
-    pub fn is_any_in(text: &str) -> bool {
-        starts_in(&unwrapped(text)).next().is_some()
-    }
-
     fn at_start_of(text: &str) -> Found {
         let pieces = text
             .split_whitespace()

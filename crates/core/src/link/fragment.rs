@@ -49,19 +49,25 @@ struct Packed {
 
 impl Link {
     /// A task has its own order and rules.
-    pub fn to_task(task: Task) -> Link {
-        let words = Words::Task(task.into());
+    pub fn to_tasks(tasks: Vec<Task>) -> Link {
+        Link::to(match <[Task; 1]>::try_from(tasks) {
+            Ok([only]) => Words::Task(only.into()),
+            Err(several) => Words::Tasks(several),
+        })
+    }
+
+    pub fn to(words: Words) -> Link {
         Link { words, seed: None, rules: None, mode: Mode::default(), asks_name: false }
     }
 
     /// A test that was sent is always one, so that it can be handed in and its words stay hidden.
     pub fn is_task(&self) -> bool {
         match self.words {
-            Words::Task(_) => true,
+            Words::Task(_) | Words::Tasks(_) => true,
             Words::Classic | Words::Pack(_) | Words::List(_) => {
                 self.asks_name || (self.mode.is_test() && self.rules.is_some())
             }
-            Words::Daily | Words::Secret(..) => false,
+            Words::Daily | Words::Secret(..) | Words::Card(_) => false,
         }
     }
 

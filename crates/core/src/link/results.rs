@@ -11,7 +11,7 @@ use super::packing::pack_bytes;
 use super::site::Site;
 use crate::classroom::{self, HandIn, Receipt, Results};
 use crate::i18n::say;
-use crate::store::{Store, Task};
+use crate::store::{Choice, Purpose, Store, Task};
 use crate::text;
 
 /// A link of this many characters is a QR code of 89 squares a side, which a webcam reads from a tablet.
@@ -84,5 +84,11 @@ pub fn take_in(links: Vec<Found>, store: &Store, now: Timestamp) -> io::Result<R
             }
         }
     }
-    Ok(Receipt { faults, ..classroom::take_in(store, read, now)? })
+    store.transact(Purpose::Import, |_| {
+        let receipt = classroom::take_in(store, read, now)?;
+        if receipt.has_marks {
+            store.choose(Choice::BackupDue(true));
+        }
+        Ok(Receipt { faults, ..receipt })
+    })
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::id::PlayerId;
 use crate::library::SentList;
-use crate::store::Task;
+use crate::store::{Support, Task};
 use crate::words::{Entry, WordList, packs};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,19 @@ pub enum Words {
     /// One player hides this word for another, with this hint.
     Secret(String, String),
     Task(Box<Task>),
+    /// Each group's task, for one link that serves the whole class.
+    Tasks(Vec<Task>),
+    /// A pupil's card has no words. It says who is playing.
+    Card(Card),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: PlayerId,
+    /// It is the first name alone.
+    pub name: String,
+    #[serde(flatten)]
+    pub support: Support,
 }
 
 impl Words {

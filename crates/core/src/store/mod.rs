@@ -13,17 +13,20 @@ mod unfinished;
 
 pub use books::all::Books;
 pub use books::catalogue::{Catalogue, Correction, KeptList, Provenance};
+pub use books::cohorts::{Cohort, Membership};
 pub use books::roster::{Admission, MOST_PUPILS, Member, Roster};
 pub use books::rulings::{Ruling, Rulings};
 pub use books::tasks::{Invitee, Respelling, Task, TaskFile, TaskOrigin};
+pub use books::terms::{SchoolDay, SchoolWeek, Term};
 pub use choices::appearance::{Appearance, Outfit, Place};
 pub use choices::looks::{Case, KeyOrder, Looks, Motion};
+pub use choices::pin::Pin;
 pub use choices::preferences::{Preference, Preferences};
 pub use choices::settings::{
     Choice, Difficulty, FirstAnswer, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
 };
 pub use choices::support::{Spacing, Support, Tint};
-pub use drafts::{Amendment, Amendments, Aside, Base, Draft, Drafts, Row};
+pub use drafts::{Aside, Base, Draft, Drafts, Row};
 pub use export::{Bytes, Export, ExportError, is_export};
 pub use file_names::{
     EXTENSION, extension_of, free_name, list_file_name, list_title, numbered_names, safe_list_name,
@@ -46,4 +49,5 @@ pub use saving::store::{Store, Transaction};
 pub use unfinished::Unfinished;
 pub use unfinished::bookmarks::Bookmark;
 pub use unfinished::dailies::{BegunDaily, Dailies};
+pub use unfinished::open_task::OpenTask;
 pub use unfinished::sets::{PausedSet, PausedSets, SetKey};

@@ -31,6 +31,11 @@ impl Name {
         &self.0
     }
 
+    /// Takes a name that the game's screens are to show.
+    pub fn drawable(typed: &str) -> Result<Name, String> {
+        Name::check_drawable(typed).and_then(|()| typed.parse())
+    }
+
     /// The error asks for another spelling. A terminal has fonts of its own, and takes any name.
     pub fn check_drawable(name: &str) -> Result<(), String> {
         let is_drawable = text::clean(name).chars().all(font::can_draw);

@@ -9,6 +9,7 @@ mod list;
 mod list_settings;
 mod naming;
 pub mod reading;
+mod shuffle;
 mod speech;
 #[cfg(test)]
 mod tests;
@@ -31,5 +32,6 @@ pub use reading::outcome::{Digest, Reading};
 pub use reading::problem::{ListError, MAX_FILE_BYTES, Problem};
 pub use reading::report::Skipped;
 pub use reading::saved::{is_saved, to_file};
+pub use shuffle::{Random, Seed, Shuffle, checked_index};
 pub use speech::{Speech, Tempo};
 pub use voice::{Standing, Voice, VoiceChoices};

@@ -1,4 +1,31 @@
-// Turns a host's answer into a program.
+// Turns a host's answer into a program, and keeps those that not every device needs.
+
+const SCOPE = new URL("..", import.meta.url).href;
+/** offline.js has the same name, and drops the caches of other versions. */
+const CACHE = `falling-banana ${SCOPE} ${new URL(".", import.meta.url).href.slice(SCOPE.length, -1)}`;
+
+/**
+ * Over plain HTTP there are no caches, and a full one is no reason not to run.
+ * @param {URL} address
+ */
+async function download(address) {
+  const cache = await window.caches?.open(CACHE).catch(() => undefined);
+  const kept = await cache?.match(address);
+  if (kept) return kept;
+  const response = await fetch(address);
+  const isPage = response.headers.get("content-type")?.startsWith("text/html");
+  if (response.ok && !isPage) await cache?.put(address, response.clone()).catch(console.warn);
+  return response;
+}
+
+/**
+ * It is downloaded when it is first needed. It is `undefined` if it cannot be had.
+ * @param {"reader.wasm" | "desk.wasm"} name
+ */
+export const keptProgram = (name) =>
+  download(new URL(name, import.meta.url))
+    .then(compile)
+    .catch(() => undefined);
 
 /**
  * `undefined` where the host has answered with something else.

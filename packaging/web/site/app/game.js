@@ -3,9 +3,6 @@
 import { compile } from "./compiling.js";
 import { call, instantiate } from "./program.js";
 
-/** @type {WebAssembly.Module | undefined} A worker runs it too, to import a file. */
-export let gameModule;
-
 /** `undefined` where the host has answered with something else. */
 export async function download() {
   const response = await fetch(new URL("game.wasm", import.meta.url));
@@ -41,7 +38,7 @@ export async function start(module, webgl, answer) {
     sapp_set_cursor_grab: unused,
   };
   const exports = await instantiate(module, { answer, onCrash, env });
-  gameModule = module;
+
   wasm_memory = exports.memory;
   wasm_exports = exports;
   call((game) => game.main());

@@ -9,10 +9,10 @@
 function tellTrouble(trouble) {
   /** @param {string} id */
   const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  if (!part("again").hidden) return;
+  if (!document.getElementById("again")?.hidden) return;
   document.documentElement.className = "";
   part("loading").hidden = true;
-  part("stage").hidden = true;
+  document.getElementById("stage")?.toggleAttribute("hidden", true);
   for (const id of ["cover", trouble, "again"]) part(id).hidden = false;
   part("again").addEventListener("click", () => location.reload());
   part("again").focus();
@@ -34,7 +34,7 @@ speakLanguage(navigator.languages);
 
 // With a manifest, Safari's icon would drop the link's list and have storage of its own, which no
 // link ever opens. Without one, it keeps the address.
-if (!("standalone" in navigator)) {
+if (!("standalone" in navigator) && document.getElementById("stage")) {
   const manifest = { rel: "manifest", href: "manifest.json" };
   document.head.append(Object.assign(document.createElement("link"), manifest));
 }

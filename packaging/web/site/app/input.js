@@ -6,12 +6,9 @@ import { wakeSound } from "./sound.js";
 
 const OFF_THE_CANVAS = { x: -1, y: -1 };
 const PRESSED_ONCE = /^(.|Enter|Escape)$/u;
-const REPEATING = /^(Backspace|Arrow.*|Page.*|Home|End|Undo|Redo)$/;
-/** What a cell of the editor leaves to the game, which moves among the cells. */
-const FOR_THE_TABLE = /^(Enter|Escape|ArrowUp|ArrowDown|Page.*|(Back)?Tab|Undo|Redo)$/;
-/** In pixels: a press that wanders less is a click, and a wheel's line is this high. */
+const REPEATING = /^(Backspace|Arrow.*|Home|End|Undo)$/;
+/** A press that wanders fewer pixels is a click. */
 const SLOP = 12;
-const LINE = 30;
 
 let isMouse = true;
 /** @type {{ x: number, y: number, target: unknown, hasMoved: boolean } | undefined} */
@@ -52,31 +49,26 @@ function click({ target, detail, clientX, clientY }) {
  * `undefined` for a shortcut that is the browser's own.
  * @param {KeyboardEvent} event
  */
-function nameOf({ key, metaKey, ctrlKey, altKey, shiftKey }) {
+function nameOf({ key, metaKey, ctrlKey, altKey }) {
   // Windows reports AltGr, which types letters, as Ctrl and Alt together.
-  if (!metaKey && ctrlKey === altKey) return key === "Tab" && shiftKey ? "BackTab" : key;
-  if (altKey) return undefined;
-  if (key.toLowerCase() === "z") return shiftKey ? "Redo" : "Undo";
-  return key === "y" && ctrlKey ? "Redo" : undefined;
+  if (!metaKey && ctrlKey === altKey) return key;
+  return key === "z" && !altKey ? "Undo" : undefined;
 }
 
 /**
- * Outside the editor's cells, Tab is left to the browser, as the function keys always are.
+ * Tab is left to the browser, as the function keys are.
  * @param {KeyboardEvent} event
  */
 function keyDown(event) {
   const [key, target] = [nameOf(event), event.target];
   if (!key || event.isComposing || document.querySelector("dialog")) return;
   wakeSound();
-  let isOurs = PRESSED_ONCE.test(key) || REPEATING.test(key);
-  if (target instanceof HTMLInputElement) {
-    isOurs = target.matches(".cell")
-      ? FOR_THE_TABLE.test(key)
-      : key === "Enter" || key === "Escape";
-  }
+  const isOurs =
+    target instanceof HTMLInputElement
+      ? key === "Enter" || key === "Escape"
+      : PRESSED_ONCE.test(key) || REPEATING.test(key);
   if (!isOurs || stage.hidden) return;
-  // Only a cell has an undo of its own to keep from running too.
-  if (target instanceof HTMLInputElement || !/^(Undo|Redo)$/.test(key)) event.preventDefault();
+  if (key !== "Undo") event.preventDefault();
   // Held down, a key would run on through the next screen.
   if (!event.repeat || REPEATING.test(key)) send({ type: "key", key });
 }
@@ -91,12 +83,6 @@ function pointerMove({ pointerType, buttons, clientX, clientY }) {
   if (press.hasMoved) send({ type: "drag", from: [from.x, from.y], to: [to.x, to.y] });
 }
 
-/** @param {WheelEvent} event */
-function wheel({ ctrlKey, deltaMode, deltaY }) {
-  const pixels = deltaY * ([1, LINE, stage.clientHeight][deltaMode] ?? 1);
-  if (!ctrlKey) send({ type: "scroll", by: pixels / stage.clientHeight });
-}
-
 export function followInput() {
   stage.addEventListener("click", click);
   stage.addEventListener("pointerdown", ({ pointerType, target, clientX, clientY, timeStamp }) => {
@@ -105,7 +91,7 @@ export function followInput() {
     press = { x: clientX, y: clientY, target, hasMoved: false };
   });
   stage.addEventListener("pointermove", pointerMove);
-  stage.addEventListener("wheel", wheel, { passive: true });
+
   stage.addEventListener("pointerleave", () => send({ type: "pointer", ...OFF_THE_CANVAS }));
   // The focus belongs to the keyboard: a click leaves it where it is, in the field perhaps.
   stage.addEventListener("mousedown", (event) => {

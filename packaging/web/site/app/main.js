@@ -6,11 +6,11 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, renewNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
-import { askReader, importFile, saveWorkbook, stopReader } from "./reader.js";
+import { askReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
 import { answerStorage, askToLast, followStorage, isEmpty, loadStorage } from "./storage.js";
-import { copy, followTransfers, openFile, paste, saveFile } from "./transfer.js";
+import { copy, followTransfers } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
 /**
@@ -56,20 +56,14 @@ function answer(request, bytes) {
       return hush();
     case "copy":
       return void copy(request.text, request.fallback);
-    case "paste":
-      return void paste(request.fallback);
-    case "openFile":
-      return openFile();
+
+    case "openDesk":
+      return location.assign(`desk/#${request.address}`);
     case "askReader":
-      return void askReader(request, bytes);
-    case "import":
-      return void importFile(request, bytes);
+      return void askReader(request.name, bytes);
+
     case "stopReader":
       return stopReader();
-    case "save":
-      return saveFile(request.name, bytes);
-    case "saveWorkbook":
-      return void saveWorkbook(request.name, bytes);
     case "fillScreen":
       return fillScreen(request.on);
     case "leave":

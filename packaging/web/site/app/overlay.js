@@ -1,6 +1,5 @@
-// The real buttons, text field, camera picture and status that lie over the canvas.
+// The real buttons, text field and status that lie over the canvas.
 
-import { wantCamera } from "./camera.js";
 import { send } from "./program.js";
 import { buttonBox, fieldBox, stage, status } from "./parts.js";
 
@@ -20,8 +19,6 @@ export function show(shown) {
   stage.toggleAttribute("data-busy", shown.busy);
   showButtons(shown.buttons);
   showField(shown.field);
-  const video = wantCamera(shown.camera !== null);
-  if (shown.camera) put(video, shown.camera);
   if (status.textContent !== shown.status) status.textContent = shown.status;
 
   const button = [...buttons.values()][shown.focus ?? -1];
@@ -61,12 +58,11 @@ function showField(field) {
   if (!input || !field) return;
   if (input.value !== field.text) {
     input.value = field.text;
-    input.setSelectionRange(field.caret, field.caret);
   }
   input.className = field.content;
   put(input, field.area);
   // iOS zooms in on a field with smaller text.
-  input.style.fontSize = `max(16px, ${field.area[3] * (field.content === "cell" ? 44 : 52)}vh)`;
+  input.style.fontSize = `max(16px, ${field.area[3] * 52}vh)`;
 }
 
 /** @param {import("./protocol.js").Field} field */
@@ -76,27 +72,22 @@ function newInput({ label, content }) {
   const attributes = {
     "aria-label": label,
     placeholder: content === "answer" ? label : "",
-    inputmode: content === "address" ? "url" : content === "number" ? "numeric" : "text",
+    inputmode:
+      content === "address"
+        ? "url"
+        : content === "number" || content === "pin"
+          ? "numeric"
+          : "text",
     autocapitalize: content === "name" ? "words" : "none",
     autocomplete: "off",
     autocorrect: "off",
     spellcheck: "false",
-    enterkeyhint: content === "cell" ? "enter" : "done",
+    enterkeyhint: "done",
   };
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.addEventListener("input", () => send({ type: "edited", text: element.value }));
   return element;
 }
-
-// The game puts a letter from its own picker where the caret was.
-document.addEventListener("selectionchange", () => {
-  if (!input || document.activeElement !== input || input.className !== "cell") return;
-  const { value, selectionStart, selectionEnd } = input;
-  const [start, end] = [selectionStart, selectionEnd].map(
-    (at) => [...value.slice(0, at ?? 0)].length,
-  );
-  send({ type: "selected", start, end });
-});
 
 /**
  * @param {HTMLElement} element

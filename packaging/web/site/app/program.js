@@ -1,4 +1,4 @@
-// Runs this thread's program, which is the game or the reader. It is the only file that calls into one.
+// Runs this thread's program, which is the game, the reader or the desk. It is the only file that calls into one.
 
 import { headOf, split } from "./protocol.js";
 

@@ -2,37 +2,24 @@
 
 /** @typedef {[left: number, top: number, width: number, height: number]} Area Shares of the canvas. */
 /** @typedef {{ label: string, name: string, area: Area }} Button */
-/** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "number" | "cell"} Content */
-/** @typedef {{ label: string, text: string, caret: number, content: Content, area: Area }} Field */
-/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, camera: Area | null, status: string, language: string, depth: number, busy: boolean }} Shown */
+/** @typedef {"plain" | "name" | "secret" | "answer" | "address" | "number" | "pin"} Content */
+/** @typedef {{ label: string, text: string, content: Content, area: Area }} Field */
+/** @typedef {{ buttons: Button[], focus: number | null, field: Field | null, status: string, language: string, depth: number, busy: boolean }} Shown */
 /** @typedef {{ advice: string, done: string }} Fallback */
 /** @typedef {{ text: string, language: string, voice: string, tempo: "usual" | "slow", after: number }} Speech */
 /** @typedef {{ lang: string, name: string, standing: "sure" | "doubtful" | "failed" }} Voice */
 /** @typedef {{ files: { path: string, size: number | null }[], clearsHistory: boolean, isSynced: boolean }} Commit */
-/** @typedef {{ type: "import", name: string, language: string, now: string }} Import */
 /** @typedef {{ type: "readerFailed", problem: "NoReader" | "Crashed" }} ReaderFailure */
 
 /**
- * What a worker is asked.
- * @typedef {{ type: "file", name: string, query: unknown }
- *   | { type: "picture", width: number }
- *   | { type: "workbook" }
- *   | (Import & { chance: number[] })} Question
+ * What a worker's program is told. packaging/web/desk.rs has the fields of the desk's.
+ * @typedef {{ type: "file", name: string } | { type: "open" | "request" }} Question
  */
 
 /**
- * What a worker says.
- * @typedef {{ type: "answer" | "imported" | "noCode" | "saving" | "workbook" }
- *   | { type: "workbookTooLarge", cause: string }
- *   | { type: "scanned", text: string }
- *   | { type: "askReader", name: string, query: unknown }
- *   | ReaderFailure} Reply
- */
-
-/**
- * @typedef {{ type: "surroundings" | "started" | "clock" | "frame" | "openFile" | "hush" }
- *   | { type: "askReader", name: string, query: unknown }
- *   | Import
+ * @typedef {{ type: "surroundings" | "started" | "clock" | "frame" | "hush" }
+ *   | { type: "askReader", name: string }
+ *   | { type: "openDesk", address: string }
  *   | { type: "stopReader" }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)
@@ -40,8 +27,6 @@
  *   | { type: "bookmark", bookmark: string }
  *   | { type: "play", rate: number }
  *   | { type: "copy", text: string, fallback: Fallback }
- *   | { type: "paste", fallback: Fallback }
- *   | { type: "save" | "saveWorkbook", name: string }
  *   | { type: "fillScreen", on: boolean }
  *   | { type: "paths" | "historyState" | "askToLast" }
  *   | { type: "leave", note: string | null }
@@ -55,21 +40,16 @@
  *   | { type: "pointer" | "click" | "focus" | "press", x: number, y: number }
  *   | { type: "touched", at: number }
  *   | { type: "drag", from: number[], to: number[] }
- *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }
- *   | { type: "selected", start: number, end: number }
- *   | { type: "edited" | "pasted" | "scanned", text: string }
- *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "noCamera" }
- *   | { type: "answer" | "imported" | "noScanner" | "noWorkbook" }
- *   | { type: "savedWorkbook", name: string }
- *   | { type: "workbookTooLarge", cause: string }
+ *   | { type: "edited" | "pasted", text: string }
+ *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "answer" }
  *   | ReaderFailure
  *   | { type: "stored", ticket: number, refusal: "full" | "forbidden" | "lost" | "changed" | null }
  *   | { type: "file", name: string, size: number }
  *   | { type: "unreadable", name: string, cause: string }
  *   | { type: "link", fragment: string }
  *   | { type: "voices", voices: Voice[] }
- *   | { type: "filledScreen" | "lasting", on: boolean }} Message
+ *   | { type: "filledScreen", on: boolean }} Message
  */
 
 const LINE_BREAK = 10;

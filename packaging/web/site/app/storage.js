@@ -50,12 +50,12 @@ export function followStorage(listener) {
   otherTabs?.addEventListener("message", tell);
   // A tab that was frozen has heard nothing.
   document.addEventListener("visibilitychange", () => document.hidden || tell());
-  navigator.storage?.persisted?.().then((on) => send({ type: "lasting", on }), console.warn);
+
   joinSmallPieces().catch(console.warn);
 }
 
 export function askToLast() {
-  navigator.storage?.persist?.().then((on) => send({ type: "lasting", on }), console.warn);
+  navigator.storage?.persist?.().catch(console.warn);
 }
 
 export const isEmpty = () => storedFiles.size === 0;

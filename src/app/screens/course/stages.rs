@@ -1,18 +1,16 @@
 //! The six stages, how far the player has got in each, and the week that comes next.
 
 use banana_core::classroom::{Stats, course};
-use banana_core::i18n::{English, Locales, say};
-use banana_core::store::{Choice, Store};
+use banana_core::i18n::say;
 use banana_core::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
 
-use crate::app::navigation::{Go, Page, Visitor};
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct Stages {
-    visitor: Visitor,
     /// How many weeks of each are done.
     done: Vec<usize>,
     next: Option<&'static Week>,
@@ -21,16 +19,15 @@ pub struct Stages {
 
 pub enum Action {
     Open(Page),
-    Spell(English),
+
     Turn(Sheet),
 }
 
 impl Stages {
-    pub fn new(stats: &Stats, visitor: Visitor) -> Stages {
+    pub fn new(stats: &Stats) -> Stages {
         let done_of =
             |weeks: &[Week]| weeks.iter().filter(|week| course::is_done(week, stats)).count();
         Stages {
-            visitor,
             done: WEEKS.chunks(WEEKS_A_STAGE).map(done_of).collect(),
             next: course::next_week(stats),
             sheet: Sheet::default(),
@@ -40,26 +37,14 @@ impl Stages {
 
 impl Screen for Stages {
     type Action = Action;
-    type Model = Store;
+    type Model = ();
 
-    fn view(&self, _: &Store, ui: &Ui) -> View<Action> {
+    fn view(&self, _: &(), ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        let english = Locales::current().english;
-        let spelling = match english {
-            English::British => say!("english-british"),
-            English::American => say!("english-american"),
-        };
-        if self.visitor == Visitor::GrownUp {
-            card.footer(vec![(
-                spelling,
-                Look::Labelled(Colour::WOOD, Symbol::Globe),
-                Action::Spell(english.other()),
-            )]);
-        }
         if let Some(week) = self.next {
             let area = card.body.take_top((card.body.h * 0.18).clamp(56.0, 96.0), card.gap);
             let look = Look::Described(Colour::YELLOW, Some(Symbol::Play), week.title());
-            card.add(area, say!("course-next"), look, Action::Open(Page::Week(week, self.visitor)));
+            card.add(area, say!("course-next"), look, Action::Open(Page::Week(week)));
         }
         let stage = |(at, &done): (usize, &usize)| {
             let age = YOUNGEST_AGE + at;
@@ -71,7 +56,7 @@ impl Screen for Stages {
                 _ => Symbol::HalfFull,
             };
             let look = Look::Described(cheerful(at), Some(symbol), caption);
-            (say!("stage", number = at + 1), look, Action::Open(Page::Stage(at + 1, self.visitor)))
+            (say!("stage", number = at + 1), look, Action::Open(Page::Stage(at + 1)))
         };
         card.fill(
             self.done.iter().enumerate().map(stage).collect(),
@@ -82,13 +67,9 @@ impl Screen for Stages {
         card.titled(&say!("course-title"))
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, _: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, _: &mut (), _: &mut Ui) -> Go {
         match action {
             Action::Open(page) => return Go::To(page),
-            Action::Spell(english) => {
-                store.choose(Choice::English(english));
-                Locales::change(|locales| locales.english = english);
-            }
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

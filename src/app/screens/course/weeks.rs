@@ -4,7 +4,7 @@ use banana_core::classroom::{Stats, course};
 use banana_core::i18n::say;
 use banana_core::words::course::{WEEKS, Week};
 
-use crate::app::navigation::{Go, Page, Visitor};
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -13,7 +13,6 @@ use crate::view::{CellSize, Colour, Control, Look, Sheet, Symbol, View};
 const WEEK: CellSize = CellSize { least_width: 270.0, least_height: 50.0, most_height: 64.0 };
 
 pub struct Weeks {
-    visitor: Visitor,
     stage: usize,
     weeks: Vec<(&'static Week, Standing)>,
     sheet: Sheet,
@@ -34,7 +33,7 @@ pub enum Action {
 
 impl Weeks {
     /// It opens at the next week, if that is in this stage.
-    pub fn new(stage: usize, stats: &Stats, visitor: Visitor) -> Weeks {
+    pub fn new(stage: usize, stats: &Stats) -> Weeks {
         let next = course::next_week(stats).map(|week| &week.name);
         let standing = |week: &Week| match week {
             _ if course::is_done(week, stats) => Standing::Done,
@@ -45,7 +44,7 @@ impl Weeks {
         let own = WEEKS.iter().filter(|week| week.stage == stage);
         let weeks = Vec::from_iter(own.map(|week| (week, standing(week))));
         let place = weeks.iter().position(|&(_, standing)| standing == Standing::Next);
-        Weeks { visitor, stage, weeks, sheet: Sheet::with_cell(place.unwrap_or(0)) }
+        Weeks { stage, weeks, sheet: Sheet::with_cell(place.unwrap_or(0)) }
     }
 }
 
@@ -69,14 +68,14 @@ impl Screen for Weeks {
         card.titled(&say!("stage", number = self.stage))
     }
 
-    /// It keeps its place, for a teacher who is looking through the weeks.
+    /// It keeps its place, for someone who is looking through the weeks.
     fn holds_input(&self) -> bool {
         true
     }
 
     fn act(&mut self, action: Action, _: &mut (), _: &mut Ui) -> Go {
         match action {
-            Action::Open(week) => return Go::To(Page::Week(week, self.visitor)),
+            Action::Open(week) => return Go::To(Page::Week(week)),
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

@@ -1,6 +1,7 @@
 //! The round, and the screens around it.
 
 pub mod calendar;
+pub mod dictation;
 pub mod hint;
 pub mod meet;
 pub mod playing;

@@ -4,15 +4,14 @@ use banana_core::i18n::say;
 use banana_core::link::Words;
 use banana_core::words::Entry;
 
-use crate::app::actions::links;
 use crate::app::event::Event;
-use crate::app::navigation::Go;
+use crate::app::navigation::{Go, Page, Parcel, Sent};
 use crate::app::parts::card::Card;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::play::Session;
+use crate::play::{Session, sharing};
 use crate::view::{Colour, Content, Symbol, View};
 
 pub struct Secret {
@@ -144,7 +143,8 @@ impl Screen for Secret {
             }
             Action::Share => self.word.clone().map_or(Go::Stay, |word| {
                 let words = Words::of_secret(&word.with_hint(self.hint.text()));
-                links::share(say!("share-secret"), words, session)
+                let content = Sent::SecretWord(sharing::link_to(words, session));
+                Go::To(Page::Send(Parcel { title: say!("share-secret"), content }.into()))
             }),
         }
     }

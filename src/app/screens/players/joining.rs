@@ -25,18 +25,3 @@ pub fn enter(player: Player, store: &Store, ui: &mut Ui) -> Go {
     let back = Class::new(store).bring_back(&player);
     ui.if_saved(back, Purpose::Players, store, |(), _| Go::PlayAs(player))
 }
-
-pub fn rename(player: &Player, name: &Name, store: &Store, ui: &mut Ui) -> Go {
-    let renamed = Class::new(store).rename(player, name);
-    ui.if_saved(renamed, Purpose::Players, store, |(), _| Go::To(Page::EditPlayers))
-}
-
-/// It ends on the page where it can be undone.
-pub fn merge(from: Player, into: Player, store: &Store, ui: &mut Ui) -> Go {
-    let merged = Class::new(store).merge(&[(from.clone(), into.clone())]);
-    ui.if_saved(merged, Purpose::Players, store, |(), ui| {
-        let now = Class::new(store).roster().player(into.id).unwrap_or(into);
-        ui.notice = Some(say!("merged", from = from.title(), into = now.title()));
-        Go::To(Page::Player(now))
-    })
-}

@@ -1,12 +1,8 @@
-//! Choosing and changing players, and each one's progress.
+//! Choosing who plays, and the help that they get.
 
-pub mod erase;
 pub mod from_guest;
 pub mod joining;
-pub mod learning;
 pub mod name;
 pub mod namesake;
 pub mod picker;
-pub mod player;
-pub mod progress;
 pub mod support;

@@ -20,14 +20,8 @@ pub struct NameScreen {
 }
 
 impl NameScreen {
-    pub fn new(naming: Naming, session: &Session) -> NameScreen {
-        let known = match &naming {
-            Naming::Renaming(old) => Some(old),
-            Naming::Joining | Naming::Sitting => None,
-        };
-        let name = known.map(|player| Class::new(&session.store).roster().own_name(player));
-        let entry = TextEntry::new(Content::Name).holding(name.unwrap_or_default());
-        NameScreen { naming, entry }
+    pub fn new(naming: Naming) -> NameScreen {
+        NameScreen { naming, entry: TextEntry::new(Content::Name) }
     }
 }
 
@@ -35,14 +29,11 @@ impl Question for NameScreen {
     type Model = Session;
 
     fn ask(&self, session: &Session, ui: &Ui) -> View<Typing> {
-        let (title, request) = match &self.naming {
-            Naming::Joining => (say!("new-player"), say!("name-request")),
-            Naming::Sitting => (session.deck.list().title(), say!("name-request")),
-            Naming::Renaming(old) => {
-                (say!("rename"), say!("rename-request", name = old.to_string()))
-            }
+        let title = match self.naming {
+            Naming::Joining => say!("new-player"),
+            Naming::Sitting => sitting::title(session),
         };
-        self.entry.view(Wording { title, request, submit: say!("done") }, ui)
+        self.entry.view(Wording { title, request: say!("name-request"), submit: say!("done") }, ui)
     }
 
     fn entry(&mut self) -> &mut TextEntry {
@@ -53,18 +44,14 @@ impl Question for NameScreen {
         let name: Name = self.entry.text().parse()?;
         let built_in = Player::built_in_called(name.as_str());
         let others = Class::new(&session.store).called(&name);
-        Ok(match (&self.naming, built_in) {
+        Ok(match (self.naming, built_in) {
             (Naming::Sitting, None) => sit(&name, &others, session),
             (Naming::Joining, Some(player)) if player.is_guest() => {
                 joining::enter(player, &session.store, ui)
             }
             (_, Some(_)) => return Err(say!("name-taken", name = name.as_str())),
-            (Naming::Renaming(old), None) if others.is_empty() || others.contains(old) => {
-                joining::rename(old, &name, &session.store, ui)
-            }
-            (Naming::Renaming(_), None) => Go::To(Page::Namesake(name, self.naming.clone())),
             (Naming::Joining, None) if others.is_empty() => joining::add(name, session, ui),
-            (Naming::Joining, None) => Go::To(Page::Namesake(name, Naming::Joining)),
+            (Naming::Joining, None) => Go::To(Page::Namesake(name)),
         })
     }
 }
@@ -75,6 +62,6 @@ fn sit(name: &Name, others: &[Player], session: &Session) -> Go {
     let listed = sitting::pupils(session).into_iter().find(|(pupil, _)| is_meant(pupil));
     match listed.or(others.first().map(|other| (other.clone(), Stage::NotBegun))) {
         Some((pupil, stage)) => Go::Instead(Page::ConfirmName(pupil, stage)),
-        None => Go::SitTask(Class::new(&session.store).add(name)),
+        None => Go::Sit(Class::new(&session.store).add(name)),
     }
 }

@@ -5,7 +5,7 @@ use banana_core::i18n::say;
 use banana_core::store::{Name, Player};
 
 use super::joining;
-use crate::app::navigation::{Go, Naming};
+use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -14,7 +14,7 @@ use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct Namesake {
     name: Name,
-    naming: Naming,
+
     /// Each player has the number of their rounds.
     others: Vec<(Player, usize)>,
     sheet: Sheet,
@@ -27,11 +27,11 @@ pub enum Action {
 }
 
 impl Namesake {
-    pub fn new(name: Name, naming: Naming, class: &Class) -> Namesake {
+    pub fn new(name: Name, class: &Class) -> Namesake {
         let census = class.census();
         let others = census.roster.called(name.as_str()).into_iter();
         let others = others.map(|other| (other.clone(), census.rounds_of(other.id))).collect();
-        Namesake { name, naming, others, sheet: Sheet::default() }
+        Namesake { name, others, sheet: Sheet::default() }
     }
 }
 
@@ -41,13 +41,9 @@ impl Screen for Namesake {
 
     fn view(&self, _: &Session, ui: &Ui) -> View<Action> {
         let name = self.name.as_str();
-        let is_renaming = matches!(self.naming, Naming::Renaming(_));
+
         let same = |(other, rounds): &(Player, usize)| {
-            let label = if is_renaming {
-                say!("merge-with", name = other.title())
-            } else {
-                say!("player", player = other.title())
-            };
+            let label = say!("player", player = other.title());
             let look = Look::Described(
                 Colour::BLUE,
                 Some(Symbol::Tick),
@@ -65,20 +61,13 @@ impl Screen for Namesake {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
-        match (action, &self.naming) {
-            (Action::Same(other), Naming::Renaming(old)) => {
-                joining::merge(old.clone(), other, &session.store, ui)
-            }
-            (Action::Same(other), Naming::Joining) => joining::enter(other, &session.store, ui),
-            (Action::Another, Naming::Renaming(old)) => {
-                joining::rename(old, &self.name, &session.store, ui)
-            }
-            (Action::Another, Naming::Joining) => joining::add(self.name.clone(), session, ui),
-            (Action::Turn(sheet), _) => {
+        match action {
+            Action::Same(other) => joining::enter(other, &session.store, ui),
+            Action::Another => joining::add(self.name.clone(), session, ui),
+            Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay
             }
-            (_, Naming::Sitting) => Go::Back,
         }
     }
 }

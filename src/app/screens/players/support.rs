@@ -34,16 +34,6 @@ impl SupportScreen {
     }
 }
 
-fn name_of(tint: Tint) -> String {
-    match tint {
-        Tint::White => say!("tint-white"),
-        Tint::Yellow => say!("tint-yellow"),
-        Tint::Blue => say!("tint-blue"),
-        Tint::Green => say!("tint-green"),
-        Tint::Pink => say!("tint-pink"),
-    }
-}
-
 impl Screen for SupportScreen {
     type Action = Action;
     type Model = Session;
@@ -89,7 +79,7 @@ impl Screen for SupportScreen {
                 Preference::Spacing(spacing.other()),
             ),
             row(
-                name_of(tint),
+                tint.name(),
                 tint != Tint::White,
                 Symbol::Eye,
                 say!("tint-caption"),

@@ -1,6 +1,6 @@
 //! Settings: the difficulty, the sound and the looks.
 
-use banana_core::i18n::say;
+use banana_core::i18n::{English, Locales, say};
 use banana_core::rules::Language;
 use banana_core::store::{Case, Choice, KeyOrder, Motion, Prompt};
 
@@ -30,6 +30,7 @@ pub enum Action {
     NextCase,
     ToggleKeyOrder,
     ToggleMotion,
+    Spell(English),
     Open(Page),
     Quit,
     Turn(Sheet),
@@ -71,6 +72,11 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
     let looks_first = session.profile.prompt() == Prompt::Look;
     let beginner = session.profile.rules.beginner;
     let language = session.deck.list().spoken_language().unwrap_or(Language::ENGLISH);
+    let english = Locales::current().english;
+    let spelling = match english {
+        English::British => say!("english-british"),
+        English::American => say!("english-american"),
+    };
     let mut rows = vec![
         Row::Button(
             say!("gentle", state = state(gentle)),
@@ -122,6 +128,11 @@ fn rows(session: &Session, volume: Volume, Ui { style, host, .. }: &Ui) -> Vec<R
             say!("support"),
             plain(Colour::TEAL, Symbol::Up, say!("support-caption")),
             Action::Open(Page::Support(session.profile.player.clone())),
+        ),
+        Row::Button(
+            spelling,
+            plain(Colour::BLUE, Symbol::Globe, say!("course-title")),
+            Action::Spell(english.other()),
         ),
         Row::Button(
             say!("welcome-again"),
@@ -220,6 +231,10 @@ impl Screen for Options {
             Action::ToggleMotion => {
                 looks.motion = looks.motion.other();
                 play.session.store.choose(Choice::Motion(looks.motion));
+            }
+            Action::Spell(english) => {
+                play.session.store.choose(Choice::English(english));
+                Locales::change(|locales| locales.english = english);
             }
             Action::Open(page) => return Go::To(page),
             Action::Quit => ui.effects.push(Effect::Quit),

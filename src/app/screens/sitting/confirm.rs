@@ -8,7 +8,7 @@ use crate::app::parts::card::Card;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::play::Session;
-use crate::play::sitting::Stage;
+use crate::play::sitting::{self, Stage};
 use crate::view::{Colour, Look, Mood, Picture, Prose, Symbol, View};
 
 pub struct Confirm {
@@ -27,7 +27,7 @@ impl Screen for Confirm {
             (
                 say!("task-is-me"),
                 Look::Labelled(Colour::GREEN, Symbol::Tick),
-                Go::SitTask(self.pupil.clone()),
+                Go::Sit(self.pupil.clone()),
             ),
         ]);
         let is_test = session.task.as_ref().is_some_and(|held| held.task.mode.is_test());
@@ -43,7 +43,7 @@ impl Screen for Confirm {
         Prose::new(say!("task-are-you", name = self.pupil.title()), 52.0, Colour::GREEN)
             .then(remark, 24.0, Colour::INK)
             .draw(&mut card.scene, card.body);
-        card.titled(&session.deck.list().title())
+        card.titled(&sitting::title(session))
     }
 
     fn act(&mut self, next: Go, _: &mut Session, _: &mut Ui) -> Go {

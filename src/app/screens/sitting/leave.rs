@@ -1,27 +1,35 @@
-//! The way out of a task: a sum that no stray tap can answer.
+//! The way out of a task: the teacher's PIN, or else a sum that no stray tap can answer.
 
 use banana_core::i18n::say;
+use banana_core::store::{Pin, Store};
 
 use crate::app::navigation::Go;
 use crate::app::parts::question::Question;
 use crate::app::parts::text_entry::{TextEntry, Typing, Wording};
 use crate::app::ui::Ui;
+use crate::play::sitting;
 use crate::view::{Content, View};
 
 const FACTOR: usize = 7;
 
 pub struct Leave {
-    /// The number is past the times tables, and not always the same.
-    number: usize,
+    gate: Gate,
     entry: TextEntry,
 }
 
+enum Gate {
+    Pin(Pin),
+    /// The number is past the times tables, and not always the same.
+    Sum(usize),
+}
+
 impl Leave {
-    pub fn new(ui: &Ui) -> Leave {
-        Leave {
-            number: 13 + (ui.elapsed.as_millis() % 7) as usize,
-            entry: TextEntry::new(Content::Number),
-        }
+    pub fn new(store: &Store, ui: &Ui) -> Leave {
+        let (gate, content) = match sitting::pin(store) {
+            Some(pin) => (Gate::Pin(pin), Content::Pin),
+            None => (Gate::Sum(13 + (ui.elapsed.as_millis() % 7) as usize), Content::Number),
+        };
+        Leave { gate, entry: TextEntry::new(content) }
     }
 }
 
@@ -29,7 +37,10 @@ impl Question for Leave {
     type Model = ();
 
     fn ask(&self, _: &(), ui: &Ui) -> View<Typing> {
-        let request = say!("task-leave-sum", one = self.number, other = FACTOR);
+        let request = match self.gate {
+            Gate::Pin(_) => say!("task-leave-pin"),
+            Gate::Sum(number) => say!("task-leave-sum", one = number, other = FACTOR),
+        };
         self.entry.view(Wording { title: say!("task-leave"), request, submit: say!("done") }, ui)
     }
 
@@ -38,10 +49,13 @@ impl Question for Leave {
     }
 
     fn submit(&self, _: &mut (), _: &mut Ui) -> Result<Go, String> {
-        if self.entry.text().trim().parse() == Ok(self.number * FACTOR) {
-            Ok(Go::LeaveTask)
-        } else {
-            Err(say!("task-leave-wrong"))
+        let typed = self.entry.text().trim();
+        match self.gate {
+            Gate::Pin(pin) if !pin.is_opened_by(typed) => Err(say!("pin-wrong")),
+            Gate::Sum(number) if typed.parse() != Ok(number * FACTOR) => {
+                Err(say!("task-leave-wrong"))
+            }
+            Gate::Pin(_) | Gate::Sum(_) => Ok(Go::LeaveTask),
         }
     }
 }

@@ -4,3 +4,4 @@ pub mod confirm;
 pub mod leave;
 pub mod names;
 pub mod pause;
+pub mod which_words;

@@ -30,7 +30,7 @@ impl Names {
         let results = session
             .task
             .as_ref()
-            .map(|held| Results::to_hand_in(&held.task, &session.store, ui.now.date));
+            .map(|held| Results::to_hand_in(&held.tasks(), &session.store, ui.now.date));
         let has_work = results.is_some_and(|all| !all.is_ok_and(|all| all.is_empty()));
         Names { pupils: sitting::pupils(session), has_work, sheet: Sheet::default() }
     }
@@ -77,7 +77,7 @@ impl Screen for Names {
             self.sheet,
             Action::Turn,
         );
-        card.titled(&session.deck.list().title())
+        card.titled(&sitting::title(session))
     }
 
     fn back(&mut self, _: &mut Session) -> Go {

@@ -2,8 +2,8 @@
 
 use banana_core::i18n::say;
 
-use crate::app::actions::links;
-use crate::app::navigation::{Go, Page, Visitor};
+use crate::app::DeskPage;
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
@@ -14,8 +14,7 @@ use crate::view::{Colour, Look, Sheet, Symbol, View};
 pub struct GrownUps(Sheet);
 
 pub enum Action {
-    Open(Page),
-    Share,
+    Follow(Go),
     Turn(Sheet),
 }
 
@@ -23,61 +22,56 @@ impl Screen for GrownUps {
     type Action = Action;
     type Model = Session;
 
-    fn view(&self, _: &Session, ui: &Ui) -> View<Action> {
-        use Action::Open;
-        let course = Page::Course(Visitor::GrownUp);
+    fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
+        let progress = DeskPage::Progress(session.profile.player.id);
         let rows = [
             (
-                say!("progress"),
-                say!("progress-caption"),
-                Colour::GREEN,
-                Symbol::Up,
-                Open(Page::Progress),
-            ),
-            (
-                say!("markbook"),
-                say!("markbook-caption"),
+                say!("desk"),
+                say!("teachers-desk-caption"),
                 Colour::GREEN,
                 Symbol::Chart,
-                Open(Page::Markbook),
+                Go::Desk(DeskPage::ThisWeek),
             ),
             (
                 say!("word-lists"),
                 say!("word-lists-caption"),
                 Colour::BLUE,
                 Symbol::Pencil,
-                Open(Page::Lists),
+                Go::Desk(DeskPage::Lists),
             ),
-            (say!("course"), say!("course-caption"), Colour::BLUE, Symbol::Printer, Open(course)),
-            (say!("class"), say!("class-caption"), Colour::PURPLE, Symbol::Task, Open(Page::Class)),
             (
-                say!("players"),
-                say!("players-caption"),
+                say!("progress"),
+                say!("progress-caption"),
                 Colour::PURPLE,
-                Symbol::People,
-                Open(Page::EditPlayers),
+                Symbol::Up,
+                Go::Desk(progress),
             ),
-            (say!("share"), say!("share-caption"), Colour::WOOD, Symbol::Share, Action::Share),
+            (
+                say!("teams"),
+                say!("teams-caption"),
+                Colour::ORANGE,
+                Symbol::Play,
+                Go::To(Page::Teams),
+            ),
             (
                 say!("settings"),
                 say!("settings-caption"),
                 Colour::WOOD,
                 Symbol::Sliders,
-                Open(Page::Options),
+                Go::To(Page::Options),
             ),
         ];
-        let rows = rows.map(|(label, caption, colour, symbol, action)| {
-            (label, Look::Described(colour, Some(symbol), caption), action)
+        let rows = rows.map(|(label, caption, colour, symbol, next)| {
+            (label, Look::Described(colour, Some(symbol), caption), Action::Follow(next))
         });
         let mut card = Card::new(ui);
         card.fill(rows.into(), DESCRIBED, self.0, Action::Turn);
         card.titled(&say!("grown-ups"))
     }
 
-    fn act(&mut self, action: Action, session: &mut Session, _: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, _: &mut Session, _: &mut Ui) -> Go {
         match action {
-            Action::Open(page) => Go::To(page),
-            Action::Share => links::share_list(&session.deck.list().clone(), session),
+            Action::Follow(next) => next,
             Action::Turn(sheet) => {
                 self.0 = sheet;
                 Go::Stay

@@ -8,7 +8,7 @@ use banana_core::words::packs;
 use crate::app::actions::choosing;
 use crate::app::event::Extent;
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{Go, Page, Visitor};
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::tile::Tile;
 use crate::app::screen::Screen;
@@ -68,10 +68,9 @@ impl Menu {
     }
 
     fn which_words(&self) -> [Tile<Action>; TILES_A_ROW] {
-        let course = Page::Course(Visitor::Child);
         [
             (Words::Pack, say!("packs"), Emblem::Blocks, Colour::GREEN, Action::Open(Page::Packs)),
-            (Words::Course, say!("course"), Emblem::Map, Colour::RED, Action::Open(course)),
+            (Words::Course, say!("course"), Emblem::Map, Colour::RED, Action::Open(Page::Course)),
             (Words::Own, say!("lists"), Emblem::Notepad, Colour::BLUE, Action::Open(Page::MyLists)),
             (Words::Daily, say!("daily"), Emblem::Sunshine, Colour::TEAL, Action::Daily),
         ]

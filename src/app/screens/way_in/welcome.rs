@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use banana_core::i18n::{Locale, say};
-use banana_core::library::Library;
 use banana_core::rules::{Language, Mode};
 use banana_core::store::{Choice, FirstAnswer, Source};
 use banana_core::words::Speech;
 use banana_core::words::packs::{Level, PACKS};
 
+use crate::app::DeskPage;
 use crate::app::actions::choosing;
+use crate::app::event::Effect;
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{EditorStart, Go, Page};
+use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::narrate;
 use crate::app::parts::tile::Tile;
@@ -47,14 +48,14 @@ fn follow(answer: FirstAnswer, Gameplay { session, .. }: &mut Gameplay, ui: &mut
     let level = match answer {
         FirstAnswer::Beginner => Level::FirstWords,
         FirstAnswer::Play => Level::Topics,
-        FirstAnswer::Teacher => return Go::Through(Page::way_to_class()),
+        FirstAnswer::Teacher => {
+            ui.effects.push(Effect::OpenDesk(DeskPage::ThisWeek));
+            return Go::Through(Page::way_to_grown_ups());
+        }
         FirstAnswer::Spellings => {
             choosing::play_by(Mode::Learn, session);
-            let is_first = Library::new(&session.store).lists().is_empty();
-            let pages = [Page::Menu, Page::MyLists].into_iter();
-            return Go::Through(
-                pages.chain(is_first.then_some(Page::Editor(EditorStart::Nothing))).collect(),
-            );
+            ui.effects.push(Effect::OpenDesk(DeskPage::Spellings));
+            return Go::Through(vec![Page::Menu, Page::MyLists]);
         }
     };
     session.profile.choose_gentle(true);

@@ -1,8 +1,10 @@
 //! Turns a task and its rounds into a report. Every column of the markbook is made here.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::Offset;
 
 use super::report::{Report, Row, Success, WordResult};
@@ -26,15 +28,16 @@ const LONGEST_SHOWN: usize = 60;
 pub struct Gatherer<'a> {
     books: &'a Books,
     marks: TeacherMarks<'a>,
+    today: Date,
     /// They are sorted by name, with Guest last.
     pub pupils: Vec<Player>,
 }
 
 impl Gatherer<'_> {
-    pub fn new(books: &Books) -> Gatherer<'_> {
+    pub fn new(books: &Books, today: Date) -> Gatherer<'_> {
         let mut pupils = books.class.present();
         pupils.push(Player::default());
-        Gatherer { books, marks: TeacherMarks::new(books), pupils }
+        Gatherer { books, marks: TeacherMarks::new(books), today, pupils }
     }
 
     /// The rounds are all of this `skill`, and in the order of their arrival.
@@ -71,6 +74,9 @@ impl Gatherer<'_> {
                 report.newcomers.push(pupil.clone());
             }
         }
+        if task.due >= Some(self.today) || (task.unsent && report.rows.is_empty()) {
+            report.awaited = std::mem::take(&mut report.missing);
+        }
         report
     }
 }
@@ -89,9 +95,13 @@ fn without_rows(task: &Task, skill: Skill) -> Report {
         language: task.language(),
         list_settings: task.list_settings.clone(),
         date: task.date,
+        cohort: task.cohort,
+        week: task.week.filter(|_| skill == task.mode.skill()),
+        due: task.due,
+        is_sent: !task.unsent,
         words: entries.map(|(cell, hint)| (shown(word_in(cell)), hint.clone())).collect(),
-        cells: cells.collect(),
-        answers: task.words().map(|list| answers_of(&list)).unwrap_or_default(),
+        cells: Rc::new(cells.collect()),
+        answers: task.words().map(|list| answers_of(&list)).unwrap_or_default().into(),
         ..Report::default()
     }
 }

@@ -1,11 +1,12 @@
-//! The words that are still wrong, across any number of weeks.
+//! The words that are still wrong and those that are learned, across any number of weeks.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::report::{Report, Success};
 use crate::id::PlayerId;
 use crate::rules::Skill;
+use crate::store::Player;
 
 #[derive(Default)]
 pub struct Missed {
@@ -58,4 +59,30 @@ pub fn still_wrong(reports: &[Report]) -> Vec<Missed> {
         (Reverse((missed.pupils.len(), missed.times, missed.latest)), missed.word.to_lowercase())
     });
     wrong
+}
+
+/// Returns, in small letters, each word that the pupil has written rightly at the first try and
+/// does not still have wrong.
+pub fn learned(reports: &[Report], pupil: &Player) -> BTreeSet<String> {
+    let mut missed_in = HashMap::<String, Skill>::new();
+    let mut words = BTreeSet::new();
+    for report in reports.iter().filter(|report| report.skill.is_written()) {
+        let answers = report.row_of(pupil).into_iter().flat_map(|row| &row.answers);
+        for (answer, (word, _)) in answers.zip(&report.words) {
+            let word = word.to_lowercase();
+            let earlier = missed_in.get(&word).copied();
+            match answer.success() {
+                Success::Missed => {
+                    words.remove(&word);
+                    missed_in.insert(word, earlier.unwrap_or_default().max(report.skill));
+                }
+                Success::FirstTime if earlier <= Some(report.skill) => {
+                    missed_in.remove(&word);
+                    words.insert(word);
+                }
+                Success::FirstTime | Success::Later | Success::NotTried => {}
+            }
+        }
+    }
+    words
 }

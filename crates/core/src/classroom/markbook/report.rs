@@ -3,14 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
+use std::rc::Rc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::score::{Band, Score};
+use super::trend::mean;
 use crate::classroom::standing::Standing;
 use crate::i18n::say;
-use crate::id::{ListId, TaskId};
+use crate::id::{CohortId, ListId, TaskId};
 use crate::rules::{self, Language, Skill};
 use crate::store::{Player, Record, Respelling};
 use crate::words::ListSettings;
@@ -28,18 +30,25 @@ pub struct Report {
     pub language: Option<Language>,
     pub list_settings: ListSettings,
     /// What is right for each word today, by the word in small letters.
-    pub answers: HashMap<String, rules::AnswerKey>,
+    pub answers: Rc<HashMap<String, rules::AnswerKey>>,
     /// It has the same words as their list writes them.
-    pub cells: HashMap<String, String>,
+    pub cells: Rc<HashMap<String, String>>,
     pub date: Date,
+    pub due: Option<Date>,
+    pub cohort: Option<CohortId>,
+    /// The Monday of the week that the plan has it in.
+    pub week: Option<Date>,
+    pub is_sent: bool,
     /// It is the time of the last round whose clock can be believed.
     pub latest: Option<Timestamp>,
     /// Each word has its hint, and they are in the order of the test.
     pub words: Vec<(String, String)>,
     /// They are sorted by name.
     pub rows: Vec<Row>,
-    /// These pupils were set the task, and have no row.
+    /// These pupils were set the task, and have no row although it is overdue.
     pub missing: Vec<Player>,
+    /// These pupils were set the task, and still have time.
+    pub awaited: Vec<Player>,
     /// These pupils were not set the test and have no row, but can be given a mark.
     pub newcomers: Vec<Player>,
 }
@@ -232,7 +241,8 @@ impl Report {
 
     /// Returns the pupils who have a row or are missing, sorted by name.
     pub fn pupils(&self) -> Vec<Player> {
-        let pupils = self.rows.iter().map(|row| &row.pupil).chain(&self.missing);
+        let pupils =
+            self.rows.iter().map(|row| &row.pupil).chain(&self.missing).chain(&self.awaited);
         let mut pupils = Vec::from_iter(pupils.cloned());
         pupils.sort_by_cached_key(Player::sort_key);
         pupils
@@ -240,11 +250,32 @@ impl Report {
 
     /// Leaves out every other pupil.
     pub fn of_pupils(&self, pupils: &[Player]) -> Report {
-        let mut report = self.clone();
-        report.rows.retain(|row| pupils.contains(&row.pupil));
-        report.missing.retain(|pupil| pupils.contains(pupil));
-        report.newcomers.retain(|pupil| pupils.contains(pupil));
-        report
+        let own =
+            |all: &[Player]| all.iter().filter(|pupil| pupils.contains(pupil)).cloned().collect();
+        Report {
+            title: self.title.clone(),
+            list: self.list.clone(),
+            respellings: self.respellings.clone(),
+            list_settings: self.list_settings.clone(),
+            answers: self.answers.clone(),
+            cells: self.cells.clone(),
+            words: self.words.clone(),
+            rows: self.rows.iter().filter(|row| pupils.contains(&row.pupil)).cloned().collect(),
+            missing: own(&self.missing),
+            awaited: own(&self.awaited),
+            newcomers: own(&self.newcomers),
+            ..*self
+        }
+    }
+
+    /// A test that is not finished has no share, since its mark would pass for a low one.
+    pub fn share_of(&self, pupil: &Player) -> Option<f32> {
+        let Score { right, out_of } = self.row_of(pupil)?.score();
+        (self.standing_of(pupil) == Standing::Done).then(|| right as f32 / out_of.max(1) as f32)
+    }
+
+    pub fn average(&self) -> Option<f32> {
+        mean(self.rows.iter().map(|row| self.share_of(&row.pupil)))
     }
 
     /// The results that it can have.

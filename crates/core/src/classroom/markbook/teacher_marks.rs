@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::report::{Report, Row};
 use crate::id::{PlayerId, TaskId};
-use crate::store::{Books, Player, Respelling, Ruling};
+use crate::store::{Books, Respelling, Ruling};
 
 /// The rulings are found by their test, and by the pupil whose mark each now is.
 pub struct TeacherMarks<'a>(HashMap<(TaskId, PlayerId), &'a Ruling>);
@@ -21,14 +21,6 @@ impl TeacherMarks<'_> {
             }
         }
         TeacherMarks(latest)
-    }
-
-    /// A blank one, for a pupil who has neither sat the test nor been marked.
-    pub fn row_of(&self, pupil: &Player, test: &Report) -> Row {
-        let blank = || Row::blank(pupil.clone(), test.words.len());
-        let mut row = test.row_of(pupil).cloned().unwrap_or_else(blank);
-        self.lay_over(&mut row, test);
-        row
     }
 
     pub(super) fn lay_over(&self, row: &mut Row, test: &Report) {

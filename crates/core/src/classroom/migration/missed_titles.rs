@@ -42,8 +42,7 @@ pub fn without_pupil(title: &str, groups: &[String]) -> Option<String> {
 }
 
 pub fn hide_names(transaction: &Transaction, books: &mut Books) -> io::Result<()> {
-    let groups =
-        Vec::from_iter(books.class.members().iter().filter_map(|member| member.group.clone()));
+    let groups = books.class.cohort_names();
     let lists = books.library.ledger().iter();
     let owners = Vec::from_iter(lists.clone().filter_map(|list| {
         let named = Named::within(&list.title, &groups).filter(|named| named.before.is_empty())?;

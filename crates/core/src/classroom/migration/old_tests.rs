@@ -15,8 +15,8 @@ use crate::library::{Library, ListKey, Stock};
 use crate::rules::LARGEST_WHOLE_TEST;
 use crate::rules::Mode;
 use crate::store::{
-    Books, Fate, KeptList, PausedSets, Record, Respelling, Ruling, SetKey, Store, Task, TaskOrigin,
-    TaskStep, Transaction, When, list_title,
+    Books, Fate, KeptList, Line, PausedSets, Record, Respelling, Ruling, SetKey, Store, Task,
+    TaskOrigin, TaskStep, Transaction, When, list_title,
 };
 use crate::words::{WordList, guess_language};
 
@@ -50,7 +50,8 @@ struct Subject<'a> {
 
 /// Stores what [`give_tasks`] works out. It also fixes the order of any sittings whose clock was wrong.
 pub fn store_tasks(transaction: &Transaction, books: &mut Books, now: Timestamp) -> io::Result<()> {
-    let Archive { mut rounds, .. } = Archive::holding("\"test\"", books, transaction, now)?;
+    let may_be_test = |line: Line| memchr::memmem::find(line.0, b"\"test\"").is_some();
+    let Archive { mut rounds, .. } = Archive::of_lines(may_be_test, books, transaction, now)?;
     rounds.retain(|round| round.record.mode().is_test());
     let place_of = |round: &Filed| (round.record.task, round.record.resit);
     let before = Vec::from_iter(rounds.iter().map(place_of));

@@ -3,12 +3,21 @@
 use std::collections::HashSet;
 
 use crate::id::PlayerId;
-use crate::store::{Player, Roster, Task, TaskOrigin};
+use crate::store::{Cohort, Player, Roster, Task, TaskOrigin};
 
 /// Returns the ids of those whom the teacher set this task.
 pub fn expected(task: &Task, roster: &Roster) -> HashSet<PlayerId> {
-    let pupils = task.pupils.iter().filter(|_| task.origin == TaskOrigin::Teacher);
-    pupils.map(|pupil| roster.owner(pupil.id)).collect()
+    match (task.origin, task.week.and(task.cohort)) {
+        (TaskOrigin::Teacher, Some(cohort)) => {
+            let days = [task.date, task.due.unwrap_or(task.date)];
+            let members = roster.members().iter().map(|member| member.id);
+            members.filter(|&id| roster.counts_in(id, cohort, days)).collect()
+        }
+        (TaskOrigin::Teacher, None) => {
+            task.pupils.iter().map(|pupil| roster.owner(pupil.id)).collect()
+        }
+        (TaskOrigin::Link | TaskOrigin::Results | TaskOrigin::Menu, _) => HashSet::new(),
+    }
 }
 
 /// Returns the pupils who were set the task, and anyone who has joined its group or the class since.
@@ -21,6 +30,6 @@ pub fn invited(task: &Task, roster: &Roster) -> Vec<Player> {
 
 /// Teaching a slip again is only for those who made it, so only a test is open to others.
 pub fn is_open_to(task: &Task, pupil: &Player, roster: &Roster) -> bool {
-    task.mode.is_test()
-        && (task.group.is_none() || roster.group_of(pupil.id) == task.group.as_deref())
+    let cohort = task.cohort.or((task.origin == TaskOrigin::Teacher).then_some(Cohort::FIRST));
+    task.mode.is_test() && cohort.is_none_or(|cohort| roster.is_in(pupil.id, cohort))
 }

@@ -1,45 +1,62 @@
 //! A task as it leaves in a link, and as it arrives in one.
 
+use std::collections::HashMap;
+
 use super::Tasks;
 use super::invitees::invited;
 use crate::classroom::class::Class;
 use crate::classroom::{migration, names};
-use crate::store::{Invitee, MOST_PUPILS, Purpose, Support, Task, TaskFile, TaskOrigin, Venue};
+use crate::id::PlayerId;
+use crate::store::{
+    Invitee, MOST_PUPILS, Player, Purpose, Support, Task, TaskFile, TaskOrigin, Venue,
+};
 use crate::text;
 use crate::words::ListError;
 
 const LONGEST_TITLE: usize = 200;
 
 impl Tasks {
-    /// A link for the class has the pupils' short names, and one for home names nobody.
-    pub fn as_sent(&self, task: &Task) -> Task {
-        let pupils = match (task.venue, task.origin) {
-            (Venue::Home, _) => Vec::new(),
-            (Venue::Class, TaskOrigin::Link | TaskOrigin::Results | TaskOrigin::Menu) => {
-                task.pupils.clone()
+    /// Returns the tasks of one link. For the class they have the pupils' short names. For home
+    /// they name nobody, and where there are several, a card's id picks a child's own.
+    pub fn as_sent(&self, tasks: &[Task]) -> Vec<Task> {
+        let roster = self.roster();
+        let invited = Vec::from_iter(tasks.iter().map(|task| invited(task, &roster)));
+        let mut everyone = invited.concat();
+        everyone.sort_by_cached_key(Player::sort_key);
+        everyone.dedup();
+        let names = Vec::from_iter(everyone.iter().map(|pupil| roster.own_name(pupil)));
+        let ids = everyone.iter().map(|pupil| pupil.id);
+        let names = HashMap::<PlayerId, String>::from_iter(ids.zip(names::short_names(&names)));
+
+        let sent = |(task, invited): (&Task, &Vec<Player>)| {
+            let mut sent = for_link(task.clone());
+            if task.origin != TaskOrigin::Teacher {
+                return sent;
             }
-            (Venue::Class, TaskOrigin::Teacher) => {
-                let roster = self.roster();
-                let pupils = invited(task, &roster);
-                let names = Vec::from_iter(pupils.iter().map(|pupil| roster.own_name(pupil)));
-                let named = pupils.iter().zip(names::short_names(&names));
-                named.map(|(pupil, name)| Invitee { id: pupil.id, name: Some(name) }).collect()
+            sent.class = Some(Class::new(&self.store).id());
+            sent.pupils = match task.venue {
+                Venue::Home if tasks.len() == 1 => Vec::new(),
+                Venue::Home => invited.iter().map(Invitee::from).collect(),
+                Venue::Class => {
+                    let named = |pupil: &Player| Invitee {
+                        id: pupil.id,
+                        name: names.get(&pupil.id).cloned(),
+                    };
+                    invited.iter().map(named).collect()
+                }
+            };
+            if task.venue == Venue::Class {
+                let helped =
+                    invited.iter().map(|pupil| (pupil.id, roster.preferences_of(pupil).support()));
+                let matters = |(_, support): &(_, Support)| {
+                    !task.mode.is_guessing() && *support != Support::default()
+                };
+                sent.supports = helped.filter(matters).collect();
+                sent.pin = self.store.settings().task_pin;
             }
+            sent
         };
-        let supports = match task.origin {
-            TaskOrigin::Teacher if !task.mode.is_guessing() => {
-                let roster = self.roster();
-                let support = |id| Some((id, roster.member(id)?.preferences.support()));
-                let own = pupils.iter().filter_map(|pupil| support(pupil.id));
-                own.filter(|(_, support)| *support != Support::default()).collect()
-            }
-            _ if pupils.is_empty() => Vec::new(),
-            _ => task.supports.clone(),
-        };
-        let class = task
-            .class
-            .or_else(|| (task.origin == TaskOrigin::Teacher).then(|| Class::new(&self.store).id()));
-        Task { pupils, supports, class, ..for_link(task.clone()) }
+        tasks.iter().zip(&invited).map(sent).collect()
     }
 
     /// Returns the task as it is now kept, which may be from a later link.
@@ -58,7 +75,8 @@ impl Tasks {
         for title in
             [&mut arrival.title, &mut arrival.list].into_iter().filter(|_| arrival.class.is_none())
         {
-            *title = migration::without_pupil(title, &roster.groups()).unwrap_or(title.clone());
+            *title =
+                migration::without_pupil(title, &roster.cohort_names()).unwrap_or(title.clone());
         }
         arrival.pupils.retain(|pupil| !roster.erased.contains(&pupil.id));
         arrival.supports.retain(|(id, _)| !roster.erased.contains(id));
@@ -74,5 +92,15 @@ impl Tasks {
 /// Leaves out what only the teacher's own devices are to know.
 fn for_link(task: Task) -> Task {
     let (respellings, unknown) = Default::default();
-    Task { group: None, origin: TaskOrigin::Link, deleted: false, respellings, unknown, ..task }
+    Task {
+        cohort: None,
+        week: None,
+        due: None,
+        unsent: false,
+        origin: TaskOrigin::Link,
+        deleted: false,
+        respellings,
+        unknown,
+        ..task
+    }
 }

@@ -9,6 +9,7 @@ use std::io;
 
 pub(super) use invitees::{expected, is_open_to};
 
+use super::Class;
 use crate::id::TaskId;
 use crate::library::Library;
 use crate::store::{Catalogue, Provenance, Purpose, Roster, Store, Task, TaskFile, TaskOrigin};
@@ -43,6 +44,18 @@ impl Tasks {
         self.change(|file| file.tasks.put(task))
     }
 
+    /// From now on, a change to these tasks may take away work that a child has been given.
+    pub fn note_sent(&self, ids: &[TaskId]) -> io::Result<()> {
+        self.store.transact(Purpose::Tasks, |_| {
+            Class::new(&self.store).id();
+            self.change(|file| {
+                for &id in ids {
+                    file.tasks.edit(id, |task| task.unsent = false);
+                }
+            })
+        })
+    }
+
     pub fn delete(&self, id: TaskId) -> io::Result<()> {
         self.change(|file| {
             file.tasks.edit(id, |task| task.deleted = true);
@@ -63,7 +76,7 @@ impl Tasks {
 }
 
 /// A task takes its list's title if that has been renamed. A child's copy of the list renames nothing.
-pub(super) fn titled(task: &Task, catalogue: &Catalogue) -> Task {
+pub fn titled(task: &Task, catalogue: &Catalogue) -> Task {
     let kept = task.list_id.and_then(|id| catalogue.list(id));
     let kept =
         kept.filter(|kept| task.origin != TaskOrigin::Link || kept.provenance == Provenance::Made);

@@ -38,7 +38,7 @@ impl Tasks {
     }
 
     /// The tasks that have a mark or a round. A history that cannot be read is told of in the markbook.
-    pub(super) fn with_work(&self) -> HashSet<TaskId> {
+    pub fn with_work(&self) -> HashSet<TaskId> {
         let marks: Rulings = self.store.document().unwrap_or_default();
         let marked = marks.rulings.iter().filter(|ruling| !ruling.words.is_empty());
         let mut tasks = HashSet::from_iter(marked.map(|ruling| ruling.test));

@@ -1,12 +1,16 @@
 //! All that a teacher can change, which is all that travels besides the rounds.
 
+use std::collections::HashSet;
 use std::io;
 
 use super::catalogue::Catalogue;
+use super::roster::Member;
 use super::roster::Roster;
 use super::rulings::Rulings;
 use super::stamped::Stamped;
 use super::tasks::TaskFile;
+use super::tasks::TaskOrigin;
+use crate::id::PlayerId;
 use crate::store::saving::document::DocumentError;
 use crate::store::saving::store::{Store, Transaction};
 
@@ -19,9 +23,27 @@ pub struct Books {
 }
 
 impl Books {
+    /// The children who have only tapped their names on this device, as on a class's tablet.
+    /// Their marks are for their teacher, and are not shown here.
+    pub fn visitors(&self) -> HashSet<PlayerId> {
+        let pupils = |origin| {
+            let tasks = self.tasks.tasks.iter().filter(move |task| task.origin == origin);
+            tasks.flat_map(|task| &task.pupils)
+        };
+        let named = pupils(TaskOrigin::Link).filter(|pupil| pupil.name.is_some());
+        let mut visitors = HashSet::from_iter(named.map(|pupil| pupil.id));
+        for own in pupils(TaskOrigin::Teacher) {
+            visitors.remove(&own.id);
+        }
+        visitors.retain(|&id| self.class.member(id).is_some_and(Member::is_only_typed));
+        visitors
+    }
+
     pub fn fingerprints(&self) -> impl Iterator<Item = u64> {
         let class = self.class.members().entries().iter().map(Stamped::fingerprint);
         class
+            .chain(self.class.cohorts.entries().iter().map(Stamped::fingerprint))
+            .chain(self.class.terms.entries().iter().map(Stamped::fingerprint))
             .chain(self.library.ledger().entries().iter().map(Stamped::fingerprint))
             .chain(self.tasks.tasks.entries().iter().map(Stamped::fingerprint))
             .chain(self.marks.rulings.entries().iter().map(Stamped::fingerprint))
@@ -30,6 +52,8 @@ impl Books {
     /// Keeps the things whose fingerprints are wanted.
     pub fn retain(&mut self, is_wanted: impl Fn(u64) -> bool) {
         self.class.members_mut().retain(|entry| is_wanted(entry.fingerprint()));
+        self.class.cohorts.retain(|entry| is_wanted(entry.fingerprint()));
+        self.class.terms.retain(|entry| is_wanted(entry.fingerprint()));
         self.library.ledger_mut().retain(|entry| is_wanted(entry.fingerprint()));
         self.tasks.tasks.retain(|entry| is_wanted(entry.fingerprint()));
         self.marks.rulings.retain(|entry| is_wanted(entry.fingerprint()));

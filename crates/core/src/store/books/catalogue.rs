@@ -33,6 +33,8 @@ pub struct Catalogue {
 pub struct KeptList {
     pub id: ListId,
     pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub folder: String,
     /// The pupil whose missed words it has. No title holds a name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pupil: Option<PlayerId>,

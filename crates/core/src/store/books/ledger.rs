@@ -21,6 +21,15 @@ impl<T: Thing> Ledger<T> {
         self.entries.iter().map(|entry| &entry.thing)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Whether it is here only from a link or a round, and no device has vouched for it.
+    pub fn is_hearsay(&self, id: T::Id) -> bool {
+        self.places.get(&id).is_some_and(|&place| !self.entries[place].is_vouched_for())
+    }
+
     pub fn entries(&self) -> &[Stamped<T>] {
         &self.entries
     }

@@ -2,8 +2,10 @@
 
 pub mod all;
 pub mod catalogue;
+pub mod cohorts;
 pub mod ledger;
 pub mod roster;
 pub mod rulings;
 pub mod stamped;
 pub mod tasks;
+pub mod terms;

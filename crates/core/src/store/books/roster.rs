@@ -1,4 +1,5 @@
-//! class.json: the players, which of them are one child, and what each has chosen.
+//! class.json: the players, which of them are one child, and what each has chosen. The classes
+//! and their terms are in it too.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
@@ -6,8 +7,10 @@ use std::collections::{BTreeSet, HashMap};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::cohorts::{Cohort, Membership};
 use super::ledger::Ledger;
 use super::stamped::{STAMPED, Thing};
+use super::terms::Term;
 use crate::id::{ClassId, PlayerId};
 use crate::store::choices::preferences::{Preference, Preferences};
 use crate::store::player::Player;
@@ -26,6 +29,10 @@ pub struct Roster {
     pub id: Option<ClassId>,
     /// Their order numbers those who share a name.
     players: Ledger<Member>,
+    #[serde(skip_serializing_if = "Ledger::is_empty")]
+    pub cohorts: Ledger<Cohort>,
+    #[serde(skip_serializing_if = "Ledger::is_empty")]
+    pub terms: Ledger<Term>,
     /// The ids stay for ever, so that no old link or export brings these players back.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub erased: BTreeSet<PlayerId>,
@@ -41,6 +48,9 @@ pub struct Roster {
 pub struct Member {
     pub id: PlayerId,
     pub name: String,
+    /// It is the end of the name, where a register has said which part that is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub surname: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_names: Vec<String>,
     /// The rounds keep this id and count for that one, so a merge can be undone.
@@ -54,8 +64,8 @@ pub struct Member {
     /// Whether a pupil of the same name has been erased, whose results may still come.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub had_namesake: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub group: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub memberships: Vec<Membership>,
     #[serde(default, skip_serializing_if = "Admission::is_usual")]
     pub admission: Admission,
     #[serde(flatten)]
@@ -73,6 +83,8 @@ pub enum Admission {
     Results,
     /// The name came with results, and the teacher has still to say who it is.
     Unconfirmed,
+    /// The pupil's card was opened on this device.
+    Card,
 }
 
 impl Admission {
@@ -94,7 +106,7 @@ impl Thing for Member {
     }
 
     fn part_of(field: &str) -> Option<&str> {
-        Some(if field == "former_names" { "name" } else { field })
+        Some(if matches!(field, "former_names" | "surname") { "name" } else { field })
     }
 
     /// A tablet knows only the start of a name, and has no register.
@@ -113,6 +125,8 @@ impl Default for Roster {
             version: STAMPED,
             id: None,
             players: Ledger::default(),
+            cohorts: Ledger::default(),
+            terms: Ledger::default(),
             erased: BTreeSet::new(),
             unknown: Map::new(),
             named: OnceCell::new(),
@@ -123,6 +137,19 @@ impl Default for Roster {
 impl Member {
     pub fn new(id: PlayerId, name: &str) -> Member {
         Member { id, name: text::clean(name), ..Member::default() }
+    }
+
+    /// Whether the name was given on this device, and is in no class's register.
+    pub fn is_only_typed(&self) -> bool {
+        self.memberships.is_empty() && self.admission == Admission::Register
+    }
+
+    /// Returns the first name and the surname, which may be empty.
+    pub fn name_parts(&self) -> (&str, &str) {
+        let stated = self.surname.as_deref().and_then(|surname| {
+            Some((self.name.strip_suffix(surname)?.strip_suffix(' ')?, surname))
+        });
+        stated.or(self.name.split_once(' ')).unwrap_or((&self.name, ""))
     }
 
     pub fn is_called(&self, name: &str) -> bool {
@@ -168,6 +195,8 @@ impl Roster {
     /// Whoever either copy has erased is still among the members, until they are purged.
     pub fn merge(&mut self, other: &Roster) {
         self.members_mut().merge(other.players.entries());
+        self.cohorts.merge(other.cohorts.entries());
+        self.terms.merge(other.terms.entries());
         self.erased.extend(&other.erased);
         self.id = self.id.into_iter().chain(other.id).min();
     }
@@ -247,31 +276,6 @@ impl Roster {
     pub fn has_register(&self) -> bool {
         let mut members = self.present().into_iter().filter_map(|pupil| self.member(pupil.id));
         members.any(|member| member.admission == Admission::Register)
-    }
-
-    pub fn group_of(&self, player: PlayerId) -> Option<&str> {
-        self.member(player)?.group.as_deref()
-    }
-
-    /// Returns the groups that have a pupil, in order.
-    pub fn groups(&self) -> Vec<String> {
-        let groups = self.present().into_iter().filter_map(|pupil| self.group_of(pupil.id));
-        let mut groups = Vec::from_iter(groups.map(str::to_owned));
-        groups.sort_by_cached_key(Clone::clone);
-        groups.dedup();
-        groups
-    }
-
-    /// Returns the next group, for a button that leads through them and then back to the whole class.
-    pub fn group_after(&self, group: Option<&str>) -> Option<String> {
-        self.groups().into_iter().find(|next| Some(next.as_str()) > group)
-    }
-
-    /// `None` is the whole class.
-    pub fn in_group(&self, group: Option<&str>) -> Vec<Player> {
-        let mut pupils = self.present();
-        pupils.retain(|pupil| group.is_none() || self.group_of(pupil.id) == group);
-        pupils
     }
 
     /// The owner of an id, under the name that they have now.

@@ -59,6 +59,10 @@ impl<T: Thing> Stamped<T> {
         self.raise(ANY_PART, 1);
     }
 
+    pub fn is_vouched_for(&self) -> bool {
+        self.stamps.contains_key(ANY_PART)
+    }
+
     pub fn raise(&mut self, part: &str, least: u32) {
         if least > self.stamp(part) {
             self.stamps.insert(part.to_owned(), least);

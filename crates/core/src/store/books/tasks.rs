@@ -6,8 +6,9 @@ use serde_json::{Map, Value};
 
 use super::ledger::Ledger;
 use super::stamped::{STAMPED, Thing};
-use crate::id::{ClassId, ListId, PlayerId, TaskId};
+use crate::id::{ClassId, CohortId, ListId, PlayerId, TaskId};
 use crate::rules::{Accents, Language, Mode, Step};
+use crate::store::Pin;
 use crate::store::choices::settings::{Difficulty, Venue};
 use crate::store::choices::support::Support;
 use crate::store::player::Player;
@@ -38,7 +39,19 @@ pub struct Task {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub class: Option<ClassId>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub group: Option<String>,
+    pub cohort: Option<CohortId>,
+    /// A task of the plan has its week's Monday. It is for whoever is in its group at the time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub week: Option<Date>,
+    /// Nobody is missing until this day is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Date>,
+    /// Whether it has yet to be given out, by a code, a link or a sheet.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unsent: bool,
+    /// Only a link for the class has it. It is asked for in place of the sum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pin: Option<Pin>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pupils: Vec<Invitee>,
     /// Only a link for the class has these, and only for the pupils who have any.
@@ -152,9 +165,9 @@ impl Thing for Task {
         Some(match field {
             "entries" | "respellings" | "revision" => "words",
             "title" | "list" => "title",
-            "date" | "mode" | "venue" | "class" | "group" | "pupils" | "supports" | "level"
-            | "list_id" | "language" | "borrowing" | "capitals" | "rule" | "pattern"
-            | "difficulty" | "accents" | "origin" => "setting",
+            "date" | "mode" | "venue" | "class" | "cohort" | "week" | "due" | "pin" | "pupils"
+            | "supports" | "level" | "list_id" | "language" | "borrowing" | "capitals" | "rule"
+            | "pattern" | "difficulty" | "accents" | "origin" => "setting",
             _ => field,
         })
     }
@@ -207,10 +220,8 @@ impl Task {
         self.entries.iter().map(|(cell, _)| word_in(cell))
     }
 
-    /// What tells it from another on the same list.
-    pub fn caption(&self) -> String {
-        let parts = [self.mode.to_string(), self.date.to_string()].into_iter();
-        Vec::from_iter(parts.chain(self.group.clone())).join(" · ")
+    pub fn is_for(&self, pupil: PlayerId) -> bool {
+        self.pupils.iter().any(|invitee| invitee.id == pupil)
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -2,6 +2,7 @@
 
 pub mod appearance;
 pub mod looks;
+pub mod pin;
 pub mod preferences;
 pub mod settings;
 pub mod support;

@@ -9,7 +9,7 @@ use super::support::{Spacing, Support, Tint};
 use crate::rules::Step;
 
 /// One thing to remember of a player.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Preference {
     Gentle(bool),
     Bananas(Option<usize>),
@@ -92,6 +92,11 @@ impl Preferences {
             Preference::Place(place) => self.place = Field::Chosen(place),
             Preference::Outfit(outfit) => self.outfit = Field::Chosen(outfit),
         }
+    }
+
+    /// Takes out a field that only an earlier release had.
+    pub(crate) fn take_old(&mut self, field: &str) -> Option<Value> {
+        self.unknown.remove(field)
     }
 
     pub(crate) fn has_difficulty(&self) -> bool {

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::looks::{Case, KeyOrder, Looks, Motion};
+use super::pin::Pin;
 use crate::i18n::{English, Locale, Locales};
-use crate::id::{ListId, PlayerId};
-use crate::rules::{Mode, Step};
+use crate::id::{CohortId, ListId, PlayerId};
+use crate::rules::{Accents, Mode, Step};
 use crate::store::saving::document::Document;
 use crate::store::saving::store::Store;
 use crate::words::VoiceChoices;
@@ -43,6 +44,12 @@ pub enum Choice {
     Site(String),
     Exported(Date),
     Task(TaskChoices),
+    #[serde(rename = "backup_due")]
+    BackupDue(bool),
+    #[serde(rename = "desk_pin")]
+    DeskPin(Option<Pin>),
+    #[serde(rename = "task_pin")]
+    TaskPin(Option<Pin>),
 }
 
 /// Words that the menu offers.
@@ -109,15 +116,17 @@ pub enum Venue {
 }
 
 /// How a teacher sets a task.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TaskChoices {
     pub mode: Mode,
-    /// `None` is the whole class.
-    pub group: Option<String>,
+    pub cohort: CohortId,
     pub venue: Venue,
     pub gentle: bool,
-    #[serde(default)]
     pub level: Option<Step>,
+    /// Every word that is guessed gets this many.
+    pub bananas: Option<usize>,
+    pub accents: Accents,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -141,6 +150,11 @@ pub struct Settings {
     pub site: Option<String>,
     pub exported: Option<Date>,
     pub task: Option<TaskChoices>,
+    /// Whether a test's marks have come in since the last export.
+    pub backup_due: bool,
+    pub desk_pin: Option<Pin>,
+    /// It goes into the links that tablets open, and so is not the desk's own.
+    pub task_pin: Option<Pin>,
     /// The fields whose values this version does not know, and for which the usual ones stand in.
     pub not_understood: Vec<&'static str>,
 }
@@ -203,6 +217,9 @@ impl SettingsFile {
             site: fields.get("site").flatten(),
             exported: fields.get("exported").flatten(),
             task: fields.get("task").flatten(),
+            backup_due: fields.get("backup_due").unwrap_or_default(),
+            desk_pin: fields.get("desk_pin").flatten(),
+            task_pin: fields.get("task_pin").flatten(),
             not_understood: fields.not_understood,
         }
     }

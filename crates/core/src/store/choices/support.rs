@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::preferences::Preference;
+use crate::i18n::say;
 use crate::rules::Step;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,16 @@ pub enum Tint {
     Pink,
 }
 
+impl Support {
+    pub fn preferences(self) -> [Preference; 3] {
+        [
+            Preference::Level(self.level),
+            Preference::Spacing(self.spacing),
+            Preference::Tint(self.tint),
+        ]
+    }
+}
+
 impl Spacing {
     pub fn other(self) -> Spacing {
         if self == Spacing::Usual { Spacing::Wide } else { Spacing::Usual }
@@ -41,6 +53,18 @@ impl Spacing {
 }
 
 impl Tint {
+    pub const ALL: [Tint; 5] = [Tint::White, Tint::Yellow, Tint::Blue, Tint::Green, Tint::Pink];
+
+    pub fn name(self) -> String {
+        match self {
+            Tint::White => say!("tint-white"),
+            Tint::Yellow => say!("tint-yellow"),
+            Tint::Blue => say!("tint-blue"),
+            Tint::Green => say!("tint-green"),
+            Tint::Pink => say!("tint-pink"),
+        }
+    }
+
     pub fn next(self) -> Tint {
         match self {
             Tint::White => Tint::Yellow,

@@ -1,8 +1,11 @@
 //! history.jsonl: a finished round a line, in the order of their arrival.
 
 use std::io::{self, BufRead, Read};
+use std::sync::LazyLock;
 
 use flate2::Crc;
+use jiff::civil::Date;
+use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use super::record::Record;
@@ -42,8 +45,19 @@ impl Line<'_> {
     /// Reads the id without parsing the line, if that is as the game writes it.
     pub fn task_id(self) -> Option<TaskId> {
         const FIELD: &[u8] = br#""task":{"id":""#;
-        let start = memchr::memmem::rfind(self.0, FIELD)? + FIELD.len();
+        static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(FIELD));
+        let start = FINDER.find(self.0)? + FIELD.len();
         TaskId::of_digits(self.0.get(start..start + DIGITS)?)
+    }
+
+    /// Reads the day in UTC without parsing the line. A time that was not believed gives way to the
+    /// day on which the round was taken in.
+    pub fn day(self) -> Option<Date> {
+        const TIME: usize = r#""time":"2026-12-25T12:00:00Z","#.len();
+        let time = &self.0[memchr::memmem::find(self.0, br#""time":""#)?..];
+        let received = time.get(TIME..).and_then(|rest| rest.strip_prefix(br#""received":""#));
+        let digits = received.or(time.get(br#""time":""#.len()..))?.get(.."2026-12-25".len())?;
+        str::from_utf8(digits).ok()?.parse().ok()
     }
 
     /// Whether it is neither a round nor a later version's line.
@@ -108,6 +122,12 @@ fn visit_trimmed(raw: &[u8], visit: &mut impl FnMut(Line)) {
 impl Store {
     pub fn has_history(&self) -> bool {
         self.history(0).is_ok_and(|mut lines| lines.fill_buf().is_ok_and(|start| !start.is_empty()))
+    }
+
+    /// Returns the day of the first round to have arrived.
+    pub fn first_day(&self) -> Option<Date> {
+        let first = self.history(0).ok()?.split(b'\n').next()?.ok()?;
+        Line(&first).day()
     }
 
     /// Unsaved rounds come last. A round may come twice, if two tabs took it in at once.

@@ -5,6 +5,7 @@ use std::io::{self, BufRead};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
+use super::amendments;
 use super::difficulty;
 use super::formats::{ListChanges, Players};
 use super::naming::Migration;
@@ -46,6 +47,9 @@ pub fn upgrade(store: &Store, now: Timestamp) -> (Ids, Vec<DocumentError>) {
     if ids != Ids::PutOff && unfinished::is_scattered(store) {
         faults.extend(unfinished::faults(store));
         store.attempt(Purpose::Upgrade, unfinished::migrate);
+    }
+    if ids != Ids::PutOff && amendments::exist(store) {
+        store.attempt(Purpose::Upgrade, amendments::migrate);
     }
     if difficulty::is_in_settings(store) {
         store.attempt(Purpose::Upgrade, difficulty::migrate);

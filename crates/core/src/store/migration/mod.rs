@@ -1,8 +1,10 @@
 //! Converts earlier releases' data, which had no stamps, and before that no ids.
 
+mod amendments;
 mod difficulty;
 mod folder;
 mod formats;
+mod groups;
 mod naming;
 mod stamps;
 mod unfinished;

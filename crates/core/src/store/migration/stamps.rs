@@ -22,6 +22,7 @@ impl Books {
 
     /// A book that has its stamps is left alone.
     pub fn stamp(&mut self, found: Found) {
+        self.make_groups();
         let after = |changes: usize| (found as u32).saturating_add((2 * changes) as u32);
         let is_due = |version: &mut u32| std::mem::replace(version, STAMPED) < STAMPED;
         if is_due(&mut self.class.version) {

@@ -58,7 +58,7 @@ pub fn faults(store: &Store) -> [Option<DocumentError>; 3] {
 pub fn migrate(transaction: &Transaction) -> io::Result<()> {
     let SetsFile { sets } = transaction.to_change()?;
     let DailyFile { rounds } = transaction.to_change()?;
-    let OpenTaskFile(OpenTask { task, begun, owed }) = transaction.to_change()?;
+    let OpenTaskFile(OpenTask { task, begun, owed, .. }) = transaction.to_change()?;
     transaction.change(|work: &mut Unfinished| {
         for set in sets.0 {
             work.sets.keep(set);

@@ -22,6 +22,8 @@ pub enum Item<'a> {
     Original(&'a str),
     /// The rows of a kept list that cannot be played.
     LeftOut(ListId),
+    /// The file of a list that has been deleted.
+    Binned(ListId),
     /// The user's own `words1.txt`, which is played in place of the built-in one.
     ClassicWords,
 }
@@ -33,6 +35,7 @@ impl Item<'_> {
             Item::List(name) => format!("{LISTS}{name}"),
             Item::Original(name) => format!("originals/{name}"),
             Item::LeftOut(list) => format!("left-out/{list}.json"),
+            Item::Binned(list) => format!("bin/{list}"),
             Item::ClassicWords => CLASSIC_NAME.to_owned(),
         }
     }

@@ -84,6 +84,14 @@ impl Store {
         }
     }
 
+    /// Whatever `look` would change is seen by `look` alone, and is never saved.
+    pub fn without_changing<T>(&self, look: impl FnOnce() -> T) -> T {
+        let outer = self.0.batch.replace(Some(Batch::default()));
+        let seen = look();
+        self.0.batch.replace(outer);
+        seen
+    }
+
     /// Makes a change that play does not wait for. Any error is told of as a [`Failure`].
     pub fn attempt<T>(
         &self,
@@ -99,6 +107,11 @@ impl Store {
     pub fn settle(&self, ticket: Ticket, outcome: io::Result<()>) {
         self.0.queue.borrow_mut().settle(ticket, outcome);
         self.0.send(&self.0.storage.lock(Purpose::Round.patience()));
+    }
+
+    /// Tries again to save whatever is being held.
+    pub fn retry(&self) {
+        self.0.retry();
     }
 
     pub fn saving(&self, purpose: Purpose) -> Saving {
@@ -247,6 +260,13 @@ impl Store {
 }
 
 impl Shared {
+    fn retry(&self) {
+        if self.queue.borrow().batches().next().is_some() {
+            self.queue.borrow_mut().retry_refused();
+            self.send(&self.storage.lock(Purpose::Round.patience()));
+        }
+    }
+
     fn send(&self, lock: &io::Result<Lock>) {
         self.queue.borrow_mut().send(|batch, purpose| match lock {
             Ok(_) => self.storage.commit(&batch.onto(&*self.storage)?, purpose.durability()),
@@ -258,10 +278,7 @@ impl Shared {
 /// A last try, in case the disk has room again or a lock has been let go.
 impl Drop for Shared {
     fn drop(&mut self) {
-        if self.queue.get_mut().batches().next().is_some() {
-            self.queue.get_mut().retry_refused();
-            self.send(&self.storage.lock(Purpose::Round.patience()));
-        }
+        self.retry();
     }
 }
 

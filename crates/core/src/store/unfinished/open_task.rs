@@ -1,5 +1,6 @@
 //! The task that this device is showing, and the work that it has yet to give.
 
+use crate::store::Pin;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,12 @@ use crate::store::history::record::Record;
 #[serde(default)]
 pub struct OpenTask {
     pub task: Option<TaskId>,
+    /// These came in the same link as the open task, and are for other groups.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<TaskId>,
+    /// It is asked for before the task is left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pin: Option<Pin>,
     /// Each begun word is kept as the round that it would be, if it went no further.
     pub begun: Vec<Record>,
     /// The tasks that have been worked on here, and are still to be handed in.

@@ -67,6 +67,11 @@ impl Week {
         self.heading(0)
     }
 
+    /// Whether its words are a year's statutory or common ones, and follow no one pattern.
+    pub fn is_of_key_words(&self) -> bool {
+        self.topic().starts_with("Tricky words")
+    }
+
     /// A review week has none, since each of its words has a tricky part of its own.
     pub fn pattern(&self) -> &'static str {
         self.heading(1)

@@ -58,13 +58,5 @@ pub fn view(game: &Game, parts: Parts) -> View<Action> {
         controls.extend(parts::reader(game.plan.bubble.area(&speech), hint));
     }
     controls.extend(parts::keys(game));
-    View {
-        scene,
-        controls,
-        back: None,
-        notice: NOTICE,
-        narration: parts.narration,
-        field: None,
-        camera: None,
-    }
+    View { scene, controls, back: None, notice: NOTICE, narration: parts.narration, field: None }
 }

@@ -49,15 +49,7 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
         }
     }
     let notice = places.notice();
-    View {
-        scene,
-        controls,
-        back: None,
-        notice,
-        narration: parts.narration,
-        field: None,
-        camera: None,
-    }
+    View { scene, controls, back: None, notice, narration: parts.narration, field: None }
 }
 
 /// A strip is too low for the hint's picture, which stands across the tree from the monkey.

@@ -119,7 +119,6 @@ impl SpellScreen {
             notice: places.notice(),
             narration: self.narration(game),
             field: None,
-            camera: None,
         }
     }
 

@@ -1,0 +1,8 @@
+//! Setting work, giving it out, and taking it in.
+
+pub mod all;
+pub mod give;
+pub mod new;
+pub mod one;
+pub mod results;
+pub mod sheets;

@@ -1,0 +1,84 @@
+//! One task: who has done it, and all that can be done with it.
+
+use banana_core::classroom::Tasks;
+use banana_core::i18n::say;
+use banana_core::link::Local;
+use banana_core::store::{Purpose, Task, TaskOrigin};
+use maud::html;
+
+use super::results;
+use crate::address::Route;
+use crate::html::marks::report_address;
+use crate::html::{Page, dates, empty, roll};
+use crate::pages::lists::correct;
+use crate::pages::plan::saving;
+use crate::scope::Period;
+use crate::visit::{Outcome, Reply, Visit};
+
+/// It tells a task from another on the same list.
+pub fn caption(visit: &Visit, task: &Task) -> String {
+    let group = task.cohort.map(|id| visit.roster().cohort(id).title());
+    Vec::from_iter([task.mode.to_string(), dates::long(task.date)].into_iter().chain(group))
+        .join(" · ")
+}
+
+pub fn show(visit: &Visit) -> Outcome {
+    let task = visit.tasks()?.remove(0);
+    let open = visit.form("open").button(&say!("task-sit-here"));
+    // Its words and its marks are for the teacher who set it, and a child may be reading this.
+    if task.origin == TaskOrigin::Link {
+        let body = empty(say!("task-from-link"), open);
+        return Page::new(task.title.clone(), body).about(caption(visit, &task)).reply();
+    }
+    let book = visit.markbook(Period([task.date; 2]))?;
+    let report = book.report(task.id, task.mode.skill());
+    let give = |route, label: String| visit.form("give").at(visit.keeping(route)).button(&label);
+    let is_own = task.origin == TaskOrigin::Teacher;
+    let actions = html! {
+        @if is_own {
+            (visit.form("give").at(visit.keeping(Route::Give)).main_button(&say!("show-code")))
+            (give(Route::Sheets, say!("print-sheets")))
+            (open)
+            @if task.mode.is_test() { (visit.form("dictate").button(&say!("dictate"))) }
+        }
+    };
+    let body = html! {
+        p.card { (Vec::from_iter(task.asked_words()).join(", ")) }
+        div.card {
+            @if let Some(report) = report { (roll(visit, report)) }
+            div.actions {
+                (results::buttons(visit))
+                @if let Some(report) = report { a.button href=(report_address(visit, [report])) { (say!("report")) } }
+                @if task.mode.is_test() { a.button href=(visit.keeping(Route::Marks)) { (say!("marks-enter")) } }
+                (correct::button(visit, &task))
+                @if is_own && report.is_some_and(|report| report.rows.is_empty()) { (visit.form("delete").button(&say!("delete"))) }
+            }
+        }
+    };
+    Page::new(task.title.clone(), body).about(caption(visit, &task)).actions(actions).reply()
+}
+
+pub fn act(visit: &Visit) -> Outcome {
+    let tasks = visit.tasks()?;
+    let (file, ids) = (Tasks::new(visit.store), Vec::from_iter(tasks.iter().map(|task| task.id)));
+    if visit.action() == "delete" {
+        if !tasks[0].unsent
+            && let Some(question) = saving::ask(visit, 1)
+        {
+            return question;
+        }
+        visit.saved(Purpose::Tasks, file.delete(ids[0]))?;
+        visit.tell(say!("deleted", name = &tasks[0].title));
+        return Ok(Reply::Go(visit.to(if tasks[0].week.is_some() {
+            Route::Week
+        } else {
+            Route::Tasks
+        })));
+    }
+    if tasks.iter().any(|task| task.unsent) {
+        visit.saved(Purpose::Tasks, file.note_sent(&ids))?;
+    }
+    let local =
+        if visit.action() == "dictate" { Local::Dictation(ids[0]) } else { Local::Tasks(ids) };
+    Ok(Reply::Play(local.to_string()))
+}

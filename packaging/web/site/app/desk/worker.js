@@ -1,0 +1,36 @@
+// Runs the site's desk away from the page. It uses the database as another tab would.
+// packaging/web/desk.rs has the same messages.
+
+import { call, instantiate, send } from "../program.js";
+import { answerStorage, catchUp, loadStorage } from "../storage.js";
+
+/** @type {import("../program.js").Host["answer"]} */
+function answer(request, bytes) {
+  if (request.type === "commit") postMessage({ type: "saving" });
+  return answerStorage(request, bytes) ?? postMessage({ ...request, bytes }, { transfer: [bytes] });
+}
+
+const onCrash = () => postMessage({ type: "crashed" });
+
+/** @param {{ module: WebAssembly.Module, open: import("../protocol.js").Question }} opening */
+async function start({ module, open }) {
+  await Promise.all([loadStorage(), instantiate(module, { answer, onCrash })]);
+  call((program) => program.main());
+  send(open);
+}
+
+/** @type {Promise<void> | undefined} */
+let started;
+
+onmessage = async ({ data }) => {
+  try {
+    await (started ??= start(data));
+    if (!data.request) return;
+    // A game in another tab may have stored something since the last page.
+    await catchUp().catch(console.warn);
+    send(data.request, new Uint8Array(data.bytes));
+  } catch (error) {
+    console.error(error);
+    onCrash();
+  }
+};

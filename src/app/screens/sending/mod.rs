@@ -1,0 +1,4 @@
+//! What a child sends from the game: results, or a secret word.
+
+pub mod address;
+pub mod code;
