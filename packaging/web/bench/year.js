@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 
 import { Host } from "../tests/support/host.js";
 import { chromiumOptions } from "../tests/support/programs.js";
+import { Teacher } from "../tests/support/teacher.js";
 import { WEEKS, exportOf, links } from "../tests/support/year.js";
 import { STARTS, median, timeFrames } from "./timing.js";
 
@@ -28,25 +29,12 @@ const press = (page, name) =>
     .first()
     .evaluate((button) => button.click());
 
-/** @param {import("playwright-core").BrowserContext} context One that has not been to the site. */
-async function openClass(context) {
-  const page = await context.newPage();
-  await page.goto(host.address);
-  await page.getByRole("button", { name: "Just play" }).waitFor();
-  await page.keyboard.press("Escape");
-  for (const button of ["Menu", "Grown-ups", "Class"]) await press(page, button);
-  return page;
-}
+/** @param {import("playwright-core").BrowserContext} context */
+const openDesk = async (context) => new Teacher(await context.newPage(), host).go("/settings");
 
-/** @type {(page: import("playwright-core").Page, exported: string) => Promise<void>} */
-async function importFile(page, exported) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: /^Import/ }).click(),
-  ]);
-  await chooser.setFiles(exported);
-  await page.getByRole("status").getByText("Added: 30 players").waitFor({ state: "attached" });
-}
+/** @type {(teacher: Teacher, exported: string) => Promise<unknown>} */
+const importFile = async (teacher, exported) =>
+  (await (await teacher.attach(exported)).press("Import")).sees(/Added: \d+ pupils/);
 
 /** Runs in the page, and keeps the longest that a timer has been held up. */
 function timeHolds() {
@@ -62,11 +50,12 @@ function timeHolds() {
 async function timeImport(exported) {
   const profile = join(scratch, "importing");
   const context = await launch(profile);
-  const page = await openClass(context);
+  const teacher = await openDesk(context);
+  const { page } = teacher;
   await page.waitForTimeout(1500);
   await page.evaluate(timeHolds);
   const start = performance.now();
-  await importFile(page, exported);
+  await importFile(teacher, exported);
   const whole = performance.now() - start;
   await page.waitForTimeout(1500);
   const hold = await page.evaluate(() => window.longestHold);
@@ -82,12 +71,11 @@ async function timeImport(exported) {
  */
 async function makeProfile(name, exported) {
   const context = await launch(join(scratch, name));
-  const page = await openClass(context);
-  if (exported) {
-    await importFile(page, exported);
-    await press(page, "Back");
-  }
-  for (const button of ["Back", "Back", "I am", "New player"]) await press(page, button);
+  const teacher = await openDesk(context);
+  const { page } = teacher;
+  if (exported) await importFile(teacher, exported);
+  await page.goto(`${host.address}#pack=animals`);
+  for (const button of ["Menu", "I am", "New player"]) await press(page, button);
   await page.getByRole("textbox").fill("Pupil 7");
   for (const button of ["Done", ...(exported ? ["I am Pupil 7"] : []), "Spell"])
     await press(page, button);
@@ -101,7 +89,7 @@ function timePaste(text) {
   return new Promise((resolve) => {
     const [status, clipboardData] = [document.getElementById("status"), new DataTransfer()];
     const done = () =>
-      /1800 rounds were taken in/.test(status.textContent) && resolve(performance.now() - start);
+      /1800 answers were taken in/.test(status.textContent) && resolve(performance.now() - start);
     new MutationObserver(done).observe(status, { childList: true });
     clipboardData.setData("text/plain", text);
     const start = performance.now();

@@ -21,19 +21,11 @@ async function leavesByOneBack({ page }) {
 
 test("the browser's Back closes one screen at a time, and only then leaves", async (t) => {
   const player = await (await device(t, PHONE)).open(ANIMALS);
-  await player.tap("L", "Menu", "Grown-ups", "Word lists", "New");
-  await player.page.keyboard.type("owl");
-  await player.press("Accented letters");
-  await isAt(player, 5);
+  await player.tap("L", "Menu", "Grown-ups", "Settings", "Voice: English");
+  await isAt(player, 4);
   // Chrome would skip every entry of a page that added one now, with no tap.
   await player.page.evaluate(() => (history.pushState = () => (window.hasPushed = true)));
-  for (const screen of [
-    /1 word/,
-    /waiting in My lists/,
-    /^Grown-ups/,
-    /^Falling Banana/,
-    /Word: l, blank/,
-  ]) {
+  for (const screen of [/^Settings/, /^Grown-ups/, /^Falling Banana/, /Word: l, blank/]) {
     await player.page.goBack();
     await player.hears(screen);
   }

@@ -30,15 +30,13 @@ test("a pupil's results reach the teacher's report, and move with her to the des
   const link = await pupil.copyLink();
 
   const teacher = await (await device(t, DESKTOP)).open(new URL(link).hash);
-  await teacher.hears(/1 round was taken in, from Zoë <b>/);
+  await teacher.hears(/1 answer was taken in, from Zoë <b>/);
   await teacher.paste(link);
   await teacher.hears(/1 link was here already/);
-  await teacher.press("Markbook", "Choose a column", "week", "Save");
-  const page = readFileSync(await teacher.download("A page to print", folder), "utf8");
-  assert.match(page, /Zoë &lt;b&gt;[^]*freind/);
-  await teacher.press("Back", "Back", "Back", "Menu", "Grown-ups", "Class");
+  const desk = await teacher.toDesk();
+  await (await desk.press("Tasks", "week", "Report")).sees(/Zoë <b>.*freind/);
   const home = join(folder, "desktop");
-  desktop(home, ["import", await teacher.download("Export", folder)]);
+  desktop(home, ["import", await desk.export(folder)]);
   assert.match(desktop(home, ["report"]), /friend {2}1 missed.*wrote freind/);
 });
 
@@ -77,11 +75,10 @@ test("the desktop's export is taken in, and its report of two activities prints 
   desktop(folder, ["export", join(folder, "out.json")]);
   desktop(folder, ["report", "--output", join(folder, "report.html")]);
 
-  const { context, open } = await device(t, DESKTOP);
-  const teacher = await open();
-  await teacher.press("Menu", "Grown-ups", "Class");
+  const { context, desk } = await device(t, DESKTOP);
+  const teacher = await desk();
   await teacher.import(join(folder, "out.json"));
-  await teacher.hears(/Added: 32 players, 1201 rounds and 1 list/);
+  await teacher.sees(/Added: 32 pupils, 1201 answers and 1 list/);
 
   const paper = await context.newPage();
   await paper.setContent(readFileSync(join(folder, "report.html"), "utf8"));

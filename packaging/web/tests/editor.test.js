@@ -1,127 +1,96 @@
+// The desk's editor, in the site and as the desktop serves it.
+
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { REPOSITORY } from "./support/host.js";
-import { DESKTOP, PHONE, device, until } from "./support/player.js";
+import { DESKTOP, PHONE, Player, device, servedDesk } from "./support/player.js";
+import { scratch } from "./support/programs.js";
 
-const HEAD = "# Falling Banana word list\nWord\tHint\n";
+const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 
-/** @param {import("./support/player.js").Player} player */
-const firstRow = async (player) =>
-  Number((await player.names()).map((name) => /^Word (\d+)/.exec(name ?? "")?.[1]).find(Boolean));
-
-test("a list is typed in real fields, outlives a reload, and is renamed and deleted", async (t) => {
-  const { context, open } = await device(t, DESKTOP);
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const player = await open();
-  const { keyboard } = player.page;
-  await player.tap("Menu", "Grown-ups", "Word lists", "New");
-  await keyboard.type("niño");
-  await keyboard.press("Tab");
-  await keyboard.type("A boy\nmistake");
-  await keyboard.press("Control+z");
-  await player.page.evaluate(() => navigator.clipboard.writeText("hen\tIt clucks\nyak\tIt grunts"));
-  await keyboard.press("Control+v");
-  await keyboard.type("owl");
-  await player.hears(/4 words/);
-
-  await player.reload();
-  await player.press(
-    "Menu",
-    "Grown-ups",
-    "Word lists",
-    "Go on editing",
-    "Remove row 3",
-    "Name of the list",
-  );
-  await player.page.getByRole("textbox", { name: "Name of the list" }).fill("Pets");
-  await player.press("Save", "Rename");
-  await player.page.getByRole("textbox").fill("Week 1");
-  await player.press("Done", "Delete");
-  const lists = async () =>
-    Object.entries(await player.kept()).filter(([name]) => name.startsWith("lists/"));
-  assert.deepEqual(await lists(), []);
-  await player.press("Undo");
-  assert.deepEqual(await lists(), [
-    ["lists/Pets.txt", `${HEAD}niño\tA boy\nhen\tIt clucks\nowl\t\n`],
-  ]);
-  const [{ title }, ...others] = JSON.parse((await player.kept())["library.json"]).lists;
-  assert.deepEqual([title, others], ["Week 1", []]);
-});
-
-test("workbooks, documents and packed files are read in the page", async (t) => {
-  const player = await (await device(t, PHONE)).open();
-  await player.press("Menu", "Grown-ups", "Word lists");
-  for (const name of [
-    "table.docx",
-    "table.odt",
-    "packed.kvtml.gz",
-    "sheets.ods",
-    "sheets.xlsx",
-    "sheets.xls",
-  ]) {
-    const [chooser] = await Promise.all([
-      player.page.waitForEvent("filechooser"),
-      player.tap("Open a file"),
-    ]);
-    await chooser.setFiles(join(REPOSITORY, "tests/harder-lists", name));
-    await player.hears(/3 words/);
-    assert.ok(
-      (await player.names()).some((button) => button?.endsWith(", It hoots")),
-      name,
+const rows = ({ page }) =>
+  page
+    .locator("table.editor tbody tr")
+    .evaluateAll((all) =>
+      all
+        .map((row) =>
+          [...row.querySelectorAll("input:not([type])")].map(({ value }) => value).join("="),
+        )
+        .filter((row) => row !== "="),
     );
-    if (name !== "sheets.xls") await player.press("Back");
-  }
-  assert.deepEqual(Object.keys(await player.kept()), ["unfinished.json"]);
-  await player.tap("Options", "Sheet: Pets", "Español", "Play", "Guess");
-  await player.hears(/^1 of 2 · sheets Español/);
-});
 
-test("a long table scrolls under a wheel and under a finger, which presses nothing", async (t) => {
-  const words = Array.from({ length: 10_000 }, (_, number) => `w${number}`).join("\n");
-  const mouse = await (await device(t, DESKTOP)).open();
-  await mouse.paste(words);
-  await mouse.button("Word 2").hover();
-  await mouse.page.mouse.wheel(0, 500);
-  await until("the wheel", async () => (await firstRow(mouse)) > 5);
+for (const [place, open] of Object.entries({
+  site: async (t) => (await device(t, WITH_CLIPBOARD)).desk(),
+  desktop: (t) => servedDesk(t, scratch(t), WITH_CLIPBOARD),
+})) {
+  test(`${place}: words are typed, a column of hints is pasted, and a reload loses neither`, async (t) => {
+    const teacher = await open(t);
+    const { keyboard } = teacher.page;
+    await teacher.press("Word lists", "Type a list");
+    await teacher.field("Word 1").focus();
+    await keyboard.type("becuase\nmistake\n");
+    await teacher.paste("hen, yak, owl, ant, bee, cow, dog, elk, fox, gnu");
+    await teacher.field("Hint 3").focus();
+    await teacher.paste("It clucks, and lays\r\n\r\nIt hoots\r\n");
+    await teacher.press("Remove row 2");
+    await teacher.sees(/Kept as a draft/);
+    const rest = ["ant=", "bee=", "cow=", "dog=", "elk=", "fox=", "gnu="];
+    assert.deepEqual(await rows(await teacher.reload()), [
+      "becuase=",
+      "hen=It clucks, and lays",
+      "yak=",
+      "owl=It hoots",
+      ...rest,
+    ]);
 
-  const finger = await (await device(t, PHONE)).open();
-  await finger.paste(words);
-  const { x, y } = (await finger.button("Remove row 6").boundingBox()) ?? assert.fail();
-  const screen = await finger.page.context().newCDPSession(finger.page);
-  for (const [type, up] of [
-    ["touchStart", 0],
-    ["touchMove", 60],
-    ["touchMove", 200],
-    ["touchEnd", 200],
-  ]) {
-    const touchPoints = type === "touchEnd" ? [] : [{ x: x + 20, y: y + 20 - Number(up) }];
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await until("the finger", async () => (await firstRow(finger)) === 5);
-  assert.match(await finger.status(), /10000 words/);
-});
-
-test("É types at the caret, pasted commas become rows, and a refused name says why", async (t) => {
-  const player = await (await device(t, DESKTOP)).open();
-  const { page } = player;
-  await player.tap("Menu", "Grown-ups", "Word lists", "New");
-  await page.getByRole("textbox").fill("cole");
-  await page.keyboard.press("Home");
-  await player.tap("Accented letters", "é");
-  await page.getByRole("textbox").waitFor();
-  await page.keyboard.type("-");
-  assert.equal(await page.getByRole("textbox").inputValue(), "é-cole");
-
-  await page.getByRole("textbox").evaluate((input) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "answer, question, owl");
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    await (
+      await teacher.press("Save")
+    ).sees(/"becuase" is not in the dictionary. Is it "because"\?/);
+    await teacher.fill("Word 1", "because");
+    await teacher.fill("Name of the list", "Week 1");
+    await teacher.press("Save", "Delete");
+    await (await teacher.reload()).press("Bin", "Bring back");
+    await teacher.sees(/Week 1.*because, hen, yak/);
+    assert.doesNotMatch(await teacher.page.locator("main").textContent(), /Not saved/);
   });
-  await player.hears(/4 words/);
-  await player.press("Name of the list");
-  await page.getByRole("textbox", { name: "Name of the list" }).fill("");
-  await player.press("Save");
-  await player.hears(/name/);
+
+  test(`${place}: workbooks, documents and packed files are read, whether chosen or dropped`, async (t) => {
+    const teacher = await open(t);
+    for (const name of [
+      "table.docx",
+      "table.odt",
+      "packed.kvtml.gz",
+      "sheets.ods",
+      "sheets.xlsx",
+    ]) {
+      await teacher.press("Word lists", "Open a file, or paste");
+      await teacher.attach(join(REPOSITORY, "tests/harder-lists", name));
+      assert.ok((await rows(await teacher.press("Check the list"))).includes("owl=It hoots"), name);
+    }
+    await teacher.press("Word lists", "Open a file, or paste");
+    const dataTransfer = await teacher.page.evaluateHandle(
+      (bytes) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "sheets.xls"));
+        return data;
+      },
+      [...readFileSync(join(REPOSITORY, "tests/harder-lists/sheets.xls"))],
+    );
+    await teacher.page.dispatchEvent("main", "drop", { dataTransfer });
+    await teacher.sees(/3 words/);
+  });
+}
+
+test("a parent's My spellings is one box, which leads straight to Learn", async (t) => {
+  const child = await (await (await device(t, PHONE)).tab()).visit();
+  const parent = await child.toDesk("My spellings");
+  await parent.page.getByRole("textbox").fill("said, again\nfriend");
+  await parent.click("Learn");
+  await parent.page.waitForURL(/#here-learn/);
+  const game = await new Player(parent.page, parent.host, true).started();
+  await game.hears(/Meet the words/);
+  await game.button("friend").waitFor();
 });

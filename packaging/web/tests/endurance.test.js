@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
-import { REPOSITORY } from "./support/host.js";
 import { device, until } from "./support/player.js";
 
 const LAPS = 3;
@@ -16,9 +13,8 @@ const LAYOUTS = [
   { width: 1280, height: 900 },
 ];
 const MEMORY_NOISE = 2 << 20;
-const RESULTS = readFileSync(join(REPOSITORY, "tests/results-v1.txt"), "utf8");
 
-/** @typedef {string | { type: string } | { key: string } | { paste: string }} Act A string is a button's name. */
+/** @typedef {string | { type: string } | { key: string } } Act A string is a button's name. */
 
 /**
  * Each screen, by what its status says, and the way to it from the one before.
@@ -33,29 +29,19 @@ const ROUTE = [
   [/^Falling Banana/, "Play again", "Menu"],
   [/^First words/, "Packs"],
   [/My lists/, "Back", "My lists"],
-  [/How do you want to play/, "List [-\\d]+"],
+  [/How do you want to play/, "List [^,]+"],
   [/Treasures/, "Back", "Back", "Treasures"],
   [/^Who is playing/, "Back", "I am Eva"],
-  [/^Check the names/, { paste: "Ann\nBen" }],
-  [/^New player\./, "Back", "New player"],
+
+  [/^New player\./, "New player"],
   [/^The same name/, { type: "Eva\n" }],
   [/Language/, "Back", "Back", "Back", "Language"],
   [/Grown-ups/, "Back", "Grown-ups"],
-  [/Word lists/, "Word lists"],
-  [/^Check the list/, "Edit"],
-  [/^Rename/, "Back", "Rename"],
-  [/Share/, "Back", "Share"],
-  [/^Change which player/, "Back", "Back", "Players"],
-  [/^Eva\.$/, "Eva"],
-  [/It cannot be undone/, "Erase for good"],
-  [/Settings/, "Back", "Back", "Back", "Settings"],
+  [/Settings/, "Settings"],
   [/^Voice: English/, "Voice: English"],
   [/About/, "Back", "About"],
   [/Where shall we start/, "Back", "First question"],
-  [/Eva's progress/, { key: "Escape" }, "Back", "Progress"],
-  [/A new word every day/, "Calendar"],
-  [/\d known/, "Back", "Spelling"],
-  [/secret word/, "Back", "Back", "Back", "Two players"],
+  [/secret word/, { key: "Escape" }, "Back", "Back", "Two players"],
   [/^Spelling course/, "Back", "Course"],
   [/^Stage 1\./, "Stage 1"],
   [/^Stage 1, week 1/, "Week 1"],
@@ -64,18 +50,7 @@ const ROUTE = [
   [/swapped/i, { type: "xo\n" }],
   [/Your teacher will say word 1/, { type: "ox\n\nox\n" }, "Menu", "Test"],
   [/you wrote o, k, s/, { type: "oks\n" }, "My marks"],
-  [/Class/, "Back", "Menu", "Guess", "Menu", "Grown-ups", "Class"],
-  [/taken in|here already/, { paste: RESULTS }],
-  [/^Check names/, "Check names"],
-  [/^Markbook/, "Back", "Back", "Markbook"],
-  [/Still wrong: ox/, "Choose a pupil", "Eva"],
-  [/Missed by Eva/, "Back", "Choose a column", "List [-\\d]+"],
-  [/^Eva. 0\/1/, "Enter marks"],
-  [/^Register/, "Back", "Back", "Back", "Class", "Register"],
-  [/No camera could be opened/, "Back", "Scan"],
-  [/first names/, "Back", "Tasks", "Words in play"],
-  [/^New year/, "Back", "Back", "New year"],
-  [/Teams/, "Back", "Teams"],
+  [/Teams/, "Back", "Menu", "Guess", "Menu", "Grown-ups", "Teams"],
   [/Lions' turn/, "2 teams"],
   [/It's a tie/, "O", "X", { type: "\n" }, "O", "X", { type: "\n" }],
   [/^1 of 1.*Bananas: 8/, "Stop teams"],
@@ -84,8 +59,7 @@ const ROUTE = [
 /** @type {(player: import("./support/player.js").Player, act: Act) => Promise<void>} */
 function perform(player, act) {
   if (typeof act === "string") return player.press(act);
-  if ("key" in act) return player.page.keyboard.press(act.key);
-  return "type" in act ? player.page.keyboard.type(act.type) : player.paste(act.paste);
+  return "key" in act ? player.page.keyboard.press(act.key) : player.page.keyboard.type(act.type);
 }
 
 /** @type {(player: import("./support/player.js").Player, size: typeof CLASSIC) => Promise<void>} */
@@ -96,12 +70,12 @@ async function resize({ page }, size) {
 }
 
 test("every screen comes back from another layout as it was, and nothing grows", async (t) => {
-  const { open } = await device(t, { viewport: CLASSIC, reducedMotion: "reduce" });
+  const { open, desk } = await device(t, { viewport: CLASSIC, reducedMotion: "reduce" });
+  await (await desk()).keepList(`ox - ${"It pulls a cart. ".repeat(25)}`);
   const player = await open();
   await player.press("Menu", "I am Guest", "New player");
   await player.page.keyboard.type("Eva\n");
-  await player.paste(`ox - ${"It pulls a cart. ".repeat(25)}`);
-  await player.press("Play", "Guess");
+  await player.press("My lists", "List [^,]+", "Guess");
 
   const memory = [];
   for (let lap = 0; lap < LAPS; lap++) {

@@ -39,19 +39,22 @@ test("Firefox plays a round by mouse and keyboard, across a reload", async (t) =
   assert.match(await status(), /^You win! The word was "lion".*Bananas: 3/);
 });
 
-test("Firefox imports an export in its worker", async (t) => {
-  const { host, page, status } = await firefox(t);
-  await page.goto(`${host.address}#pack=animals`);
-  await page.waitForSelector('button[aria-label="L"]');
+test("Firefox imports an export on the desk", async (t) => {
+  const { host, page } = await firefox(t);
+  await page.goto(`${host.address}desk/#/settings`);
+  await page.waitForSelector("input[type=file]");
   await page.$eval(
-    "canvas",
-    (canvas, text) => {
+    "main",
+    (main, text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "class.json"));
-      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
     readFileSync(join(REPOSITORY, "tests/export-v1.json"), "utf8"),
   );
-  await page.waitForSelector('button[aria-label="Markbook"]');
-  assert.match(await status(), /Added: 2 players, 1 round and 1 list/);
+  const receipt = await page.waitForSelector(".needs [role=status]");
+  assert.match(
+    await receipt.evaluate((it) => it.textContent),
+    /Added: 2 pupils, 1 answer and 1 list/,
+  );
 });

@@ -59,7 +59,9 @@ test("an open calendar follows midnight", async (t) => {
   const { tab, context } = await device(t, { ...PHONE, timezoneId: "UTC" });
   await context.clock.setFixedTime(new Date("2026-12-31T23:59:00Z"));
   const child = await (await tab()).open(ANIMALS);
-  await child.press("Menu", "Grown-ups", "Progress", "Calendar");
+  await child.press("Menu", "Daily word");
+  await child.playOut();
+  await child.press("Menu", "Daily word");
   await child.hears(/^December 2026/);
   await context.clock.setFixedTime(new Date("2027-01-01T00:00:05Z"));
   await child.hears(/^January 2027/);

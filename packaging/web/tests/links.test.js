@@ -74,39 +74,33 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
     [DESKTOP, WEEK],
     [PHONE, readFileSync(join(REPOSITORY, "crates/core/assets/packs/food.txt"), "utf8")],
   ]) {
-    const { context, open } = await device(t, options);
+    const { context, desk } = await device(t, options);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    const teacher = await open("?from=mail");
-    await teacher.page.evaluate((words) => navigator.clipboard.writeText(words), words);
-    await teacher.page.keyboard.press("Control+v");
-    await teacher.press("Play", "Guess");
-    await teacher.hears(/^1 of \d+ · List/);
-    await teacher.tap("Menu", "Grown-ups", "Share", "Copy link");
-    await teacher.hears(/^Copied/);
+    const teacher = await (await desk()).keepList(words);
+    await (await teacher.press("Share")).fill("Activity", "Guess");
+    await (await teacher.press("Apply", "Copy link")).sees(/Copied/);
     const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
     const path = join(scratch(t), "code.png");
-    await teacher.page.screenshot({ path });
+    await teacher.page.locator("#code").screenshot({ path });
     assert.equal(codeIn(path), link);
     assert.ok(link.startsWith(`${teacher.host.address}#play=1.`));
-
-    await teacher.press("Back", "Back", "Back");
     const child = await (await device(t, PHONE)).open(fragmentOf(link));
-    assert.deepEqual(await child.nextWords(2), await teacher.nextWords(2));
+    assert.ok(words.includes(`${await child.playOut()} - `));
   }
 });
 
-test("with no clipboard, a secret word's link is shown to select, and a box takes a paste", async (t) => {
+test("with no clipboard, a secret word's link is shown to select", async (t) => {
   const { open } = await device(t, PHONE, () => delete Navigator.prototype.clipboard);
-  const sender = await open();
+  const sender = await open("?from=mail");
   await sender.press("Menu", "Two players", "o", "w", "l", "Next", "Share", "Copy link");
   const box = sender.page.getByRole("dialog").getByRole("textbox");
   const link = await box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
   await sender.press("Done");
   assert.doesNotMatch(await sender.status(), /Copied/);
 
-  await sender.press("Back", "Back", "Back", "Grown-ups", "Word lists", "Paste");
-  await box.fill(link);
-  await sender.press("Done");
+  assert.ok(link.startsWith(`${sender.host.address}#play=1.`));
+  await sender.press("Back", "Back", "Back");
+  await sender.paste(link);
   await sender.hears(/^Player 2 guesses/);
   assert.equal(await sender.playOut(), "owl");
 });

@@ -15,8 +15,11 @@ import { chromiumOptions, scratch } from "./support/programs.js";
  */
 const says = ({ page }, message) => page.getByRole("alert").getByText(message).waitFor();
 
-test("the whole site is at most 3.2 MB gzipped", () => {
-  assert.ok(gzippedBytes() <= 3_200_000, `${gzippedBytes()} bytes`);
+test("all that a child's device may fetch is at most 3 MB gzipped, and so is the desk", (t) => {
+  const isDesk = (path) => path.endsWith("desk.wasm");
+  const [game, desk] = [gzippedBytes((path) => !isDesk(path)), gzippedBytes(isDesk)];
+  t.diagnostic(`${game} and ${desk} bytes`);
+  assert.ok(game <= 3_000_000 && desk <= 3_000_000, `${game} and ${desk} bytes`);
 });
 
 test("a child's first round comes after at most 2.2 MB, gzipped", async (t) => {

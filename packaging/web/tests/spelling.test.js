@@ -37,7 +37,7 @@ test("a sentence is spoken whole, without its markup, and a language with no voi
   await player.paste(
     "# Falling Banana word list\n# language: es\nWord\tHint\nhola\tDi [[hola]] y <adiós/>",
   );
-  await player.tap("Play", "Spell");
+  await player.tap("Spell");
   await hasSaid(player, "Cerca 0.9: hola. Di hola y adiós . hola.");
   await player.hears(/Hint: Di \[\[___\]\]/);
   await player.tap("Menu", "Packs", "Level 3", "Français");
@@ -48,7 +48,7 @@ test("a sentence is spoken whole, without its markup, and a language with no voi
 test("with no voice, a test leaves its word to the teacher, and is marked at its end", async (t) => {
   const player = await (await device(t, DESKTOP)).open();
   await player.paste("don't - Do not");
-  await player.tap("Play", "Test");
+  await player.tap("Test");
   await player.hears(/Your teacher will say word 1. Hint: Do not.$/);
   await player.page.keyboard.type("dont\n\n");
   await player.hears(/^You got 0 of 1. don't: you wrote d, o, n, t/);

@@ -8,6 +8,8 @@ import { ANIMALS, DESKTOP, device, until } from "./support/player.js";
 import { desktop, scratch } from "./support/programs.js";
 import { hide, limitStorage, loseConnection, occupyDatabase, restore } from "./support/storage.js";
 
+import { Teacher } from "./support/teacher.js";
+
 const SMALL = { viewport: { width: 480, height: 320 } };
 const released = (name) => readFileSync(join(REPOSITORY, "tests/release-2", name), "utf8");
 
@@ -40,43 +42,22 @@ test("players, history and settings are kept in the desktop's formats", async (t
   assert.ok((await later.names()).includes("Sound, off"));
 });
 
-test("a file is opened or dropped as it was saved, and kept", async (t) => {
-  const { open } = await device(t, DESKTOP);
-  const player = await open();
-  await player.tap("Menu", "Grown-ups", "Word lists");
-  const [chooser] = await Promise.all([
-    player.page.waitForEvent("filechooser"),
-    player.tap("Open a file"),
-  ]);
+test("a file is played as it was saved, whether it is kept on the desk or dropped on the game", async (t) => {
+  const { open, desk } = await device(t, DESKTOP);
   const buffer = Buffer.from("\ufeffWord\tHint\r\ncafé\tA small restaurant\r\n", "utf16le");
-  await chooser.setFiles({ name: "Semaine é.txt", mimeType: "text/plain", buffer });
-  await player.hears(/^Check the list. 1 word/);
-  await player.tap("Play", "Guess");
-  await player.hears(/^1 of 1 · Semaine é/);
+  const teacher = await (
+    await desk("/lists/open")
+  ).attach({ name: "Semaine é.txt", mimeType: "text/plain", buffer });
+  await teacher.press("Check the list", "Save");
+  const player = await open();
+  await player.press("Menu", "My lists", "Semaine é", "Guess", ..."CAFE");
+  await player.hears(/"café". A small restaurant/);
 
-  const drop = async (name, content) => {
-    const dataTransfer = await player.page.evaluateHandle(
-      ([name, content]) => {
-        const data = new DataTransfer();
-        data.items.add(
-          new File([typeof content === "number" ? new Uint8Array(content) : content], name),
-        );
-        return data;
-      },
-      [name, content],
-    );
-    await player.page.dispatchEvent("canvas", "drop", { dataTransfer });
-  };
-  await drop("film.mp4", 65 << 20);
+  await player.drop("film.mp4", 65 << 20);
   await player.hears(/^film.mp4: it is larger than the limit of 64 MiB/);
-  await drop("<img src=x>.txt", "ox\n1234");
-  await player.hears(/1 word. 1 left out/);
-  await player.press("Play", "Guess");
-  await player.hears(/^1 of 1 · <img src=x>/);
-
-  const later = await open();
-  await later.press("Menu", "Grown-ups", "Word lists", "Semaine é", "Guess", ..."CAFE");
-  await later.hears(/"café". A small restaurant/);
+  await player.drop("<img src=x>.txt", "ox\n1234");
+  await player.press("Guess");
+  await player.hears(/1 of 1 · <img src=x>/);
 });
 
 test("two tabs lose no round", async (t) => {
@@ -137,10 +118,9 @@ test("the third release's database and parting note open whole", async (t) => {
   const teacher = await tab();
   await teacher.page.goto(`${host.address}icon.svg`);
   await teacher.page.evaluate(restore, JSON.parse(fixture("browser.json")));
-  await teacher.open();
-  await teacher.press("Menu", "Grown-ups", "Class");
-  const folder = scratch(t);
-  desktop(folder, ["import", await teacher.download("Export", folder)]);
+  // The desk is the first to see it.
+  const [desk, folder] = [await new Teacher(teacher.page, host).go(), scratch(t)];
+  desktop(folder, ["import", await desk.export(folder)]);
   const rounds = desktop(folder, ["stats", "--csv"]).trim().split("\n");
   assert.equal(rounds.length, fixture("stats.csv").trim().split("\n").length + 2);
   for (const round of [",Guest,animals,lion,true,", ",Guest,animals,hedgehog,false,"])
@@ -157,38 +137,36 @@ test("two tabs that change the class at the same moment lose no player", async (
   );
   const tabs = [await open(), await open()];
   for (const [at, tab] of tabs.entries()) {
-    await tab.press("Menu", "I am Guest");
-    await tab.paste(["Ava\nBen", "Cy\nDee"][at]);
+    await tab.press("Menu", "I am Guest", "New player");
+    await tab.page.getByRole("textbox").fill(["Ava", "Ben"][at]);
   }
-  await Promise.all(tabs.map((tab) => tab.press("Add 2 players")));
-  await Promise.all(tabs.map((tab) => tab.hears(/^Register/)));
+  await Promise.all(tabs.map((tab) => tab.press("Done")));
+  await Promise.all(tabs.map((tab) => tab.saved()));
   const { players } = JSON.parse((await tabs[0].kept())["class.json"]);
-  assert.deepEqual(players.map(({ name }) => name).sort(), ["Ava", "Ben", "Cy", "Dee"]);
+  assert.deepEqual(players.map(({ name }) => name).sort(), ["Ava", "Ben"]);
 });
 
 test("two tabs that save one list keep both edits", async (t) => {
-  const { open } = await device(t, DESKTOP);
-  const first = await open(linkToWeek(t));
-  await first.saved();
-  const tabs = [first, await open()];
-  for (const tab of tabs) await tab.press("Menu", "Grown-ups", "Word lists", "Edit", "Word 1");
-  for (const [at, tab] of tabs.entries()) {
-    await tab.page.getByRole("textbox").fill(["one", "two"][at]);
-    await tab.press("Save");
-    await tab.hears(/Word lists/);
-  }
-  await tabs[1].hears(/That version stays, and yours is "week-2"/);
-  const kept = await first.kept();
+  const { open, desk } = await device(t, DESKTOP);
+  const game = await open(linkToWeek(t));
+  await game.saved();
+  const tabs = [await desk("/lists"), await desk("/lists")];
+  for (const tab of tabs) await tab.press("week", "Edit");
+  for (const [at, tab] of tabs.entries())
+    await (await tab.fill("Word 1", ["one", "two"][at])).press("Save");
+  await tabs[1].sees(/That version stays, and yours is "week-2"/);
+  const kept = await game.kept();
   assert.match(kept["lists/week.txt"] + kept["lists/week-2.txt"], /\none\t[^]*\ntwo\t/);
 });
 
-test("a list that came by link and was deleted stays deleted after a reload", async (t) => {
+test("a list that came by link and was deleted stays deleted when its tab is come back to", async (t) => {
   const pupil = await (await device(t, DESKTOP)).open(linkToWeek(t));
-  await pupil.press("Menu", "Grown-ups", "Word lists", "Delete");
-  await pupil.hears(/Deleted: week/);
-  await pupil.reload();
-  await pupil.press("Menu", "Grown-ups", "Word lists");
-  await pupil.hears(/Type a new list/);
+  await pupil.press("Menu", "Grown-ups");
+  await (await pupil.toDesk("Word lists")).press("week", "Delete");
+  await pupil.page.evaluate(() => history.go(-3));
+  await pupil.page.waitForURL(/#play=/);
+  await (await pupil.reload()).press("Menu", "My lists");
+  assert.deepEqual(await pupil.names(), ["New", "Back"]);
 });
 
 test("what the second release kept opens whole, once, even if a tab closes halfway", async (t) => {
@@ -210,11 +188,10 @@ test("what the second release kept opens whole, once, even if a tab closes halfw
   const [teacher, folder] = [tabs[0], scratch(t)];
   assert.equal(await teacher.page.evaluate(() => localStorage.length), 0);
   await teacher.hears(/^1 of 3 · Homework/);
-  await teacher.press("Menu", "Grown-ups", "Word lists");
-  for (const list of ["Not saved: List 2026-12-29", "pets.csv", "week 4"])
-    await teacher.button(list).waitFor();
-  await teacher.press("Back", "Class");
-  desktop(folder, ["import", await teacher.download("Export", folder)]);
+  await teacher.press("Menu", "Grown-ups");
+  const desk = await teacher.toDesk("Word lists");
+  await desk.sees(/Not saved: List 2026-12-29.*pets.csv.*week 4/);
+  desktop(folder, ["import", await desk.export(folder)]);
   const rounds = desktop(folder, ["stats", "--csv"]).trim().split("\n");
   assert.equal(rounds.length, 1 + 3 + 9);
   assert.equal(rounds.filter((round) => round.includes(",Zoë K,Homework.txt,")).length, 3);
@@ -233,17 +210,11 @@ test("lasting storage is asked for once there is a class, and not for a child's 
   await player.page.getByRole("textbox").fill("Zoë");
   await player.press("Done", "Menu", "Stop for now");
   await player.leaveTask();
-  await player.press("Menu", "Grown-ups", "Class");
-  await player.hears(/Never exported from here. This browser may clear/);
   await player.saved();
   assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);
-  await player.press("Register");
-  await player.paste("Ava\nBen");
-  await player.press("Add 2 players");
+  await player.press("Menu", "Grown-ups");
+  await (await player.toDesk()).enrol("Ava\nBen");
   await until("the request", () => player.page.evaluate(() => window.wasAsked));
-  await player.hears(/^Register/);
-  await player.press("Back");
-  await player.hears(/Never exported from here.$/);
 });
 
 test("a full browser takes in nothing, says so, and takes it in once there is room", async (t) => {
@@ -258,7 +229,7 @@ test("a full browser takes in nothing, says so, and takes it in once there is ro
   await teacher.saved();
   await limitStorage(teacher);
   await teacher.paste(released("results-link.txt"));
-  await teacher.hears(/3 rounds were taken in, from Zoë/);
+  await teacher.hears(/3 answers were taken in, from Zoë/);
   assert.equal((await teacher.kept())["history.jsonl"].trim().split("\n").length, 1 + 3);
 });
 
@@ -272,15 +243,14 @@ test("where the browser keeps nothing, that is said and play goes on", async (t)
   const player = await (await device(t, DESKTOP, forbid)).open();
   assert.doesNotMatch(await player.status(), /Cannot/);
   await player.paste("ox\nyak");
-  await player.press("Play", "Guess");
+  await player.press("Guess");
   await player.hears(
     /^Cannot save in this browser: it does not let this site keep anything. You can play on/,
   );
   await player.nextWords(1);
   await player.playOut();
   assert.doesNotMatch(await player.status(), /Cannot/);
-  await player.press("Menu", "Grown-ups", "Progress");
-  await player.hears(/2 Rounds/);
+
   await player.reload();
   await player.hears(/The word was "(ox|yak)"/);
 });

@@ -14,12 +14,11 @@ const WEEK = join(REPOSITORY, "tests/release-2/data/lists/week.txt");
 
 /** @param {import("./support/player.js").Player} player */
 async function openWorkbook(player) {
-  await player.press("Menu", "Grown-ups", "Word lists");
-  await player.choose("Open a file", WORKBOOK);
+  await player.drop("workbook.xlsx", [...readFileSync(WORKBOOK)]);
   return player;
 }
 
-test("a child who plays a teacher's link never fetches it", async (t) => {
+test("a child who plays a teacher's link fetches neither it nor the desk", async (t) => {
   const link = desktop(scratch(t), ["link", WEEK, "--base", "https://school.example/"]);
   const { host, open } = await device(t, DESKTOP);
   const child = await open(new URL(link).hash);
@@ -29,7 +28,7 @@ test("a child who plays a teacher's link never fetches it", async (t) => {
   await (await child.reload()).press("Menu", "My lists");
   await child.button("week").waitFor();
   assert.deepEqual(
-    host.asked.filter((path) => path.endsWith("reader.wasm")),
+    host.asked.filter((path) => /(reader|desk).wasm/.test(path)),
     [],
   );
 });
@@ -38,12 +37,12 @@ test("once used it works offline, also after the site has changed", async (t) =>
   const { host, context, open } = await device(t, DESKTOP);
   const teacher = await open();
   await teacher.keptForOffline();
-  await (await openWorkbook(teacher)).hears(/^Check the list/);
+  await (await openWorkbook(teacher)).hears(/How do you want to play/);
   host.root = nextVersion(scratch(t));
   await (await open()).keptForOffline("app-next");
   await (await context.newCDPSession(teacher.page)).send("Network.clearBrowserCache");
   host.stop();
-  await (await openWorkbook(await open())).hears(/^Check the list/);
+  await (await openWorkbook(await open())).hears(/How do you want to play/);
 });
 
 test("a download that fails is named as the cause, and is tried again", async (t) => {
@@ -52,24 +51,8 @@ test("a download that fails is named as the cause, and is tried again", async (t
   const teacher = await openWorkbook(await open());
   await teacher.hears(/reads files could not be downloaded/);
   host.failing = undefined;
-  await teacher.choose("Open a file", WORKBOOK);
-  await teacher.hears(/^Check the list/);
-});
-
-test("a workbook is written by it, and a failed download is named as the cause", async (t) => {
-  const { host, open } = await device(t, DESKTOP);
-  const teacher = await open();
-  await teacher.press("Menu", "Grown-ups", "Class");
-  await teacher.import(join(REPOSITORY, "tests/release-3/export.json"));
-  await teacher.hears(/Added: /);
-  await teacher.press("Back", "Back", "Markbook", "Save");
-  host.failing = /reader.wasm/;
-  await teacher.press("A spreadsheet");
-  await teacher.hears(/writes spreadsheets could not be loaded/);
-  host.failing = undefined;
-  await teacher.press("Save");
-  const workbook = await teacher.download("A spreadsheet", scratch(t));
-  assert.equal(readFileSync(workbook, "latin1").slice(0, 2), "PK");
+  await openWorkbook(teacher);
+  await teacher.hears(/How do you want to play/);
 });
 
 test("a reader that crashes or never ends leaves the page playing", async (t) => {
@@ -91,7 +74,6 @@ test("a reader that crashes or never ends leaves the page playing", async (t) =>
   await second.tap("Stop");
 
   for (const teacher of [first, second]) {
-    await teacher.press("Back", "Back", "Back");
     assert.ok(await teacher.playOut());
   }
 });
@@ -102,12 +84,10 @@ test("a workbook that comes in an export is played, also at the next start", asy
   cpSync(WORKBOOK, join(home, "lists/Autumn.xlsx"));
   desktop(home, ["export", join(home, "class.banana")]);
 
-  const { open } = await device(t, DESKTOP);
-  const teacher = await open();
-  await teacher.press("Menu", "Grown-ups", "Class");
+  const { open, desk } = await device(t, DESKTOP);
+  const teacher = await desk();
   await teacher.import(join(home, "class.banana"));
-  await teacher.hears(/1 list/);
-  await teacher.saved();
+  await teacher.sees(/1 list/);
   await teacher.page.close();
 
   const child = await open();

@@ -6,27 +6,24 @@ import { scratch } from "./support/programs.js";
 import { WEEKS, exportOf, links } from "./support/year.js";
 
 test("a browser holds five years, clears them for a new one, and takes in its own export", async (t) => {
-  const [folder, { open }] = [scratch(t), await device(t, DESKTOP)];
-  const teacher = await open();
+  const [folder, { desk }] = [scratch(t), await device(t, DESKTOP)];
+  const teacher = await desk();
   teacher.page.setDefaultTimeout(120_000);
-  await teacher.press("Menu", "Grown-ups", "Class");
-  await teacher.import(exportOf(5 * WEEKS, folder));
-  await teacher.hears(/Added: 30 players, 324000 rounds/);
-  await teacher.reload();
-  await teacher.paste(links(5 * WEEKS));
-  await teacher.hears(/1800 rounds were taken in/);
-  await teacher.press("Markbook", "Choose a column", "Week 180");
-  await teacher.hears(/^Week 180 · Spelling. (?!Missing)/);
+  await (
+    await teacher.import(exportOf(5 * WEEKS, folder))
+  ).sees(/Added: 30 pupils, 324000 answers/);
+  await (await teacher.reload()).press("Take in results");
+  await teacher.page
+    .getByRole("textbox")
+    .first()
+    .fill(links(5 * WEEKS));
+  await (await teacher.press("Take in")).sees(/1800 answers were taken in/);
+  await teacher.press("Pupils", "Pupil 7", "All play, list by list");
+  await teacher.sees(/Words played10860/);
 
-  await teacher.press("Back", "Back", "Back", "Menu", "Grown-ups", "Class", "New year");
-  const own = await teacher.download("Export", folder);
-  await teacher.press("Clear results");
-  await teacher.hears(/Cleared: 325800 rounds/);
-  assert.equal((await teacher.kept())["history.jsonl"], undefined);
-  await teacher.press("Export");
-  await teacher.hears(/Look for it in your downloads/);
-  await teacher.import(own);
-  await teacher.hears(/Added: 0 players, 325800 rounds/);
+  const own = await (await teacher.press("Settings", "New year")).download("Export", folder);
+  await (await teacher.press("Clear results", "Clear results")).sees(/Cleared: 325800 answers/);
+  await (await teacher.import(own)).sees(/Added: 0 pupils, 325800 answers/);
 });
 
 test("the pieces that single rounds leave are joined, and no round is lost", async (t) => {

@@ -22,9 +22,10 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export function gzippedBytes() {
+/** @param {(path: string) => boolean} isCounted */
+export function gzippedBytes(isCounted) {
   const paths = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name));
-  const files = paths.filter((path) => statSync(path).isFile());
+  const files = paths.filter((path) => statSync(path).isFile() && isCounted(path));
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
 
@@ -36,7 +37,9 @@ export function nextVersion(folder) {
   const old = readdirSync(SITE).find((name) => name.startsWith("app-"));
   cpSync(SITE, folder, { recursive: true });
   renameSync(join(folder, old), join(folder, "app-next"));
-  for (const file of ["index.html", "offline.js"].map((name) => join(folder, name))) {
+  for (const file of ["index.html", "desk/index.html", "offline.js"].map((name) =>
+    join(folder, name),
+  )) {
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "app-next"));
   }
   return folder;
@@ -59,7 +62,10 @@ export class Host {
     const path = request.url ?? "";
     this.asked.push(path);
     if (this.failing?.test(path)) return request.socket.destroy();
-    const name = path.split("?")[0].slice(FOLDER.length) || "index.html";
+    const name = path
+      .split("?")[0]
+      .slice(FOLDER.length)
+      .replace(/(^|\/)$/, "$1index.html");
     const isOurs = path.startsWith(FOLDER) && !name.includes("..");
     const body = isOurs && (await readFile(join(this.root, name)).catch(() => undefined));
     if (!body) return response.writeHead(404).end();

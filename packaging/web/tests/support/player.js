@@ -10,7 +10,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 import { Host } from "./host.js";
-import { chromiumOptions } from "./programs.js";
+import { chromiumOptions, serveDesk } from "./programs.js";
+import { Teacher } from "./teacher.js";
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -64,7 +65,9 @@ export async function device(test, options, quirk) {
   context.on("weberror", (fault) => faults.push(fault.error()));
   context.on(
     "request",
-    (request) => request.url().startsWith(host.address) || faults.push(request.url()),
+    (request) =>
+      [host.address, "blob:"].some((own) => request.url().startsWith(own)) ||
+      faults.push(request.url()),
   );
   test.after(async () => {
     await context.close();
@@ -73,7 +76,8 @@ export async function device(test, options, quirk) {
   });
   const tab = async () => new Player(await context.newPage(), host, Boolean(options.hasTouch));
   const open = async (fragment = "") => (await tab()).open(fragment);
-  return { host, context, tab, open };
+  const desk = async (address = "/") => new Teacher(await context.newPage(), host).go(address);
+  return { host, context, tab, open, desk };
 }
 
 export class Player {
@@ -228,28 +232,41 @@ export class Player {
     });
   }
 
-  /**
-   * @param {string} label That of the button which saves a file.
-   * @param {string} folder
-   */
-  async download(label, folder) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(label)]);
-    const path = join(folder, file.suggestedFilename());
-    await file.saveAs(path);
-    return path;
+  /** @param {string} label That of the button which leads to the desk, in this same tab. */
+  async toDesk(label = "Teacher's desk") {
+    await this.press(label);
+    return new Teacher(this.page, this.host).settled();
   }
 
-  /** @param {string} path From the Class screen. */
-  import(path) {
-    return this.choose("Import", path);
+  /** @type {(name: string, content: string | number | number[]) => Promise<void>} A number is a size. */
+  async drop(name, content) {
+    const make = ([name, content]) => {
+      const data = new DataTransfer();
+      data.items.add(
+        new File([typeof content === "string" ? content : new Uint8Array(content)], name),
+      );
+      return data;
+    };
+    const dataTransfer = await this.page.evaluateHandle(make, [name, content]);
+    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
   }
+}
 
-  /**
-   * @param {string} label That of the button which asks for a file.
-   * @param {string} path
-   */
-  async choose(label, path) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap(label)]);
-    await chooser.setFiles(path);
-  }
+/**
+ * The desktop's desk, over a data folder.
+ * @param {import("node:test").TestContext} test
+ * @param {string} home
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function servedDesk(test, home, options) {
+  const [address, context] = [await serveDesk(test, home), await browser.newContext(options)];
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const teacher = new Teacher(await context.newPage());
+  await teacher.page.goto(address);
+  return teacher.settled();
 }

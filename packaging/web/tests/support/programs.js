@@ -1,6 +1,7 @@
 // The browsers and the desktop game, as this machine has them.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -47,6 +48,21 @@ export function desktop(home, options, input = "") {
   const env = { ...process.env, FALLING_BANANA_HOME: home };
   const command = ["run", "--quiet", "--", ...options];
   return execFileSync("cargo", command, { cwd: REPOSITORY, env, input, encoding: "utf8" });
+}
+
+/**
+ * Runs the desktop's desk for as long as the test, and returns its address.
+ * @param {import("node:test").TestContext} test
+ * @param {string} home Its data folder.
+ */
+export async function serveDesk(test, home) {
+  const env = { ...process.env, FALLING_BANANA_HOME: home };
+  const desk = spawn("cargo", ["run", "--quiet", "--", "desk", "--no-open"], {
+    cwd: REPOSITORY,
+    env,
+  });
+  test.after(() => desk.kill());
+  return String(await once(desk.stdout, "data")).trim();
 }
 
 /** @param {string} picture The path of one that has a QR code in it. */
