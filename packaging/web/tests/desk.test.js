@@ -196,7 +196,9 @@ test("a desk with a PIN is locked again for whoever comes back to it from the ga
   await teacher.press("Set the PIN", "Pupils");
   await teacher.click("Back to the game");
   await teacher.page.locator("#stage").waitFor();
-  await teacher.page.evaluate(() => history.go(-1 - (history.state?.depth ?? 0)));
+  await teacher.page.evaluate(
+    () => void setTimeout(() => history.go(-1 - (history.state?.depth ?? 0)), 100),
+  );
   await teacher.sees(/Unlock/);
   await (await teacher.fill("PIN for this desk", "8642")).press("Unlock");
   await teacher.sees(/Tilly Finch/);

@@ -163,7 +163,7 @@ test("a list that came by link and was deleted stays deleted when its tab is com
   const pupil = await (await device(t, DESKTOP)).open(linkToWeek(t));
   await pupil.press("Menu", "Grown-ups");
   await (await pupil.toDesk("Word lists")).press("week", "Delete");
-  await pupil.page.evaluate(() => history.go(-3));
+  await pupil.page.evaluate(() => void setTimeout(() => history.go(-3), 100));
   await pupil.page.waitForURL(/#play=/);
   await (await pupil.reload()).press("Menu", "My lists");
   assert.deepEqual(await pupil.names(), ["New", "Back"]);
