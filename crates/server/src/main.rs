@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    falling_banana_server::run()
+}
