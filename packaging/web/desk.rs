@@ -1,5 +1,5 @@
 //! The desk as the site runs it: in a worker, over the storage that the game uses too.
-//! site/app/desk/worker.js has the same messages.
+//! site/app/desk/asking.js has the same messages.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
@@ -61,7 +61,10 @@ mod worker {
                 for note in &notes {
                     store.take_over(note);
                 }
-                serve(Desk::new(store.clone(), Host::Site(site.parse().ok())), store);
+                serve(
+                    Desk::new(store.clone(), Host::Site(site.parse().ok()), bridge::random),
+                    store,
+                );
             }
         });
     }

@@ -76,6 +76,7 @@ impl Gameplay {
             changes::follow_list(&mut self.session, &mut self.game.attempt);
         }
         self.session.progress.refresh();
+        self.session.follow_delivery();
         ui.style.appearance = self.session.profile.appearance();
         ui.style.support = self.session.support();
     }

@@ -12,6 +12,7 @@ use banana_core::store::{
 };
 use banana_core::words::{ListError, ReadOptions, Seed, Shuffle, packs};
 
+use super::actions::school;
 use super::event::{Extent, Volume};
 use super::host::Host;
 use super::locale_choice::LocaleChoice;
@@ -146,7 +147,9 @@ fn first_pages(settings: &Settings, store: &Store) -> Vec<Page> {
             && Class::new(store).roster().pupils().is_empty()
             && Library::new(store).lists().is_empty()
     };
+    let school = school::front_pages(store);
     match settings.start {
+        _ if !school.is_empty() => school,
         None if is_new() => vec![Page::Welcome],
         Some(FirstAnswer::Teacher) => Page::way_to_grown_ups(),
         _ => Vec::new(),

@@ -12,3 +12,8 @@ pub fn now() -> Now {
 pub fn seed(class_code: Option<u64>) -> Seed {
     class_code.map_or_else(|| Seed::Chance(rand::random()), Seed::ClassCode)
 }
+
+/// This generator is fit for keys, and the system seeds it.
+pub fn random(bytes: &mut [u8]) {
+    rand::fill(bytes);
+}

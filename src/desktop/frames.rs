@@ -10,13 +10,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::clipboard::Clipboard;
-use super::clock;
 use super::console::questions::YesNo;
 use super::pace::{Pace, Watch};
 use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
+use super::{clock, courier};
 use crate::app::{App, Effect, Event, Start};
 use crate::desktop::desk::GamesDesk;
 use crate::game;
@@ -30,7 +30,7 @@ pub struct NoWindow {
     pub session: Session,
 }
 
-/// Opens the window and plays until the player leaves. `link` is a fragment to follow first.
+/// Opens the window and plays until the player leaves. `link` is followed first.
 pub fn play(
     session: Session,
     start: Start,
@@ -55,7 +55,7 @@ pub fn play(
             let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
             let store = session.store.clone();
             let mut app = App::new(session, start, clock::now());
-            app.open_at(None, &link.unwrap_or_default());
+            app.open_link(&link.unwrap_or_default());
             run(app, Window::new(renderer), store).await;
         }
     };
@@ -88,6 +88,7 @@ async fn run(mut app: App, mut window: Window, store: Store) {
     let mut pace = Pace::new(display.as_ref());
     let mut around = Surroundings::default();
     let start = Instant::now();
+    let (changes, mut has_changed) = (courier::start(), false);
     let mut has_painted = false;
     // miniquad gives a click no time. This is the earliest that one which is waiting can have come.
     let mut unread_since = Duration::ZERO;
@@ -98,6 +99,8 @@ async fn run(mut app: App, mut window: Window, store: Store) {
             dead_keys.add_accents(events.make_contiguous(), display);
         }
         events.extend(dropped_files().chain(around.take_answers()));
+        has_changed |= changes.try_recv().is_ok();
+        events.extend(std::mem::take(&mut has_changed).then_some(Event::StorageChanged));
         let touched_at = std::mem::replace(&mut unread_since, start.elapsed());
         events = events.into_iter().flat_map(|event| with_time(event, touched_at)).collect();
         let has_acted = events.iter().any(Event::is_deliberate);
@@ -134,7 +137,10 @@ async fn run(mut app: App, mut window: Window, store: Store) {
                 platform::release_memory();
             }
             let has_news = || app.has_news() || clock::now().date != app.today();
-            pace.idle(around.watch(), || around.has_answer() || has_news());
+            pace.idle(around.watch(), || {
+                has_changed |= changes.try_recv().is_ok();
+                has_changed || around.has_answer() || has_news()
+            });
             unread_since = start.elapsed();
         }
         window.show().await;

@@ -4,6 +4,7 @@ mod clipboard;
 mod clock;
 mod commands;
 mod console;
+mod courier;
 mod desk;
 mod folder;
 mod frames;

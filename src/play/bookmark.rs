@@ -152,7 +152,8 @@ impl SavedList {
                 | Words::Secret(..)
                 | Words::Task(_)
                 | Words::Tasks(_)
-                | Words::Card(_) => None,
+                | Words::Card(_)
+                | Words::Tablets(_) => None,
             },
         }
     }

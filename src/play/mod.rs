@@ -31,7 +31,7 @@ pub use lineup::set::{MOST_STARS, Played};
 pub use lineup::team::{TEAMS, Team};
 pub use notices::Notices;
 pub use rules::{MAX_BANANAS, Rules};
-pub use session::{Opening, Session};
+pub use session::{Delivery, Opening, Session};
 pub use treasures::{TREASURES, Treasure};
 pub use word_order::daily::{meaning as daily_meaning, share_line};
 pub use word_order::deck::{Order, Pacing};

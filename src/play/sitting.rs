@@ -6,15 +6,16 @@ use banana_core::classroom::{Class, Standing, Tasks, finished_words};
 use banana_core::id::TaskId;
 use banana_core::rules::{Mode, Move, Step};
 use banana_core::store::{
-    Invitee, Name, OpenTask, Pin, Player, Purpose, Record, Store, Task, Unfinished,
+    Invitee, Name, OpenTask, Pin, Player, Purpose, Record, Store, Task, TaskOrigin, Unfinished,
 };
+use banana_core::sync::{School, Status};
 use banana_core::words::{ListError, WordList};
 use jiff::civil::Date;
 
 use super::attempt::Attempt;
 use super::deal::{Occasion, Pick};
 use super::lineup::set::WordSet;
-use super::session::Session;
+use super::session::{Delivery, Session};
 use crate::play::session::deck_of;
 use crate::play::word_order::deck::Deck;
 
@@ -37,13 +38,32 @@ pub fn remembered(store: &Store) -> Vec<Task> {
 pub fn open(mut tasks: Vec<Task>, session: &mut Session) -> Result<(), ListError> {
     let Some(task) = tasks.pop() else { return Ok(()) };
     let (id, pin, others) = (task.id, task.pin, Vec::from_iter(tasks.iter().map(|task| task.id)));
-    session.open_task(task, tasks)?;
+    let is_from_school = (task.origin == TaskOrigin::Link && task.opening.is_some())
+        || School::of(&session.store).open_tests().contains(&task);
+    let delivery =
+        if is_from_school { Delivery::Server(Status::default()) } else { Delivery::HandIn };
+    session.open_task(task, tasks, delivery)?;
     session.store.remember(|Unfinished { open_task: open, .. }| {
         (open.task, open.others) = (Some(id), others);
         // Otherwise any task without a PIN would be a way out of one that has.
         open.pin = pin.or(open.pin);
     });
     Ok(())
+}
+
+/// Unlike a link's task, homework from the school does not hold the device after a restart.
+pub fn open_homework(task: Task, session: &mut Session) -> Result<(), ListError> {
+    session.open_task(task, Vec::new(), Delivery::Server(Status::default()))?;
+    stop(session);
+    Ok(())
+}
+
+/// Whether the open tasks came from the school, and are not the very tests that it has open now.
+pub fn is_out_of_date(session: &Session) -> bool {
+    session.task.as_ref().filter(|held| held.is_from_school()).is_some_and(|held| {
+        let (own, open) = (held.tasks(), School::of(&session.store).open_tests());
+        own.len() != open.len() || own.iter().any(|task| !open.contains(task))
+    })
 }
 
 /// Returns the PIN that leaving the open task needs, if there is one.
@@ -136,6 +156,11 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     pupils.into_iter().map(staged).collect()
 }
 
+pub fn stage_of(pupil: &Player, task: &Task, session: &Session) -> Stage {
+    let rounds = Tasks::new(&session.store).rounds_of(task.id).unwrap_or_default();
+    stage_in(task, &rounds, pupil, session)
+}
+
 fn stage_in(task: &Task, rounds: &[Record], pupil: &Player, session: &Session) -> Stage {
     let own = own_rounds(rounds, task, pupil);
     let deck = (!own.is_empty()).then(|| deck_of(task, &session.store));
@@ -157,7 +182,7 @@ fn stage_in(task: &Task, rounds: &[Record], pupil: &Player, session: &Session) -
 pub fn begin(pupil: Player, id: TaskId, session: &mut Session, today: Date) -> Option<Attempt> {
     let mut others = session.task.as_ref()?.tasks();
     let task = others.extract_if(.., |task| task.id == id).next()?;
-    session.open_task(task.clone(), others).ok()?;
+    session.open_task(task.clone(), others, session.delivery()?).ok()?;
     Class::new(&session.store).welcome(&pupil);
     session.seat(pupil.clone(), &task);
     let rounds = Tasks::new(&session.store).rounds_of(task.id).unwrap_or_default();

@@ -4,10 +4,12 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use super::request::Request;
 
 type Listener = Box<dyn FnMut(&[u8])>;
 
@@ -36,6 +38,12 @@ pub fn fetch(request: &impl Serialize) -> Option<Cursor<Vec<u8>>> {
     let mut bytes = Cursor::new(reply);
     bytes.set_position(start as u64);
     is_found.then_some(bytes)
+}
+
+/// The bytes come from the browser's generator for keys. Only a worker can ask for them.
+pub fn random(bytes: &mut [u8]) {
+    let mut given = fetch(&Request::Random { length: bytes.len() }).unwrap_or_default();
+    given.read_exact(bytes).expect("the page keeps to the protocol");
 }
 
 fn exchange(request: &impl Serialize, parts: &[&[u8]]) -> Vec<u8> {

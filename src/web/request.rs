@@ -51,6 +51,9 @@ pub enum Request<'a> {
         name: &'a str,
     },
     StopReader,
+    Random {
+        length: usize,
+    },
     OpenDesk {
         address: &'a str,
     },

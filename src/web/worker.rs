@@ -1,15 +1,20 @@
-//! The program in the page's worker, which reads files. site/app/worker.js runs it.
+//! The program in the page's workers. One reads a file, and another is the courier.
 
 use banana_core::words::File;
 use serde::{Deserialize, Serialize};
 
-use super::bridge;
+use super::{bridge, courier, storage};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Question {
     /// The file's bytes follow.
-    File { name: String },
+    File {
+        name: String,
+    },
+    Courier {
+        chance: [u32; 2],
+    },
 }
 
 #[derive(Serialize)]
@@ -19,10 +24,14 @@ enum Reply {
     Answer,
 }
 
-/// Starts the site's reader, and returns while it waits for a file.
+/// Starts the program, and returns while it waits to be told its job.
 pub fn run_worker() {
-    bridge::listen(|whole| {
-        let (Question::File { name }, bytes) = bridge::split(whole);
-        bridge::ask(&Reply::Answer, &[&banana_reader::packed_digest(&File::new(&name, bytes))])
+    bridge::listen(|whole| match bridge::split(whole) {
+        (Question::File { name }, bytes) => {
+            bridge::ask(&Reply::Answer, &[&banana_reader::packed_digest(&File::new(&name, bytes))])
+        }
+        (Question::Courier { chance }, _) => {
+            courier::serve(storage::open(chance, Some(banana_reader::read_to_show)))
+        }
     });
 }

@@ -76,6 +76,7 @@ id!(ClassId);
 id!(CohortId);
 id!(TermId);
 id!(TabId);
+id!(ConnectionId);
 
 /// It runs twice for every line of the history, where going by way of `str` takes far longer.
 fn number_of(digits: &[u8]) -> Option<u64> {

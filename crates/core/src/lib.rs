@@ -11,6 +11,7 @@ pub mod link;
 mod now;
 pub mod rules;
 pub mod store;
+pub mod sync;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod text;

@@ -1,8 +1,11 @@
 //! Helpers for the tests of every crate.
 
+use std::cell::RefCell;
+
 use jiff::civil::{Date, date};
 use jiff::tz::Offset;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::prelude::Rng;
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng};
 
 use crate::Now;
 
@@ -11,6 +14,14 @@ pub const CHRISTMAS: Date = date(2026, 12, 25);
 
 pub fn noon_on(date: Date) -> Now {
     Now { time: Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).unwrap(), date }
+}
+
+/// It gives the same bytes on every run of a test, and never the same twice.
+pub fn random(bytes: &mut [u8]) {
+    thread_local! {
+        static DICE: RefCell<TestRng> = RefCell::new(TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    }
+    DICE.with_borrow_mut(|dice| dice.fill_bytes(bytes));
 }
 
 /// Makes a property test try the same cases on every run.

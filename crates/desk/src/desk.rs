@@ -1,16 +1,18 @@
 //! Answers one request after another.
 
 use std::cell::RefCell;
+use std::mem::take;
 
-use crate::last_book::LastBook;
 use banana_core::classroom::{self, Checkpoint, Receipt};
 use banana_core::i18n::{Audience, English, Locale, Locales, say};
 use banana_core::link::Site;
 use banana_core::store::{Failure, Store};
+use banana_core::sync::Random;
 
 use crate::address::{Address, Route};
 use crate::exchange::{Method, Request, Response, Status};
 use crate::html::layout;
+use crate::last_book::LastBook;
 use crate::pages::{self, Lock, Source};
 use crate::visit::{Refusal, Reply, Visit};
 
@@ -24,9 +26,10 @@ pub enum Host {
 }
 
 pub struct Desk {
-    store: Store,
-    host: Host,
-    memory: RefCell<Memory>,
+    pub(crate) store: Store,
+    pub(crate) host: Host,
+    pub(crate) random: Random,
+    pub(crate) memory: RefCell<Memory>,
 }
 
 /// What is carried from one request to the next, and never stored.
@@ -46,8 +49,8 @@ pub(crate) struct Memory {
 }
 
 impl Desk {
-    pub fn new(store: Store, host: Host) -> Desk {
-        Desk { store, host, memory: RefCell::default() }
+    pub fn new(store: Store, host: Host, random: Random) -> Desk {
+        Desk { store, host, random, memory: RefCell::default() }
     }
 
     pub fn respond(&self, request: &Request) -> Response {
@@ -63,6 +66,9 @@ impl Desk {
                 let visit = self.visit(request, Route::Week.into());
                 return layout::trouble(&visit, Status::NotFound, &say!("no-such-page"));
             };
+            if let Some(shown) = request.edition_shown() {
+                return self.refresh(&self.visit(&request.as_get(), address), shown);
+            }
             let visit = self.visit(request, address);
             if let Some(page) = pages::lock_screen(&visit) {
                 return layout::page(&visit, page, Status::Locked);
@@ -96,6 +102,22 @@ impl Desk {
         })
     }
 
+    /// It is no use of the desk, so it neither keeps that unlocked nor takes another page's notices.
+    fn refresh(&self, visit: &Visit, shown: &str) -> Response {
+        if visit.edition.as_deref() == Some(shown) && !visit.is_locked() {
+            return Response::Text { text: String::new() };
+        }
+        let told = |memory: &mut Memory| (take(&mut memory.notices), take(&mut memory.warnings));
+        let waiting = told(&mut visit.memory());
+        let response = match visit.is_locked().then(|| pages::lock_screen(visit)).flatten() {
+            Some(page) => layout::page(visit, page, Status::Locked),
+            None => self.show(visit, Status::Fine),
+        };
+        let memory = &mut *visit.memory();
+        (memory.notices, memory.warnings) = waiting;
+        response
+    }
+
     /// Shows the form again, with what was typed in it.
     fn refuse(&self, request: &Request, reason: String) -> Response {
         self.memory.borrow_mut().warnings.push(reason);
@@ -111,7 +133,7 @@ impl Desk {
     }
 
     fn visit<'a>(&'a self, request: &'a Request, address: Address) -> Visit<'a> {
-        Visit::new(&self.store, &self.host, &self.memory, request, address)
+        Visit::new(self, request, address)
     }
 
     /// Speaks the reader's language during `work`. The thread's own are put back afterwards.

@@ -11,6 +11,7 @@ mod html;
 mod last_book;
 mod pages;
 pub mod printing;
+mod refresh;
 mod scanner;
 mod scope;
 #[cfg(any(test, feature = "testing"))]

@@ -63,7 +63,7 @@ impl Browser {
             html: String::new(),
             download: None,
             played: None,
-            desk: Desk::new(store.clone(), host),
+            desk: Desk::new(store.clone(), host, banana_core::testing::random),
             store,
             page: Html::new_document(),
             typed: HashMap::new(),
@@ -75,6 +75,14 @@ impl Browser {
 
     pub fn go(&mut self, address: &str) -> &mut Browser {
         self.send(Method::Get, address, Vec::new())
+    }
+
+    /// Does as a live page's script does. Returns whether the page has changed.
+    pub fn refresh(&mut self) -> bool {
+        let (before, edition) =
+            (self.html.clone(), self.attributes("main", "data-edition").remove(0));
+        self.send(Method::Post, &self.address.clone(), vec![("edition".to_owned(), edition)]).html
+            != before
     }
 
     pub fn reload(&mut self) -> &mut Browser {

@@ -11,19 +11,24 @@ use banana_core::id::{CohortId, TaskId};
 use banana_core::library::{Library, ListKey, Opened};
 use banana_core::link::Site;
 use banana_core::store::{Books, Cohort, Purpose, Roster, Store, Task, list_file_name, list_title};
+use banana_core::sync::Random;
 use banana_core::words::{ListError, ReadOptions};
 use jiff::civil::Date;
 
 use crate::address::{Address, Route};
-use crate::desk::{Host, Memory};
+use crate::desk::{Desk, Host, Memory};
 use crate::exchange::{Method, Request, Upload};
 use crate::html::Page;
 use crate::printing::Paper;
+use crate::refresh;
 
 pub struct Visit<'a> {
     pub store: &'a Store,
     pub host: &'a Host,
     pub now: Now,
+    pub random: Random,
+    /// It is from before anything was read, and only a device that has a connection has one.
+    pub edition: Option<String>,
     request: &'a Request,
     address: Address,
     memory: &'a RefCell<Memory>,
@@ -69,15 +74,22 @@ impl Refusal {
 }
 
 impl<'a> Visit<'a> {
-    pub fn new(
-        store: &'a Store,
-        host: &'a Host,
-        memory: &'a RefCell<Memory>,
-        request: &'a Request,
-        address: Address,
-    ) -> Visit<'a> {
-        let (books, classes) = Default::default();
-        Visit { store, host, now: request.now, request, address, memory, books, classes }
+    pub fn new(desk: &'a Desk, request: &'a Request, address: Address) -> Visit<'a> {
+        let (&Desk { ref store, ref host, ref memory, random }, (books, classes)) =
+            (desk, Default::default());
+        let edition = (!store.connections().is_empty()).then(|| refresh::edition(store));
+        Visit {
+            store,
+            host,
+            now: request.now,
+            random,
+            edition,
+            request,
+            address,
+            memory,
+            books,
+            classes,
+        }
     }
 
     /// Returns the values of a form's field, or else those in the address.

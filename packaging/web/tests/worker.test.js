@@ -47,7 +47,7 @@ test("once used it works offline, also after the site has changed", async (t) =>
 
 test("a download that fails is named as the cause, and is tried again", async (t) => {
   const { host, open } = await device(t, DESKTOP);
-  host.failing = /reader.wasm/;
+  host.failing = /worker.wasm/;
   const teacher = await openWorkbook(await open());
   await teacher.hears(/reads files could not be downloaded/);
   host.failing = undefined;

@@ -1,17 +1,15 @@
 //! Plays what a link holds.
 
-use banana_core::classroom::{Class, Tasks};
+use banana_core::classroom::Tasks;
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened, Received, SentList};
-use banana_core::link::Card;
 use banana_core::link::{self, Found, Link, LinkError, Local, Site, Words};
 use banana_core::rules::Mode;
-use banana_core::store::TaskOrigin;
-use banana_core::store::{Choice, Name, Source, Store, Task};
+use banana_core::store::{Choice, Source, Store, Task, TaskOrigin};
 use banana_core::text;
 use banana_core::words::{Entry, ListError, packs};
 
-use super::{choosing, results};
+use super::{choosing, results, school};
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 use crate::play::{Session, sharing};
@@ -26,7 +24,7 @@ pub fn follow_fragment(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go
         return follow_local(local, session, ui);
     }
     results::take_in(fragment, &session.store, ui)
-        .unwrap_or_else(|| follow(Link::of_fragment(fragment), session, ui))
+        .unwrap_or_else(|| follow(Link::of_fragment(fragment), None, session, ui))
 }
 
 fn follow_local(local: Local, session: &mut Session, ui: &mut Ui) -> Go {
@@ -59,7 +57,7 @@ fn follow_local(local: Local, session: &mut Session, ui: &mut Ui) -> Go {
 pub fn follow_fragment_again(fragment: &str, session: &mut Session, ui: &mut Ui) -> Go {
     match Link::of_fragment(fragment) {
         Ok(link) if link.is_task() || !matches!(link.words, Words::List(_)) => {
-            follow(Ok(link), session, ui)
+            follow(Ok(link), None, session, ui)
         }
         _ => Go::Stay,
     }
@@ -75,11 +73,16 @@ pub fn leads_out_of_task(fragment: &str) -> bool {
 
 /// Whether it can be followed while a task is open.
 pub fn is_for_sitting(link: &Link) -> bool {
-    link.is_task() || matches!(link.words, Words::Card(_))
+    link.is_task() || matches!(link.words, Words::Card(_) | Words::Tablets(_))
 }
 
-/// A link that cannot be played changes nothing.
-pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui) -> Go {
+/// A link that cannot be played changes nothing. `from` is its address, unless it is the page's own.
+pub fn follow(
+    link: Result<Link, LinkError>,
+    from: Option<&Site>,
+    session: &mut Session,
+    ui: &mut Ui,
+) -> Go {
     let link = match link {
         Ok(link) => link,
         Err(error) => return ui.refuse(error),
@@ -87,7 +90,8 @@ pub fn follow(link: Result<Link, LinkError>, session: &mut Session, ui: &mut Ui)
     let found = match &link.words {
         Words::Task(task) => return open_tasks(vec![Task::clone(task)], session, ui),
         Words::Tasks(tasks) => return open_tasks(tasks.clone(), session, ui),
-        Words::Card(card) => return take_card(card, session, ui),
+        Words::Card(card) => return school::take_card(card, from, session, ui),
+        Words::Tablets(pass) => return school::take_tablets_code(*pass, from, session, ui),
         Words::Daily => return choosing::play_daily(session, ui),
         Words::Secret(word, hint) => match Entry::new(word, hint) {
             Ok(entry) => {
@@ -128,15 +132,6 @@ fn open_tasks(sent: Vec<Task>, session: &Session, ui: &mut Ui) -> Go {
         Ok(tasks) => Go::OpenTasks(tasks),
         Err(error) => ui.refuse(ListError::as_warning(&error).for_window),
     }
-}
-
-fn take_card(Card { id, name, support }: &Card, session: &mut Session, ui: &mut Ui) -> Go {
-    let Ok(name) = name.parse::<Name>() else { return ui.refuse(LinkError::Damaged) };
-    let Some(pupil) = Class::new(&session.store).take_card(*id, &name, *support) else {
-        return ui.refuse(say!("card-erased"));
-    };
-    ui.notice = Some(say!("card-taken", name = pupil.title()));
-    if session.task.is_some() { Go::NextChild } else { Go::PlayAs(pupil) }
 }
 
 /// The list, and where it can be found again if it is kept.

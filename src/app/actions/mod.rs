@@ -3,3 +3,4 @@
 pub mod choosing;
 pub mod links;
 pub mod results;
+pub mod school;

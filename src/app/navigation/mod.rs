@@ -47,6 +47,9 @@ pub enum Go {
     /// It leads to the open task's names.
     NextChild,
     LeaveTask,
+    /// It leads to any test that the school has open, or else to the names or the homework.
+    School,
+    DoHomework(Player, Box<Task>),
     /// It leads to playing the file, once that has been read.
     Read(File),
     /// It leads on once any stored list that a page cannot open by itself has been read.
@@ -79,6 +82,8 @@ pub enum Page {
     /// Asks before the teams' points are lost. With no number, the teams stop.
     RestartTeams(Option<usize>),
     Dictation(Rc<WordList>),
+    Room,
+    Homework(Player),
     TaskNames,
     ConfirmName(Player, Stage),
     /// A link has several groups' tasks, and does not say which is this child's.
@@ -108,8 +113,12 @@ impl Page {
         vec![Page::Menu, Page::GrownUps]
     }
 
+    pub fn is_school_s(&self) -> bool {
+        matches!(self, Page::Room | Page::Homework(_))
+    }
+
     pub fn may_show_words(&self) -> bool {
-        matches!(self, Page::Dictation(_) | Page::Week(_))
+        matches!(self, Page::Dictation(_) | Page::Week(_) | Page::Homework(_))
     }
 }
 

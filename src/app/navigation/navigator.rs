@@ -5,17 +5,18 @@ use std::rc::Rc;
 
 use banana_core::library::Library;
 use banana_core::store::{Failure, Store};
+use banana_core::sync::School;
 use banana_core::words;
 
 use super::reading::{self, Reading};
 use super::stack::Stack;
 use super::{Go, Naming, Page};
-use crate::app::actions::choosing;
+use crate::app::actions::{choosing, school};
 use crate::app::event::{Effect, Event, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::state::State;
 use crate::app::ui::Ui;
-use crate::play::{Lineup, changes, sitting};
+use crate::play::{Delivery, Lineup, changes, sitting};
 
 #[derive(Default)]
 pub struct Navigator {
@@ -99,7 +100,10 @@ impl Navigator {
             }
 
             Go::OpenTasks(tasks) => match sitting::open(tasks, session) {
-                Ok(()) if sitting::pupils(session).is_empty() => {
+                Ok(())
+                    if matches!(session.delivery(), Some(Delivery::HandIn))
+                        && sitting::pupils(session).is_empty() =>
+                {
                     self.go(Go::NextChild, state, ui);
                     Go::To(Page::Name(Naming::Sitting))
                 }
@@ -115,6 +119,7 @@ impl Navigator {
                 state.play.audio.reset(Volume::On);
                 attempt.map_or(Go::Stay, |attempt| Go::Play(attempt.into()))
             }
+            Go::NextChild if sitting::is_out_of_date(session) => Go::School,
             Go::NextChild => {
                 sitting::stop(session);
                 self.stack.playing.round.close_question(ui);
@@ -128,6 +133,15 @@ impl Navigator {
                 let volume = Volume::of_setting(session.store.settings().sound);
                 state.play.audio.reset(volume);
                 Go::Play(next.into())
+            }
+            Go::School => self.leave_for_school(state, ui),
+            Go::DoHomework(pupil, task) => {
+                let id = task.id;
+                session.profile.choose_player(pupil.clone());
+                match sitting::open_homework(*task, session) {
+                    Ok(()) => Go::SitTask(pupil, id),
+                    Err(error) => ui.refuse(error.as_warning().for_window),
+                }
             }
             Go::Read(file) => match words::Reading::of_saved(&file.name, &file.bytes) {
                 Some(saved) => reading::play_once(Ok(saved), ui),
@@ -146,6 +160,18 @@ impl Navigator {
             }
         };
         self.go(then, state, ui)
+    }
+
+    fn leave_for_school(&mut self, state: &mut State, ui: &mut Ui) -> Go {
+        let tests = School::of(state.store()).open_tests();
+        if !tests.is_empty() {
+            return Go::OpenTasks(tests);
+        }
+        if state.play.session.task.is_some() {
+            self.go(Go::LeaveTask, state, ui);
+        }
+        ui.effects.extend(state.play.audio.voices.hush());
+        Go::Through(school::front_pages(state.store()))
     }
 
     fn wait_for(&mut self, reading: Reading) -> Go {

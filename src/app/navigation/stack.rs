@@ -32,6 +32,14 @@ impl Stack {
 
     pub fn is_greeting(&self) -> bool {
         matches!(self.pages.first(), Some((Page::Welcome, _)))
+            || self.pages.last().is_some_and(|(page, _)| page.is_school_s())
+    }
+
+    /// Whether the page in front changes with what comes from a school's server.
+    pub fn shows_school(&self) -> bool {
+        self.pages
+            .last()
+            .is_some_and(|(page, _)| page.is_school_s() || matches!(page, Page::TaskNames))
     }
 
     /// How many times Back can be pressed before the round shows.

@@ -211,7 +211,7 @@ impl<A> Card<A> {
     }
 
     /// The button shows its words in any window, since a child must find it.
-    pub fn offer_to_hand_in(&mut self, action: A) {
+    pub(super) fn offer_to_hand_in(&mut self, action: A) {
         let label = say!("hand-in");
         let look = Look::Labelled(Colour::PURPLE, Symbol::Share);
         if self.title.w < 340.0 {

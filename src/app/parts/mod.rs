@@ -9,6 +9,7 @@ pub mod narration;
 pub mod notice;
 pub mod question;
 pub mod squares;
+pub mod status;
 pub mod text_entry;
 pub mod tile;
 pub mod word_cards;

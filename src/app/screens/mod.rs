@@ -4,6 +4,7 @@ mod course;
 mod lists;
 mod play;
 mod players;
+mod school;
 mod sending;
 mod settings;
 mod sitting;
@@ -16,6 +17,7 @@ use play::{
     calendar, dictation, hint, meet, podium, secret, set_end, solve, teams, test_end, treasures,
 };
 use players::{from_guest, name, namesake, picker, support};
+use school::{homework, room};
 use sending::{address, code};
 use settings::{about, locale_picker, options, voice_picker};
 use sitting::{confirm, leave, names, pause, which_words};
@@ -35,7 +37,7 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
     let playing = &session.profile.player;
     match page {
         Page::Welcome => Box::new(welcome::Welcome::new(&mut state.play, ui)),
-        Page::Menu => Box::new(menu::Menu::new(game.deal())),
+        Page::Menu => Box::new(menu::Menu::new(game.deal(), &session.store)),
         Page::How(list) => Box::new(how::How { list, usual: session.profile.rules.mode }),
         Page::GrownUps => Box::new(grown_ups::GrownUps::default()),
         Page::Options => Box::new(options::Options::default()),
@@ -69,6 +71,8 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Namesake(name) => Box::new(namesake::Namesake::new(name, &class)),
         Page::FromGuest(name) => Box::new(from_guest::FromGuest::new(name, &mut session.progress)),
         Page::Support(player) => Box::new(support::SupportScreen::new(player, &class)),
+        Page::Room => Box::new(room::RoomScreen::new(&session.store)),
+        Page::Homework(pupil) => Box::new(homework::Homework::new(pupil, session, ui)),
         Page::TaskNames => Box::new(names::Names::new(session, ui)),
         Page::ConfirmName(pupil, stage) => Box::new(confirm::Confirm { pupil, stage }),
         Page::WhichWords(pupil) => Box::new(which_words::WhichWords::new(pupil, session)),

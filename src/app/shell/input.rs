@@ -5,7 +5,7 @@ use banana_core::link::Link;
 use banana_core::words::File;
 
 use super::App;
-use crate::app::actions::{links, results};
+use crate::app::actions::{links, results, school};
 use crate::app::event::{Effect, Event};
 use crate::app::navigation::Go;
 use crate::app::parts::notice::Notice;
@@ -57,7 +57,7 @@ impl App {
             Event::Extended(extent) => self.ui.extent = extent,
             Event::Notice(reason) => self.state.play.session.notices.warn(reason),
             Event::Link(fragment) => return self.follow_address(&fragment),
-            Event::StorageChanged => self.state.play.session.progress.refresh(),
+            Event::StorageChanged => return self.follow_storage(),
             Event::Resized { width, height } => self.resize(width, height),
             Event::Step(step) => self.focus.step(&self.controls(), step),
             Event::Typed(character) if is_typing => {
@@ -110,6 +110,28 @@ impl App {
         Go::Stay
     }
 
+    fn follow_storage(&mut self) -> Go {
+        let session = &mut self.state.play.session;
+        session.progress.refresh();
+        session.follow_delivery();
+        let next = school::follow_tests(&mut self.open_tests, session, &mut self.ui);
+        if self.navigator.stack.shows_school() {
+            self.navigator.stack.refresh(&mut self.state, &mut self.ui);
+        }
+        next
+    }
+
+    /// It may be a whole address, or only what follows the `#`.
+    pub fn open_link(&mut self, text: &str) {
+        match Link::in_pasted(text) {
+            Some(Ok(link)) if links::is_for_sitting(&link) => {
+                let next = self.open_pasted(text.to_owned());
+                self.go(next);
+            }
+            _ => self.open_at(None, text.rsplit('#').next().unwrap_or_default()),
+        }
+    }
+
     /// Results, a link, or else a list. A task gives way only to another task.
     fn open_pasted(&mut self, text: String) -> Go {
         let session = &mut self.state.play.session;
@@ -123,7 +145,12 @@ impl App {
             return next;
         }
         match link {
-            Some(link) => links::follow(link, session, &mut self.ui),
+            Some(link) => links::follow(
+                link,
+                text.trim().trim_start_matches('<').parse().ok().as_ref(),
+                session,
+                &mut self.ui,
+            ),
             None => Go::Read(File::new(&say!("clipboard"), text.as_bytes())),
         }
     }

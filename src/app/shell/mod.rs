@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use banana_core::Now;
 use banana_core::i18n::Audience;
+use banana_core::id::TaskId;
 use jiff::civil::Date;
 
 use super::event::{Effect, Event, Extent};
@@ -35,6 +36,8 @@ pub struct App {
     pointer: Point,
     double_click: DoubleClick,
     layout_choice: LayoutChoice,
+    /// The school had these open when it was last looked at.
+    open_tests: Vec<TaskId>,
 }
 
 impl App {
@@ -58,6 +61,7 @@ impl App {
             Opening::Words => {
                 let first = session.deal(now.date);
                 let alone = match first_pages {
+                    pages if pages.first().is_some_and(Page::is_school_s) => Go::School,
                     pages if !pages.is_empty() => Go::Through(pages),
                     _ if first.opens_lesson() => Go::BackToRound,
                     _ => Go::Stay,
@@ -101,6 +105,7 @@ impl App {
             pointer: Point::default(),
             double_click: DoubleClick::default(),
             layout_choice: layout,
+            open_tests: Vec::new(),
         };
         app.go(next);
         app

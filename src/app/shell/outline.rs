@@ -28,7 +28,7 @@ impl App {
     /// Saves the place, and returns what the tab is to come back with.
     pub fn keep_place(&self, tab: &mut Tab) -> Option<String> {
         let Gameplay { session, game, .. } = &self.state.play;
-        // A reload is to ask the first question again.
+        // A reload is to show the same first page again.
         if self.navigator.stack.is_greeting() {
             None
         } else {

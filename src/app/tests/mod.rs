@@ -22,6 +22,7 @@ mod markbook;
 mod measure;
 mod menu;
 mod namesakes;
+mod on_server;
 mod outline;
 mod paused;
 mod players;
@@ -78,7 +79,7 @@ const PROJECTOR: (f32, f32) = (1920.0, 1080.0);
 const CLASSIC: (f32, f32) = (CANVAS.w, CANVAS.h);
 const SIZES: [(f32, f32); 5] = [CLASSIC, PHONE, PHONE_ON_ITS_SIDE, TABLET, PROJECTOR];
 
-struct Sitting {
+pub struct Sitting {
     app: App,
     effects: Vec<Effect>,
     is_reader_slow: bool,

@@ -1,18 +1,21 @@
 //! A walk through every screen.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use banana_core::rules::Language;
 use banana_core::words::Standing;
 use banana_desk::testing::Browser;
 
 use super::class::names;
+use super::on_server::{Device, TestSchool};
 use super::*;
 
 pub struct Pupil {
     name: &'static str,
     /// It is for the whole class, and has each group's test.
     test: String,
+    /// These are the files of a tablet that is offline: before a test of the school's, and during it.
+    tablets: [BTreeMap<String, Vec<u8>>; 2],
 }
 
 impl Pupil {
@@ -26,7 +29,24 @@ impl Pupil {
             .fill("PIN for leaving a task", "1234")
             .press_beside("PIN for leaving", "Set the PIN");
         desk.go("/plan/term").fill("Blue", "one").fill("Red", "two").press(&["Fill in the term"]);
-        Pupil { name, test: desk.press(&["This week", "Test code"]).value("The link") }
+        let test = desk.press(&["This week", "Test code"]).value("The link");
+
+        let (mut school, mut teacher) =
+            (TestSchool::new(), Device::of(Sitting::visit(desk.memory.clone(), desk.now)));
+        TestSchool::connect(&mut desk, name);
+        school.settle([&mut teacher]);
+        let mut tablet = school.tablet(&teacher);
+        tablet.send(Event::Pasted(teacher.card_of(name)));
+        let mut offline = |teacher: &mut Device| {
+            for is_online in [true, false] {
+                tablet.is_online = is_online;
+                school.settle([teacher, &mut tablet]);
+            }
+            tablet.memory.files()
+        };
+        let before = offline(&mut teacher);
+        desk.press(&["This week", "Start the test"]);
+        Pupil { name, test, tablets: [before, offline(&mut teacher)] }
     }
 }
 
@@ -54,6 +74,7 @@ impl Tour {
         self.sit_a_task(voices);
         self.dictate(word);
         self.begin_again(voices);
+        self.be_a_school_s_tablet(voices);
         self.cut_lines
     }
 
@@ -225,6 +246,31 @@ impl Tour {
         self.sitting.find_voices(voices);
         self.visit(&["Solve", "Back"]);
         self.finish(Verdict::Won);
+    }
+
+    fn be_a_school_s_tablet(&mut self, voices: &[&str]) {
+        let (name, [before, during]) = (self.pupil.name, &self.pupil.tablets);
+        self.take_files(before);
+        self.visit(&["Menu", "Homework", "Other class", name, "Start", "I am ready"]);
+        self.sitting.find_voices(voices);
+        while self.sitting.find("Done").is_none() || self.sitting.find("Back").is_none() {
+            self.sitting.climb();
+        }
+        self.check();
+        self.visit(&["Done", name]);
+        self.take_files(during);
+        self.visit(&[name, "Yes, that's me"]);
+        self.enter("zz");
+        self.visit(&["My marks", "Next child"]);
+    }
+
+    /// It is as if the courier had stored them.
+    fn take_files(&mut self, files: &BTreeMap<String, Vec<u8>>) {
+        for path in ["class.json", "tasks.json", "connections.json", "server/logbook.json"] {
+            self.sitting.memory.put(Item::Document(path), &files[path]);
+        }
+        self.sitting.send(Event::StorageChanged);
+        self.check();
     }
 
     fn choose_a_voice(&mut self) {

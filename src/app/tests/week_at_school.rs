@@ -1,7 +1,7 @@
 //! A planned week with no server: one link for the homework, cards for the homes, and one code for the test.
 
-use banana_core::classroom::Tasks;
-use banana_core::link::{Card, Link, Words};
+use banana_core::classroom::{Card, Tasks};
+use banana_core::link::{Link, Words};
 use banana_core::store::Tint;
 use jiff::civil::date;
 

@@ -7,13 +7,14 @@ use banana_core::say;
 
 use super::output::{Done, print};
 use crate::app::DeskPage;
-use crate::desktop::console;
 use crate::desktop::desk::Server;
 use crate::desktop::options::DeskArgs;
+use crate::desktop::{console, courier};
 
 pub fn run(args: &DeskArgs) -> Done {
     let server = Server::start(|fragment| drop(thread::spawn(move || play(&fragment))))?;
     print(|output| writeln!(output, "{}", server.address()))?;
+    courier::start();
     console::warn(say!("desk-running"));
     if !args.no_open
         && let Err(error) = server.opener(DeskPage::ThisWeek.address())()

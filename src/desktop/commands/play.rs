@@ -36,8 +36,7 @@ pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
     let (mut session, start) = startup.finish(words, start_options(&args), seed, clock::now())?;
     let Start { opening, volume, .. } = start;
     if !args.console {
-        let link = args.link.as_ref().map(|link| link.rsplit('#').take(1).collect());
-        let Err(unopened) = frames::play(session, start, theme, link) else {
+        let Err(unopened) = frames::play(session, start, theme, args.link.clone()) else {
             return Ok(());
         };
         let NoWindow { cause, session: unplayed } = *unopened;

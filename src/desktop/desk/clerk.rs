@@ -6,7 +6,7 @@ use std::thread;
 use banana_desk::{Desk, Host, Request, Response};
 use tokio::sync::oneshot;
 
-use crate::desktop::folder;
+use crate::desktop::{clock, folder};
 
 #[derive(Clone)]
 pub struct Clerk(mpsc::Sender<Job>);
@@ -22,7 +22,7 @@ impl Clerk {
         let (sender, jobs) = mpsc::channel();
         thread::spawn(move || {
             let store = folder::open_store();
-            let desk = Desk::new(store.clone(), Host::Desktop);
+            let desk = Desk::new(store.clone(), Host::Desktop, clock::random);
             for job in jobs {
                 match job {
                     Job::TakeOver(note) => store.take_over(&note),

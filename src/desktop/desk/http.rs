@@ -20,8 +20,15 @@ macro_rules! scripts {
 }
 
 /// The site's desk runs the same ones, apart from the first.
-const SCRIPTS: [(&str, &str); 6] =
-    scripts!["served.js", "enhance.js", "buttons.js", "editor.js", "marks.js", "scanner.js"];
+const SCRIPTS: [(&str, &str); 7] = scripts![
+    "served.js",
+    "enhance.js",
+    "buttons.js",
+    "editor.js",
+    "live.js",
+    "marks.js",
+    "scanner.js"
+];
 
 type Fields = Vec<(String, String)>;
 

@@ -24,6 +24,7 @@ use super::profile::Profile;
 use super::treasures::Treasure;
 use super::word_order::deck::{Deck, Order};
 
+pub use task::Delivery;
 pub(super) use task::deck_of;
 
 /// What a session begins with.

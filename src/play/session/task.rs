@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use banana_core::library::Library;
 use banana_core::store::{Player, Store, Task};
+use banana_core::sync::{School, Status};
 use banana_core::text;
 use banana_core::words::{ListError, Seed, Shuffle};
 
@@ -17,9 +18,17 @@ use crate::play::word_order::deck::{Deck, Pacing};
 /// A task, while it has the device to itself.
 pub struct TaskInHand {
     pub task: Task,
+    pub delivery: Delivery,
     /// These came in the same link, for other groups. A child's name turns to their own.
     others: Vec<Task>,
     interrupted: Interrupted,
+}
+
+/// How a task's results reach the teacher.
+#[derive(Clone, Copy)]
+pub enum Delivery {
+    HandIn,
+    Server(Status),
 }
 
 /// The play that goes on when a grown-up leaves the task.
@@ -31,6 +40,10 @@ struct Interrupted {
 }
 
 impl TaskInHand {
+    pub fn is_from_school(&self) -> bool {
+        matches!(self.delivery, Delivery::Server(_))
+    }
+
     /// They keep one order, whichever is being sat.
     pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = [std::slice::from_ref(&self.task), &self.others].concat();
@@ -52,6 +65,7 @@ impl Session {
         &mut self,
         task: Task,
         others: Vec<Task>,
+        delivery: Delivery,
     ) -> Result<(), ListError> {
         let deck = deck_of(&task, &self.store)?;
         self.close_task();
@@ -61,8 +75,25 @@ impl Session {
             player: self.profile.player.clone(),
             rules: self.profile.rules,
         };
-        self.task = Some(TaskInHand { task, others, interrupted });
+        self.task = Some(TaskInHand { task, delivery, others, interrupted });
         Ok(())
+    }
+
+    pub fn delivery(&self) -> Option<Delivery> {
+        self.task.as_ref().map(|held| held.delivery)
+    }
+
+    /// Looks again at whether the open task's work has reached the school.
+    pub fn follow_delivery(&mut self) {
+        if let Some(TaskInHand { task, delivery: Delivery::Server(status), .. }) = &mut self.task {
+            let school = School::of(&self.store);
+            let now = if task.mode.is_test() {
+                school.status_of_tablet()
+            } else {
+                school.status_of(self.profile.player.id)
+            };
+            *status = now.unwrap_or_default();
+        }
     }
 
     pub(in crate::play) fn close_task(&mut self) {

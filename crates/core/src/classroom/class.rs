@@ -2,16 +2,31 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use super::census::Census;
 use super::erasure;
 use crate::id::{ClassId, CohortId, PlayerId};
 use crate::store::{
-    Admission, Choice, Fate, Member, Membership, Name, Player, Preference, Purpose, Record, Roster,
-    SettingsFile, Store, Support, Transaction, Unfinished,
+    Admission, Choice, Fate, Member, Membership, Name, Pass, Player, Preference, Purpose, Record,
+    Roster, SettingsFile, Store, Support, Transaction, Unfinished,
 };
+use crate::text;
 
 /// What someone who is added in the menu starts with.
 const NEWCOMER: Preference = Preference::Gentle(true);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub id: PlayerId,
+    /// It is the first name alone.
+    pub name: String,
+    #[serde(flatten)]
+    pub support: Support,
+    /// Only a class that is on a school's server has these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Pass>,
+}
 
 /// A handle. Another game may change the class at any time, so it remembers nothing.
 #[derive(Clone)]
@@ -101,31 +116,30 @@ impl Class {
         self.current(&player)
     }
 
-    /// Makes the pupil on a card known here. The teacher's own record of them stays as it is.
-    /// Returns `None` for a pupil who was erased.
-    pub fn take_card(&self, id: PlayerId, name: &Name, support: Support) -> Option<Player> {
+    /// Makes the pupil on a card known here. Returns `None` for a pupil who was erased.
+    pub fn take_card(&self, card: &Card) -> Option<Player> {
         self.store.remember(|roster: &mut Roster| {
-            let is_new = roster.member(id).is_none();
-            if roster.erased.contains(&id) || !(is_new || roster.members().is_hearsay(id)) {
-                return;
-            }
             // A child who has been typing this name at home keeps their progress.
-            if let [typed] = &roster.called(name.as_str())[..]
-                && is_new
+            if let [typed] = &roster.called(&card.name)[..]
+                && roster.member(card.id).is_none()
+                && !roster.erased.contains(&card.id)
                 && roster.member(typed.id).is_some_and(Member::is_only_typed)
                 && !roster.members().is_hearsay(typed.id)
             {
-                roster.edit(typed, |member| member.merged_into = Some(id));
+                roster.edit(typed, |member| member.merged_into = Some(card.id));
             }
-            let known = roster.member(id).cloned().unwrap_or_default();
-            let mut member =
-                Member { id, name: name.to_string(), admission: Admission::Card, ..known };
-            for preference in support.preferences() {
-                member.preferences.set(preference);
-            }
-            roster.members_mut().hear(member);
+            hear_of(card, Admission::Card, roster);
         });
-        self.roster().player(id)
+        self.roster().player(card.id)
+    }
+
+    /// Makes a class's pupils known on one of its tablets.
+    pub(crate) fn take_names(&self, cards: &[Card]) {
+        self.store.remember(|roster: &mut Roster| {
+            for card in cards {
+                hear_of(card, Admission::Tablet, roster);
+            }
+        });
     }
 
     pub fn help(&self, player: &Player, support: Support) -> io::Result<()> {
@@ -262,6 +276,26 @@ impl Class {
     pub(super) fn change(&self, change: impl FnOnce(&mut Roster)) -> io::Result<()> {
         self.store.transact(Purpose::Players, |transaction| transaction.change(change))
     }
+}
+
+/// A teacher's own record of the pupil stays as it is.
+fn hear_of(card: &Card, admission: Admission, roster: &mut Roster) {
+    let known = roster.member(card.id).cloned();
+    if roster.erased.contains(&card.id)
+        || (known.is_some() && !roster.members().is_hearsay(card.id))
+    {
+        return;
+    }
+    let mut member = Member {
+        id: card.id,
+        name: text::clean(&card.name),
+        admission,
+        ..known.unwrap_or_default()
+    };
+    for preference in card.support.preferences() {
+        member.preferences.set(preference);
+    }
+    roster.members_mut().hear(member);
 }
 
 pub(super) fn add_newcomer(roster: &mut Roster, player: &Player) {

@@ -46,14 +46,9 @@ impl Checkpoint {
 pub fn export(store: &Store, since: &Checkpoint) -> io::Result<Exported> {
     let library = Library::new(store);
     let mut catalogue = library.catalogue();
-    let unreadable = |item: Item, error: io::Error| {
-        io::Error::other(say!(
-            "file-unreadable",
-            file = store.place_of(item),
-            cause = error.to_string()
-        ))
-    };
-    library.take_stock(&mut catalogue).map_err(|error| unreadable(Item::List(""), error))?;
+    library
+        .take_stock(&mut catalogue)
+        .map_err(|error| unreadable(Item::List(""), &error, store))?;
     if catalogue.ledger() != library.catalogue().ledger() {
         store.attempt(Purpose::Choice, |transaction| {
             transaction.change(|catalogue: &mut Catalogue| library.take_stock(catalogue))?
@@ -90,16 +85,30 @@ pub fn export(store: &Store, since: &Checkpoint) -> io::Result<Exported> {
             books.retain(|fingerprint| !since.fingerprints.contains(&fingerprint));
             Ok(books)
         })?;
-        for list in export.books().library.lists() {
-            let item = Item::List(&list.file);
-            if let Some(bytes) = store.read(item).map_err(|error| unreadable(item, error))? {
-                export.files.insert(list.file.clone(), Bytes(bytes.to_vec()));
-            }
-            export.left_out.insert(list.id, library.left_out_of(list.id));
-        }
-        export.left_out.retain(|_, rows| !rows.is_empty());
+        add_files(&mut export, store)?;
         Ok(Exported { bytes: export.to_bytes(), checkpoint, gaps })
     })
+}
+
+/// Gives the export the words of each list that it has.
+pub(crate) fn add_files(export: &mut Export, store: &Store) -> io::Result<()> {
+    for list in export.books().library.lists() {
+        let item = Item::List(&list.file);
+        if let Some(bytes) = store.read(item).map_err(|error| unreadable(item, &error, store))? {
+            export.files.insert(list.file.clone(), Bytes(bytes.to_vec()));
+        }
+        export.left_out.insert(list.id, Library::new(store).left_out_of(list.id));
+    }
+    export.left_out.retain(|_, rows| !rows.is_empty());
+    Ok(())
+}
+
+fn unreadable(item: Item, error: &io::Error, store: &Store) -> io::Error {
+    io::Error::other(say!(
+        "file-unreadable",
+        file = store.place_of(item),
+        cause = error.to_string()
+    ))
 }
 
 /// Clears only what was exported, so whatever has come since is not lost. Work that is planned

@@ -153,7 +153,8 @@ impl Class {
 
 fn find_or_add(roster: &mut Roster, name: &Name, class: Option<CohortId>) -> CohortId {
     let is_same = |own: &&Cohort| own.class == class && own.is_called(name.as_str());
-    let known = roster.cohorts.iter().find(is_same).map(|own| own.id);
+    let known =
+        roster.cohorts.iter().filter(is_same).min_by_key(|own| own.removed).map(|own| own.id);
     if let Some(id) = known {
         roster.cohorts.edit(id, |cohort| cohort.removed = false);
         return id;

@@ -67,7 +67,7 @@ impl Link {
             Words::Classic | Words::Pack(_) | Words::List(_) => {
                 self.asks_name || (self.mode.is_test() && self.rules.is_some())
             }
-            Words::Daily | Words::Secret(..) | Words::Card(_) => false,
+            Words::Daily | Words::Secret(..) | Words::Card(_) | Words::Tablets(_) => false,
         }
     }
 

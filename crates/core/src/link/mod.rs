@@ -24,4 +24,4 @@ pub use qr::QrCode;
 pub use results::{EASILY_SCANNED, results_links, take_in};
 pub use site::Site;
 pub use tasks::{as_task, homework, task_of_link};
-pub use words::{Card, Words};
+pub use words::Words;

@@ -14,6 +14,14 @@ pub(super) fn after_scheme(address: &str) -> Option<&str> {
     ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)).then_some(rest)
 }
 
+impl Site {
+    /// Returns the address that the site's own paths follow. It ends with a slash.
+    pub fn folder(&self) -> String {
+        let page = self.0.split('?').next().unwrap_or_default();
+        format!("{}/", page.trim_end_matches("index.html").trim_end_matches('/'))
+    }
+}
+
 impl FromStr for Site {
     type Err = String;
 

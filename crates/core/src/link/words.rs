@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::id::PlayerId;
+use crate::classroom::Card;
 use crate::library::SentList;
-use crate::store::{Support, Task};
+use crate::store::{Pass, Task};
 use crate::words::{Entry, WordList, packs};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,15 +21,8 @@ pub enum Words {
     Tasks(Vec<Task>),
     /// A pupil's card has no words. It says who is playing.
     Card(Card),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
-    pub id: PlayerId,
-    /// It is the first name alone.
-    pub name: String,
-    #[serde(flatten)]
-    pub support: Support,
+    /// It makes a device one of a class's tablets.
+    Tablets(Pass),
 }
 
 impl Words {

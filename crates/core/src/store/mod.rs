@@ -2,6 +2,7 @@
 
 mod books;
 mod choices;
+mod connections;
 mod drafts;
 mod export;
 mod file_names;
@@ -16,7 +17,8 @@ pub use books::catalogue::{Catalogue, Correction, KeptList, Provenance};
 pub use books::cohorts::{Cohort, Membership};
 pub use books::roster::{Admission, MOST_PUPILS, Member, Roster};
 pub use books::rulings::{Ruling, Rulings};
-pub use books::tasks::{Invitee, Respelling, Task, TaskFile, TaskOrigin};
+pub use books::stamped::{Excerpt, Stamped};
+pub use books::tasks::{Invitee, Opening, Respelling, Task, TaskFile, TaskOrigin};
 pub use books::terms::{SchoolDay, SchoolWeek, Term};
 pub use choices::appearance::{Appearance, Outfit, Place};
 pub use choices::looks::{Case, KeyOrder, Looks, Motion};
@@ -26,6 +28,9 @@ pub use choices::settings::{
     Choice, Difficulty, FirstAnswer, Prompt, Settings, SettingsFile, Source, TaskChoices, Venue,
 };
 pub use choices::support::{Spacing, Support, Tint};
+pub use connections::{
+    Connection, Connections, JoiningCode, Keyring, Pass, Role, Secret, Staff, Token,
+};
 pub use drafts::{Aside, Base, Draft, Drafts, Row};
 pub use export::{Bytes, Export, ExportError, is_export};
 pub use file_names::{
@@ -36,7 +41,7 @@ pub use history::record::{DerivedIds, Record, Spelling, TaskStep};
 pub use history::timeline::{When, can_be_true, date_rounds};
 pub use migration::{Found, Ids, upgrade};
 pub use player::{Name, Player};
-pub use saving::document::{DocumentError, damaged_name};
+pub use saving::document::{Document, DocumentError, damaged_name};
 pub use saving::failure::{Failure, Purpose, conflict};
 #[cfg(any(test, feature = "testing"))]
 pub use saving::memory::Memory;

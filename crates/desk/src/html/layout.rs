@@ -14,7 +14,7 @@ use crate::visit::Visit;
 const STYLE: &str = include_str!("../../assets/desk.css");
 
 /// Each has its route, its name and the path of its icon.
-fn sections() -> [(Route, String, &'static str); 10] {
+fn sections() -> [(Route, String, &'static str); 11] {
     [
         (Route::Week, say!("this-week"), "M3 11 12 3l9 8M5 10v10h5v-6h4v6h5V10"),
         (Route::Plan, say!("plan"), "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4"),
@@ -29,6 +29,7 @@ fn sections() -> [(Route, String, &'static str); 10] {
             say!("classes"),
             "M9 5a3 3 0 1 0 .01 0M3 20c0-7 12-7 12 0M16 5c4 1 3 6 0 6M18 15c2 1 3 3 3 5",
         ),
+        (Route::Server, say!("school-server"), "M4 4h16v7H4zM4 13h16v7H4zM8 7.5h.01M8 16.5h.01"),
         (Route::Settings, say!("settings"), "M4 7h16M4 17h16M9 4v6M15 14v6"),
     ]
 }
@@ -43,13 +44,16 @@ fn section_of(route: Route) -> Route {
         Pupils | Pupil | PupilDetails => Pupils,
         Progress => Progress,
         Lists | List | ListLink | OpenList | Editor | Correct | Bin | Course | Spellings => Lists,
-        Tasks | Task | NewTask | Give | Sheets => Tasks,
+        Tasks | Task | NewTask | Give | Running | Sheets => Tasks,
         Results => Results,
+        Server | StaffLink | Tablets | Join => Server,
         Settings | Site | Backup | NewYear => Settings,
     }
 }
 
-pub fn page(visit: &Visit, Page { title, about, actions, body }: Page, status: Status) -> Response {
+pub fn page(visit: &Visit, page: Page, status: Status) -> Response {
+    let Page { title, about, actions, body, is_live } = page;
+    let edition = visit.edition.as_ref().filter(|_| is_live && status == Status::Fine);
     let is_open = !visit.is_locked();
     let settings = visit.store.settings();
     // Codes come one after another, so the backup waits until she has left that page.
@@ -68,7 +72,8 @@ pub fn page(visit: &Visit, Page { title, about, actions, body }: Page, status: S
                 }
             }
         }
-        main #main tabindex="-1" data-backup-due[is_backup_due] {
+        main #main tabindex="-1" data-backup-due[is_backup_due] data-connected[visit.edition.is_some()]
+            data-edition=[edition] data-address=[edition.map(|_| visit.here())] {
             header {
                 div { h1 { (title) } @if !about.is_empty() { p { (about) } } }
                 div.actions { (actions) }

@@ -18,6 +18,8 @@ pub struct Page {
     /// The buttons beside the title.
     pub actions: Markup,
     pub body: Markup,
+    /// Whether it shows results as they arrive from a school's server.
+    pub is_live: bool,
 }
 
 /// Where a table that both have is shown.
@@ -39,6 +41,10 @@ impl Page {
 
     pub fn actions(self, actions: Markup) -> Page {
         Page { actions, ..self }
+    }
+
+    pub fn live(self) -> Page {
+        Page { is_live: true, ..self }
     }
 
     pub fn reply(self) -> Outcome {

@@ -5,6 +5,7 @@ mod lists;
 mod marks;
 mod plan;
 mod pupils;
+mod server;
 mod settings;
 mod tasks;
 mod week;
@@ -63,8 +64,13 @@ fn handlers(route: Route) -> (Handler, Handler) {
         Route::Task => (tasks::one::show, tasks::one::act),
         Route::NewTask => (tasks::new::show, tasks::new::act),
         Route::Give => (tasks::give::show, tasks::give::act),
+        Route::Running => (tasks::running::show, tasks::running::act),
         Route::Sheets => (tasks::sheets::show, tasks::give::act),
         Route::Results => (tasks::results::show, tasks::results::act),
+        Route::Server => (server::overview::show, server::overview::act),
+        Route::StaffLink => (server::passes::show_staff_link, stay),
+        Route::Tablets => (server::passes::show_tablets_code, stay),
+        Route::Join => (server::join::show, server::join::act),
         Route::Settings => (settings::general::show, settings::general::act),
         Route::Site => (settings::site::show, settings::site::act),
         Route::Backup => (settings::backup::show, settings::backup::act),

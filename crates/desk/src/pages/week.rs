@@ -3,12 +3,14 @@
 use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
 use banana_core::i18n::say;
 use banana_core::monday_of;
-use banana_core::store::{Cohort, TaskOrigin};
+use banana_core::store::{Cohort, Opening, Task, TaskOrigin};
+use banana_core::sync::Trouble;
 use jiff::ToSpan;
 use maud::{Markup, html};
 
 use super::marks::slips;
-use super::tasks::{give, results};
+use super::server::status;
+use super::tasks::{give, results, running};
 use crate::address::{Address, Route};
 use crate::html::marks::report_address;
 use crate::html::{Page, dates, empty, percent, roll};
@@ -46,13 +48,19 @@ pub fn show(visit: &Visit) -> Outcome {
     };
     let body = html! {
         (needs(visit, &book))
-        @if !cohorts.is_empty() {
+        @if let Some(room) = visit.staff_room().filter(|room| room.is_working()) {
+            div.card.spread {
+                (status::line(&room))
+                (running::button(visit, &Vec::from_iter(tests.iter().map(|test| test.id))))
+            }
+        } @else if !cohorts.is_empty() {
             div.card.actions {
                 (give::button(visit, &homework, &say!("homework-link")))
                 (give::button(visit, &tests, &say!("test-code")))
                 (results::buttons(visit))
             }
-        } @else if extra.is_empty() {
+        }
+        @if cohorts.is_empty() && extra.is_empty() {
             (nothing_planned(visit))
         }
         div.cards {
@@ -75,7 +83,7 @@ pub fn show(visit: &Visit) -> Outcome {
     } else {
         Page::new(week, body).about(class)
     };
-    page.actions(actions).reply()
+    page.actions(actions).live().reply()
 }
 
 fn nothing_planned(visit: &Visit) -> Markup {
@@ -149,7 +157,31 @@ fn needs(visit: &Visit, book: &Markbook) -> Markup {
     let planned = || book.reports.iter().filter(|report| report.week.is_some());
     let is_open =
         |report: &&Report| !report.is_test() && report.date <= today && Some(today) < report.due;
-    if planned().filter(is_open).any(|report| !report.is_sent) {
+    if let Some(room) = visit.staff_room() {
+        // The usual troubles pass by themselves, and the page says so further down.
+        if room.status.trouble.is_some_and(|own| own != Trouble::Offline || !room.is_working()) {
+            needs.push((
+                status::in_words(&room),
+                link(visit.to(Route::Server), say!("school-server")),
+            ));
+        }
+        let is_left_open = |task: &&Task| {
+            task.opening == Some(Opening::Open)
+                && task.date < today
+                && task.cohort.is_some_and(|own| roster.class_of(own) == class)
+        };
+        if let open @ [first, ..] =
+            &Vec::from_iter(visit.books().tasks.tasks.iter().filter(is_left_open))[..]
+        {
+            let finish =
+                visit.form("finish").at(running::address(visit, open.iter().map(|task| task.id)));
+            needs.push((
+                say!("need-finish", date = dates::short(first.date)),
+                finish.button(&say!("finish-test")),
+            ));
+        }
+    }
+    if planned().filter(is_open).any(|report| !report.is_sent) && !visit.is_on_server() {
         let need = say!("need-homework");
         needs.push((
             need,

@@ -6,6 +6,7 @@ mod paper;
 mod printout;
 mod pupil;
 mod report;
+mod staff_sheet;
 mod word_search;
 mod worksheets;
 
@@ -15,4 +16,5 @@ pub use paper::{Paper, is_page};
 pub use printout::{FileKind, Printout};
 pub use pupil::{PupilSummary, pupil_pages};
 pub use report::{is_report_csv, reports};
+pub(crate) use staff_sheet::staff_sheet;
 pub use worksheets::{check_length, worksheets};

@@ -1,5 +1,6 @@
 // Starts the game, and answers its requests.
 
+import { runCourier } from "./courier.js";
 import { download, start } from "./game.js";
 import { followHistory, keepBookmark, keepDepth, lastBookmark } from "./history.js";
 import { followInput } from "./input.js";
@@ -9,7 +10,14 @@ import { cover, stage } from "./parts.js";
 import { askReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { play } from "./sound.js";
-import { answerStorage, askToLast, followStorage, isEmpty, loadStorage } from "./storage.js";
+import {
+  answerStorage,
+  askToLast,
+  followStorage,
+  isConnected,
+  isEmpty,
+  loadStorage,
+} from "./storage.js";
 import { copy, followTransfers } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
 
@@ -93,7 +101,11 @@ async function follow() {
   followTransfers();
   followHistory();
   followScreen();
-  followStorage(renewNote);
+  followStorage((wasRefused) => {
+    renewNote(wasRefused);
+    if (isConnected()) runCourier();
+  });
+  if (isConnected()) runCourier();
   followClosing();
   cover.hidden = !stage.hidden;
   // Without it, as over plain HTTP, the game plays but not offline.

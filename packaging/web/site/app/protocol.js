@@ -12,8 +12,8 @@
 /** @typedef {{ type: "readerFailed", problem: "NoReader" | "Crashed" }} ReaderFailure */
 
 /**
- * What a worker's program is told. packaging/web/desk.rs has the fields of the desk's.
- * @typedef {{ type: "file", name: string } | { type: "open" | "request" }} Question
+ * What a worker's program is told. Its Rust has the other fields.
+ * @typedef {{ type: "file", name: string } | { type: "open" | "request" | "courier" | "turn" }} Question
  */
 
 /**
@@ -21,6 +21,7 @@
  *   | { type: "askReader", name: string }
  *   | { type: "openDesk", address: string }
  *   | { type: "stopReader" }
+ *   | { type: "random", length: number }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)
  *   | ({ type: "show" } & Shown)
@@ -54,6 +55,13 @@
 
 const LINE_BREAK = 10;
 const HALF_A_CHARACTER = /\p{Surrogate}/gu;
+
+/** A worker is told the page's time and date. */
+export function clock() {
+  const now = new Date();
+  const local = new Date(now.getTime() - 60_000 * now.getTimezoneOffset());
+  return { time: now.toISOString(), date: local.toISOString().slice(0, 10) };
+}
 
 /**
  * JSON and a line break, which any raw bytes follow.

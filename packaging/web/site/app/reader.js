@@ -17,10 +17,10 @@ export async function askReader(name, bytes) {
   stopReader();
   /** @type {typeof reading} */
   const own = (reading = {});
-  module ??= await keptProgram("reader.wasm");
+  module ??= await keptProgram("worker.wasm");
   if (reading !== own) return;
   if (!module) return fail();
-  own.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  own.worker = new Worker(new URL("reader-worker.js", import.meta.url), { type: "module" });
   own.worker.onmessage = ({ data }) => {
     stopReader();
     send(data.message, data.bytes && new Uint8Array(data.bytes));

@@ -59,6 +59,7 @@ export function askToLast() {
 }
 
 export const isEmpty = () => storedFiles.size === 0;
+export const isConnected = () => storedFiles.has("connections.json");
 
 /**
  * `undefined` for a request that is not about the storage.

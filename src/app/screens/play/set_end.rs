@@ -85,9 +85,6 @@ impl Screen for SetEnd {
 
     fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        if session.task.is_some() {
-            card.offer_to_hand_in(Action::HandIn);
-        }
         let is_whole_list = self.size == session.deck.list().entries().len();
         let onward = match is_whole_list {
             true if self.missed.is_empty() => say!("play-again"),
@@ -97,7 +94,10 @@ impl Screen for SetEnd {
         let replay =
             (say!("set-replay"), Look::Labelled(Colour::BLUE, Symbol::Again), Action::PlayMissed);
         let mut buttons = Vec::from_iter((!self.missed.is_empty()).then_some(replay));
-        buttons.push(match session.task {
+        buttons.push(match &session.task {
+            Some(held) if held.is_from_school() && !held.task.mode.is_test() => {
+                (say!("done"), Look::Labelled(Colour::GREEN, Symbol::Tick), Action::NextChild)
+            }
             Some(_) => (
                 say!("next-child"),
                 Look::Labelled(Colour::GREEN, Symbol::People),
@@ -106,6 +106,7 @@ impl Screen for SetEnd {
             None => (onward, Look::Labelled(Colour::GREEN, Symbol::Right), Action::NextSet),
         });
         card.footer(buttons);
+        card.show_delivery(session.delivery(), Action::HandIn);
 
         let Card { body, gap, .. } = &mut card;
         let praise = match *body {

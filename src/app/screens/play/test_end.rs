@@ -93,9 +93,6 @@ impl Screen for TestEnd {
 
     fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        if session.task.is_some() {
-            card.offer_to_hand_in(Action::HandIn);
-        }
         let count = self.answers.len();
         let right = self.answers.iter().filter(|answer| answer.marked.is_none()).count();
         let learn = (
@@ -114,6 +111,7 @@ impl Screen for TestEnd {
             }
         };
         card.footer((right < count).then_some(learn).into_iter().chain([onward]).collect());
+        card.show_delivery(session.delivery(), Action::HandIn);
         let score = say!("set-score", won = right, count = count);
         card.scene.label(
             &score,

@@ -1,4 +1,4 @@
-//! A task between two children: the names to tap, and Hand in.
+//! A task between two children: the names to tap, and Hand in or how far the work has got.
 
 use banana_core::classroom::Results;
 use banana_core::i18n::say;
@@ -9,8 +9,8 @@ use crate::app::navigation::{Go, Naming, Page};
 use crate::app::parts::card::{Card, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::play::Session;
 use crate::play::sitting::{self, Stage};
+use crate::play::{Delivery, Session};
 use crate::view::{Align, Colour, Emblem, Look, Sheet, Symbol, View};
 
 pub struct Names {
@@ -30,9 +30,23 @@ impl Names {
         let results = session
             .task
             .as_ref()
+            .filter(|held| !held.is_from_school())
             .map(|held| Results::to_hand_in(&held.tasks(), &session.store, ui.now.date));
         let has_work = results.is_some_and(|all| !all.is_ok_and(|all| all.is_empty()));
         Names { pupils: sitting::pupils(session), has_work, sheet: Sheet::default() }
+    }
+
+    fn footer(&self) -> Vec<(String, Look, Action)> {
+        let label =
+            if self.pupils.is_empty() { say!("task-type-name") } else { say!("task-other-name") };
+        let typing = (
+            label,
+            Look::Labelled(Colour::WOOD, Symbol::Keyboard),
+            Action::Open(Page::Name(Naming::Sitting)),
+        );
+        let hand_in =
+            (say!("hand-in"), Look::Labelled(Colour::PURPLE, Symbol::Share), Action::HandIn);
+        [typing].into_iter().chain(self.has_work.then_some(hand_in)).collect()
     }
 }
 
@@ -43,21 +57,10 @@ impl Screen for Names {
     fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui).without_back();
         card.corner(say!("task-leave"), Colour::WOOD, Symbol::Lock, Action::Open(Page::LeaveTask));
-        let label =
-            if self.pupils.is_empty() { say!("task-type-name") } else { say!("task-other-name") };
-        let mut buttons = vec![(
-            label,
-            Look::Labelled(Colour::WOOD, Symbol::Keyboard),
-            Action::Open(Page::Name(Naming::Sitting)),
-        )];
-        if self.has_work {
-            buttons.push((
-                say!("hand-in"),
-                Look::Labelled(Colour::PURPLE, Symbol::Share),
-                Action::HandIn,
-            ));
+        match session.delivery() {
+            Some(Delivery::Server(status)) => card.tell_status(status),
+            Some(Delivery::HandIn) | None => card.footer(self.footer()),
         }
-        card.footer(buttons);
         if self.pupils.is_empty() {
             card.explain(Emblem::NameTag, say!("name-request"));
         } else if card.body.h > 240.0 {
@@ -78,6 +81,14 @@ impl Screen for Names {
             Action::Turn,
         );
         card.titled(&sitting::title(session))
+    }
+
+    fn holds_input(&self) -> bool {
+        true
+    }
+
+    fn refresh(&mut self, session: &mut Session, ui: &mut Ui) {
+        *self = Names { sheet: self.sheet, ..Names::new(session, ui) };
     }
 
     fn back(&mut self, _: &mut Session) -> Go {

@@ -2,10 +2,11 @@
 
 use banana_core::i18n::say;
 use banana_core::rules::Mode;
+use banana_core::store::Store;
 use banana_core::words::course::Week;
 use banana_core::words::packs;
 
-use crate::app::actions::choosing;
+use crate::app::actions::{choosing, school};
 use crate::app::event::Extent;
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
@@ -23,6 +24,7 @@ const ROOM_FOR_A_ROW: f32 = 430.0;
 pub struct Menu {
     /// It is `None` for a file that a command line named, or a secret word.
     words: Option<Words>,
+    has_school: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,12 +39,13 @@ pub enum Action {
     Open(Page),
     Play(Mode),
     Daily,
+    School,
     ToggleTwoPlayers,
     ToggleFullScreen,
 }
 
 impl Menu {
-    pub fn new(deal: &Deal) -> Menu {
+    pub fn new(deal: &Deal, store: &Store) -> Menu {
         let list = &deal.list;
         let words = match list.is_pack() {
             _ if deal.occasion.day().is_some() => Some(Words::Daily),
@@ -51,7 +54,7 @@ impl Menu {
             false if packs::is_classic(list) => Some(Words::Pack),
             false => list.label.as_ref().map(|_| Words::Own),
         };
-        Menu { words }
+        Menu { words, has_school: !school::front_pages(store).is_empty() }
     }
 
     fn who(play: &Gameplay) -> [Tile<Action>; TILES_A_ROW] {
@@ -95,6 +98,9 @@ impl Screen for Menu {
             card.corner(label, Colour::WOOD, Symbol::Corners, Action::ToggleFullScreen);
         }
         card.corner(say!("language"), Colour::BLUE, Symbol::Globe, Action::Open(Page::Languages));
+        if self.has_school {
+            card.corner(say!("homework"), Colour::GREEN, Symbol::Pencil, Action::School);
+        }
         let questions = [
             (say!("menu-who"), Menu::who(play)),
             (say!("menu-words"), self.which_words()),
@@ -124,6 +130,7 @@ impl Screen for Menu {
                 choosing::play_by(mode, session);
                 Go::NextWord
             }
+            Action::School => Go::School,
             Action::Daily => choosing::play_daily(session, ui),
             Action::ToggleTwoPlayers if session.lineup.is_duel() => {
                 changes::stop_duel(session);

@@ -33,6 +33,7 @@ impl Tasks {
             if task.origin != TaskOrigin::Teacher {
                 return sent;
             }
+            (sent.opening, sent.pin) = (None, None);
             sent.class = Some(Class::new(&self.store).id());
             sent.pupils = match task.venue {
                 Venue::Home if tasks.len() == 1 => Vec::new(),
@@ -90,7 +91,7 @@ impl Tasks {
 }
 
 /// Leaves out what only the teacher's own devices are to know.
-fn for_link(task: Task) -> Task {
+pub fn for_link(task: Task) -> Task {
     let (respellings, unknown) = Default::default();
     Task {
         cohort: None,

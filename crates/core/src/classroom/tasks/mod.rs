@@ -7,12 +7,16 @@ mod work;
 use std::cell::LazyCell;
 use std::io;
 
-pub(super) use invitees::{expected, is_open_to};
+pub(crate) use invitees::expected;
+pub(super) use invitees::is_open_to;
+pub(crate) use links::for_link;
 
 use super::Class;
 use crate::id::TaskId;
 use crate::library::Library;
-use crate::store::{Catalogue, Provenance, Purpose, Roster, Store, Task, TaskFile, TaskOrigin};
+use crate::store::{
+    Catalogue, Opening, Provenance, Purpose, Roster, Store, Task, TaskFile, TaskOrigin,
+};
 
 /// A handle. Another game may change the tasks at any time, so it remembers nothing.
 pub struct Tasks {
@@ -53,6 +57,18 @@ impl Tasks {
                     file.tasks.edit(id, |task| task.unsent = false);
                 }
             })
+        })
+    }
+
+    /// Opens these tests on the class's tablets, or closes them there.
+    pub fn set_opening(&self, ids: &[TaskId], opening: Opening) -> io::Result<()> {
+        let pin = self.store.settings().task_pin.filter(|_| opening == Opening::Open);
+        self.change(|file| {
+            for &id in ids {
+                file.tasks.edit(id, |task| {
+                    (task.opening, task.pin, task.unsent) = (Some(opening), pin, false)
+                });
+            }
         })
     }
 

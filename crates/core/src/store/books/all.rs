@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::io;
 
 use super::catalogue::Catalogue;
-use super::roster::Member;
-use super::roster::Roster;
+use super::roster::{Admission, Member, Roster};
 use super::rulings::Rulings;
 use super::stamped::Stamped;
-use super::tasks::TaskFile;
-use super::tasks::TaskOrigin;
-use crate::id::PlayerId;
-use crate::store::saving::document::DocumentError;
+use super::tasks::{TaskFile, TaskOrigin};
+use crate::checksum::crc32;
+use crate::id::{self, PlayerId};
+use crate::store::connections::Connections;
+use crate::store::saving::document::{DocumentError, name_of};
+use crate::store::saving::storage::Item;
 use crate::store::saving::store::{Store, Transaction};
 
 #[derive(Clone, Default)]
@@ -36,6 +37,10 @@ impl Books {
             visitors.remove(&own.id);
         }
         visitors.retain(|&id| self.class.member(id).is_some_and(Member::is_only_typed));
+        let members = self.class.members().iter();
+        visitors.extend(
+            members.filter(|member| member.admission == Admission::Tablet).map(|member| member.id),
+        );
         visitors
     }
 
@@ -77,6 +82,22 @@ impl Store {
             marks: or_empty(self.document(), &mut errors),
         };
         (books, errors)
+    }
+
+    /// Returns a number that changes with the books, the history or the connections. It parses none of them.
+    pub fn pulse(&self) -> u64 {
+        let names = [
+            name_of::<Roster>,
+            name_of::<Catalogue>,
+            name_of::<TaskFile>,
+            name_of::<Rulings>,
+            name_of::<Connections>,
+        ];
+        let checksum = |name: fn() -> String| {
+            crc32(&self.read(Item::Document(&name())).ok().flatten().unwrap_or_default())
+        };
+        let length = self.history_length() + self.unsaved_lines().len() as u64;
+        id::hash(&[&length.to_be_bytes(), names.map(checksum).map(u32::to_be_bytes).as_flattened()])
     }
 }
 

@@ -23,6 +23,9 @@ pub struct Cohort {
     /// The stage of the course that a class's year is measured against.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stage: Option<usize>,
+    /// Whether a class has been given an id that no other teacher's can have by chance.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_apart: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub removed: bool,
     /// A newer version's fields are kept for it.
@@ -87,7 +90,7 @@ impl Membership {
 }
 
 impl Member {
-    fn times(&self) -> &[Membership] {
+    pub(crate) fn times(&self) -> &[Membership] {
         const USUAL: &[Membership] = &[Membership::always(Cohort::FIRST)];
         if self.memberships.is_empty() { USUAL } else { &self.memberships }
     }
@@ -133,7 +136,7 @@ impl Roster {
             classes.push(first);
         }
         // The desk opens at the first, which adding another must not change.
-        classes.sort_by_key(|class| class.id != Cohort::FIRST);
+        classes.sort_by_key(|class| (!class.is_apart, class.id != Cohort::FIRST));
         classes
     }
 

@@ -14,7 +14,11 @@ pub struct Ledger<T: Thing> {
 
 impl<T: Thing> Ledger<T> {
     pub fn get(&self, id: T::Id) -> Option<&T> {
-        self.places.get(&id).map(|&place| &self.entries[place].thing)
+        self.entry(id).map(|entry| &entry.thing)
+    }
+
+    pub fn entry(&self, id: T::Id) -> Option<&Stamped<T>> {
+        self.places.get(&id).map(|&place| &self.entries[place])
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> + Clone {
@@ -27,7 +31,7 @@ impl<T: Thing> Ledger<T> {
 
     /// Whether it is here only from a link or a round, and no device has vouched for it.
     pub fn is_hearsay(&self, id: T::Id) -> bool {
-        self.places.get(&id).is_some_and(|&place| !self.entries[place].is_vouched_for())
+        self.entry(id).is_some_and(|entry| !entry.is_vouched_for())
     }
 
     pub fn entries(&self) -> &[Stamped<T>] {

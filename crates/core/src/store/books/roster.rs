@@ -85,6 +85,8 @@ pub enum Admission {
     Unconfirmed,
     /// The pupil's card was opened on this device.
     Card,
+    /// The name came to this device as one of a class's tablets.
+    Tablet,
 }
 
 impl Admission {

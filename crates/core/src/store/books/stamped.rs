@@ -9,6 +9,7 @@ use std::hash::Hash;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smol_str::SmolStr;
 
 use crate::id;
 
@@ -47,6 +48,10 @@ pub struct Stamped<T> {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     stamps: BTreeMap<String, u32>,
 }
+
+/// Some of a thing's fields, each of which is a part of its own, with their stamps.
+#[derive(Serialize, Deserialize)]
+pub struct Excerpt(BTreeMap<String, (u32, Option<SmolStr>)>);
 
 impl<T: Thing> Stamped<T> {
     /// Any other copy outweighs a thing that is only known at second hand.
@@ -106,6 +111,31 @@ impl<T: Thing> Stamped<T> {
             merged.stamps.insert(part.clone(), self.stamp(part).max(other.stamp(part)));
         }
         *self = merged;
+    }
+
+    /// Returns `None` if none of these fields has been given a value.
+    pub fn excerpt(&self, names: &[&str]) -> Option<Excerpt> {
+        let fields = self.fields();
+        let part = |&name: &&str| {
+            Some((
+                name.to_owned(),
+                (self.stamp(name), Option::deserialize(fields.get(name)?).ok()?),
+            ))
+        };
+        Some(Excerpt(names.iter().filter_map(part).collect())).filter(|own| !own.0.is_empty())
+    }
+
+    /// Returns this thing as another copy has it, where that may speak only of these fields.
+    pub fn with_excerpt(&self, Excerpt(parts): &Excerpt, names: &[&str]) -> Stamped<T> {
+        let (mut fields, mut stamps) = (self.fields(), self.stamps.clone());
+        for (name, (stamp, value)) in
+            parts.iter().filter(|(name, _)| names.contains(&name.as_str()))
+        {
+            fields.insert(name.clone(), value.as_deref().into());
+            stamps.insert(name.clone(), *stamp);
+        }
+        Stamped::deserialize(Value::Object(fields))
+            .map_or_else(|_| self.clone(), |own| Stamped { stamps, ..own })
     }
 
     /// It changes whenever there is something new to tell another device.

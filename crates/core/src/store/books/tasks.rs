@@ -49,7 +49,10 @@ pub struct Task {
     /// Whether it has yet to be given out, by a code, a link or a sheet.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub unsent: bool,
-    /// Only a link for the class has it. It is asked for in place of the sum.
+    /// Only a test that has been started on the class's tablets has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    /// It goes to the tablets, by a link or with a start, and is asked for in place of the sum.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pin: Option<Pin>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -84,6 +87,14 @@ pub struct Task {
     /// A newer version's fields are kept for it.
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
+}
+
+/// Whether the class's tablets may sit a test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    Open,
+    Finished,
 }
 
 /// A pupil whom a task is for. It is written as a pair, with `""` for no name.
@@ -165,7 +176,8 @@ impl Thing for Task {
         Some(match field {
             "entries" | "respellings" | "revision" => "words",
             "title" | "list" => "title",
-            "date" | "mode" | "venue" | "class" | "cohort" | "week" | "due" | "pin" | "pupils"
+            "pin" => "opening",
+            "date" | "mode" | "venue" | "class" | "cohort" | "week" | "due" | "pupils"
             | "supports" | "level" | "list_id" | "language" | "borrowing" | "capitals" | "rule"
             | "pattern" | "difficulty" | "accents" | "origin" => "setting",
             _ => field,

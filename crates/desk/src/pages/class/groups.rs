@@ -4,6 +4,7 @@ use banana_core::classroom::Transfer;
 use banana_core::i18n::say;
 use banana_core::id::CohortId;
 use banana_core::store::{Cohort, Name, Player, Purpose};
+use banana_core::sync::StaffRoom;
 use banana_core::words::course::STAGES;
 use maud::{Markup, html};
 
@@ -135,7 +136,10 @@ pub fn act(visit: &Visit) -> Outcome {
             .cohort_named(&name()?, None)
             .map(|id| then = Address::from(Route::Classes).with("class", id)),
         (_, Some(id)) if visit.has("remove") => {
-            let question = say!("remove-cohort", name = visit.roster().cohort(id).title());
+            let mut question = say!("remove-cohort", name = visit.roster().cohort(id).title());
+            if StaffRoom::of(id, visit.store).is_some() {
+                question = format!("{question} {}", say!("remove-connected"));
+            }
             if let Some(question) = confirm(visit, question, say!("remove")) {
                 return question;
             }

@@ -55,7 +55,7 @@ pub fn show(visit: &Visit) -> Outcome {
             (files::buttons(visit))
         }
     };
-    Page::new(say!("markbook"), body).about(visit.class().title()).actions(actions).reply()
+    Page::new(say!("markbook"), body).about(visit.class().title()).actions(actions).live().reply()
 }
 
 pub fn keep_found(visit: &Visit, pupils: &mut Vec<Player>) {

@@ -35,6 +35,7 @@ pub fn show(visit: &Visit) -> Outcome {
     let actions = html! { a.button href=(visit.keeping(Route::Missed)) { (say!("still-wrong")) } (files::buttons(visit)) };
     Page::new(format!("{} · {}", first.skill, dates::long(first.date)), body)
         .actions(actions)
+        .live()
         .reply()
 }
 

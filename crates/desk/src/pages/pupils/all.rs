@@ -67,5 +67,5 @@ pub fn show(visit: &Visit) -> Outcome {
         }
     };
     let actions = html! { @if !pupils.is_empty() { a.button href=(visit.here().with("print", "all")) { (say!("print-all")) } } };
-    Page::new(say!("pupils"), body).about(visit.class().title()).actions(actions).reply()
+    Page::new(say!("pupils"), body).about(visit.class().title()).actions(actions).live().reply()
 }

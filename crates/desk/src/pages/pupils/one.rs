@@ -56,6 +56,7 @@ pub fn show(visit: &Visit) -> Outcome {
     Page::new(pupil.title(), body)
         .about(visit.roster().groups_of(pupil.id, None))
         .actions(actions)
+        .live()
         .reply()
 }
 

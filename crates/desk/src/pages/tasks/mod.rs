@@ -5,4 +5,5 @@ pub mod give;
 pub mod new;
 pub mod one;
 pub mod results;
+pub mod running;
 pub mod sheets;

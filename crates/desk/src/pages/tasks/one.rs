@@ -6,7 +6,7 @@ use banana_core::link::Local;
 use banana_core::store::{Purpose, Task, TaskOrigin};
 use maud::html;
 
-use super::results;
+use super::{results, running};
 use crate::address::Route;
 use crate::html::marks::report_address;
 use crate::html::{Page, dates, empty, roll};
@@ -34,9 +34,17 @@ pub fn show(visit: &Visit) -> Outcome {
     let report = book.report(task.id, task.mode.skill());
     let give = |route, label: String| visit.form("give").at(visit.keeping(route)).button(&label);
     let is_own = task.origin == TaskOrigin::Teacher;
+    let is_of_class =
+        task.cohort.is_some_and(|own| visit.roster().class_of(own) == visit.class().id);
+    let is_on_server = is_own && is_of_class && visit.is_on_server();
     let actions = html! {
         @if is_own {
-            (visit.form("give").at(visit.keeping(Route::Give)).main_button(&say!("show-code")))
+            @if is_on_server {
+                @if task.mode.is_test() { (running::button(visit, &[task.id])) }
+                (give(Route::Give, say!("show-code")))
+            } @else {
+                (visit.form("give").at(visit.keeping(Route::Give)).main_button(&say!("show-code")))
+            }
             (give(Route::Sheets, say!("print-sheets")))
             (open)
             @if task.mode.is_test() { (visit.form("dictate").button(&say!("dictate"))) }
@@ -45,6 +53,7 @@ pub fn show(visit: &Visit) -> Outcome {
     let body = html! {
         p.card { (Vec::from_iter(task.asked_words()).join(", ")) }
         div.card {
+            @if is_on_server && !task.mode.is_test() { p.quiet { (say!("task-goes-by-server", date = dates::long(task.date))) } }
             @if let Some(report) = report { (roll(visit, report)) }
             div.actions {
                 (results::buttons(visit))
@@ -55,7 +64,7 @@ pub fn show(visit: &Visit) -> Outcome {
             }
         }
     };
-    Page::new(task.title.clone(), body).about(caption(visit, &task)).actions(actions).reply()
+    Page::new(task.title.clone(), body).about(caption(visit, &task)).actions(actions).live().reply()
 }
 
 pub fn act(visit: &Visit) -> Outcome {

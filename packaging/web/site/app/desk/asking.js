@@ -3,6 +3,7 @@
 import { openDatabase } from "../database.js";
 import { moveOldEntries } from "../migration.js";
 import { leaveNote, takeNotes } from "../parting.js";
+import { clock } from "../protocol.js";
 
 /**
  * @typedef {{ type: "page", status: string, html: string, address: string }
@@ -32,7 +33,7 @@ export async function prepare(program) {
 }
 
 function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("../store-worker.js", import.meta.url), { type: "module" });
   const chance = [...crypto.getRandomValues(new Uint32Array(2))];
   const site = new URL("..", location.href).href;
   started.postMessage({ module, open: { type: "open", site, chance, notes: takeNotes() } });
@@ -46,7 +47,6 @@ function startWorker() {
 async function requestOf(address, form) {
   const entries = [...(form ?? [])];
   const [file] = entries.flatMap(([, value]) => (value instanceof File ? [value] : []));
-  const now = new Date();
   const request = {
     type: "request",
     method: form ? "post" : "get",
@@ -54,8 +54,7 @@ async function requestOf(address, form) {
     fields: entries.filter(([, value]) => typeof value === "string"),
     file: file?.name ?? null,
     languages: navigator.languages,
-    time: now.toISOString(),
-    date: new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10),
+    ...clock(),
   };
   return { request, bytes: (await file?.arrayBuffer()) ?? new ArrayBuffer(0) };
 }

@@ -2,6 +2,7 @@
 
 import { followButtons } from "./buttons.js";
 import { followEditor } from "./editor.js";
+import { followResults } from "./live.js";
 import { followMarks } from "./marks.js";
 import { followScanner } from "./scanner.js";
 
@@ -12,14 +13,16 @@ import { followScanner } from "./scanner.js";
 
 /**
  * @param {Post} post
+ * @param {import("./live.js").Watch} watch
  * @returns {() => void} It ends whatever the page has running, and is to be called as the page goes.
  */
-export function enhance(post) {
+export function enhance(post, watch) {
   const leaving = new AbortController();
   followButtons();
   followMarks();
   followEditor(post, leaving.signal);
   followScanner(post, leaving.signal);
+  followResults(post, watch, leaving.signal);
   followDrops(leaving.signal);
   return () => leaving.abort();
 }

@@ -2,6 +2,7 @@
 // follows the `#`, so no host ever sees a pupil's id, and any host can serve it.
 
 import { keptProgram } from "../compiling.js";
+import { runCourier } from "../courier.js";
 import { ask, prepare } from "./asking.js";
 import { followBackups } from "./backup.js";
 import { enhance } from "./enhance.js";
@@ -39,6 +40,13 @@ async function post(address, fields) {
   throw new Error("The desk was stopped.");
 }
 
+/** @type {import("./live.js").Watch} */
+function watch(listener, signal) {
+  const changes = new BroadcastChannel("falling-banana");
+  changes.onmessage = listener;
+  signal.addEventListener("abort", () => changes.close());
+}
+
 /** @param {Document} page */
 function show(page) {
   leavePage();
@@ -50,7 +58,8 @@ function show(page) {
   scrollTo(0, 0);
   const first = document.querySelector("[autofocus]") ?? document.querySelector("main");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-  leavePage = enhance(post);
+  leavePage = enhance(post, watch);
+  if (document.querySelector("[data-connected]")) runCourier();
 }
 
 /**
@@ -101,8 +110,10 @@ function sendForm(event) {
   const { name, value } = /** @type {HTMLButtonElement | null} */ (event.submitter) ?? {};
   if (name) fields.append(name, value ?? "");
   const query = () => new URLSearchParams([...fields].map(([key, text]) => [key, String(text)]));
+  // Back is not to lead to an address that has the staff's key in it.
+  const entry = form.dataset.form === "join" ? "replace" : "push";
   void (form.getAttribute("method")
-    ? go(action, "push", fields)
+    ? go(action, entry, fields)
     : go(`${action}?${query()}`, "push"));
 }
 

@@ -1,18 +1,19 @@
-// Runs the site's desk away from the page. It uses the database as another tab would.
-// packaging/web/desk.rs has the same messages.
+// Runs the desk or the courier away from the page. It uses the database as another tab would.
+// packaging/web/desk.rs and src/web/courier.rs have their messages.
 
-import { call, instantiate, send } from "../program.js";
-import { answerStorage, catchUp, loadStorage } from "../storage.js";
+import { call, instantiate, send } from "./program.js";
+import { answerStorage, catchUp, loadStorage } from "./storage.js";
 
-/** @type {import("../program.js").Host["answer"]} */
+/** @type {import("./program.js").Host["answer"]} */
 function answer(request, bytes) {
+  if (request.type === "random") return crypto.getRandomValues(new Uint8Array(request.length));
   if (request.type === "commit") postMessage({ type: "saving" });
   return answerStorage(request, bytes) ?? postMessage({ ...request, bytes }, { transfer: [bytes] });
 }
 
 const onCrash = () => postMessage({ type: "crashed" });
 
-/** @param {{ module: WebAssembly.Module, open: import("../protocol.js").Question }} opening */
+/** @param {{ module: WebAssembly.Module, open: import("./protocol.js").Question }} opening */
 async function start({ module, open }) {
   await Promise.all([loadStorage(), instantiate(module, { answer, onCrash })]);
   call((program) => program.main());
@@ -26,7 +27,7 @@ onmessage = async ({ data }) => {
   try {
     await (started ??= start(data));
     if (!data.request) return;
-    // A game in another tab may have stored something since the last page.
+    // A game in another tab may have stored something meanwhile.
     await catchUp().catch(console.warn);
     send(data.request, new Uint8Array(data.bytes));
   } catch (error) {
