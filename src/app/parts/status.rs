@@ -2,11 +2,11 @@
 
 use banana_core::i18n::say;
 use banana_core::sync::{Status, Trouble};
+use banana_core::text::font;
 
 use super::card::Card;
 use crate::play::Delivery;
 use crate::view::{Colour, Prose, Symbol};
-use banana_core::text::font;
 
 const SYMBOL: f32 = 22.0;
 const SIZE: f32 = 20.0;
@@ -25,6 +25,14 @@ fn in_words(Status { was_admitted, has_arrived, trouble, .. }: Status) -> (Strin
         Some(_) => say!("school-not-ready"),
     };
     (waiting, Symbol::HalfFull, Colour::WOOD)
+}
+
+/// What [`Card::show_delivery`] says, for a page that has a narration of its own.
+pub fn news_of(delivery: Option<Delivery>) -> Option<String> {
+    match delivery? {
+        Delivery::HandIn => None,
+        Delivery::Server(status) => Some(in_words(status).0),
+    }
 }
 
 impl<A> Card<A> {

@@ -8,6 +8,7 @@ use crate::app::navigation::Go;
 use crate::app::parts::card::Card;
 use crate::app::parts::narration::{letter_by_letter, narrate};
 use crate::app::parts::squares::{Line, Pitch};
+use crate::app::parts::status;
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
 use crate::game::Game;
@@ -124,8 +125,9 @@ impl Screen for TestEnd {
         for (area, answer) in &showing {
             answer.draw(&mut card.scene, *area);
         }
-        let narration =
-            narrate([score].into_iter().chain(showing.iter().map(|(_, answer)| answer.in_words())));
+        let answers = showing.iter().map(|(_, answer)| answer.in_words());
+        let news = status::news_of(session.delivery());
+        let narration = narrate([score].into_iter().chain(answers).chain(news));
         View { narration, ..card.titled(&say!("test-title")) }
     }
 
