@@ -28,4 +28,4 @@ pub use web::run;
 // The site's other programs are built on these.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub use web::{bridge, run_worker, storage};
+pub use web::{bridge, courier, run_worker, storage};

@@ -11,8 +11,8 @@ mod worker {
     use banana_core::Now;
     use banana_core::store::{Store, Ticket};
     use banana_desk::{Desk, Host, Method, Request, Response, Upload};
-    use falling_banana::bridge;
     use falling_banana::storage::{self, Refusal};
+    use falling_banana::{bridge, courier};
     use jiff::Timestamp;
     use jiff::civil::Date;
     use serde::{Deserialize, Serialize};
@@ -25,6 +25,10 @@ mod worker {
             site: String,
             chance: [u32; 2],
             notes: Vec<String>,
+        },
+        /// It comes in place of that, in the courier's worker.
+        Courier {
+            chance: [u32; 2],
         },
         Request(Asked),
         Stored {
@@ -55,8 +59,8 @@ mod worker {
     }
 
     pub fn start() {
-        bridge::listen(|whole| {
-            if let (Message::Open { site, chance, notes }, _) = bridge::split(whole) {
+        bridge::listen(|whole| match bridge::split(whole).0 {
+            Message::Open { site, chance, notes } => {
                 let store = storage::open(chance, Some(banana_reader::read_to_show));
                 for note in &notes {
                     store.take_over(note);
@@ -66,6 +70,10 @@ mod worker {
                     store,
                 );
             }
+            Message::Courier { chance } => {
+                courier::serve(chance, Some(banana_reader::read_to_show))
+            }
+            Message::Request(_) | Message::Stored { .. } => {}
         });
     }
 
@@ -85,7 +93,7 @@ mod worker {
                         None => settle(),
                     }
                 }
-                (Message::Open { .. }, _) => {}
+                (Message::Open { .. } | Message::Courier { .. }, _) => {}
             }
             if let Some((response, request)) = waiting.take_if(|_| !store.is_sending()) {
                 let response = desk.confirm(&request, response);

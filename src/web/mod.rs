@@ -3,7 +3,7 @@
 //! It is compiled for every target, so that a plain build checks it, and linked only for the web.
 
 pub mod bridge;
-mod courier;
+pub mod courier;
 mod front;
 mod message;
 mod read_ahead;

@@ -12,14 +12,18 @@ use banana_core::words::{ReadOptions, Seed};
 use super::front::Front;
 use super::read_ahead::read_ahead;
 use super::request::{self, Request, Surroundings};
-use super::{bridge, storage};
+use super::{bridge, courier, storage};
 use crate::app::{App, Host, StartOptions, Startup};
 use crate::view::LayoutChoice;
 use crate::window::Canvas;
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
-    let around: Surroundings = Request::Surroundings.ask();
+    // A worker has no surroundings, and runs this program for its courier.
+    let Some(around): Option<Surroundings> = Request::Surroundings.ask() else {
+        courier::wait_for_opening();
+        return ExitCode::SUCCESS;
+    };
     let store = storage::open(around.chance, None);
     // Without the reader the game starts all the same, and refuses only those lists.
     read_ahead(Library::new(&store).unread(), store.clone(), Box::new(|| begin(around, store)));

@@ -1,20 +1,15 @@
-//! The program in the page's workers. One reads a file, and another is the courier.
+//! The program in the page's worker, which reads files. site/app/reader-worker.js runs it.
 
 use banana_core::words::File;
 use serde::{Deserialize, Serialize};
 
-use super::{bridge, courier, storage};
+use super::bridge;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Question {
     /// The file's bytes follow.
-    File {
-        name: String,
-    },
-    Courier {
-        chance: [u32; 2],
-    },
+    File { name: String },
 }
 
 #[derive(Serialize)]
@@ -24,14 +19,10 @@ enum Reply {
     Answer,
 }
 
-/// Starts the program, and returns while it waits to be told its job.
+/// Starts the site's reader, and returns while it waits for a file.
 pub fn run_worker() {
-    bridge::listen(|whole| match bridge::split(whole) {
-        (Question::File { name }, bytes) => {
-            bridge::ask(&Reply::Answer, &[&banana_reader::packed_digest(&File::new(&name, bytes))])
-        }
-        (Question::Courier { chance }, _) => {
-            courier::serve(storage::open(chance, Some(banana_reader::read_to_show)))
-        }
+    bridge::listen(|whole| {
+        let (Question::File { name }, bytes) = bridge::split(whole);
+        bridge::ask(&Reply::Answer, &[&banana_reader::packed_digest(&File::new(&name, bytes))])
     });
 }

@@ -15,7 +15,7 @@ const CACHE = FAMILY + VERSION;
 const PAGES = ["", "desk/"].map((folder) => worker.registration.scope + folder);
 const PATIENCE_MS = 3000;
 
-/** A device that has read files, opened the desk or been connected is to go on doing so offline in the new version. */
+/** A device that has read files or opened the desk is to go on doing so offline in the new version. */
 async function extrasInUse() {
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));

@@ -20,7 +20,7 @@ async function download(address) {
 
 /**
  * It is downloaded when it is first needed. It is `undefined` if it cannot be had.
- * @param {"worker.wasm" | "desk.wasm"} name
+ * @param {"game.wasm" | "worker.wasm" | "desk.wasm"} name
  */
 export const keptProgram = (name) =>
   download(new URL(name, import.meta.url))

@@ -1,10 +1,11 @@
 // Makes the courier's calls to a school's server. src/web/courier.rs says what to send, in a worker.
-// None of it runs, or is downloaded, until this device has been connected.
+// None of it runs until this device has been connected.
 
 import { keptProgram } from "./compiling.js";
 import { clock } from "./protocol.js";
 
 /**
+ * @typedef {"game.wasm" | "desk.wasm"} Program
  * @typedef {{ connection: string, number: number, delay: number, address: string, token: string, bytes: ArrayBuffer }} Call
  * @typedef {{ number?: number, status?: number, bytes?: ArrayBuffer }} Answer An empty one only says that the store has changed.
  */
@@ -15,15 +16,19 @@ const PATIENCE_MS = 40_000;
 const BYTES_A_SECOND = 30_000;
 const RESTART_MS = 5000;
 
-let isWanted = false;
+/** @type {Program | undefined} The program that has the courier, once one is wanted. */
+let program;
 let isQueuing = false;
 /** @type {AbortController | undefined} It ends the courier of this tab. */
 let running;
 
-/** It may be called any number of times. */
-export function runCourier() {
-  if (isWanted) return;
-  isWanted = true;
+/**
+ * It may be called any number of times.
+ * @param {Program} own The page's own program.
+ */
+export function runCourier(own) {
+  if (program) return;
+  program = own;
   if (!navigator.locks) return start();
   // A browser may freeze a hidden tab, so the one that is showing takes over.
   const takeOver = () => running ?? lead(!document.hidden);
@@ -67,7 +72,7 @@ function start() {
  * @param {AbortSignal} signal
  */
 async function carry(signal) {
-  const module = await keptProgram("worker.wasm");
+  const module = program && (await keptProgram(program));
   if (signal.aborted) return;
   if (!module) throw new Error("The courier could not be downloaded.");
   const worker = new Worker(new URL("store-worker.js", import.meta.url), { type: "module" });
@@ -115,6 +120,10 @@ async function carry(signal) {
     worker.onmessage = ({ data }) => {
       if (data.type === "call") void make(data);
       if (data.type === "done") end(data.retry);
+      if (data.type === "needsDesk") {
+        program = "desk.wasm";
+        start();
+      }
       if (data.type === "crashed") reject(new Error("The courier has crashed."));
     };
   });

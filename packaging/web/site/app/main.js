@@ -103,9 +103,9 @@ async function follow() {
   followScreen();
   followStorage((wasRefused) => {
     renewNote(wasRefused);
-    if (isConnected()) runCourier();
+    if (isConnected()) runCourier("game.wasm");
   });
-  if (isConnected()) runCourier();
+  if (isConnected()) runCourier("game.wasm");
   followClosing();
   cover.hidden = !stage.hidden;
   // Without it, as over plain HTTP, the game plays but not offline.

@@ -59,7 +59,7 @@ function show(page) {
   const first = document.querySelector("[autofocus]") ?? document.querySelector("main");
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   leavePage = enhance(post, watch);
-  if (document.querySelector("[data-connected]")) runCourier();
+  if (document.querySelector("[data-connected]")) runCourier("desk.wasm");
 }
 
 /**
