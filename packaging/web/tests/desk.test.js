@@ -1,16 +1,14 @@
 // What holds for every page of the desk, in the site and as the desktop serves it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { faultsOf } from "./support/axe.js";
 import { REPOSITORY, nextVersion } from "./support/host.js";
 import { DESKTOP, PHONE, device, servedDesk, until } from "./support/player.js";
 import { scratch } from "./support/programs.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const REGISTER = "Name\tGroup\nTilly Finch\tRed\nAva Thistlewood-Brook\tRed\nBen Hale\tBlue";
 const FILES = /[?&]as=[12]/;
 
@@ -27,22 +25,6 @@ async function withClass(teacher) {
   await teacher.fill("Red", "Stage 2, week 1:");
   await teacher.fill("Blue", "Stage 4, week 1:");
   return teacher.press("Fill in the term", "This week", "Test code");
-}
-
-/** Returns what axe-core finds, and whether the page is wider than the screen. */
-async function faultsOf({ page }) {
-  await page.evaluate(`window.axe || (0, eval)(${JSON.stringify(AXE)}); null`);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ preload: false });
-    const isPaper = document.querySelector("nav.printing");
-    const isWide =
-      !isPaper && document.documentElement.scrollWidth > document.documentElement.clientWidth;
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...(isWide ? ["too wide"] : []),
-    ];
-  });
-  return faults.map((fault) => `${page.url().split("#")[1]} ${fault}`);
 }
 
 /** Visits one page of each kind that a link leads to. */

@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { film } from "./support/camera.js";
-import { DESKTOP, PHONE, Player, device, until } from "./support/player.js";
+import { DESKTOP, PHONE, Player, TABLET, device, until } from "./support/player.js";
 import { codeIn, desktop, scratch } from "./support/programs.js";
 import { voices } from "./support/voices.js";
 
-const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 const GROUPS = {
   Maple: ["Tilly Finch", "Omar Moss"],
   Oak: ["Ivy Reed", "Zoë Khan"],

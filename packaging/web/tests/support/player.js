@@ -19,6 +19,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1024, height: 640 } };
 /** With this, the first word is lion, in every release. */
 export const ANIMALS = "#pack=animals&seed=3";
@@ -52,13 +53,27 @@ export async function until(what, isSo) {
 }
 
 /**
- * A device that has not been to the site. The test fails if a page throws or asks another host.
+ * A device that has not been to the site, with a static host of its own.
  * @param {import("node:test").TestContext} test
  * @param {import("playwright-core").BrowserContextOptions} options
  * @param {string | (() => void)} [quirk] Runs in each page before its own scripts.
  */
 export async function device(test, options, quirk) {
-  const [host, context] = [await Host.start(), await browser.newContext(options)];
+  const host = await Host.start();
+  test.after(() => host.stop());
+  return deviceAt(host, test, options, quirk);
+}
+
+/**
+ * The test fails if a page throws or asks another host.
+ * @template {{ address: string }} H
+ * @param {H} host
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {string | (() => void)} [quirk]
+ */
+export async function deviceAt(host, test, options, quirk) {
+  const context = await browser.newContext(options);
   if (quirk) await context.addInitScript(quirk);
   /** @type {unknown[]} */
   const faults = [];
@@ -71,7 +86,6 @@ export async function device(test, options, quirk) {
   );
   test.after(async () => {
     await context.close();
-    host.stop();
     assert.deepEqual(faults, []);
   });
   const tab = async () => new Player(await context.newPage(), host, Boolean(options.hasTouch));

@@ -124,9 +124,15 @@ export class Teacher {
     return this.press("Check the names", "Save the register");
   }
 
-  async keepList(words) {
+  /**
+   * @param {string} words
+   * @param {string} [name]
+   */
+  async keepList(words, name) {
     await (await this.press("Word lists", "Open a file, or paste")).fill("Words", words);
-    return this.press("Check the list", "Save");
+    await this.press("Check the list");
+    if (name) await this.fill("Name of the list", name);
+    return this.press("Save");
   }
 
   link() {
