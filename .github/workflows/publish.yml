@@ -52,6 +52,8 @@ jobs:
           (cd target/web && zip -qr9 ../falling-banana-site.zip .)
           packaging/windows/build
           packaging/debian/build
+          packaging/server/build windows
+          packaging/server/build debian
       - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}
