@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// Within each crate, imports run down its list.
 const LAYERS: [(&str, &str); 2] = [
     ("src", "desktop web window app game view play"),
-    ("crates/core/src", "sync link classroom library store words rules i18n text"),
+    ("crates/core/src", "sync link classroom library store teaching words rules i18n text"),
 ];
 
 fn in_repository(path: &str) -> PathBuf {
@@ -33,10 +33,17 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
 }
 
 fn all_sources() -> Vec<(PathBuf, String)> {
-    ["src", "crates/core/src", "crates/reader/src", "crates/desk/src", "crates/protocol/src"]
-        .iter()
-        .flat_map(|root| sources(&in_repository(root)))
-        .collect()
+    [
+        "src",
+        "crates/core/src",
+        "crates/reader/src",
+        "crates/desk/src",
+        "crates/phonics/src",
+        "crates/protocol/src",
+    ]
+    .iter()
+    .flat_map(|root| sources(&in_repository(root)))
+    .collect()
 }
 
 /// `rand::` is not to be found in `Operand::`.

@@ -10,6 +10,7 @@ fn main() {
 mod worker {
     use banana_core::Now;
     use banana_core::store::{Store, Ticket};
+    use banana_core::words::sounds;
     use banana_desk::{Desk, Host, Method, Request, Response, Upload};
     use falling_banana::storage::{self, Refusal};
     use falling_banana::{bridge, courier};
@@ -61,6 +62,7 @@ mod worker {
     pub fn start() {
         bridge::listen(|whole| match bridge::split(whole).0 {
             Message::Open { site, chance, notes } => {
+                sounds::take_from(bridge::volume);
                 let store = storage::open(chance, Some(banana_reader::read_to_show));
                 for note in &notes {
                     store.take_over(note);

@@ -25,7 +25,7 @@ impl Gameplay {
     pub fn make(&mut self, chosen: Move, ui: &mut Ui) -> Outcome {
         let outcome = self.game.follow(|attempt| self.session.play(attempt, chosen, ui.now));
         match outcome {
-            _ if self.game.is_test() => {}
+            _ if self.game.hides_marks() => {}
             Outcome::Hit(_) => self.audio.sound(Sound::Hit, ui),
             Outcome::Miss(_) | Outcome::WrongWord => self.audio.sound(Sound::Fall, ui),
             Outcome::Solved

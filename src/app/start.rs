@@ -118,6 +118,12 @@ impl Startup {
         let mut session = Session::new(shuffle, seed, store, now);
         session.notices = notices;
         set_up(&mut session, &options, &settings);
+        match options.opening {
+            Opening::Today => session.play_today(now.date),
+            Opening::TodayOnList => session.play_today_on_list(now.date),
+            Opening::Placement => session.find_level(),
+            Opening::Words | Opening::Daily | Opening::TwoPlayers => {}
+        }
         if let Some(warning) = warning {
             session.notices.warn(warning);
         }

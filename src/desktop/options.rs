@@ -61,7 +61,7 @@ pub enum Command {
 }
 
 #[derive(Debug, Args)]
-#[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "resume", "link"])))]
+#[command(group(ArgGroup::new("words").args(["file", "pack", "list", "daily", "two_player", "placement", "resume", "link"])))]
 pub struct PlayArgs {
     /// A word list: text, a spreadsheet, a Word document, JSON, KVTML, or a Quizlet or Anki export
     #[arg(value_hint = ValueHint::FilePath)]
@@ -79,6 +79,12 @@ pub struct PlayArgs {
     /// Take turns to hide a word for each other
     #[arg(long, conflicts_with_all = ["word_index", "practice", "learn", "spell", "test"])]
     pub two_player: bool,
+    /// Do today's five minutes: any earlier words that are due, and then this week's
+    #[arg(long, conflicts_with_all = ["daily", "two_player", "link", "word_index", "practice", "learn", "spell", "test", "teams", "bananas"])]
+    pub today: bool,
+    /// Find the week of the course to begin at, in at most 25 words
+    #[arg(long, conflicts_with_all = ["today", "word_index", "practice", "learn", "spell", "test", "teams", "bananas"])]
+    pub placement: bool,
     /// Start with the words, way of playing, practice and difficulty last chosen in the menu
     #[arg(long)]
     pub resume: bool,

@@ -180,12 +180,12 @@ impl Game {
 
     /// The verdict, once the last falling banana has landed.
     pub(crate) fn shown_verdict(&self) -> Option<Verdict> {
-        self.round().verdict().filter(|_| !self.is_banana_falling() && !self.is_test())
+        self.round().verdict().filter(|_| !self.is_banana_falling() && !self.hides_marks())
     }
 
     /// Returns `None` in a test, which shows no marks until its end.
     pub(super) fn was_last_guess_right(&self) -> Option<bool> {
-        self.round().was_last_guess_right().filter(|_| !self.is_test())
+        self.round().was_last_guess_right().filter(|_| !self.hides_marks())
     }
 
     pub(crate) fn is_classic(&self) -> bool {
@@ -196,8 +196,8 @@ impl Game {
         if self.is_classic() { Wording::Classic } else { Wording::ForChildren }
     }
 
-    pub(crate) fn is_test(&self) -> bool {
-        self.deal().mode().is_test()
+    pub(crate) fn hides_marks(&self) -> bool {
+        self.deal().mode().hides_marks()
     }
 
     pub(super) fn is_banana_falling(&self) -> bool {
@@ -207,5 +207,5 @@ impl Game {
 
 /// No banana falls in a test, since that would give the mark away.
 fn bananas_shown(Attempt { deal, round }: &Attempt) -> usize {
-    if deal.mode().is_test() { round.allowance() } else { round.left() }
+    if deal.mode().hides_marks() { round.allowance() } else { round.left() }
 }

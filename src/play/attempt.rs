@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use banana_core::rules::groups::Sounds;
 use banana_core::rules::pattern::Highlight;
-use banana_core::rules::{Move, Round, Slip, Step, slips};
+use banana_core::rules::{Move, Round, Step};
 use banana_core::store::Player;
+use banana_core::teaching::{Diagnosis, Tip};
 use banana_core::words::WordList;
-use banana_core::words::homophones::Diagnosis;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Occasion, Position};
@@ -28,6 +27,8 @@ pub struct Snapshot {
     pub occasion: Occasion,
     position: Option<Position>,
     step: Step,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<String>,
     fallen: usize,
     moves: Vec<Move>,
 }
@@ -35,35 +36,52 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(Attempt { deal, round }: &Attempt) -> Snapshot {
         let Deal { index, rules, occasion, position, step, fallen, .. } = *deal;
-        let player = deal.player.clone();
-        Snapshot { index, player, rules, occasion, position, step, fallen, moves: round.moves() }
+        let (player, tiles) = (deal.player.clone(), deal.tiles.clone());
+        Snapshot {
+            index,
+            player,
+            rules,
+            occasion,
+            position,
+            step,
+            tiles,
+            fallen,
+            moves: round.moves(),
+        }
     }
 
     pub fn replay(self, list: Rc<WordList>) -> Option<Attempt> {
-        let Snapshot { index, player, rules, occasion, position, step, fallen, moves } = self;
+        let Snapshot { index, player, rules, occasion, position, step, tiles, fallen, moves } =
+            self;
         list.entries().get(index)?;
-        let deal =
-            Deal { player, rules, occasion, position, step, fallen, ..Deal::plain(list, index) };
+        let deal = Deal {
+            player,
+            rules,
+            occasion,
+            position,
+            step,
+            tiles,
+            fallen,
+            ..Deal::plain(list, index)
+        };
         Some(deal.begin().replaying(moves))
     }
 }
 
 impl Attempt {
-    /// The first slip of a wrong try that has a tip. A test gives none.
-    pub fn slip(&self) -> Option<Slip> {
-        let (typed, word) = self
-            .round
-            .last_miss()
-            .filter(|_| !self.deal.mode().is_guessing() && !self.deal.mode().is_test())?;
-        let slips = Diagnosis::new(self.deal.list.spoken_language()).slips(typed, word);
-        slips.into_iter().find(|slip| slip.tip().is_some())
+    /// It is for the last try, if that was wrong. A test gives none.
+    pub fn tip(&self) -> Option<Tip> {
+        let mode = self.deal.mode();
+        let (typed, word) =
+            self.round.last_miss().filter(|_| !mode.is_guessing() && !mode.hides_marks())?;
+        Some(Diagnosis::new(self.deal.list.spoken_language()).tip(typed, word))
     }
 
     /// The word to learn from, with the part that the last try had wrong.
     pub fn correction(&self) -> (&str, Highlight) {
-        let sounds = Sounds::of(self.deal.list.spoken_language());
+        let diagnosis = Diagnosis::new(self.deal.list.spoken_language());
         match self.round.last_miss() {
-            Some((typed, word)) => (word, slips::highlight(typed, word, &sounds)),
+            Some((typed, word)) => (word, diagnosis.highlight(typed, word)),
             None => (self.round.word(), Highlight::new()),
         }
     }

@@ -81,6 +81,10 @@ impl Tab {
 /// It is packed like a link, so that it gives no word away.
 fn packed_place(session: &Session, attempt: &Attempt) -> Option<String> {
     let Session { profile, deck, lineup, task: None, .. } = session else { return None };
+    // Its word is not in the deck, and the history says which are still due.
+    if attempt.deal.occasion == Occasion::Review {
+        return None;
+    }
     let place = Place {
         list: SavedList::of(deck, &session.store)?,
         checksum: deck.list().checksum(),

@@ -126,7 +126,7 @@ fn for_new_player(
 ) -> Attempt {
     let is_for_anyone = match deal.mode().activity().picking {
         Picking::Shuffled | Picking::Untested => session.deck.order == Order::Shuffled,
-        Picking::ByNeed => false,
+        Picking::ByNeed | Picking::Adapting => false,
     };
     let is_untouched =
         !round.is_begun() && matches!(deal.position, None | Some(Position { number: 1, .. }));

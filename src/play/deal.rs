@@ -5,8 +5,9 @@ use std::rc::Rc;
 use banana_core::i18n::Locales;
 use banana_core::rules::{Accents, AnswerKey, Budget, Capitals, Language, Mode, Move, Step};
 use banana_core::store::{Player, TaskStep};
+use banana_core::teaching::{Met, tiles};
 use banana_core::words::packs::{Level, Pack};
-use banana_core::words::{BorrowedHints, Entry, Illustration, WordList};
+use banana_core::words::{BorrowedHints, Entry, Illustration, WordList, homophones};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,8 @@ pub enum Occasion {
     /// It holds the seat of the player who guesses.
     TwoPlayer(Seat),
     Team(Team),
+    /// Today has brought the word back from an earlier list.
+    Review,
 }
 
 impl Occasion {
@@ -47,6 +50,8 @@ pub struct Deal {
     pub occasion: Occasion,
     pub position: Option<Position>,
     pub step: Step,
+    /// A word that is to be written has none.
+    pub tiles: Vec<String>,
     /// The bananas that a team had lost when it passed a word for this one.
     pub fallen: usize,
     pub task: Option<TaskStep>,
@@ -72,6 +77,15 @@ impl Deal {
         !self.step.is_writing() && (self.meaning().is_some() || self.picture().is_some())
     }
 
+    /// Whether it is Learn's last step, and a voice can tell the word from any that sounds like it.
+    pub fn is_by_ear(&self) -> bool {
+        let has_twin =
+            || !homophones::twins_of(self.entry().word(), self.list.spoken_language()).is_empty();
+        self.mode().climbs()
+            && self.step.is_writing()
+            && (self.list.sentence(self.index).is_some() || !has_twin())
+    }
+
     /// The plain game, for nobody in particular.
     pub fn plain(list: Rc<WordList>, index: usize) -> Deal {
         let (player, rules) = Default::default();
@@ -83,6 +97,7 @@ impl Deal {
             occasion: Occasion::Ordinary,
             position: None,
             step: Step::Write,
+            tiles: Vec::new(),
             fallen: 0,
             task: None,
         }
@@ -101,7 +116,12 @@ impl Deal {
 
     /// What the word means, for when the round is over.
     pub fn meaning(&self) -> Option<String> {
-        self.list.explained(self.index).hint()
+        let entry = if self.mode().is_guessing() {
+            self.list.explained(self.index)
+        } else {
+            self.list.for_spelling(self.index)
+        };
+        entry.hint()
     }
 
     /// What is shown while the word is spelled.
@@ -109,7 +129,7 @@ impl Deal {
         if self.mode().is_test() {
             self.list.test_hint(self.index)
         } else {
-            self.list.explained(self.index).hint_to_spell_by()
+            self.list.for_spelling(self.index).hint_to_spell_by()
         }
     }
 
@@ -129,6 +149,7 @@ impl Deal {
     pub fn mode(&self) -> Mode {
         match self.occasion {
             Occasion::Daily(_) | Occasion::TwoPlayer(_) => Mode::Guess,
+            Occasion::Review => Mode::Review,
             Occasion::Team(_) => self.rules.mode.activity().for_teams,
             Occasion::Ordinary | Occasion::Practice | Occasion::Again => self.rules.mode,
         }
@@ -158,7 +179,18 @@ impl Deal {
         }
     }
 
-    pub fn begin(self) -> Attempt {
+    /// The decoys are spellings that the child has met, in the list or in the words that they have `spelled`.
+    pub(super) fn with_tiles<'a>(self, spelled: impl IntoIterator<Item = &'a str>) -> Deal {
+        let turn = self.position.map_or(0, |position| position.number);
+        let tiles =
+            tiles::of(&self.list, self.index, self.step, turn, || Met::new(&self.list, spelled));
+        Deal { tiles, ..self }
+    }
+
+    pub fn begin(mut self) -> Attempt {
+        if self.tiles.is_empty() {
+            self = self.with_tiles([]);
+        }
         let rules = Rules { gentle: self.is_gentle(), ..self.rules };
         let Rules { accents, gentle, borrowed_hints: hints, .. } = rules;
         let left = |bananas: usize| bananas.saturating_sub(self.fallen).max(1);

@@ -30,10 +30,14 @@ impl Deal {
                 say!("title-practice", list = list)
             }
             Occasion::Practice | Occasion::Again => say!("title-again", list = list),
+            Occasion::Review => say!("title-review"),
             Occasion::Daily(date) => say!("title-daily", date = date.to_string()),
             Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
         };
         match self.position {
+            Some(Position { number, .. }) if self.mode().adapts() => {
+                say!("title-word", number = number, source = source)
+            }
             // Each word that is still climbing has one round waiting.
             Some(Position { number, count }) if self.mode().climbs() => {
                 say!("title-to-go", count = count + 1 - number, source = title)

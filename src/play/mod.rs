@@ -18,7 +18,6 @@ pub mod sitting;
 mod test_rounds;
 #[cfg(test)]
 mod tests;
-pub mod tiles;
 mod treasures;
 mod word_order;
 

@@ -7,6 +7,7 @@ use banana_core::id::TaskId;
 use banana_core::rules::{Mode, Move, Step};
 use banana_core::store::{
     Invitee, Name, OpenTask, Pin, Player, Purpose, Record, Store, Task, TaskOrigin, Unfinished,
+    Venue,
 };
 use banana_core::sync::{School, Status};
 use banana_core::words::{ListError, WordList};
@@ -197,6 +198,9 @@ pub fn begin(pupil: Player, id: TaskId, session: &mut Session, today: Date) -> O
         }
         None => session.begin_set(picks(&own, task.mode, &list, level)),
     }
+    if task.venue == Venue::Home && task.mode.climbs() {
+        session.plan_today(today);
+    }
     let attempt = session.deal(today);
     let moves = moves_so_far(&attempt, &session.store);
     Some(attempt.replaying(moves))
@@ -244,6 +248,9 @@ fn unfinished(
 /// A test has every word in order. Practice begins with those that are not finished, and then those
 /// that were right least often.
 fn picks(earlier: &[&Record], mode: Mode, list: &WordList, level: Option<Step>) -> Vec<Pick> {
+    if mode.adapts() {
+        return vec![(0, Occasion::Ordinary)];
+    }
     let count = list.entries().len();
     let size = if mode.is_test() { count } else { mode.set_size(count) };
     let mut times_right = HashMap::<&str, usize>::new();

@@ -4,7 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -38,6 +38,10 @@ pub fn fetch(request: &impl Serialize) -> Option<Cursor<Vec<u8>>> {
     let mut bytes = Cursor::new(reply);
     bytes.set_position(start as u64);
     is_found.then_some(bytes)
+}
+
+pub fn volume(number: usize) -> Option<String> {
+    io::read_to_string(fetch(&Request::Volume { number })?).ok()
 }
 
 /// The bytes come from the browser's generator for keys. Only a worker can ask for them.

@@ -51,6 +51,10 @@ pub enum Request<'a> {
         name: &'a str,
     },
     StopReader,
+    /// It asks for a volume of the words' sounds, which may have yet to be downloaded.
+    Volume {
+        number: usize,
+    },
     Random {
         length: usize,
     },

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use banana_core::i18n::{Audience, English, Locale, Locales, say};
 use banana_core::library::Library;
 use banana_core::store::Store;
-use banana_core::words::{ReadOptions, Seed};
+use banana_core::words::{ReadOptions, Seed, sounds};
 
 use super::front::Front;
 use super::read_ahead::read_ahead;
@@ -24,6 +24,7 @@ pub fn run() -> ExitCode {
         courier::wait_for_opening();
         return ExitCode::SUCCESS;
     };
+    sounds::take_from(bridge::volume);
     let store = storage::open(around.chance, None);
     // Without the reader the game starts all the same, and refuses only those lists.
     read_ahead(Library::new(&store).unread(), store.clone(), Box::new(|| begin(around, store)));

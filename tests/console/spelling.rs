@@ -31,11 +31,11 @@ Please write the whole word.
 Bananas: 2
 Your word:
 You wrote "frend". Something is missing after letter 2. A banana falls.
-Here it is ie, not e.
+That sounds right. Here it is ie, not e.
 Bananas: 1
 Your word:
 You wrote "frIent". Letter 6, "t", is wrong. A banana falls.
-Here it is d, not t.
+Listen again. That sound is not t, but d as in had.
 Bananas: 0
 You lose. The word was "friend".
 Copy the word:
@@ -123,7 +123,7 @@ fn learn_shows_the_words_then_prints_tiles_and_marks_a_last_miss() {
         "Here ou says u.\n  c[ou]ple         A couple is two\nPress Enter when you are ready.",
         "Hint: A ___ is two\nPut the letters in order.\nTiles: [",
         "Some do not belong.\nTiles: [",
-        "A banana falls.\nHere it is ou, not u.\n",
+        "A banana falls.\nThat sounds right. It is ou as in young, not u.\n",
         "\n\n    c[ou]ple\n\nCopy the word:",
         "You got 0 of 1.",
     ] {
@@ -148,4 +148,22 @@ fn a_week_of_the_course_is_a_pack_and_check_warns_of_a_bare_homophone() {
     let checked = sandbox.run("check list.txt", "").out;
     assert_eq!(checked.matches("sounds like").count(), 1);
     assert_has(&checked, "\"groan\" sounds like \"grown\".");
+}
+
+#[test]
+fn today_meets_the_words_and_sorts_them_in_the_console() {
+    let sandbox = Sandbox::with_list("cat");
+    let run = sandbox.run("--console --mute --today --pack stage1-week19", "\nai\nay\n\n");
+    assert_has(&run.out, "Where does this word go?\n[1] ai  [2] ay\n");
+    assert_has(&run.out, "10 to go");
+    assert_has(&sandbox.run("--console --mute --today", "").out, "Stage 1, week 1: Short a.");
+}
+
+#[test]
+fn placement_names_a_week_and_never_says_that_a_word_was_wrong() {
+    let run = Sandbox::with_list("cat").run("--console --mute --placement", "\nzzz\n".repeat(25));
+    assert_has(&run.out, "Begin at: Stage 1, week ");
+    assert_has(&run.out, "Mend first: Short a (1.1)");
+    assert_has(&run.out, "With no voice the words were shown first");
+    assert!(!run.out.to_lowercase().contains("banana") && !run.out.contains("wrong"), "{run:?}");
 }

@@ -12,6 +12,7 @@ mod now;
 pub mod rules;
 pub mod store;
 pub mod sync;
+pub mod teaching;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod text;

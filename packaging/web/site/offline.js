@@ -10,12 +10,12 @@ const FILES = "@FILES@".split(" ");
 /** Another copy of the game may be in another folder of the same host. */
 const FAMILY = `falling-banana ${worker.registration.scope} `;
 /** app/compiling.js adds these to it, on a device that needs them. */
-const EXTRAS = ["worker.wasm", "desk.wasm"];
+const EXTRAS = "@EXTRAS@".split(" ");
 const CACHE = FAMILY + VERSION;
 const PAGES = ["", "desk/"].map((folder) => worker.registration.scope + folder);
 const PATIENCE_MS = 3000;
 
-/** A device that has read files or opened the desk is to go on doing so offline in the new version. */
+/** A device that has read files, opened the desk or looked up words is to go on doing so offline in the new version. */
 async function extrasInUse() {
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));

@@ -43,6 +43,11 @@ pub fn play_by(mode: Mode, session: &mut Session) {
     session.set_mode(mode);
 }
 
+pub fn play_today(session: &mut Session, ui: &Ui) -> Go {
+    session.play_today(ui.now.date);
+    Go::NextWord
+}
+
 pub fn play_daily(session: &mut Session, ui: &Ui) -> Go {
     if session.has_played_daily(ui.now.date) {
         Go::To(Page::Calendar)

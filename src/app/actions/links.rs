@@ -1,6 +1,6 @@
 //! Plays what a link holds.
 
-use banana_core::classroom::Tasks;
+use banana_core::classroom::{Tasks, plan};
 use banana_core::i18n::say;
 use banana_core::library::{self, Library, Opened, Received, SentList};
 use banana_core::link::{self, Found, Link, LinkError, Local, Site, Words};
@@ -40,15 +40,21 @@ fn follow_local(local: Local, session: &mut Session, ui: &mut Ui) -> Go {
             None => return ui.refuse(say!("gone")),
         },
         // A tablet has its tests' words too, and must not read them out with their spellings.
-        Local::Dictation(id) => match Tasks::new(&store)
-            .task(id)
-            .filter(|task| task.origin == TaskOrigin::Teacher)
-        {
-            Some(task) => task.words().map(|list| {
-                Go::Through([Page::way_to_grown_ups(), vec![Page::Dictation(list.into())]].concat())
-            }),
-            None => return ui.refuse(say!("gone")),
-        },
+        Local::Dictation(id) | Local::Lesson(id) => {
+            let Some(task) =
+                Tasks::new(&store).task(id).filter(|task| task.origin == TaskOrigin::Teacher)
+            else {
+                return ui.refuse(say!("gone"));
+            };
+            let page = match local {
+                Local::Lesson(_) => {
+                    plan::lists_so_far(&task, &store.document().unwrap_or_default())
+                        .map(|lists| Page::Lesson(lists.into()))
+                }
+                _ => task.words().map(|list| Page::Dictation(list.into())),
+            };
+            page.map(|page| Go::Through([Page::way_to_grown_ups(), vec![page]].concat()))
+        }
     };
     next.unwrap_or_else(|error| ui.refuse(error.as_warning().for_window))
 }

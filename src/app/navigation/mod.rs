@@ -12,6 +12,7 @@ use banana_core::library::Opened;
 use banana_core::link::Link;
 use banana_core::rules::Language;
 use banana_core::store::{Name, Player, Source, Task};
+use banana_core::teaching::Exercise;
 use banana_core::words::course::Week;
 use banana_core::words::{File, WordList};
 
@@ -72,8 +73,12 @@ pub enum Page {
     Voice(Language),
     /// It shows a hint that is too long for its place in the round.
     Hint(String),
+    Tip(String),
     Solve,
     Meet,
+    Exercise(Rc<Exercise>),
+    /// It holds the lists that a group has had, with this week's last.
+    Lesson(Rc<[WordList]>),
     SetEnd,
     Treasures,
     Calendar,
@@ -118,7 +123,7 @@ impl Page {
     }
 
     pub fn may_show_words(&self) -> bool {
-        matches!(self, Page::Dictation(_) | Page::Week(_) | Page::Homework(_))
+        matches!(self, Page::Dictation(_) | Page::Lesson(_) | Page::Week(_) | Page::Homework(_))
     }
 }
 

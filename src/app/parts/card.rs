@@ -126,7 +126,7 @@ impl<A> Card<A> {
 
     /// In a narrow card, the buttons after the second get a row of their own.
     pub fn long_footer(&mut self, mut buttons: Vec<(String, Look, A)>) {
-        if self.body.w < 420.0 {
+        if self.body.w < 105.0 * buttons.len().max(4) as f32 {
             self.footer(buttons.split_off(2));
         }
         self.footer(buttons);
@@ -201,6 +201,14 @@ impl<A> Card<A> {
     pub fn corner(&mut self, label: String, colour: Colour, symbol: Symbol, action: A) {
         let wanted = (font::width(&label, 20.0) + 56.0).max(130.0);
         let width = if self.title.w < 390.0 + wanted { self.title.h } else { wanted };
+        let area = self.title.take_right(width, self.gap);
+        self.surround
+            .insert(0, Control::new(area, label, Look::symbol_in(area, colour, symbol), action));
+    }
+
+    /// It shows its words in any window, and takes the title's place in a narrow one.
+    pub fn wide_corner(&mut self, label: String, colour: Colour, symbol: Symbol, action: A) {
+        let width = if self.title.w < 400.0 { self.title.w } else { 160.0 };
         let area = self.title.take_right(width, self.gap);
         self.surround
             .insert(0, Control::new(area, label, Look::symbol_in(area, colour, symbol), action));

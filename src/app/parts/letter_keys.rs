@@ -5,8 +5,9 @@ use banana_core::rules::{self, Language};
 use banana_core::store::KeyOrder;
 
 use super::card::Card;
+use super::narration::letter_by_letter;
 use crate::app::ui::Ui;
-use crate::view::{CellSize, Control, Grid, KeyRows, Look, Rect, Sheet, TARGET, keyboard};
+use crate::view::{CellSize, Control, Grid, KeyRows, Look, Rect, Sheet, Symbol, TARGET, keyboard};
 
 const KEY: CellSize = CellSize { least_width: TARGET, least_height: TARGET, most_height: 64.0 };
 const GAP: f32 = 5.0;
@@ -83,4 +84,13 @@ impl LetterKeys {
         let letters = Vec::from_iter(letters.iter().filter_map(small));
         KeyRows::within(&is_wanted.then(|| keyboard::rows(&letters, language))?, room)
     }
+}
+
+/// A screen reader is told the name of a sign, and the letters of a group.
+pub fn lettered<A>(area: Rect, text: String, action: A) -> Control<A> {
+    if text == " " {
+        return Control::new(area, say!("space"), Look::Letter(Some(Symbol::Space)), action);
+    }
+    let spoken = Some(letter_by_letter(&text)).filter(|spoken| *spoken != text);
+    Control::new(area, text, Look::Letter(None), action).remarking(spoken)
 }

@@ -1,7 +1,9 @@
 //! Pieces that several screens are built from.
 
+pub mod bubble;
 pub mod card;
 pub mod caret;
+pub mod draft;
 pub mod letter_keys;
 pub mod lettering;
 pub mod month;

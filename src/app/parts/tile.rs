@@ -27,8 +27,8 @@ impl<A> Tile<A> {
         Mode::ALL.map(|mode| {
             let (emblem, colour) = match mode {
                 Mode::Learn => (Emblem::Ladder, Colour::PURPLE),
-                Mode::Spell => (Emblem::Dictation, Colour::ORANGE),
-                Mode::Test => (Emblem::Clipboard, Colour::TEAL),
+                Mode::Spell | Mode::Review => (Emblem::Dictation, Colour::ORANGE),
+                Mode::Test | Mode::Placement => (Emblem::Clipboard, Colour::TEAL),
                 Mode::Guess => (Emblem::Boxes, Colour::BLUE),
             };
             Tile {

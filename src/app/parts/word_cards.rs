@@ -50,7 +50,7 @@ impl WordCards {
             index,
             word: game.in_chosen_case(list.entries()[index].word()),
             highlight: lesson.highlight(&list, index),
-            sentence: list.sentence(index).or_else(|| list.explained(index).hint()),
+            sentence: list.sentence(index).or_else(|| list.for_spelling(index).hint()),
             picture: list.picture(index),
         };
         let words = indices.into_iter().map(card).collect();

@@ -1,6 +1,7 @@
 //! A file for each screen.
 
 mod course;
+mod exercises;
 mod lists;
 mod play;
 mod players;
@@ -11,10 +12,13 @@ mod sitting;
 mod way_in;
 
 use banana_core::classroom::Class;
+use banana_core::teaching::Exercise;
 use course::{stages, week, weeks};
+use exercises::{lesson, quiz, sentence};
 use lists::{my_lists, packs};
 use play::{
-    calendar, dictation, hint, meet, podium, secret, set_end, solve, teams, test_end, treasures,
+    calendar, dictation, hint, level, meet, podium, secret, set_end, solve, teams, test_end,
+    treasures,
 };
 use players::{from_guest, name, namesake, picker, support};
 use school::{homework, room};
@@ -46,10 +50,23 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::Voice(language) => {
             Box::new(voice_picker::VoicePicker::new(language, &mut state.play.audio, ui))
         }
+        Page::Tip(text) => Box::new(hint::Hint { text, picture: None }),
         Page::Hint(text) => Box::new(hint::Hint { text, picture: game.deal().picture() }),
         Page::Solve => Box::new(solve::Solve::new(game)),
         Page::Meet => Box::new(meet::Meet::new(&mut state.play, ui)),
-        Page::SetEnd if game.is_test() => Box::new(test_end::TestEnd::new(session, game)),
+        Page::Exercise(exercise) => match Exercise::clone(&exercise) {
+            Exercise::Sort(questions) | Exercise::Join(questions) => {
+                Box::new(quiz::Quiz::new(exercise.kind(), questions, &mut state.play, ui))
+            }
+            Exercise::Sentence(own) => {
+                Box::new(sentence::SentenceScreen::new(own, &mut state.play, ui))
+            }
+        },
+        Page::Lesson(lists) => Box::new(lesson::LessonScreen::new(&lists, &mut state.play, ui)),
+        Page::SetEnd if game.deal().mode().adapts() => Box::new(level::LevelScreen::new(session)),
+        Page::SetEnd if game.deal().mode().is_test() => {
+            Box::new(test_end::TestEnd::new(session, game))
+        }
         Page::SetEnd => Box::new(set_end::SetEnd::new(session, game)),
         Page::Calendar => Box::new(calendar::Calendar::new(session.stats(), game, ui)),
         Page::Treasures => Box::new(treasures::Treasures::new(session.stats())),

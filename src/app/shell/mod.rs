@@ -68,6 +68,9 @@ impl App {
                 };
                 (first, if tasks.is_empty() { alone } else { Go::OpenTasks(tasks) })
             }
+            Opening::Today | Opening::TodayOnList | Opening::Placement => {
+                (session.deal(now.date), Go::BackToRound)
+            }
             Opening::Daily if session.has_played_daily(now.date) => {
                 (session.deal(now.date), Go::To(Page::Calendar))
             }

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Knowledge;
 use banana_core::classroom::markbook::{Markbook, Report};
-use banana_core::library::{ListKey, SentList};
+use banana_core::library::SentList;
 use banana_core::link::Words;
 use jiff::civil::date;
 
@@ -30,7 +30,7 @@ impl Sitting {
         let Session { progress, profile, .. } = &mut self.app.state.play.session;
         progress.refresh();
         let stats = progress.stats(&profile.player).clone();
-        stats.schedule(&ListKey::of(self.app.state.play.session.deck.list()), word).knowledge()
+        stats.schedule(word).knowledge()
     }
 }
 

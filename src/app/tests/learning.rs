@@ -111,14 +111,14 @@ fn a_slip_is_given_its_tip_and_moves_the_word_down() {
     child.climb();
     child.said();
     child.write(&["cuple"]);
-    child.assert_shows("Here it is ou, not u.");
-    assert_eq!(child.said(), ["en: Here it is O, U, not U."]);
+    child.assert_shows("That sounds right. It is ou as in young, not u.");
+    assert_eq!(child.said(), ["en: That sounds right. It is O, U as in young, not U."]);
     child.climb();
     assert_eq!(child.step(), Choose);
 
     let mut child = Sitting::spelling("# language: en\ngroan", Mode::Spell);
     child.write(&["grown"]);
-    child.assert_shows("That is the other one.");
+    child.assert_shows("You wrote grown: got bigger. This one sounds the same, and means: a moan.");
 }
 
 #[test]

@@ -45,9 +45,9 @@ impl Sitting {
 #[test]
 fn a_misspelling_drops_a_banana_and_stays_on_show_with_its_mark() {
     for (typed, mark, remark) in [
-        ("firend", Symbol::Crossover, "Two letters are swapped."),
+        ("firend", Symbol::Crossover, "Two letters have changed places."),
         ("fried", Symbol::Wedge, "Something is missing."),
-        ("friendk", Symbol::Slash, "One letter too many."),
+        ("friendk", Symbol::Slash, "It needs no k there."),
         ("freind", Symbol::Crossover, "Here it is ie, not ei."),
     ] {
         let mut sitting = Sitting::spelling("friend", Mode::Spell);

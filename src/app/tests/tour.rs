@@ -74,6 +74,7 @@ impl Tour {
         self.sit_a_task(voices);
         self.dictate(word);
         self.begin_again(voices);
+        self.do_exercises(voices);
         self.be_a_school_s_tablet(voices);
         self.cut_lines
     }
@@ -282,6 +283,28 @@ impl Tour {
         self.sitting.list_voices(Standing::Sure, &names.map(|name| (language.code(), name)));
         self.check();
         self.visit(&["Daniel", "Yes, use it"]);
+    }
+
+    fn do_exercises(&mut self, voices: &[&str]) {
+        self.visit(&["Menu", "Course", "Stage 2"]);
+        while self.sitting.find("Week 21").is_none() {
+            self.visit(&["More"]);
+        }
+        self.visit(&["Week 21", "Join", "No change", "Drop the e", "Next", "Skip", "Sentence"]);
+        self.sitting.find_voices(voices);
+        self.enter("zz it is");
+        self.sitting.send(Event::Escape);
+        self.visit(&["Lesson"]);
+        while self.sitting.find("Lesson").is_none() {
+            self.enter("");
+        }
+        self.visit(&["Back", "Back", "Find my level"]);
+        self.sitting.be_placed(80);
+        self.check();
+        self.visit(&["Start"]);
+        self.sitting.meet_words();
+        self.check();
+        self.leaf_through("Skip");
     }
 
     fn see_every_page(&mut self, word: &str) {

@@ -10,7 +10,7 @@ fn first_visit() -> Sitting {
 }
 
 impl Sitting {
-    fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         self.app.state.play.game.deal().mode()
     }
 

@@ -43,7 +43,8 @@ fn a_missed_word_waits_longer_each_time_until_it_is_known_and_a_slip_starts_it_a
             days.extend(dealt.iter().any(|each| each == word).then_some(day));
         }
     }
-    assert_eq!(days, [vec![0, 1], vec![0, 1, 3, 7], vec![0, 1, 3, 4, 6, 10]]);
+    // The last day of each is the first return of a known word.
+    assert_eq!(days, [vec![0, 1, 8], vec![0, 1, 3, 7, 14], vec![0, 1, 3, 4, 6, 10, 17]]);
 }
 
 #[test]
@@ -54,8 +55,8 @@ fn progress_moves_only_on_the_days_that_a_word_is_due() {
         (0, &[], 2, "2 learning: cat, owl"),
         (1, &[], 2, "1 learning: owl. 1 known: cat"),
         (2, &[], 2, "1 learning: owl. 1 known: cat"),
-        // After a holiday it is still only one step on.
-        (20, &[], 1, "1 learning: owl. 1 known: cat"),
+        // After a holiday it is still only one step on. The known word has come back too.
+        (20, &[], 2, "1 learning: owl. 1 known: cat"),
         (24, &[], 1, "2 known: cat, owl"),
         (25, &["cat"], 3, "1 learning: cat. 1 known: owl"),
     ] {

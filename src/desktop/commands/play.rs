@@ -83,7 +83,9 @@ fn choose_words(args: &PlayArgs, startup: &Startup) -> Result<Opened, ListError>
     let mut opened = match (&args.file, named) {
         (Some(file), _) => questions::open_file(file, &options)?,
         (None, Some(source)) => return library.open(&source, &options),
-        _ if args.daily || args.two_player => return Ok(packs::classic().into()),
+        _ if args.daily || args.two_player || args.today || args.placement => {
+            return Ok(packs::classic().into());
+        }
         _ if args.resume => return Ok(startup.remembered_words(&options)),
         _ => questions::ask_for_file(&mut console::standard(), &library, &options),
     };
@@ -103,6 +105,9 @@ fn start_options(args: &PlayArgs) -> StartOptions {
         opening: match args {
             PlayArgs { daily: true, .. } => Opening::Daily,
             PlayArgs { two_player: true, .. } => Opening::TwoPlayers,
+            PlayArgs { today: true, .. } if args.names_words() => Opening::TodayOnList,
+            PlayArgs { today: true, .. } => Opening::Today,
+            PlayArgs { placement: true, .. } => Opening::Placement,
             _ => Opening::Words,
         },
         player: args.player.clone(),

@@ -128,7 +128,10 @@ fn sign(success: Success) -> char {
 
 fn write_slips(output: &mut dyn Write, slips: &[Weakness]) -> io::Result<()> {
     writeln!(output, "{}", say!("slips-heading"))?;
-    slips.iter().try_for_each(|each| writeln!(output, "  {}", each.line_with_names()))
+    slips.iter().try_for_each(|each| {
+        writeln!(output, "  {}", each.line_with_names())?;
+        each.advice().map_or(Ok(()), |advice| writeln!(output, "    {advice}"))
+    })
 }
 
 fn write_text(output: &mut dyn Write, reports: &[&Report], others: &[String]) -> io::Result<()> {
@@ -136,7 +139,10 @@ fn write_text(output: &mut dyn Write, reports: &[&Report], others: &[String]) ->
         writeln!(output, "{}\n", report.heading())?;
         let slips = weaknesses([*report]);
         if !slips.is_empty() {
-            write_slips(output, &slips[..slips.len().min(MOST_SLIPS)])?;
+            writeln!(output, "{}", say!("slips-heading"))?;
+            for slip in slips.iter().take(MOST_SLIPS) {
+                writeln!(output, "  {}", slip.line_with_names())?;
+            }
             writeln!(output)?;
         }
         writeln!(output, "{}", say!("hardest-first-heading"))?;

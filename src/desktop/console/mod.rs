@@ -2,6 +2,7 @@
 
 pub mod banana;
 mod dialogue;
+mod exercises;
 pub mod hangman;
 pub mod questions;
 pub mod spelling;

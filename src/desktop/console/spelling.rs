@@ -5,15 +5,16 @@ use std::io::{BufRead, Write};
 use banana_core::i18n::say;
 use banana_core::rules::{Move, Outcome, Round, Verdict, pattern};
 use banana_core::store::Prompt;
+use banana_core::teaching::tiles;
 use banana_core::words::{Lesson, Speech, Tempo};
 
 use super::dialogue::{self, Closed, Console, Tally};
 use super::questions::{self, YesNo};
-use super::teams;
+use super::{exercises, teams};
 use crate::app::Volume;
 use crate::desktop::clock;
 use crate::desktop::voice::Narrator;
-use crate::play::{Attempt, Deal, Session, Wording, tiles};
+use crate::play::{Attempt, Deal, Session, Wording};
 
 struct Spelling<R, W> {
     console: Console<R, W>,
@@ -47,8 +48,19 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             dialogue::pass_on_notices(&mut self.session);
             played?;
 
-            self.tally.add(&attempt.round);
             let mode = attempt.deal.mode();
+            if mode.adapts() {
+                let is_over = self.session.finished_set().is_some();
+                match self.session.stats().placement.in_words().filter(|_| is_over) {
+                    Some(level) => {
+                        return self
+                            .console
+                            .say(format_args!("{} {level}", say!("level-finished")));
+                    }
+                    None => continue,
+                }
+            }
+            self.tally.add(&attempt.round);
             if mode.is_test() {
                 self.unmarked.push(attempt.round);
             } else {
@@ -65,7 +77,8 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
                     say!("spelled-first-time", spelled = spelled, count = count)
                 })?;
             }
-            let is_climbing = mode.climbs() && self.session.finished_set().is_none();
+            let is_climbing =
+                self.session.profile.rules.mode.climbs() && self.session.finished_set().is_none();
             if self.unmarked.is_empty()
                 && !is_climbing
                 && questions::ask_again(&mut self.console)? == YesNo::No
@@ -78,6 +91,10 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     fn play_round(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
         if attempt.opens_lesson() {
             self.meet_words(&attempt.deal)?;
+            if let Some(exercise) = self.session.take_exercise() {
+                let Spelling { console, narrator, session, .. } = self;
+                exercises::play(&exercise, console, |speech| speak(speech, narrator, session))?;
+            }
         }
         self.introduce(attempt)?;
         while attempt.round.verdict().is_none() {
@@ -92,7 +109,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         lesson.rule.iter().try_for_each(|rule| self.console.say(rule))?;
         for index in self.session.words_to_meet() {
             let word = bracketed(list.entries()[index].word(), &lesson.highlight(list, index));
-            let sentence = list.sentence(index).or_else(|| list.explained(index).hint());
+            let sentence = list.sentence(index).or_else(|| list.for_spelling(index).hint());
             self.console
                 .say(format!("  {word:<16} {}", sentence.unwrap_or_default()).trim_end())?;
         }
@@ -107,7 +124,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         let deal = &attempt.deal;
         if self.dictate(deal, Tempo::Usual) {
             self.console.say(say!("listen-and-write"))?;
-            if deal.mode().climbs() && deal.step.is_writing() {
+            if deal.is_by_ear() {
                 return Ok(());
             }
         } else if !attempt.round.was_seen() && (deal.step.is_writing() || deal.meaning().is_none())
@@ -119,12 +136,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
 
     /// Returns whether it can be heard.
     fn dictate(&mut self, deal: &Deal, tempo: Tempo) -> bool {
-        self.speak(deal.list.dictation(deal.index, tempo))
-    }
-
-    fn speak(&mut self, speech: Option<Speech>) -> bool {
-        let Some((narrator, speech)) = self.narrator.as_mut().zip(speech) else { return false };
-        narrator.begin(speech, &self.session.store.settings().voices)
+        speak(deal.list.dictation(deal.index, tempo), &mut self.narrator, &self.session)
     }
 
     /// A test never shows its word. Otherwise it is look, cover, write.
@@ -142,7 +154,8 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         if let Some(hint) = deal.spelling_hint() {
             self.console.say(say!("spoken-hint", hint = hint))?;
         }
-        let tiles = Vec::from_iter(tiles::of(deal).iter().map(|tile| format!("[{tile}]")));
+        let tiles =
+            Vec::from_iter(deal.tiles.iter().map(|tile| format!("[{}]", tiles::label(tile))));
         if !tiles.is_empty() {
             self.console.say(deal.step.instruction())?;
             self.console.say(say!("tiles", tiles = tiles.join(" ")))?;
@@ -156,8 +169,8 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn take_turn(&mut self, attempt: &mut Attempt) -> Result<(), Closed> {
-        let is_test = attempt.deal.mode().is_test();
-        if !is_test {
+        let hides_marks = attempt.deal.mode().hides_marks();
+        if !hides_marks {
             self.console.say(say!("bananas-left", count = attempt.round.left()))?;
         }
         let line = self.console.ask(say!("ask-word"))?;
@@ -171,7 +184,7 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
             _ => {
                 return match self.session.play(attempt, Move::Solve(line), clock::now()) {
                     Outcome::Refused(_) => self.console.say(say!("write-whole-word")),
-                    Outcome::WrongWord if !is_test => {
+                    Outcome::WrongWord if !hides_marks => {
                         self.console.say(say!("banana-falls", marks = marks(&attempt.round)))?;
                         self.give_tip(attempt)
                     }
@@ -187,9 +200,9 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
     }
 
     fn give_tip(&mut self, attempt: &Attempt) -> Result<(), Closed> {
-        let Some(slip) = attempt.slip() else { return Ok(()) };
-        self.speak(slip.spoken_tip().and_then(|tip| Speech::of_message(&tip)));
-        slip.tip().map_or(Ok(()), |tip| self.console.say(tip))
+        let Some(tip) = attempt.tip() else { return Ok(()) };
+        speak(Speech::of_message(&tip.spoken), &mut self.narrator, &self.session);
+        self.console.say(tip.shown)
     }
 
     fn conclude(&mut self, attempt: &Attempt) -> Result<(), Closed> {
@@ -219,6 +232,12 @@ impl<R: BufRead, W: Write> Spelling<R, W> {
         }
         Ok(())
     }
+}
+
+/// Returns whether it can be heard.
+fn speak(speech: Option<Speech>, narrator: &mut Option<Narrator>, session: &Session) -> bool {
+    let Some((narrator, speech)) = narrator.as_mut().zip(speech) else { return false };
+    narrator.begin(speech, &session.store.settings().voices)
 }
 
 /// Puts what stands out in square brackets.

@@ -5,7 +5,7 @@ use banana_core::store::KeyOrder;
 
 use super::plan::{Desk, DeskKey, Plan, Surround, WIDEST};
 use super::stage::Stage;
-use crate::play::{Deal, tiles};
+use crate::play::Deal;
 use crate::view::{Arrangement, KeyRows, Layout, Rect, TARGET, keyboard};
 
 const WIDEST_PAPER: f32 = 600.0;
@@ -15,7 +15,7 @@ const LEAST_SKY: f32 = 150.0;
 pub fn plan(deal: &Deal, letters: &[Key], order: KeyOrder, layout: Layout, sheet: usize) -> Plan {
     let Layout { canvas, .. } = layout;
     let gap = layout.gap();
-    let tiles = tiles::of(deal);
+    let tiles = deal.tiles.clone();
     let (keys, rows) = match tiles.len() {
         0 => keys(deal, letters, order),
         count => ((0..count).map(DeskKey::Tile).collect(), None),

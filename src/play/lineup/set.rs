@@ -2,6 +2,7 @@
 
 use banana_core::rules::{MOST_CLIMBS, Mode, Returns, Step};
 use banana_core::store::{Player, Record};
+use banana_core::teaching::placement::{self, Answer};
 use serde::{Deserialize, Serialize};
 
 use crate::play::attempt::Attempt;
@@ -117,6 +118,15 @@ impl WordSet {
         if returns {
             let place = self.picks.len().min(self.played.len() + WORDS_BETWEEN);
             self.picks.insert(place, (index, next_occasion));
+        }
+        if mode.adapts() {
+            let answer = |own: &Played| Answer {
+                place: own.index,
+                is_right: own.is_achieved,
+                typed: own.first_try.clone(),
+            };
+            let next = placement::next_word(&Vec::from_iter(self.played.iter().map(answer)));
+            self.picks.extend(next.map(|index| (index, Occasion::Ordinary)));
         }
     }
 

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use banana_core::library::ListKey;
 use banana_core::rules::{Alphabet, Picking, Step};
 use banana_core::store::{TaskStep, Unfinished};
-use banana_core::words::{Entry, WordList};
+use banana_core::words::{Entry, WordList, sounds};
 use jiff::civil::Date;
 
 use super::Session;
@@ -26,13 +25,20 @@ impl Session {
         if self.lineup.contest().is_some_and(Contest::is_over) {
             self.start_afresh();
         }
-        if let Some(attempt) = self.resume() {
+        if !self.profile.rules.mode.is_guessing() {
+            sounds::ask_for(self.deck.list());
+        }
+        let review = self.next_review();
+        if review.is_none()
+            && let Some(attempt) = self.resume()
+        {
             return attempt;
         }
         let list = self.deck.list().clone();
-        let word = match &mut self.lineup {
-            Lineup::Teams(contest) => contest.next_word(list),
-            _ => {
+        let word = match (&mut self.lineup, review) {
+            (Lineup::Teams(contest), _) => contest.next_word(list),
+            (_, Some(review)) => review,
+            (_, None) => {
                 let ((index, occasion), position) = self.next_for_player(today);
                 let sitting = self.own_set().map_or(0, |set| set.sitting);
                 let task = self.task.as_ref().zip(position).map(|(held, position)| TaskStep {
@@ -41,7 +47,8 @@ impl Session {
                     number: position.number as u32,
                 });
                 let step = self.step_for(index);
-                Deal { occasion, position, step, task, ..Deal::plain(list, index) }
+                let deal = Deal { occasion, position, step, task, ..Deal::plain(list, index) };
+                if step.is_writing() { deal } else { deal.with_tiles(self.stats().climb.words()) }
             }
         };
         let Profile { player, rules, .. } = &self.profile;
@@ -77,7 +84,7 @@ impl Session {
         self.own_set().and_then(|set| set.level).unwrap_or_else(|| {
             let list = self.deck.list();
             let climb = &self.progress.stats(&self.profile.player).climb;
-            climb.step_for(&ListKey::of(list), list.entries()[index].word())
+            climb.step_for(list.entries()[index].word())
         })
     }
 
@@ -101,6 +108,7 @@ impl Session {
         let size = rules.mode.set_size(deck.list().entries().len());
         let picks = match rules.mode.activity().picking {
             Picking::ByNeed => deck.pick_to_learn(size, progress.stats(player), today),
+            Picking::Adapting => vec![(0, Occasion::Ordinary)],
             Picking::Shuffled if rules.beginner && !deck.is_practising() => {
                 deck.pick_for_beginner(size).unwrap_or_default()
             }

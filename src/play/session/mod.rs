@@ -3,16 +3,20 @@
 mod dealing;
 mod moves;
 mod task;
+mod today;
 
 use banana_core::Now;
-use banana_core::classroom::{Class, Progress, Stats};
+use banana_core::classroom::{Class, Progress, Stats, course};
 use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::rules::Mode;
 use banana_core::store::{Player, Prompt, Record, Store, Support, Task};
+use banana_core::words::course::WEEKS;
+use banana_core::words::packs::BuiltIn;
 use banana_core::words::{Seed, Shuffle, WordList};
 use jiff::civil::Date;
 use task::TaskInHand;
+use today::Today;
 
 use super::deal::Deal;
 use super::lineup::Lineup;
@@ -35,6 +39,11 @@ pub enum Opening {
     /// A day has one word, so ordinary ones follow it.
     Daily,
     TwoPlayers,
+    /// This week's words are found from what the player has been doing.
+    Today,
+    /// The words that were named are this week's.
+    TodayOnList,
+    Placement,
 }
 
 pub struct Session {
@@ -50,6 +59,7 @@ pub struct Session {
     pub has_saved_bananas: bool,
     pub store: Store,
     pub(super) paused: Paused,
+    today: Option<Today>,
     last_move: Option<Now>,
 }
 
@@ -66,6 +76,7 @@ impl Session {
             has_saved_bananas: false,
             paused: Paused::new(&store),
             store,
+            today: None,
             last_move: None,
         }
     }
@@ -78,6 +89,26 @@ impl Session {
     pub fn set_mode(&mut self, mode: Mode) {
         self.profile.rules.mode = mode;
         self.start_afresh();
+    }
+
+    pub fn find_level(&mut self) {
+        self.deck.replace_list(BuiltIn::Placement.list(), &Library::new(&self.store));
+        self.lineup = Lineup::Solo(None);
+        self.set_mode(Mode::Placement);
+    }
+
+    /// Find my level's words and its way of playing are nothing without each other.
+    fn leave_placement(&mut self) {
+        let list = self.deck.list();
+        let has_its_words = list.is_pack() && list.name() == BuiltIn::Placement.name();
+        match (has_its_words, self.profile.rules.mode.adapts()) {
+            (false, true) if self.task.is_none() => self.profile.rules.mode = Mode::Learn,
+            (true, false) => {
+                let week = course::next_week(self.stats()).unwrap_or(&WEEKS[0]);
+                self.deck.replace_list(BuiltIn::Week(week).list(), &Library::new(&self.store));
+            }
+            _ => {}
+        }
     }
 
     /// Practice begins with a new set.
@@ -93,6 +124,7 @@ impl Session {
 
     /// With `None`, the player plays alone.
     pub fn set_teams(&mut self, teams: Option<usize>) {
+        self.today = None;
         self.lineup = match teams {
             Some(teams) => Lineup::Teams(Contest::new(teams, &mut self.deck)),
             None => Lineup::Solo(None),
@@ -101,6 +133,7 @@ impl Session {
 
     /// Begins a new set, or gives the same teams new words. They keep their points until their game is over.
     fn start_afresh(&mut self) {
+        self.leave_placement();
         self.lineup.end_duel();
         match &mut self.lineup {
             Lineup::Teams(contest) if contest.is_under_way() => {
@@ -151,7 +184,7 @@ impl Session {
 
     /// A test is never look, cover, write, and a task takes no notice of a player's own choice.
     pub fn prompt(&self) -> Prompt {
-        let is_own_choice = self.task.is_none() && !self.profile.rules.mode.is_test();
+        let is_own_choice = self.task.is_none() && !self.profile.rules.mode.hides_marks();
         if is_own_choice { self.profile.prompt() } else { Prompt::Voice }
     }
 

@@ -124,6 +124,7 @@ impl Session {
                     duel.finish_round(guesser, verdict);
                 }
             }
+            Occasion::Review => self.finish_review(),
             Occasion::Ordinary | Occasion::Practice | Occasion::Again => {
                 if let Some(set) = self.lineup.set_mut().filter(|_| deal.position.is_some()) {
                     set.finish_round(attempt);
@@ -136,7 +137,7 @@ impl Session {
         }
         self.keep(&record);
         self.has_saved_bananas = !deal.is_secret();
-        if deal.task.is_some() {
+        if self.task.is_some() || deal.mode().adapts() {
             return;
         }
         let total = self.stats().saved;

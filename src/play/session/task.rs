@@ -97,6 +97,7 @@ impl Session {
     }
 
     pub(in crate::play) fn close_task(&mut self) {
+        self.today = None;
         let Some(TaskInHand { interrupted, .. }) = self.task.take() else { return };
         self.deck = interrupted.deck;
         self.lineup = interrupted.lineup;
@@ -115,6 +116,6 @@ impl Session {
     }
 
     pub(in crate::play) fn empty_seat(&mut self) {
-        self.lineup = Lineup::Solo(None);
+        (self.lineup, self.today) = (Lineup::Solo(None), None);
     }
 }

@@ -113,10 +113,9 @@ impl Deck {
     pub fn pick_to_learn(&mut self, most: usize, stats: &Stats, today: Date) -> Vec<Pick> {
         let chosen = self.shuffle.has_chosen_word().then(|| self.shuffle.next_index());
         let list = self.list();
-        let key = ListKey::of(list);
         let mut wanted: Vec<(Date, usize)> = Shuffle::whole_pass(list.clone(), self.seed.number())
             .filter(|&index| Some(index) != chosen)
-            .filter_map(|index| match stats.schedule(&key, list.entries()[index].word()) {
+            .filter_map(|index| match stats.schedule(list.entries()[index].word()) {
                 Schedule::New => Some((Date::MAX, index)),
                 schedule => Some((schedule.due().filter(|&due| due <= today)?, index)),
             })

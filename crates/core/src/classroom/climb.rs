@@ -1,8 +1,7 @@
 //! Which step of Learn each word is at, worked out from a player's rounds. docs/learn.md states the rule.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use crate::library::ListKey;
 use crate::rules::Step;
 
 /// How many of the latest rounds show how well the child is doing.
@@ -13,22 +12,25 @@ const GOOD: usize = 8;
 #[derive(Clone, Debug, Default)]
 pub struct Climb {
     /// The step of each word's last round, and whether it was right first time.
-    latest: HashMap<ListKey, HashMap<String, (Step, bool)>>,
+    latest: HashMap<String, (Step, bool)>,
+    /// These have been written rightly at some time.
+    written: HashSet<String>,
     recent: VecDeque<bool>,
 }
 
 impl Climb {
-    pub(super) fn add(&mut self, list: &ListKey, word: &str, step: Step, is_right: bool) {
-        self.latest.entry(list.clone()).or_default().insert(word.to_lowercase(), (step, is_right));
+    pub(super) fn add(&mut self, word: &str, step: Step, is_right: bool) {
+        self.latest.insert(word.to_lowercase(), (step, is_right));
+        self.written.extend((step.is_writing() && is_right).then(|| word.to_lowercase()));
         if self.recent.len() == RECENT {
             self.recent.pop_front();
         }
         self.recent.push_back(is_right);
     }
 
-    pub fn step_for(&self, list: &ListKey, word: &str) -> Step {
+    pub fn step_for(&self, word: &str) -> Step {
         let right = self.recent.iter().filter(|&&is_right| is_right).count();
-        match self.latest_of(list, word) {
+        match self.latest_of(word) {
             Some((step, false)) => step.down(),
             _ if right == RECENT => Step::Write,
             Some((step, true)) => step.up(),
@@ -38,20 +40,24 @@ impl Climb {
     }
 
     /// Whether its last round was written, and right first time.
-    pub fn is_at_top(&self, list: &ListKey, word: &str) -> bool {
-        self.latest_of(list, word) == Some((Step::Write, true))
+    pub fn is_at_top(&self, word: &str) -> bool {
+        self.latest_of(word) == Some((Step::Write, true))
     }
 
-    pub fn has_begun(&self, list: &ListKey) -> bool {
-        self.latest.contains_key(list)
+    pub fn has_written(&self, word: &str) -> bool {
+        self.written.contains(&word.to_lowercase())
     }
 
-    pub fn count_at_top(&self, list: &ListKey) -> usize {
-        let words = self.latest.get(list).into_iter().flat_map(HashMap::keys);
-        words.filter(|word| self.is_at_top(list, word)).count()
+    pub fn has_tried(&self, word: &str) -> bool {
+        self.latest_of(word).is_some()
     }
 
-    fn latest_of(&self, list: &ListKey, word: &str) -> Option<(Step, bool)> {
-        self.latest.get(list)?.get(&word.to_lowercase()).copied()
+    /// They are in small letters.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.latest.keys().map(String::as_str)
+    }
+
+    fn latest_of(&self, word: &str) -> Option<(Step, bool)> {
+        self.latest.get(&word.to_lowercase()).copied()
     }
 }

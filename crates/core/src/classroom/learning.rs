@@ -26,32 +26,22 @@ impl Learning {
     /// The list in play, if any, and then every other that has been spelled from.
     pub fn of_lists(stats: &Stats, stock: &Stock, playing: Option<&WordList>) -> Vec<Learning> {
         let of_list = |list: &WordList| {
-            Learning::of(
-                list.title_as_filed(),
-                &ListKey::of(list),
-                list.entries().iter().map(Entry::word),
-                stats,
-            )
+            Learning::of(list.title_as_filed(), list.entries().iter().map(Entry::word), stats)
         };
         let in_play = playing.map(ListKey::of);
         let others = stats.spelled().into_iter().filter(|&(key, _)| Some(key) != in_play.as_ref());
         let others = others.map(|(key, spelled)| match stock.words(key) {
             Some(list) => of_list(&list),
-            None => Learning::of(text::clean(&spelled.name), key, spelled.words(), stats),
+            None => Learning::of(text::clean(&spelled.name), spelled.words(), stats),
         });
         playing.map(of_list).into_iter().chain(others).collect()
     }
 
-    fn of<'a>(
-        title: String,
-        list: &ListKey,
-        words: impl Iterator<Item = &'a str>,
-        stats: &Stats,
-    ) -> Learning {
+    fn of<'a>(title: String, words: impl Iterator<Item = &'a str>, stats: &Stats) -> Learning {
         let mut groups = [Knowledge::Learning, Knowledge::New, Knowledge::Known]
             .map(|knowledge| Group { knowledge, count: 0, words: Vec::new() });
         for word in words {
-            let knowledge = stats.schedule(list, word).knowledge();
+            let knowledge = stats.schedule(word).knowledge();
             for group in groups.iter_mut().filter(|group| group.knowledge == knowledge) {
                 group.words.extend((group.count < MOST_NAMED).then(|| text::clean(word)));
                 group.count += 1;

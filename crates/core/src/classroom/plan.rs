@@ -11,8 +11,9 @@ use crate::library::{ListKey, Stock};
 use crate::rules::Mode;
 use crate::store::{Difficulty, KeptList, SchoolWeek, Task, TaskFile, TaskOrigin, Term, Venue};
 use crate::text;
-use crate::words::course::WEEKS;
-use crate::words::{Random, WordList};
+use crate::words::course::{WEEKS, Week};
+use crate::words::packs::BuiltIn;
+use crate::words::{ListError, Random, WordList};
 
 /// One group's column of a term's plan.
 pub struct Planner<'a> {
@@ -44,6 +45,28 @@ pub fn tasks_of_week(file: &TaskFile, monday: Date) -> impl Iterator<Item = &Tas
 
 pub fn tasks_of(file: &TaskFile, cohort: CohortId, monday: Date) -> impl Iterator<Item = &Task> {
     tasks_of_week(file, monday).filter(move |task| task.cohort == Some(cohort))
+}
+
+/// Returns the lists that a task's group has had in earlier weeks, and then its own. Where the plan
+/// has nothing earlier, the course may.
+pub fn lists_so_far(task: &Task, file: &TaskFile) -> Result<Vec<WordList>, ListError> {
+    let is_earlier = |other: &&Task| {
+        (other.cohort, other.mode) == (task.cohort, task.mode)
+            && !other.deleted
+            && other.week.is_some()
+            && other.date < task.date
+    };
+    let mut earlier = Vec::from_iter(file.tasks.iter().filter(is_earlier));
+    earlier.sort_by_key(|other| other.date);
+    let mut lists = Vec::from_iter(earlier.into_iter().filter_map(|other| other.words().ok()));
+    let own = task.words()?;
+    if lists.is_empty() {
+        lists.extend(
+            Week::of_list(&own).and_then(Week::before).map(|week| BuiltIn::Week(week).list()),
+        );
+    }
+    lists.push(own);
+    Ok(lists)
 }
 
 /// Returns this list and those after it: the course's weeks, or the lists of one folder by title.

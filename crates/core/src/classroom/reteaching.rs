@@ -3,9 +3,9 @@
 use super::markbook::{Markbook, Weakness, weaknesses};
 use crate::i18n::{Locales, say};
 use crate::id::CohortId;
-use crate::rules::groups::{Letters, Sounds};
 use crate::rules::{Mode, Slip};
 use crate::store::{Invitee, Player, Task, TaskOrigin};
+use crate::teaching::Diagnosis;
 use crate::words::course::{WEEKS, Week};
 use crate::words::{ListSettings, homophones, word_in};
 
@@ -33,7 +33,7 @@ pub fn tasks_for(weakness: &Weakness, book: &Markbook, class: CohortId) -> Vec<T
 
 /// `stage` is the highest of the course that these pupils have worked on.
 fn task_for(weakness: &Weakness, stage: Option<usize>) -> Task {
-    let Weakness { slip, language, list_settings, entries: missed, pupils } = weakness;
+    let Weakness { slip, language, list_settings, entries: missed, pupils, .. } = weakness;
     let further = from_course(weakness, stage);
     let own = missed.iter().take(MOST_OWN.max(WORDS.saturating_sub(further.len()))).cloned();
     let title = say!("reteach-title", slip = slip.to_string());
@@ -61,13 +61,14 @@ fn from_course(
     Weakness { slip, language, entries, .. }: &Weakness,
     stage: Option<usize>,
 ) -> Vec<(String, String)> {
-    let sounds = Sounds::of(*language);
+    let diagnosis = Diagnosis::new(*language);
+    let is_english = language.is_some_and(|language| language.code() == "en");
     let english = Locales::current().english;
     let is_missed =
         |word: &str| entries.iter().any(|(cell, _)| word_in(cell).eq_ignore_ascii_case(word));
     let fits = |word: &str| match slip {
         Slip::Homophone => homophones::twins_of(word, *language).into_iter().any(is_missed),
-        _ => slip.could_be_in(&Letters::of(word), &sounds),
+        _ => diagnosis.could_be_in(slip, word),
     };
     // With no stage to go by, the missed words' length stands for the pupils' level.
     let longest = entries.iter().map(|(cell, _)| word_in(cell).len()).max().unwrap_or_default();
@@ -81,7 +82,7 @@ fn from_course(
         let missed = fitting.iter().filter(|sentence| is_missed(&sentence.word)).count();
         (std::cmp::Reverse((missed, fitting.len() > WORDS / 3)), fitting)
     };
-    let mut weeks = Vec::from_iter(WEEKS.iter().filter(|_| sounds.is_english).map(rank));
+    let mut weeks = Vec::from_iter(WEEKS.iter().filter(|_| is_english).map(rank));
     weeks.sort_by_cached_key(|&(rank, _)| rank);
     let sentences = weeks.into_iter().flat_map(|(_, fitting)| fitting);
     sentences

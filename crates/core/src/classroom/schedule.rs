@@ -8,6 +8,9 @@ const WAITS: [i8; 3] = [1, 2, 4];
 /// A word that has never been missed has only to be spelled again on a later day.
 const CONFIRMING: [i8; 1] = [1];
 
+/// The days that a known word waits each time that it is spelled again. The last is repeated.
+const GAPS: [i16; 5] = [7, 21, 49, 98, 182];
+
 /// It must be less than a night's sleep.
 const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(4);
 
@@ -32,7 +35,11 @@ pub enum Schedule {
         /// The waits that are still to come after that day.
         later: &'static [i8],
     },
-    Known,
+    Known {
+        due: Date,
+        /// It counts the times that the word has come back since.
+        returns: usize,
+    },
 }
 
 impl Schedule {
@@ -45,13 +52,19 @@ impl Schedule {
         match self {
             Schedule::New => Schedule::waiting(&CONFIRMING, day),
             Schedule::Learning { due, later } if day >= due => Schedule::waiting(later, day),
-            Schedule::Learning { .. } | Schedule::Known => self,
+            Schedule::Known { due, returns } if day >= due => Schedule::known(returns + 1, day),
+            Schedule::Learning { .. } | Schedule::Known { .. } => self,
         }
+    }
+
+    fn known(returns: usize, day: Date) -> Schedule {
+        let gap = GAPS[returns.min(GAPS.len() - 1)];
+        Schedule::Known { due: day.saturating_add(gap.days()), returns }
     }
 
     fn waiting(waits: &'static [i8], day: Date) -> Schedule {
         match waits {
-            [] => Schedule::Known,
+            [] => Schedule::known(0, day),
             [wait, later @ ..] => {
                 Schedule::Learning { due: day.saturating_add(wait.days()), later }
             }
@@ -59,14 +72,17 @@ impl Schedule {
     }
 
     pub fn due(self) -> Option<Date> {
-        if let Schedule::Learning { due, .. } = self { Some(due) } else { None }
+        match self {
+            Schedule::New => None,
+            Schedule::Learning { due, .. } | Schedule::Known { due, .. } => Some(due),
+        }
     }
 
     pub fn knowledge(self) -> Knowledge {
         match self {
             Schedule::New => Knowledge::New,
             Schedule::Learning { .. } => Knowledge::Learning,
-            Schedule::Known => Knowledge::Known,
+            Schedule::Known { .. } => Knowledge::Known,
         }
     }
 }

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::{Class, Tasks};
-use crate::id::TaskId;
+use crate::id::{CohortId, TaskId};
 use crate::library::ListKey;
 use crate::rules::Mode;
 use crate::store::{Difficulty, Invitee, Roster, Store, Task, TaskChoices, TaskOrigin, Venue};
+use crate::words::packs::BuiltIn;
 use crate::words::{Shuffle, WordList};
 
 /// How many of a list's words one task has.
@@ -48,6 +49,18 @@ pub fn new_task(
     let is_due = |index: &usize| (index + count - start) % count < size;
     let order = Shuffle::whole_pass(Rc::new(list.clone()), id.into()).filter(is_due);
     Task { entries: Task::on(list, order).entries, ..task }
+}
+
+/// Find my level has no words of its own to send, since every device has the course.
+pub fn placement_task(cohort: CohortId, days: [Date; 2], store: &Store) -> Task {
+    let list = BuiltIn::Placement.list();
+    let choices = TaskChoices {
+        mode: Mode::Placement,
+        venue: Venue::Class,
+        cohort,
+        ..TaskChoices::default()
+    };
+    Task { entries: Task::on(&list, [0]).entries, ..new_task(&list, &choices, days, store) }
 }
 
 /// Returns where in a long list a task's words begin. A week's lesson, homework and test have the same

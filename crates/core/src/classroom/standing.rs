@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::placings::Placings;
 use crate::rules::{LARGEST_WHOLE_TEST, MOST_CLIMBS, Step};
 use crate::store::{Record, Task};
 
@@ -20,6 +21,7 @@ impl Standing {
         let finished = finished_words(rounds, task.level.or(level)).count();
         match rounds {
             [] => Standing::NotBegun,
+            _ if task.mode.adapts() && Placings::of(rounds).level.is_none() => Standing::Begun,
             _ if finished < task.entries.len().clamp(1, LARGEST_WHOLE_TEST) => Standing::Begun,
             _ => Standing::Done,
         }

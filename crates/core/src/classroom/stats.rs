@@ -1,15 +1,18 @@
 //! What one player's rounds add up to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
 
 use super::climb::Climb;
+use super::placings::Placings;
 use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
+use crate::id::TaskId;
 use crate::library::ListKey;
+use crate::rules::Skill;
 use crate::store::{Player, Record, Spelling};
 use crate::text;
 use crate::words::course::Week;
@@ -30,8 +33,12 @@ pub struct Stats {
     /// The oldest is first.
     pub recent: VecDeque<RecentRound>,
     pub climb: Climb,
-    /// The name of the course's week that was last spelled from.
-    pub(super) last_week: Option<String>,
+    pub placement: Placings,
+    /// It is the course's week that was last spelled from, or found as the child's level.
+    pub(super) last_week: Option<&'static Week>,
+    pub(super) last_list: Option<ListKey>,
+    /// The key is the word in lower case, whichever list it was in.
+    pub(super) words: BTreeMap<String, SpelledWord>,
     dailies: HashMap<Date, Record>,
     /// The keys are the list, and then the word in lower case.
     lost: HashMap<ListKey, HashMap<String, LostWord>>,
@@ -43,19 +50,23 @@ pub struct SpelledList {
     pub name: String,
     test_rounds: usize,
     /// The key is the word in lower case.
-    words: BTreeMap<String, SpelledWord>,
+    words: BTreeMap<String, String>,
+    days: BTreeSet<Date>,
 }
 
 #[derive(Clone, Debug)]
-struct SpelledWord {
-    word: String,
-    schedule: Schedule,
+pub(super) struct SpelledWord {
+    pub word: String,
+    pub schedule: Schedule,
+    /// Its hint is to be found in one of these.
+    pub list: ListKey,
+    pub task: Option<TaskId>,
     last_time: Timestamp,
 }
 
 impl SpelledList {
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.values().map(|spelled| spelled.word.as_str())
+        self.words.values().map(String::as_str)
     }
 }
 
@@ -80,6 +91,12 @@ impl Stats {
 
     /// Rounds are added in the order of time.
     pub(super) fn add(&mut self, record: Record, list: ListKey) {
+        if record.mode().adapts() {
+            if let Some(level) = self.placement.add(&record) {
+                (self.last_week, self.last_list) = (Some(level.week), None);
+            }
+            return;
+        }
         if let Some(day) = record.daily {
             // Two games finishing at once can both write a day's word. The first one counts.
             if self.dailies.contains_key(&day) {
@@ -102,27 +119,11 @@ impl Stats {
         let key = record.word.to_lowercase();
         let is_missed = record.is_missed();
         if let Some(spelling) = &record.spelling {
-            self.climb.add(&list, &key, spelling.step, !is_missed);
-            if let Some(week) = Week::named(&record.list) {
-                self.last_week = Some(week.name.clone());
-            }
+            self.climb.add(&key, spelling.step, !is_missed);
+            self.add_spelling(&record, spelling, &list);
         }
         if record.is_of_tiles() {
             return;
-        }
-        if let Some(Spelling { day, mode, .. }) = record.spelling {
-            let SpelledList { name, test_rounds, words } =
-                self.spelled.entry(list.clone()).or_default();
-            *test_rounds += usize::from(mode.is_test());
-            *name = record.list;
-            let schedule = match words.get(&key) {
-                _ if is_missed => Schedule::missed_on(day),
-                None => Schedule::New.spelled_on(day),
-                Some(last) if is_one_sitting(last.last_time, record.time) => last.schedule,
-                Some(last) => last.schedule.spelled_on(day),
-            };
-            let word = record.word.clone();
-            words.insert(key.clone(), SpelledWord { word, schedule, last_time: record.time });
         }
         let words = self.lost.entry(list).or_default();
         if is_missed {
@@ -135,6 +136,32 @@ impl Stats {
             lost.wins_running += 1;
             lost.last_round = self.rounds;
         }
+    }
+
+    fn add_spelling(&mut self, record: &Record, spelling: &Spelling, list: &ListKey) {
+        let (&Spelling { day, mode, step, .. }, key) = (spelling, record.word.to_lowercase());
+        let own = self.spelled.entry(list.clone()).or_default();
+        own.name.clone_from(&record.list);
+        own.test_rounds += usize::from(mode.is_test());
+        if mode.skill() != Skill::Review {
+            own.days.insert(day);
+            self.last_list = Some(list.clone());
+            self.last_week = Week::named(&record.list).or(self.last_week);
+        }
+        if !step.is_writing() {
+            return;
+        }
+        own.words.insert(key.clone(), record.word.clone());
+        let last = self.words.get(&key);
+        let schedule = match last {
+            _ if record.is_missed() => Schedule::missed_on(day),
+            None => Schedule::New.spelled_on(day),
+            Some(last) if is_one_sitting(last.last_time, record.time) => last.schedule,
+            Some(last) => last.schedule.spelled_on(day),
+        };
+        let task = record.task.map(|step| step.task).or(last.and_then(|last| last.task));
+        let (word, list) = (record.word.clone(), list.clone());
+        self.words.insert(key, SpelledWord { word, schedule, list, task, last_time: record.time });
     }
 
     pub fn daily(&self, day: Date) -> Option<&Record> {
@@ -164,9 +191,13 @@ impl Stats {
         due.into_iter().map(|(_, index)| index).collect()
     }
 
-    pub fn schedule(&self, list: &ListKey, word: &str) -> Schedule {
-        let spelled = self.spelled.get(list).and_then(|list| list.words.get(&word.to_lowercase()));
-        spelled.map_or(Schedule::New, |spelled| spelled.schedule)
+    pub fn schedule(&self, word: &str) -> Schedule {
+        self.words.get(&word.to_lowercase()).map_or(Schedule::New, |spelled| spelled.schedule)
+    }
+
+    /// Returns the days on which the list has been worked on. A word's coming back is not that.
+    pub fn days_on(&self, list: &ListKey) -> impl DoubleEndedIterator<Item = Date> {
+        self.spelled.get(list).into_iter().flat_map(|list| list.days.iter().copied())
     }
 
     pub fn test_rounds(&self, list: &ListKey) -> usize {
@@ -175,7 +206,8 @@ impl Stats {
 
     /// Returns each list that has been spelled from, by name.
     pub fn spelled(&self) -> Vec<(&ListKey, &SpelledList)> {
-        let mut lists = Vec::from_iter(&self.spelled);
+        let mut lists =
+            Vec::from_iter(self.spelled.iter().filter(|(_, list)| !list.words.is_empty()));
         lists.sort_by_cached_key(|&(key, list)| (&list.name, key));
         lists
     }

@@ -12,6 +12,7 @@ pub enum Local {
     Learn(ListKey),
     Tasks(Vec<TaskId>),
     Dictation(TaskId),
+    Lesson(TaskId),
 }
 
 impl Local {
@@ -23,6 +24,7 @@ impl Local {
                 Local::Tasks(ids.split(',').map(|id| id.parse().ok()).collect::<Option<_>>()?)
             }
             ("dictation", id) => Local::Dictation(id.parse().ok()?),
+            ("lesson", id) => Local::Lesson(id.parse().ok()?),
             _ => return None,
         })
     }
@@ -42,6 +44,7 @@ impl fmt::Display for Local {
                 )
             }
             Local::Dictation(id) => write!(f, "here-dictation={id}"),
+            Local::Lesson(id) => write!(f, "here-lesson={id}"),
         }
     }
 }

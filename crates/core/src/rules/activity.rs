@@ -20,6 +20,9 @@ pub enum Mode {
     Spell,
     Test,
     Learn,
+    /// Today brings back a word of an earlier list.
+    Review,
+    Placement,
 }
 
 pub struct Activity {
@@ -97,6 +100,28 @@ const LEARN: Activity = Activity {
     for_practice: Mode::Learn,
 };
 
+const REVIEW: Activity = Activity {
+    name: || say!("today"),
+    returns: Returns::Never,
+    skill: Skill::Review,
+    keyword: None,
+    ..SPELL
+};
+
+const PLACEMENT: Activity = Activity {
+    name: || say!("mode-placement"),
+    caption: || say!("mode-placement-caption"),
+    picking: Picking::Adapting,
+    set_size: SetSize { whole_up_to: 0, otherwise: 1 },
+    answering: Answering::WholeWord { tries: 1 },
+    feedback: Feedback::Never,
+    returns: Returns::Never,
+    skill: Skill::Placement,
+    keyword: None,
+    for_teams: Mode::Spell,
+    for_practice: Mode::Placement,
+};
+
 /// Which of a list's words make a set.
 #[derive(Clone, Copy)]
 pub enum Picking {
@@ -106,6 +131,8 @@ pub enum Picking {
     ByNeed,
     /// On a long list, the words that this player has not been tested on come first.
     Untested,
+    /// Each word is chosen by how the earlier ones went.
+    Adapting,
 }
 
 #[derive(Clone, Copy)]
@@ -127,6 +154,8 @@ pub enum Feedback {
     AtOnce,
     /// Until then, nothing may give a word away.
     AtTheEnd,
+    /// Most children meet words that are beyond them, and need not know which.
+    Never,
 }
 
 /// How a word comes back within its set.
@@ -144,6 +173,10 @@ pub enum Returns {
 pub enum Skill {
     #[default]
     Guessing,
+    /// It finds a level, and is no mark.
+    Placement,
+    /// It counts for when a word comes back, and has no column.
+    Review,
     Spelling,
     Test,
 }
@@ -158,6 +191,8 @@ impl Mode {
             Mode::Spell => &SPELL,
             Mode::Test => &TEST,
             Mode::Learn => &LEARN,
+            Mode::Review => &REVIEW,
+            Mode::Placement => &PLACEMENT,
         }
     }
 
@@ -189,8 +224,23 @@ impl Mode {
 
     pub fn is_test(self) -> bool {
         match self.activity().feedback {
-            Feedback::AtOnce => false,
+            Feedback::AtOnce | Feedback::Never => false,
             Feedback::AtTheEnd => true,
+        }
+    }
+
+    /// Whether a round keeps from the child how it went.
+    pub fn hides_marks(self) -> bool {
+        match self.activity().feedback {
+            Feedback::AtOnce => false,
+            Feedback::AtTheEnd | Feedback::Never => true,
+        }
+    }
+
+    pub fn adapts(self) -> bool {
+        match self.activity().picking {
+            Picking::Shuffled | Picking::ByNeed | Picking::Untested => false,
+            Picking::Adapting => true,
         }
     }
 
@@ -209,15 +259,22 @@ impl Mode {
 impl Skill {
     pub fn is_test(self) -> bool {
         match self {
-            Skill::Guessing | Skill::Spelling => false,
+            Skill::Guessing | Skill::Placement | Skill::Review | Skill::Spelling => false,
             Skill::Test => true,
+        }
+    }
+
+    pub fn is_practice(self) -> bool {
+        match self {
+            Skill::Guessing | Skill::Spelling => true,
+            Skill::Placement | Skill::Review | Skill::Test => false,
         }
     }
 
     /// Whether its rounds have whole words written, and so misspellings to show.
     pub fn is_written(self) -> bool {
         match self {
-            Skill::Guessing => false,
+            Skill::Guessing | Skill::Placement | Skill::Review => false,
             Skill::Spelling | Skill::Test => true,
         }
     }
@@ -233,7 +290,8 @@ impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Skill::Guessing => say!("guessing"),
-            Skill::Spelling => say!("spelling"),
+            Skill::Placement => say!("mode-placement"),
+            Skill::Review | Skill::Spelling => say!("spelling"),
             Skill::Test => say!("mode-test"),
         })
     }

@@ -22,5 +22,5 @@ pub use language::{Language, lower_case};
 pub use letters::{Accents, Alphabet, Key, ListLetters, is_letter};
 pub use marking::{Capitals, Mark, Marking, to_be_written};
 pub use round::{Budget, Cell, CellState, Move, Outcome, Refusal, Round, Verdict};
-pub use slip::Slip;
+pub use slip::{Ending, Slip};
 pub use step::{MOST_CLIMBS, Step};

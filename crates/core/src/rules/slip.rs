@@ -1,8 +1,7 @@
-//! A kind of spelling mistake: its name for a teacher, and its tip for a child.
+//! A kind of spelling mistake: its name for a teacher, and how to practise it.
 
 use std::fmt;
 
-use super::groups::{Letters, Sounds};
 use super::pattern;
 use crate::i18n::say;
 
@@ -15,6 +14,10 @@ pub enum Slip {
     },
     LeftOut(String),
     Extra(String),
+    /// A whole beat is missing.
+    Beat,
+    /// Another letter was written for a vowel that can hardly be heard.
+    WeakVowel,
     Undoubled,
     Doubled,
     Silent(char),
@@ -40,41 +43,6 @@ pub enum Ending {
 }
 
 impl Slip {
-    /// Returns `None` where the marks say all that can be said.
-    pub fn tip(&self) -> Option<String> {
-        self.tip_with(pattern::in_words)
-    }
-
-    /// A voice is given the letters one by one, or it would read them as a word.
-    pub fn spoken_tip(&self) -> Option<String> {
-        self.tip_with(|group| {
-            let letters =
-                group.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_uppercase().to_string());
-            Vec::from_iter(letters).join(", ")
-        })
-    }
-
-    fn tip_with(&self, name: impl Fn(&str) -> String) -> Option<String> {
-        Some(match self {
-            Slip::Group { written, wanted } => {
-                say!("tip-group", wanted = name(wanted), written = name(written))
-            }
-            Slip::Undoubled => say!("tip-undoubled"),
-            Slip::Doubled => say!("tip-doubled"),
-            Slip::Silent(letter) => say!("tip-silent", letter = name(&letter.to_string())),
-            Slip::Ending(Ending::Double) => say!("tip-ending-double"),
-            Slip::Ending(Ending::DropE) => say!("tip-ending-drop-e"),
-            Slip::Ending(Ending::YToI) => say!("tip-ending-y"),
-            Slip::Ending(Ending::Past) => say!("tip-ending-past"),
-            Slip::Accent => say!("tip-accent"),
-            Slip::Apostrophe => say!("tip-apostrophe"),
-            Slip::Join => say!("tip-join"),
-            Slip::Capital => say!("tip-capital"),
-            Slip::Homophone => say!("tip-homophone"),
-            Slip::LeftOut(_) | Slip::Extra(_) | Slip::Swapped | Slip::TooFar => return None,
-        })
-    }
-
     /// What stands out in the words that practise it.
     pub fn pattern(&self) -> String {
         match self {
@@ -100,21 +68,12 @@ impl Slip {
             Slip::Undoubled => Some(say!("rule-double")),
             Slip::Silent(letter) => Some(say!("rule-silent", letter = letter.to_string())),
             Slip::Homophone => Some(say!("rule-homophones")),
-            Slip::Ending(_) => self.tip(),
+            Slip::Ending(Ending::Double) => Some(say!("rule-ending-double")),
+            Slip::Ending(Ending::DropE) => Some(say!("rule-ending-drop-e")),
+            Slip::Ending(Ending::YToI) => Some(say!("rule-ending-y")),
+            Slip::Ending(Ending::Past) => Some(say!("tip-ending-past")),
+            Slip::Beat | Slip::WeakVowel => Some(say!("rule-beats")),
             _ => None,
-        }
-    }
-
-    /// Whether it could be made in this word. `false` for those that could be made in any.
-    pub fn could_be_in(&self, word: &Letters, sounds: &Sounds) -> bool {
-        match self {
-            Slip::Group { wanted, .. } | Slip::LeftOut(wanted) if !wanted.contains('_') => {
-                sounds.groups(word).into_iter().any(|place| word.text(place) == *wanted)
-            }
-            Slip::Silent(letter) => {
-                (0..word.0.len()).any(|at| word.0[at] == *letter && word.is_silent(at))
-            }
-            _ => pattern::highlight(&self.pattern(), word).is_some(),
         }
     }
 }
@@ -128,6 +87,8 @@ impl fmt::Display for Slip {
             }
             Slip::LeftOut(letters) => say!("slip-left-out", letters = letters),
             Slip::Extra(letters) => say!("slip-extra", letters = letters),
+            Slip::Beat => say!("slip-beat"),
+            Slip::WeakVowel => say!("slip-weak-vowel"),
             Slip::Undoubled => say!("slip-undoubled"),
             Slip::Doubled => say!("slip-doubled"),
             Slip::Silent(letter) => say!("slip-silent", letter = letter.to_string()),

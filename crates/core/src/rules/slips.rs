@@ -1,4 +1,4 @@
-//! Names the slips in a try, a letter group at a time, from the way that it is marked.
+//! Names the slips in a try, a letter group at a time, for a word whose sounds are not known.
 
 use std::ops::Range;
 
@@ -264,7 +264,7 @@ mod tests {
             ("casle", "castle", "silent t left out"),
             ("mak", "make", "silent e left out"),
             ("hoping", "hopping", "no double before an ending"),
-            ("makeing", "making", "e kept before ing"),
+            ("makeing", "making", "e kept before an ending"),
             ("babys", "babies", "y not changed to i"),
             ("cryed", "cried", "y not changed to i"),
             ("jumpt", "jumped", "the ending ed written as it sounds"),

@@ -9,10 +9,13 @@ use crate::rules::pattern::{self, Highlight};
 pub struct Lesson {
     /// It is `None` where the list has neither a rule nor a pattern.
     pub rule: Option<String>,
-    pattern: String,
+    pub pattern: String,
 }
 
 impl Lesson {
+    /// Exercises are made from this many of a list's words.
+    pub const MOST_WORDS: usize = 40;
+
     /// A list that states no pattern has one looked for, unless all its words are known to be tricky.
     pub fn of(list: &WordList) -> Lesson {
         let own = &list.list_settings;

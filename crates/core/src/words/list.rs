@@ -129,6 +129,14 @@ impl WordList {
         self.explained_for(index, BorrowedHints::LikeAnyOther)
     }
 
+    /// The entry as it is shown and spoken in spelling. With no hint of its own, it borrows a sentence before a definition.
+    pub fn for_spelling(&self, index: usize) -> Entry {
+        let own = &self.entries[index];
+        let borrowed = self.borrowed_sentence(index).filter(|_| !own.has_hint());
+        borrowed
+            .map_or_else(|| self.explained(index), |sentence| own.clone().with_hint(&sentence.text))
+    }
+
     fn explained_for(&self, index: usize, hints: BorrowedHints) -> Entry {
         let entry = self.entries[index].clone();
         if entry.has_hint() {
@@ -192,7 +200,7 @@ impl WordList {
 
     /// The hint as a test shows it. Where the whole list is asked, its other words are left out too.
     pub fn test_hint(&self, index: usize) -> Option<String> {
-        let hint = self.explained(index).hint_to_spell_by()?;
+        let hint = self.for_spelling(index).hint_to_spell_by()?;
         let others = self.entries.iter().filter(|_| self.entries.len() <= LARGEST_WHOLE_TEST);
         Some(others.fold(hint, |hint, other| blank::other_word_out_of(&hint, other.word())))
     }
@@ -211,7 +219,7 @@ impl WordList {
         let shows_picture = hints == BorrowedHints::LikeAnyOther && self.picture(index).is_some();
         // Guessing never asks for capitals, and need not wait for the language to be guessed.
         let (hint, answer) = match budget {
-            Budget::Tries(_) => (entry.hint_to_spell_by(), self.answer(index)),
+            Budget::Tries(_) => (self.for_spelling(index).hint_to_spell_by(), self.answer(index)),
             _ => (
                 entry.safe_hint(),
                 AnswerKey::new(entry.spellings(), self.language, Capitals::Free),

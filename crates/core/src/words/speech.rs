@@ -42,6 +42,10 @@ impl Speech {
         Speech::new(text, Language::named(Locales::spoken().code()), Tempo::Usual)
     }
 
+    pub fn of_words(text: &str, language: Option<Language>) -> Option<Speech> {
+        Speech::new(text, language, Tempo::Usual)
+    }
+
     /// Numbers are said in the voice's own language, so a child hears at once which that is.
     pub fn sample(language: Language) -> Speech {
         Speech { text: format!("{language}. 1, 2, 3, 4, 5."), language, tempo: Tempo::Usual }
@@ -93,12 +97,8 @@ impl WordList {
         entry.said_as().or_else(borrowed).unwrap_or(entry.word()).to_owned()
     }
 
-    /// The entry with a sentence for its hint. A borrowed one comes before a definition.
     fn in_sentence(&self, index: usize) -> Option<Entry> {
-        let own = &self.entries()[index];
-        let borrowed = || Entry::new(own.cells()[0], &self.borrowed_sentence(index)?.text).ok();
-        let from_pack = || Some(self.explained(index)).filter(is_sentence);
-        Some(own.clone()).filter(is_sentence).or_else(borrowed).or_else(from_pack)
+        Some(self.for_spelling(index)).filter(is_sentence)
     }
 
     /// Returns the sentence with the word in its place.
@@ -159,8 +159,9 @@ mod tests {
             ("there - Who is ___?", "en: there. Who is there? there."),
             ("SAID - I SAID so", "en: said. I said so. said."),
             ("lynx - It purrs a lot", "en: lynx"),
-            ("cat - It purrs a lot", "en: cat. The cat likes to drink milk. cat."),
-            ("# borrowing: off\ncat - It purrs a lot", "en: cat"),
+            ("cat - It purrs a lot", "en: cat"),
+            ("cat", "en: cat. The cat likes to drink milk. cat."),
+            ("# borrowing: off\ncat", "en: cat"),
             ("groan", "en: groan. That bad joke made everyone groan. groan."),
             ("color", "en: color. What color is your coat? color."),
             ("# language: fr\nver", "fr: ver. La poule picore un ver de terre. ver."),

@@ -9,7 +9,7 @@ use super::lexicon::{homophones, sentences};
 use super::{Borrowing, Lesson};
 use crate::i18n::{English, Locales};
 use crate::rules::groups::Letters;
-use crate::rules::{Language, Slip, pattern};
+use crate::rules::{Language, pattern};
 
 const BOTH: [English; 2] = [English::British, English::American];
 
@@ -90,7 +90,7 @@ fn every_statutory_dolch_and_common_word_has_a_sentence() {
     for (text, count) in [
         (include_str!("../../../../tests/common-words/england.txt"), 300),
         (include_str!("../../../../tests/common-words/dolch.txt"), 300),
-        (include_str!("../../../../tests/common-words/writing.txt"), 1000),
+        (include_str!("../../../../tests/common-words/new-dolch.txt"), 500),
     ] {
         let words = Vec::from_iter(sentence::lines(text).flat_map(str::split_whitespace));
         assert!(words.len() >= count, "{}", words.len());
@@ -131,6 +131,4 @@ fn a_homophone_is_warned_of_only_where_no_sentence_tells_it_from_its_twin() {
         assert!(!warns([word, "Oh no, a ___ again"], code, Borrowing::Off));
     }
     assert!(!warns(["banana", ""], "en", Borrowing::Off));
-    let slips = homophones::Diagnosis::new(Language::named("en")).slips("Grown", "groan");
-    assert_eq!(slips, [Slip::Homophone]);
 }

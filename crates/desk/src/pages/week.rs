@@ -10,7 +10,7 @@ use maud::{Markup, html};
 
 use super::marks::slips;
 use super::server::status;
-use super::tasks::{give, results, running};
+use super::tasks::{give, levels, results, running};
 use crate::address::{Address, Route};
 use crate::html::marks::report_address;
 use crate::html::{Page, dates, empty, percent, roll};
@@ -97,7 +97,7 @@ fn nothing_planned(visit: &Visit) -> Markup {
     } else {
         Route::Plan
     };
-    let way = html! { a.button.main href=(visit.to(route)) { (say!("plan-term")) } };
+    let way = html! { div.actions { a.button.main href=(visit.to(route)) { (say!("plan-term")) } (levels::set_button(visit)) } };
     empty(say!("nothing-planned"), way)
 }
 
@@ -137,6 +137,7 @@ fn group_card(
                 (slips::line(slip, visit.to(Route::Reteach).with_all("task", both().map(|report| report.id)).with("skill", "any")))
             }
             div.actions {
+                @if let Some(homework) = homework { (visit.form("lesson").at(page_of(homework)).button(&say!("lesson-monday"))) }
                 @if let Some(test) = test { a.button href=(visit.to(Route::Marks).with("task", test.id)) { (say!("marks-enter")) } }
                 (visit.form("give").at(visit.to(Route::Sheets).with_all("task", both().map(|report| report.id))).button(&say!("print-sheets")))
             }

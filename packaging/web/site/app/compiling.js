@@ -1,4 +1,4 @@
-// Turns a host's answer into a program, and keeps those that not every device needs.
+// Turns a host's answer into a program, and keeps the files that not every device needs.
 
 const SCOPE = new URL("..", import.meta.url).href;
 /** offline.js has the same name, and drops the caches of other versions. */
@@ -6,10 +6,11 @@ const CACHE = `falling-banana ${SCOPE} ${new URL(".", import.meta.url).href.slic
 
 /**
  * Over plain HTTP there are no caches, and a full one is no reason not to run.
- * @param {URL} address
+ * @param {string} name
  */
-async function download(address) {
-  const cache = await window.caches?.open(CACHE).catch(() => undefined);
+export async function keptFile(name) {
+  const address = new URL(name, import.meta.url);
+  const cache = await self.caches?.open(CACHE).catch(() => undefined);
   const kept = await cache?.match(address);
   if (kept) return kept;
   const response = await fetch(address);
@@ -23,7 +24,7 @@ async function download(address) {
  * @param {"game.wasm" | "worker.wasm" | "desk.wasm"} name
  */
 export const keptProgram = (name) =>
-  download(new URL(name, import.meta.url))
+  keptFile(name)
     .then(compile)
     .catch(() => undefined);
 

@@ -20,6 +20,7 @@ import {
 } from "./storage.js";
 import { copy, followTransfers } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
+import { volume } from "./volumes.js";
 
 /**
  * @param {import("./protocol.js").Request} request
@@ -47,6 +48,8 @@ function answer(request, bytes) {
         aheadOfUtc: Math.round(-60_000 * new Date().getTimezoneOffset()),
         sinceStart: Math.round(performance.now()),
       };
+    case "volume":
+      return volume(request.number);
     case "frame":
       return askForFrame();
     case "show":

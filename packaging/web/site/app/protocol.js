@@ -21,6 +21,7 @@
  *   | { type: "askReader", name: string }
  *   | { type: "openDesk", address: string }
  *   | { type: "stopReader" }
+ *   | { type: "volume", number: number }
  *   | { type: "random", length: number }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)

@@ -3,10 +3,12 @@
 
 import { call, instantiate, send } from "./program.js";
 import { answerStorage, catchUp, loadStorage } from "./storage.js";
+import { loadVolumes, volume } from "./volumes.js";
 
 /** @type {import("./program.js").Host["answer"]} */
 function answer(request, bytes) {
   if (request.type === "random") return crypto.getRandomValues(new Uint8Array(request.length));
+  if (request.type === "volume") return volume(request.number);
   if (request.type === "commit") postMessage({ type: "saving" });
   return answerStorage(request, bytes) ?? postMessage({ ...request, bytes }, { transfer: [bytes] });
 }
@@ -15,7 +17,11 @@ const onCrash = () => postMessage({ type: "crashed" });
 
 /** @param {{ module: WebAssembly.Module, open: import("./protocol.js").Question }} opening */
 async function start({ module, open }) {
-  await Promise.all([loadStorage(), instantiate(module, { answer, onCrash })]);
+  await Promise.all([
+    loadStorage(),
+    instantiate(module, { answer, onCrash }),
+    open.type === "open" && loadVolumes(),
+  ]);
   call((program) => program.main());
   send(open);
 }

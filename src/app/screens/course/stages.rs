@@ -2,12 +2,14 @@
 
 use banana_core::classroom::{Stats, course};
 use banana_core::i18n::say;
+use banana_core::rules::Mode;
 use banana_core::words::course::{WEEKS, WEEKS_A_STAGE, Week, YOUNGEST_AGE};
 
 use crate::app::navigation::{Go, Page};
 use crate::app::parts::card::{Card, DESCRIBED, cheerful};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
+use crate::play::Session;
 use crate::view::{Colour, Look, Sheet, Symbol, View};
 
 pub struct Stages {
@@ -19,7 +21,7 @@ pub struct Stages {
 
 pub enum Action {
     Open(Page),
-
+    FindLevel,
     Turn(Sheet),
 }
 
@@ -37,13 +39,16 @@ impl Stages {
 
 impl Screen for Stages {
     type Action = Action;
-    type Model = ();
+    type Model = Session;
 
-    fn view(&self, _: &(), ui: &Ui) -> View<Action> {
+    fn view(&self, _: &Session, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
+        let look = Look::Labelled(Colour::BLUE, Symbol::Chart);
+        card.footer(vec![(Mode::Placement.to_string(), look, Action::FindLevel)]);
         if let Some(week) = self.next {
             let area = card.body.take_top((card.body.h * 0.18).clamp(56.0, 96.0), card.gap);
-            let look = Look::Described(Colour::YELLOW, Some(Symbol::Play), week.title());
+            let title = if card.body.w < 420.0 { week.short_title() } else { week.title() };
+            let look = Look::Described(Colour::YELLOW, Some(Symbol::Play), title);
             card.add(area, say!("course-next"), look, Action::Open(Page::Week(week)));
         }
         let stage = |(at, &done): (usize, &usize)| {
@@ -67,9 +72,13 @@ impl Screen for Stages {
         card.titled(&say!("course-title"))
     }
 
-    fn act(&mut self, action: Action, _: &mut (), _: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, session: &mut Session, _: &mut Ui) -> Go {
         match action {
             Action::Open(page) => return Go::To(page),
+            Action::FindLevel => {
+                session.find_level();
+                return Go::NextWord;
+            }
             Action::Turn(sheet) => self.sheet = sheet,
         }
         Go::Stay

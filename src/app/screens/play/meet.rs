@@ -76,7 +76,11 @@ impl Screen for Meet {
                 self.0.follow(turn, &mut play.audio, ui);
                 return Go::Within;
             }
-            (Action::Onward, None) => return Go::BackToRound,
+            (Action::Onward, None) => {
+                let exercise = play.session.take_exercise();
+                return exercise
+                    .map_or(Go::BackToRound, |own| Go::Instead(Page::Exercise(own.into())));
+            }
         }
         Go::Stay
     }

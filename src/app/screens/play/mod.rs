@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod dictation;
 pub mod hint;
+pub mod level;
 pub mod meet;
 pub mod playing;
 pub mod podium;

@@ -39,6 +39,7 @@ pub enum Action {
     Open(Page),
     Play(Mode),
     Daily,
+    Today,
     School,
     ToggleTwoPlayers,
     ToggleFullScreen,
@@ -100,6 +101,8 @@ impl Screen for Menu {
         card.corner(say!("language"), Colour::BLUE, Symbol::Globe, Action::Open(Page::Languages));
         if self.has_school {
             card.corner(say!("homework"), Colour::GREEN, Symbol::Pencil, Action::School);
+        } else {
+            card.wide_corner(say!("today"), Colour::GREEN, Symbol::Play, Action::Today);
         }
         let questions = [
             (say!("menu-who"), Menu::who(play)),
@@ -130,6 +133,7 @@ impl Screen for Menu {
                 choosing::play_by(mode, session);
                 Go::NextWord
             }
+            Action::Today => choosing::play_today(session, ui),
             Action::School => Go::School,
             Action::Daily => choosing::play_daily(session, ui),
             Action::ToggleTwoPlayers if session.lineup.is_duel() => {

@@ -168,3 +168,20 @@ fn nothing_is_sent_before_a_class_is_connected_and_a_wrong_code_connects_nothing
     school.settle([&mut teacher]);
     desk.reload().shows("Everything here has reached the server.");
 }
+
+#[test]
+fn a_level_that_is_found_at_home_reaches_the_desk_by_itself() {
+    let (mut school, mut teacher) = TestSchool::with_teacher();
+    let mut home = school.home(&teacher, "Tilly Finch");
+    home.do_homework();
+    home.press(By::Mouse, &["Done"]);
+    let mut desk = teacher.desk();
+    desk.press(&["Tasks", "Find the class's levels"]);
+    school.settle([&mut teacher, &mut home]);
+    home.assert_shows("Find my level");
+    home.send(Event::Enter);
+    home.be_placed(80);
+    school.settle([&mut home, &mut teacher]);
+    assert!(desk.refresh());
+    desk.shows("Done Tilly Finch").shows("Stage 3, week");
+}

@@ -18,7 +18,7 @@ use crate::classroom::{migration, tasks};
 use crate::id::{CohortId, PlayerId, TaskId};
 use crate::library::{Library, ListKey, Stock};
 use crate::rules::Skill;
-use crate::store::{Books, Cohort, Line, Player, Roster, Store, Task, TaskOrigin};
+use crate::store::{Books, Cohort, Line, Player, Record, Roster, Store, Task, TaskOrigin};
 use crate::{Now, monday_of};
 
 #[derive(Clone, Default)]
@@ -120,7 +120,7 @@ impl Markbook {
             work.entry((task.id, task.mode.skill())).or_default();
         }
         let ids = HashSet::<PlayerId>::from_iter(gatherer.pupils.iter().map(|pupil| pupil.id));
-        for round in rounds.iter().filter(|round| round.record.daily.is_none()) {
+        for round in rounds.iter().filter(|round| has_column(&round.record)) {
             let skill = round.record.mode().skill();
             if ids.contains(&round.player) && (skill.is_test() || is_recent(round)) {
                 let id = round.record.task.map_or_else(|| id_of(&round.list), |step| step.task);
@@ -181,7 +181,7 @@ impl Markbook {
     }
 
     pub fn practice(&self) -> impl Iterator<Item = &Report> {
-        self.reports.iter().filter(|report| !report.is_test())
+        self.reports.iter().filter(|report| report.skill.is_practice())
     }
 
     /// Counts the practice that a pupil was set and has done, out of all that is done or overdue.
@@ -270,6 +270,15 @@ fn excuse_moved_pupils(reports: &mut [Report], roster: &Roster) {
                 !elsewhere.contains(&(roster.class_of(cohort), week, *skill, pupil.id))
             });
         }
+    }
+}
+
+/// A level that a child has found alone is on their own page.
+fn has_column(round: &Record) -> bool {
+    match round.mode().skill() {
+        Skill::Guessing | Skill::Spelling | Skill::Test => round.daily.is_none(),
+        Skill::Placement => round.task.is_some(),
+        Skill::Review => false,
     }
 }
 

@@ -12,7 +12,7 @@ use super::score::Score;
 use super::teacher_marks::TeacherMarks;
 use crate::classroom::archive::Filed;
 use crate::classroom::standing::Standing;
-use crate::classroom::tasks;
+use crate::classroom::{Placings, tasks};
 use crate::id::PlayerId;
 use crate::library::Stock;
 use crate::rules::{self, Capitals, LARGEST_WHOLE_TEST, Skill, Step};
@@ -51,6 +51,10 @@ impl Gatherer<'_> {
         let is_own = skill == task.mode.skill();
         let expected = tasks::expected(task, roster);
         let mut by_pupil = place_rounds(&mut report, task, rounds);
+        // Each pupil is asked other words, and none of them is a mark.
+        if task.mode.adapts() {
+            report.words.clear();
+        }
         for pupil in &self.pupils {
             let own = by_pupil.remove(&pupil.id).unwrap_or_default();
             let mut row = Row::blank(pupil.clone(), report.words.len());
@@ -63,7 +67,11 @@ impl Gatherer<'_> {
                 let level = roster.preferences_of(pupil).support().level;
                 row.practice = (is_own && task.origin != TaskOrigin::Menu)
                     .then(|| Standing::in_practice(task, &records, level));
-                practise(&mut row, own);
+                if task.mode.adapts() {
+                    row.placings = Placings::of(&records);
+                } else {
+                    practise(&mut row, own);
+                }
                 !records.is_empty()
             };
             if is_here {
@@ -101,7 +109,13 @@ fn without_rows(task: &Task, skill: Skill) -> Report {
         is_sent: !task.unsent,
         words: entries.map(|(cell, hint)| (shown(word_in(cell)), hint.clone())).collect(),
         cells: Rc::new(cells.collect()),
-        answers: task.words().map(|list| answers_of(&list)).unwrap_or_default().into(),
+        answers: task
+            .words()
+            .ok()
+            .filter(|_| !task.mode.adapts())
+            .map(|list| answers_of(&list))
+            .unwrap_or_default()
+            .into(),
         ..Report::default()
     }
 }

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::score::{Band, Score};
 use super::trend::mean;
-use crate::classroom::standing::Standing;
+use crate::classroom::{Placings, Standing};
 use crate::i18n::say;
 use crate::id::{CohortId, ListId, TaskId};
 use crate::rules::{self, Language, Skill};
@@ -61,6 +61,7 @@ pub struct Row {
     pub resits: Vec<Score>,
     /// How far the pupil has got with practice that was set.
     pub practice: Option<Standing>,
+    pub placings: Placings,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -134,6 +135,7 @@ impl Row {
             answers: vec![WordResult::default(); words],
             resits: Vec::new(),
             practice: None,
+            placings: Placings::default(),
         }
     }
 
@@ -172,6 +174,7 @@ impl Row {
         let notes = [
             (self.practice == Some(Standing::Begun)).then(|| say!("practice-unfinished")),
             (count > 0).then(|| say!("words-on-tiles", count = count)),
+            self.placings.in_words(),
         ];
         notes.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"))
     }

@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::i18n::say;
 use crate::rules::{Language, Slip};
 use crate::store::Player;
-use crate::words::homophones::Diagnosis;
+use crate::teaching::{Diagnosis, Hearing};
 use crate::words::{ListSettings, OR};
 
 const WORDS_NAMED: usize = 3;
@@ -21,6 +21,8 @@ pub struct Weakness {
     pub entries: Vec<(String, String)>,
     /// They are sorted by name.
     pub pupils: Vec<Player>,
+    /// There is one for each try with the slip, where the word's sounds are known.
+    hearings: Vec<Hearing>,
 }
 
 /// It counts how often a slip was made in each word, and in which report.
@@ -28,6 +30,7 @@ pub struct Weakness {
 struct Sightings<'a> {
     words: BTreeMap<String, (usize, &'a Report, usize)>,
     pupils: Vec<&'a Player>,
+    hearings: Vec<Hearing>,
 }
 
 /// The commonest is first, by pupils and then by words. Tries that are too far off come last.
@@ -38,7 +41,7 @@ pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weak
         for (place, (word, _)) in report.words.iter().enumerate() {
             let key = word.to_lowercase();
             // A class makes the same few mistakes, so each is looked at once.
-            let mut known = HashMap::<&str, Vec<Slip>>::new();
+            let mut known = HashMap::<&str, (Vec<Slip>, Option<Hearing>)>::new();
             for row in &report.rows {
                 for typed in row.answers[place].wrote() {
                     let nearest = || {
@@ -47,15 +50,15 @@ pub fn weaknesses<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Vec<Weak
                             .get(&key)
                             .map_or(word.as_str(), |answer| answer.nearest(typed))
                     };
-                    for slip in known
-                        .entry(typed)
-                        .or_insert_with(|| diagnosis.slips(typed, nearest()))
-                        .iter()
-                    {
+                    let (slips, hearing) = known.entry(typed).or_insert_with(|| {
+                        (diagnosis.slips(typed, nearest()), diagnosis.hearing(typed, nearest()))
+                    });
+                    for slip in slips.iter() {
                         let own = found
                             .entry((slip.clone(), report.language.map(Language::code)))
                             .or_default();
                         own.words.entry(key.clone()).or_insert((0, report, place)).0 += 1;
+                        own.hearings.extend(*hearing);
                         if !own.pupils.contains(&&row.pupil) {
                             own.pupils.push(&row.pupil);
                         }
@@ -89,6 +92,7 @@ impl Sightings<'_> {
             list_settings: first.list_settings.clone(),
             entries,
             pupils,
+            hearings: self.hearings,
         })
     }
 }
@@ -104,6 +108,17 @@ impl Weakness {
     /// Returns the examples, and how many pupils made the slip.
     pub fn line(&self) -> String {
         say!("weakness-of", examples = self.examples(), count = self.pupils.len())
+    }
+
+    /// Says whether the tries sound right, and so whether to teach choosing or listening.
+    pub fn advice(&self) -> Option<String> {
+        let count = Some(self.hearings.len()).filter(|&count| count > 0)?;
+        let right = self.hearings.iter().filter(|&&own| own == Hearing::SoundsRight).count();
+        Some(match right {
+            0 => say!("teach-listening"),
+            _ if right == count => say!("teach-choosing"),
+            _ => say!("teach-both", right = right, count = count),
+        })
     }
 
     pub fn names(&self) -> String {

@@ -13,6 +13,7 @@ use crate::store::choices::settings::{Difficulty, Venue};
 use crate::store::choices::support::Support;
 use crate::store::player::Player;
 use crate::store::saving::document::Document;
+use crate::words::packs::BuiltIn;
 use crate::words::{Label, ListError, ListSettings, Reading, WordList, word_in};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -245,7 +246,8 @@ impl Task {
         let cells = Vec::from_iter(self.entries.iter().map(|(word, hint)| [word.as_str(), hint]));
         let reading =
             Reading::of_entries(&self.list, &cells, self.language(), self.list_settings.clone());
-        let mut list = reading.into_list()?;
+        let mut list =
+            if self.mode.adapts() { BuiltIn::Placement.list() } else { reading.into_list()? };
         list.label = Some(Label {
             id: self.list_id.unwrap_or_default(),
             revision: self.revision,

@@ -67,7 +67,11 @@ impl Pack {
 pub enum BuiltIn {
     Pack(&'static Pack),
     Week(&'static Week),
+    /// It has every word of the course, in order, for Find my level to choose from.
+    Placement,
 }
+
+const PLACEMENT: &str = "placement";
 
 impl BuiltIn {
     pub fn all() -> impl Iterator<Item = BuiltIn> {
@@ -75,13 +79,17 @@ impl BuiltIn {
     }
 
     pub fn named(name: &str) -> Option<BuiltIn> {
-        Pack::named(name).map(BuiltIn::Pack).or_else(|| Week::named(name).map(BuiltIn::Week))
+        Pack::named(name)
+            .map(BuiltIn::Pack)
+            .or_else(|| Week::named(name).map(BuiltIn::Week))
+            .or((name == PLACEMENT).then_some(BuiltIn::Placement))
     }
 
     pub fn name(self) -> &'static str {
         match self {
             BuiltIn::Pack(pack) => pack.name,
             BuiltIn::Week(week) => &week.name,
+            BuiltIn::Placement => PLACEMENT,
         }
     }
 
@@ -89,6 +97,7 @@ impl BuiltIn {
         match self {
             BuiltIn::Pack(pack) => pack.title(),
             BuiltIn::Week(week) => week.title(),
+            BuiltIn::Placement => say!("mode-placement"),
         }
     }
 }

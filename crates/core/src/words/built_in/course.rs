@@ -1,11 +1,14 @@
 //! The course: six stages of 36 weekly lists. assets/course has them.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::i18n::{English, say};
 use crate::words::lexicon::sentence::{self, Sentence};
+use crate::words::{Entry, WordList};
 
 pub const WEEKS_A_STAGE: usize = 36;
+pub const WORDS_A_WEEK: usize = 10;
 /// The first stage is for children of this age.
 pub const YOUNGEST_AGE: usize = 5;
 
@@ -30,13 +33,27 @@ pub static WEEKS: LazyLock<Vec<Week>> = LazyLock::new(|| {
     (1..).zip(STAGES).flat_map(weeks_of).collect()
 });
 
-#[derive(Debug)]
+const DICTATION: &str = "> ";
+
+/// It has each word in small letters, in both spellings.
+static PLACES: LazyLock<HashMap<String, usize>> = LazyLock::new(|| {
+    let in_order = |english| WEEKS.iter().flat_map(move |week| week.sentences(english)).zip(0..);
+    let both = [English::American, English::British].into_iter().flat_map(in_order);
+    both.map(|(sentence, place)| (sentence.word.to_lowercase(), place)).collect()
+});
+
+/// Returns where a word stands among all the course's, from 0.
+pub fn place_of(word: &str) -> Option<usize> {
+    PLACES.get(&word.to_lowercase()).copied()
+}
+
+#[derive(Debug, PartialEq, Eq)]
 pub struct Week {
     /// Stages and weeks count from 1.
     pub stage: usize,
     pub number: usize,
     pub name: String,
-    /// It begins with `Title | pattern | rule`, and then has a line for each word.
+    /// It begins with `Title | pattern | rule | mistakes`, and then has a line for each word, and one to dictate.
     text: &'static str,
 }
 
@@ -44,6 +61,24 @@ impl Week {
     pub fn named(name: &str) -> Option<&'static Week> {
         name.get(..5).filter(|start| start.eq_ignore_ascii_case("stage"))?;
         WEEKS.iter().find(|week| week.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Returns the week whose words these are. A task that an earlier release set may have others.
+    pub fn of_list(list: &WordList) -> Option<&'static Week> {
+        let week = Week::named(list.label.as_ref().map_or(list.name(), |label| &label.name))?;
+        let is_own = |entry: &Entry| {
+            place_of(entry.word()).is_some_and(|place| place / WORDS_A_WEEK == week.index())
+        };
+        list.entries().iter().all(is_own).then_some(week)
+    }
+
+    /// It is the week's place in [`WEEKS`].
+    pub fn index(&self) -> usize {
+        (self.stage - 1) * WEEKS_A_STAGE + self.number - 1
+    }
+
+    pub fn before(&self) -> Option<&'static Week> {
+        WEEKS.get(self.index().checked_sub(1)?)
     }
 
     fn heading(&self, place: usize) -> &'static str {
@@ -81,8 +116,23 @@ impl Week {
         self.heading(2)
     }
 
+    /// Each has some of the pattern's letters, and what children write for them. It is written `dge>j`.
+    pub fn mistakes(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.heading(3).split_whitespace().filter_map(|mistake| mistake.split_once('>'))
+    }
+
+    /// It has only words that have been taught by then. The first weeks have too few for one.
+    pub fn dictation(&self, english: English) -> Option<String> {
+        let line = self.text.lines().find_map(|line| line.strip_prefix(DICTATION))?;
+        Some(sentence::spelled(line, english))
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &'static str> {
-        sentence::lines(self.text).skip(1)
+        sentence::lines(self.text).skip(1).filter(|line| !line.starts_with(DICTATION))
+    }
+
+    pub fn words(&self, english: English) -> impl Iterator<Item = String> {
+        self.sentences(english).map(|sentence| sentence.word)
     }
 
     pub fn sentences(&self, english: English) -> impl Iterator<Item = Sentence> {

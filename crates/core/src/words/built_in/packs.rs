@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 pub use super::catalogue::{BuiltIn, Level, PACKS, Pack};
+use super::course::WEEKS;
 use crate::checksum::crc32;
 use crate::i18n::Locales;
 use crate::rules::Language;
@@ -26,21 +27,19 @@ impl Pack {
 impl BuiltIn {
     /// A week is spelled as this device spells English.
     pub fn list(self) -> WordList {
-        let week = match self {
+        let (weeks, [pattern, rule]) = match self {
             BuiltIn::Pack(pack) => return pack.list(),
-            BuiltIn::Week(week) => week,
+            BuiltIn::Week(week) => (std::slice::from_ref(week), [week.pattern(), week.rule()]),
+            BuiltIn::Placement => (&WEEKS[..], [""; 2]),
         };
-        let entries =
-            Vec::from_iter(week.sentences(Locales::current().english).map(Sentence::cells));
+        let sentences = weeks.iter().flat_map(|week| week.sentences(Locales::current().english));
+        let entries = Vec::from_iter(sentences.map(Sentence::cells));
         let cells =
             Vec::from_iter(entries.iter().map(|cells| cells.each_ref().map(String::as_str)));
         let language = Some(Language::ENGLISH);
-        let list_settings = ListSettings {
-            pattern: week.pattern().into(),
-            rule: week.rule().into(),
-            ..ListSettings::default()
-        };
-        let reading = Reading::of_entries(&week.name, &cells, language, list_settings);
+        let list_settings =
+            ListSettings { pattern: pattern.into(), rule: rule.into(), ..ListSettings::default() };
+        let reading = Reading::of_entries(self.name(), &cells, language, list_settings);
         let mut list = reading.into_list().expect("built-in lists are playable");
         list.kind = ListKind::Pack { language };
         list

@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 use super::borrowing::Borrowing;
 use super::sentence;
 use crate::i18n::say;
-use crate::rules::groups::Sounds;
-use crate::rules::{Language, Slip, slips};
+use crate::rules::Language;
 use crate::words::entry::{Entry, word_in};
 use crate::words::speech;
 
@@ -22,7 +21,7 @@ const TABLES: [(&str, &str); 2] = [
 /// For each language, it maps a word to the words that sound like it.
 static GROUPS: LazyLock<[HashMap<String, &str>; 2]> = LazyLock::new(|| {
     let with_group =
-        |group: &'static str| group.split(' ').map(move |word| (word.to_lowercase(), group));
+        |group: &'static str| members(group).map(move |(word, _)| (word.to_lowercase(), group));
     TABLES.map(|(_, table)| sentence::lines(table).flat_map(with_group).collect())
 });
 
@@ -30,11 +29,26 @@ fn key(word: &str) -> String {
     word.to_lowercase().replace('’', "'")
 }
 
-pub fn twins_of(word: &str, language: Option<Language>) -> Vec<&'static str> {
-    let word = key(word);
+/// Each word comes with its meaning.
+fn members(group: &str) -> impl Iterator<Item = (&str, &str)> {
+    group.split(" | ").filter_map(|member| member.split_once(" = "))
+}
+
+fn group_of(word: &str, language: Option<Language>) -> &'static str {
     let table = TABLES.iter().position(|&(code, _)| Some(code) == language.map(Language::code));
-    let group = table.and_then(|table| GROUPS[table].get(&word)).copied();
-    group.into_iter().flat_map(|group| group.split(' ')).filter(|twin| key(twin) != word).collect()
+    table.and_then(|table| GROUPS[table].get(&key(word))).copied().unwrap_or_default()
+}
+
+pub fn twins_of(word: &str, language: Option<Language>) -> Vec<&'static str> {
+    let all = members(group_of(word, language)).map(|(twin, _)| twin);
+    all.filter(|twin| key(twin) != key(word)).collect()
+}
+
+/// Returns what each means, if they are twins.
+pub fn meanings(words: [&str; 2], language: Option<Language>) -> Option<[&'static str; 2]> {
+    let group = group_of(words[0], language);
+    let [one, other] = words.map(|word| members(group).find(|(own, _)| key(own) == key(word)));
+    Some([one?.1, other.filter(|_| one != other)?.1])
 }
 
 /// Warns of a word that would be dictated bare, and so could be taken for another word.
@@ -49,23 +63,4 @@ pub fn warning(
     let has_sentence = speech::is_sentence(&Entry::new(cell, from_pack.unwrap_or(hint)).ok()?)
         || borrowing.sentence(word, language).is_some();
     (!has_sentence).then(|| say!("homophone-warning", word = word, twin = twin))
-}
-
-/// Names what went wrong in the tries of one language.
-pub struct Diagnosis {
-    language: Option<Language>,
-    pub sounds: Sounds,
-}
-
-impl Diagnosis {
-    pub fn new(language: Option<Language>) -> Diagnosis {
-        Diagnosis { language, sounds: Sounds::of(language) }
-    }
-
-    pub fn slips(&self, typed: &str, word: &str) -> Vec<Slip> {
-        if twins_of(word, self.language).into_iter().any(|twin| key(twin) == key(typed)) {
-            return vec![Slip::Homophone];
-        }
-        slips::in_try(typed, word, &self.sounds)
-    }
 }

@@ -8,3 +8,4 @@ pub mod homophones;
 pub mod inflection;
 pub mod sentence;
 pub mod sentences;
+pub mod sounds;

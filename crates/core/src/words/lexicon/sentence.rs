@@ -1,11 +1,13 @@
 //! A built-in sentence, as the course and the lexicon write it: `Dad [s(ai)d] no.`
 //!
 //! The word is in square brackets, its tricky part in round ones, and after `=` how to say it.
+//! Where America has no such word, the line has another sentence for it after `||`.
 
 use crate::i18n::English;
 use crate::rules::pattern::Highlight;
 use crate::words::entry::{OR, SAY};
 
+pub const OR_IN_AMERICA: &str = " || ";
 const AMERICAN: &str = include_str!("../../../assets/course/american.txt");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +51,10 @@ pub fn word_of(line: &str) -> Option<String> {
 
 impl Sentence {
     pub fn of_line(line: &'static str, english: English) -> Option<Sentence> {
+        let line = match (line.split_once(OR_IN_AMERICA), english) {
+            (Some((own, _)), English::British) | (Some((_, own)), English::American) => own,
+            (None, _) => line,
+        };
         let (before, rest) = line.split_once('[')?;
         let (inside, after) = rest.split_once(']')?;
         let (marked, say) =

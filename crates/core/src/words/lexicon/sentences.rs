@@ -19,7 +19,13 @@ static IN_ENGLISH: LazyLock<Index> = LazyLock::new(|| {
 static IN_FRENCH: LazyLock<Index> = LazyLock::new(|| index(sentence::lines(FRENCH)));
 
 fn index(lines: impl Iterator<Item = &'static str>) -> Index {
+    let lines = lines.flat_map(|line| line.split(sentence::OR_IN_AMERICA));
     lines.filter_map(|line| Some((sentence::word_of(line)?.to_lowercase(), line))).collect()
+}
+
+/// Returns the English words that have a sentence and are in no week of the course.
+pub fn beside_the_course(english: English) -> impl Iterator<Item = Sentence> {
+    sentence::lines(ENGLISH).filter_map(move |line| Sentence::of_line(line, english))
 }
 
 /// A word that is spelled in two ways gets a sentence in its own. Any other gets the device's.

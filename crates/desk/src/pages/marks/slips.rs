@@ -29,7 +29,7 @@ pub fn key_of(weakness: &Weakness) -> String {
 pub fn line(weakness: &Weakness, reteach: Address) -> Markup {
     html! {
         div.spread {
-            span { (weakness.line()) br; small { (weakness.names()) } }
+            span { (weakness.line()) br; small { (weakness.names()) @if let Some(advice) = weakness.advice() { br; (advice) } } }
             a.button href=(reteach.with("slip", key_of(weakness))) { (say!("reteach")) }
         }
     }

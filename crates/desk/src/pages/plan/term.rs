@@ -96,7 +96,8 @@ pub fn show(visit: &Visit) -> Outcome {
             div.fields {
                 @for group in visit.roster().teaching_groups(term.class) {
                     @let name = format!("start{}", group.id);
-                    @let usual = next_list(visit, &group).filter(|_| is_new).map(|key| key.to_string());
+                    // Find my level leads here with a week for each group.
+                    @let usual = visit.parsed(&name).or_else(|| next_list(visit, &group).filter(|_| is_new)).map(|key| key.to_string());
                     (form.select(&name, &group.title(), list_options(visit, &no_start, &form.value(&name, usual.unwrap_or_default()))))
                 }
             }

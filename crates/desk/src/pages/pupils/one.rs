@@ -71,6 +71,7 @@ fn play(visit: &Visit, stats: &Stats) -> Markup {
         (say!("figure-best-streak"), stats.best_streak),
     ];
     html! {
+        @if let Some(level) = stats.placement.in_words() { section.card { h2 { (say!("mode-placement")) } p { (level) } } }
         dl.figures { @for (name, figure) in figures { div { dt { (name) } dd { (figure) } } } }
         section.card {
             h2 { (say!("most-missed")) }

@@ -5,6 +5,7 @@ use banana_core::i18n::say;
 use banana_core::store::{Task, TaskOrigin};
 use maud::html;
 
+use super::levels;
 use super::one::caption;
 use crate::address::Route;
 use crate::html::{Page, empty, scrolling};
@@ -45,6 +46,6 @@ pub fn show(visit: &Visit) -> Outcome {
             (scrolling(&say!("tasks"), table))
         }
     };
-    let actions = html! { a.button.main href=(visit.to(Route::NewTask)) { (say!("new-task")) } };
+    let actions = html! { (levels::set_button(visit)) a.button.main href=(visit.to(Route::NewTask)) { (say!("new-task")) } };
     Page::new(say!("tasks"), body).about(visit.class().title()).actions(actions).reply()
 }

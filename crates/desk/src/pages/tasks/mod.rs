@@ -2,6 +2,7 @@
 
 pub mod all;
 pub mod give;
+pub mod levels;
 pub mod new;
 pub mod one;
 pub mod results;

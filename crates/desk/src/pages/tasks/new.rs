@@ -9,6 +9,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use maud::{Markup, html};
 
+use super::levels;
 use crate::address::Route;
 use crate::html::{Form, Page, options};
 use crate::pages::lists::choosing::list_options;
@@ -87,6 +88,9 @@ pub fn show(visit: &Visit) -> Outcome {
 }
 
 pub fn act(visit: &Visit) -> Outcome {
+    if visit.action() == "placement" {
+        return levels::set(visit);
+    }
     let ((key, opened), choices) = (visit.list()?, typed_choices(visit, Mode::Learn));
     if choices.venue == Venue::Class && visit.roster().pupils_in(choices.cohort).is_empty() {
         return Err(say!("task-needs-register").into());

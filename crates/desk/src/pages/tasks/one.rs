@@ -6,7 +6,7 @@ use banana_core::link::Local;
 use banana_core::store::{Purpose, Task, TaskOrigin};
 use maud::html;
 
-use super::{results, running};
+use super::{levels, results, running};
 use crate::address::Route;
 use crate::html::marks::report_address;
 use crate::html::{Page, dates, empty, roll};
@@ -34,6 +34,7 @@ pub fn show(visit: &Visit) -> Outcome {
     let report = book.report(task.id, task.mode.skill());
     let give = |route, label: String| visit.form("give").at(visit.keeping(route)).button(&label);
     let is_own = task.origin == TaskOrigin::Teacher;
+    let is_placement = task.mode.adapts();
     let is_of_class =
         task.cohort.is_some_and(|own| visit.roster().class_of(own) == visit.class().id);
     let is_on_server = is_own && is_of_class && visit.is_on_server();
@@ -45,24 +46,26 @@ pub fn show(visit: &Visit) -> Outcome {
             } @else {
                 (visit.form("give").at(visit.keeping(Route::Give)).main_button(&say!("show-code")))
             }
-            (give(Route::Sheets, say!("print-sheets")))
+            @if !is_placement { (give(Route::Sheets, say!("print-sheets"))) }
             (open)
             @if task.mode.is_test() { (visit.form("dictate").button(&say!("dictate"))) }
+            @if task.mode.climbs() { (visit.form("lesson").button(&say!("lesson-monday"))) }
         }
     };
     let body = html! {
-        p.card { (Vec::from_iter(task.asked_words()).join(", ")) }
+        p.card { @if is_placement { (say!("placement-advice")) } @else { (Vec::from_iter(task.asked_words()).join(", ")) } }
         div.card {
             @if is_on_server && !task.mode.is_test() { p.quiet { (say!("task-goes-by-server", date = dates::long(task.date))) } }
             @if let Some(report) = report { (roll(visit, report)) }
             div.actions {
                 (results::buttons(visit))
-                @if let Some(report) = report { a.button href=(report_address(visit, [report])) { (say!("report")) } }
+                @if let Some(report) = report.filter(|_| !is_placement) { a.button href=(report_address(visit, [report])) { (say!("report")) } }
                 @if task.mode.is_test() { a.button href=(visit.keeping(Route::Marks)) { (say!("marks-enter")) } }
-                (correct::button(visit, &task))
+                @if !is_placement { (correct::button(visit, &task)) }
                 @if is_own && report.is_some_and(|report| report.rows.is_empty()) { (visit.form("delete").button(&say!("delete"))) }
             }
         }
+        @if let Some(report) = report.filter(|_| is_placement) { (levels::section(visit, report)) }
     };
     Page::new(task.title.clone(), body).about(caption(visit, &task)).actions(actions).live().reply()
 }
@@ -70,6 +73,11 @@ pub fn show(visit: &Visit) -> Outcome {
 pub fn act(visit: &Visit) -> Outcome {
     let tasks = visit.tasks()?;
     let (file, ids) = (Tasks::new(visit.store), Vec::from_iter(tasks.iter().map(|task| task.id)));
+    match visit.action() {
+        "groups" => return levels::make_groups(visit, &tasks[0]),
+        "lesson" => return Ok(Reply::Play(Local::Lesson(ids[0]).to_string())),
+        _ => {}
+    }
     if visit.action() == "delete" {
         if !tasks[0].unsent
             && let Some(question) = saving::ask(visit, 1)

@@ -3,9 +3,10 @@
 use banana_core::i18n::say;
 use banana_core::rules::{Accents, Alphabet, Key};
 use banana_core::store::Case;
+use banana_core::teaching::tiles;
 
 use super::state::{Action, SpellScreen};
-use crate::app::parts::narration::letter_by_letter;
+use crate::app::parts::letter_keys::lettered;
 use crate::game::{Desk, DeskKey, Game};
 use crate::view::{Colour, Control, Look, Rect, Symbol};
 
@@ -26,7 +27,7 @@ impl SpellScreen {
                 lettered(area, cased(&character.to_string()), Action::Type(character))
             }
             DeskKey::Tile(at) => {
-                let tile = lettered(area, cased(&desk.tiles[at]), Action::Tap(at));
+                let tile = lettered(area, cased(&tiles::label(&desk.tiles[at])), Action::Tap(at));
                 if used.contains(&at) {
                     Control { look: Look::Spent, ..tile.remarking(say!("tile-used")) }
                 } else {
@@ -42,13 +43,4 @@ impl SpellScreen {
         Control::new(area, say!("shift"), Look::Icon(colour, Symbol::Up), Action::Shift)
             .remarking(self.is_shifted.then(|| say!("chosen")))
     }
-}
-
-/// A screen reader is told the name of a sign, and the letters of a group.
-fn lettered(area: Rect, text: String, action: Action) -> Control<Action> {
-    if text == " " {
-        return Control::new(area, say!("space"), Look::Letter(Some(Symbol::Space)), action);
-    }
-    let spoken = Some(letter_by_letter(&text)).filter(|spoken| *spoken != text);
-    Control::new(area, text, Look::Letter(None), action).remarking(spoken)
 }

@@ -1,6 +1,5 @@
 //! A round of Learn, Spell or Test: the word is heard or seen, written, and handed in.
 
-mod draft;
 mod keys;
 mod page;
 mod paper;

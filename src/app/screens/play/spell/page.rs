@@ -6,6 +6,7 @@ use banana_core::words::Tempo;
 use super::state::{Action, Phase, SpellScreen};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Page;
+use crate::app::parts::bubble::say_whole;
 use crate::app::ui::Ui;
 use crate::game::{Game, Surround};
 use crate::play::{Contest, Team, Wording};
@@ -80,7 +81,7 @@ impl SpellScreen {
             }
             Phase::Study => {
                 let (inside, area) = places.draw_card(&mut scene);
-                let tip = game.attempt.slip().and_then(|slip| slip.tip());
+                let tip = game.attempt.tip().map(|tip| tip.shown);
                 Prose::new(tip.unwrap_or_else(|| say!("how-to-study")), 26.0, Colour::INK)
                     .draw(&mut scene, inside);
                 controls.push(button(
@@ -122,7 +123,7 @@ impl SpellScreen {
         }
     }
 
-    /// Returns a control that opens a hint that is cut short.
+    /// Returns a control that opens a hint or a tip that is too long for the bubble.
     fn draw_speech(&self, scene: &mut Scene, game: &Game) -> Option<Control<Action>> {
         let phase = self.phase(game);
         let bubble = game.plan.bubble;
@@ -132,17 +133,20 @@ impl SpellScreen {
         let picture = game.deal().picture().filter(|_| has_picture);
         let remark = self.remark(game);
         let own = hint.map(str::to_owned);
-        let colour = if game.is_test() { Colour::BLUE } else { Colour::RED };
+        let colour = if game.hides_marks() { Colour::BLUE } else { Colour::RED };
         let both = remark.clone().zip(own.clone()).map(|(remark, hint)| {
             Prose::new(remark, 19.0, colour).then(hint, 19.0, Colour::INK).pictured(picture)
         });
+        let tip = remark.clone().filter(|_| game.attempt.tip().is_some());
         // Where only one fits, the paper has the marks. Nothing else has a tip.
         let speech = both.filter(|both| bubble.holds(both)).unwrap_or_else(|| {
             let earned = self.earned.map(|gift| say!("remark-earned", name = gift.to_string()));
-            let tip = remark.clone().filter(|_| game.attempt.slip().is_some());
-            let text = tip.or(own).or(remark).unwrap_or_else(|| self.instruction(game));
+            let text = tip.clone().or(own).or(remark).unwrap_or_else(|| self.instruction(game));
             Prose::new(text, 22.0, Colour::INK).then(earned, 19.0, Colour::ORANGE).pictured(picture)
         });
+        if let Some(tip) = tip.filter(|_| !bubble.holds(&speech)) {
+            return say_whole(tip, bubble, scene, Action::Open);
+        }
         bubble.draw(scene, &speech);
         let whole = Action::Open(Page::Hint(hint.filter(|_| !bubble.holds(&speech))?.to_owned()));
         Some(Control::new(bubble.area(&speech), say!("read-hint"), Look::Region, whole))
@@ -155,7 +159,10 @@ impl SpellScreen {
         Gameplay { game, session, .. }: &Gameplay,
     ) -> Control<Action> {
         let (inside, area) = places.draw_card(scene);
-        let prose = if game.is_test() {
+        let adapts = game.deal().mode().adapts();
+        let prose = if adapts {
+            Prose::new(say!("level-finished"), 28.0, Colour::INK)
+        } else if game.hides_marks() {
             Prose::new(say!("test-ready"), 28.0, Colour::INK)
         } else {
             Prose::new(game.round().word(), 36.0, Colour::GREEN)
@@ -166,7 +173,8 @@ impl SpellScreen {
         let onward = match session.finished_set() {
             None if session.lineup.contest().is_some_and(Contest::is_over) => say!("see-podium"),
             None => say!("next-word"),
-            Some(_) if game.is_test() => say!("see-marks"),
+            Some(_) if adapts => say!("next"),
+            Some(_) if game.hides_marks() => say!("see-marks"),
             Some(_) => say!("see-stars"),
         };
         button(area, onward, Colour::GREEN, Symbol::Right, Action::Onward)

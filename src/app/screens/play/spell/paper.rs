@@ -82,7 +82,7 @@ impl SpellScreen {
     fn lines(&self, game: &Game) -> Vec<Line> {
         let round = game.round();
         let tried = |(_, typed)| {
-            if game.is_test() {
+            if game.hides_marks() {
                 Line::of(typed, Ink::Plain, game)
             } else {
                 Line::marked(round.marking(typed), game)

@@ -1,6 +1,7 @@
 //! A round of spelling in words. It holds the answer only while the paper does.
 
 use banana_core::i18n::say;
+use banana_core::teaching::tiles;
 
 use super::state::{Phase, SpellScreen, tiles_of};
 use crate::app::parts::narration::{letter_by_letter, narrate};
@@ -19,9 +20,11 @@ impl SpellScreen {
             say!("spoken-boxes", count = deal.entry().letter_count(), first = first)
         });
         let bananas = say!("bananas-left", count = round.left());
-        let tip = game.attempt.slip().and_then(|slip| slip.spoken_tip());
+        let tip = game.attempt.tip().map(|tip| tip.spoken);
         let tiles = Vec::from_iter(
-            tiles_of(game).iter().map(|tile| letter_by_letter(tile).replace(", ", " ")),
+            tiles_of(game)
+                .iter()
+                .map(|tile| letter_by_letter(&tiles::label(tile)).replace(", ", " ")),
         );
         let tiles = (!tiles.is_empty()).then(|| say!("tiles", tiles = tiles.join(", ")));
         let parts = match self.phase(game) {
@@ -57,7 +60,7 @@ impl SpellScreen {
             }
             Phase::Study => vec![marks, tip, self.remark(game), Some(word)],
             Phase::Copy => vec![marks, self.remark(game), Some(word)],
-            Phase::Over if game.is_test() => vec![self.remark(game)],
+            Phase::Over if game.hides_marks() => vec![self.remark(game)],
             Phase::Over => vec![self.remark(game), Some(round.disclosure()), deal.meaning()],
         };
         narrate(parts.into_iter().flatten())

@@ -8,10 +8,10 @@ use banana_core::store::Prompt;
 use banana_core::text;
 use banana_core::words::{Speech, Tempo};
 
-use super::draft::Draft;
 use crate::app::event::{Sound, Volume};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::{Go, Page};
+use crate::app::parts::draft::Draft;
 use crate::app::ui::Ui;
 use crate::game::Game;
 use crate::play::Treasure;
@@ -89,7 +89,7 @@ impl SpellScreen {
             {
                 Phase::Study
             }
-            Some(Verdict::Lost) if self.copy != Copying::Done && !game.is_test() => Phase::Copy,
+            Some(Verdict::Lost) if self.copy != Copying::Done && !game.hides_marks() => Phase::Copy,
             Some(_) => Phase::Over,
         }
     }
@@ -98,10 +98,10 @@ impl SpellScreen {
         self.giving == Giving::ByTeacher
     }
 
-    /// The last step of Learn has no hint and no picture, as long as it can be heard.
+    /// The last step of Learn has no hint and no picture, as long as the sound tells which word it is.
     pub(super) fn is_from_sound_alone(&self, game: &Game) -> bool {
         let deal = game.deal();
-        deal.mode().climbs() && deal.step.is_writing() && self.giving == Giving::Spoken
+        deal.is_by_ear() && self.giving == Giving::Spoken
     }
 
     pub(super) fn hint<'a>(&self, game: &'a Game) -> Option<&'a str> {
@@ -144,7 +144,7 @@ impl SpellScreen {
                 self.giving = Giving::Spoken;
                 dictate(Tempo::Usual, play, ui);
             }
-            (Some(false), _) if play.game.is_test() => self.giving = Giving::ByTeacher,
+            (Some(false), _) if deal.mode().is_test() => self.giving = Giving::ByTeacher,
             (Some(false), _) if deal.is_clued() => self.giving = Giving::Clued,
             (Some(false), _) => {
                 self.giving = Giving::Shown;
@@ -193,7 +193,7 @@ impl SpellScreen {
         if play.game.deal().step == Step::Build && self.draft.used(tiles).len() < tiles.len() {
             return ui.refuse(say!("tiles-left"));
         }
-        if let Outcome::Refused(_) = play.make(Move::Solve(self.draft.text.clone()), ui) {
+        if let Outcome::Refused(_) = play.make(Move::Solve(self.draft.whole()), ui) {
             return ui.refuse(say!("spell-empty"));
         }
         self.draft = Draft::default();
@@ -202,7 +202,8 @@ impl SpellScreen {
             say_tip(BEFORE_A_TIP, play, ui);
         }
         let has_more = play.session.finished_set().is_none();
-        if play.game.is_test() && has_more { Go::NextWord } else { Go::Stay }
+        let mode = play.game.deal().mode();
+        if mode.adapts() || (mode.is_test() && has_more) { Go::NextWord } else { Go::Stay }
     }
 
     fn check_copy(&mut self, play: &mut Gameplay, ui: &mut Ui) {
@@ -223,14 +224,12 @@ impl SpellScreen {
             Phase::Write if self.is_said_by_teacher() && game.deal().rules.gentle => {
                 game.deal().teacher_will_say()
             }
-            Phase::Write => {
-                let marking = round.marking(round.words_tried().last()?.1);
-                game.attempt.slip().and_then(|slip| slip.tip()).unwrap_or_else(|| marking.summary())
-            }
+            Phase::Write => game.attempt.tip()?.shown,
             Phase::Study => say!("study-word"),
             Phase::Copy if self.copy == Copying::Differs => say!("copy-differs"),
             Phase::Copy => say!("how-to-copy"),
-            Phase::Over if game.is_test() => say!("test-finished"),
+            Phase::Over if game.deal().mode().adapts() => say!("level-finished"),
+            Phase::Over if game.hides_marks() => say!("test-finished"),
             Phase::Over if round.is_achieved() && !game.deal().step.is_writing() => say!("built"),
             Phase::Over if round.remark_on_capital().is_some() => round.remark_on_capital()?,
             Phase::Over if round.is_achieved() => say!("spelled"),
@@ -254,8 +253,11 @@ pub(super) fn tiles_of(game: &Game) -> &[String] {
 }
 
 fn say_tip(after: Duration, play: &mut Gameplay, ui: &mut Ui) {
-    let tip = play.game.attempt.slip().and_then(|slip| slip.spoken_tip());
-    play.audio.say(tip.and_then(|tip| Speech::of_message(&tip)), after, ui);
+    play.audio.say(
+        play.game.attempt.tip().and_then(|tip| Speech::of_message(&tip.spoken)),
+        after,
+        ui,
+    );
 }
 
 fn dictate(tempo: Tempo, play: &mut Gameplay, ui: &mut Ui) {

@@ -1,4 +1,6 @@
-//! Lightens the font, lists what it can draw, and tells the game's build where the word pictures are named.
+//! Prepares the font and the words' sounds, and tells the game's build where the word pictures are named.
+
+mod sounds;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -8,7 +10,7 @@ use ab_glyph::{Font, FontRef};
 fn main() -> io::Result<()> {
     let [folder, root] = ["OUT_DIR", "CARGO_MANIFEST_DIR"]
         .map(|name| PathBuf::from(env::var_os(name).unwrap_or_default()));
-    println!("cargo::rerun-if-changed=build.rs");
+    sounds::write(&root.join("assets"), &folder.join("sounds"))?;
     // In a packaged crate there is no other way to this file.
     println!("cargo::metadata=pictures={}", root.join("assets/lexicon/pictures.txt").display());
     fs::write(folder.join("font.ttf"), without_shaping(notosans::BOLD_TTF))?;

@@ -1,14 +1,14 @@
 //! The try that is being made, on the keys or out of tiles.
 
+use banana_core::teaching::tiles;
 use banana_core::text::font;
-
-use crate::play::tiles;
 
 /// No word has more letters than this.
 const MOST_TYPED: usize = 80;
 
 #[derive(Default)]
 pub struct Draft {
+    /// It has `_` where a split digraph waits for its consonant.
     pub text: String,
     /// The tiles that were pressed for it, by their places.
     tapped: Vec<usize>,
@@ -18,7 +18,10 @@ impl Draft {
     /// Where there are tiles, it takes only their letters.
     pub fn write(&mut self, character: char, tiles: &[String]) {
         let is_stray_space = character == ' ' && (self.text.is_empty() || self.text.ends_with(' '));
-        let longer = format!("{}{character}", self.text);
+        let longer = match self.text.rsplit_once('_').filter(|_| !tiles.is_empty()) {
+            Some((before, after)) => format!("{before}{character}{after}"),
+            None => format!("{}{character}", self.text),
+        };
         if font::can_draw(character)
             && !character.is_control()
             && !is_stray_space
@@ -36,13 +39,18 @@ impl Draft {
             Some(place) => drop(self.tapped.remove(place)),
             None => self.tapped.push(tile),
         }
-        self.text = self.tapped.iter().map(|&used| tiles[used].as_str()).collect();
+        self.text = tiles::text_of(self.tapped.iter().map(|&used| &tiles[used]));
+    }
+
+    pub fn whole(&self) -> String {
+        self.text.replace('_', "")
     }
 
     /// A tile goes whole.
     pub fn erase(&mut self, tiles: &[String]) {
-        let last = self.tapped.last().copied().filter(|last| self.used(tiles).last() == Some(last));
-        match last.filter(|&last| self.text.ends_with(&tiles[last])) {
+        let is_all_tapped =
+            self.text == tiles::text_of(self.tapped.iter().map(|&used| &tiles[used]));
+        match self.tapped.last().copied().filter(|_| is_all_tapped) {
             Some(last) => self.tap(last, tiles),
             None => drop(self.text.pop()),
         }
