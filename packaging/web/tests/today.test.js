@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { faultsOf } from "./support/axe.js";
 import { PHONE, TABLET, device, until } from "./support/player.js";
 import { voices } from "./support/voices.js";
 
@@ -31,7 +32,7 @@ test("the course needs no download of sounds, and a teacher's word needs one vol
   await child.tap("Spell");
   await until("a volume", () => volumes(host).size > 0);
   await child.page.keyboard.type("partrij\n");
-  await child.hears(/That sounds right.*dge/);
+  await child.hears(/That sounds right.*D, G, E/);
   assert.equal(volumes(host).size, 1);
 });
 
@@ -74,3 +75,24 @@ for (const [name, screen] of Object.entries({ phone: PHONE, tablet: TABLET })) {
     await child.hears(/^Stage 1, week 1\b/);
   });
 }
+
+test("a class is placed on a tablet, and the desk proposes its groups", async (t) => {
+  const copying = { ...TABLET, permissions: ["clipboard-read", "clipboard-write"] };
+  const teacher = await (await device(t, copying)).desk();
+  await teacher.enrol("Ada Oak\nBen Ash");
+  await teacher.press("Tasks", "Find the class's levels", "Code and link");
+  const link = await teacher.page.getByLabel("The link").inputValue();
+  const tablet = await (await device(t, copying, VOICES)).open(link.slice(link.indexOf("#")));
+  await tablet.tap("Ada", "Yes, that's me");
+  for (let word = 1; word <= 8; word++) {
+    await tablet.hears(new RegExp(`Word ${word}`));
+    await tablet.page.keyboard.type("zzz\n");
+  }
+  await tablet.hears(/helps your teacher/);
+  await tablet.tap("Next child", "Hand in");
+  await teacher.press("Tasks", "Find my level", "Paste results");
+  await teacher.paste(await tablet.copyLink());
+  await teacher.press("Take in", "Tasks", "Find my level");
+  await teacher.sees(/Ada Oak\s*Stage 1, week 1.*Proposed groups/s);
+  assert.deepEqual(await faultsOf(teacher), []);
+});
