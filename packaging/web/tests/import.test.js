@@ -19,7 +19,7 @@ const WITHOUT_OFFLINE_COPY = { ...DESKTOP, serviceWorkers: "block" };
 
 /** Runs `script` in the desk's worker, before the worker's own. */
 function tamper(context, script) {
-  return context.route(/desk\/worker\.js/, async (route) => {
+  return context.route(/store-worker\.js/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `${script};\n${await response.text()}` });
   });
