@@ -24,7 +24,9 @@ macro_rules! locales {
     };
 }
 
-const LOCALES: &[Facts] = locales!["en" "English", "es" "Español", "fr" "Français", "de" "Deutsch"];
+/// A `const` would put a copy of every message wherever it is used.
+static LOCALES: &[Facts] =
+    locales!["en" "English", "es" "Español", "fr" "Français", "de" "Deutsch"];
 
 impl Locale {
     pub const ENGLISH: Locale = Locale(0);

@@ -6,7 +6,7 @@ use super::language::Language;
 use super::marking::to_be_written;
 use crate::text;
 
-const TABLE: &str = include_str!("../../assets/lexicon/groups.txt");
+static TABLE: &str = include_str!("../../assets/lexicon/groups.txt");
 /// Each has the letter that is not said in brackets.
 const SILENT: [&str; 20] = [
     "(k)n-", "(g)n-", "(w)r-", "w(h)-", "r(h)-", "g(h)-", "(p)s-", "-m(b)", "-m(n)", "-(g)n",

@@ -32,7 +32,7 @@ macro_rules! packs {
 }
 
 /// New ones go last, since scripts may read the `packs` command by line.
-pub const PACKS: &[Pack] = packs! {
+pub static PACKS: &[Pack] = packs! {
     Topics "en": "animals", "birds-and-bugs", "body", "food", "home", "jobs", "music-and-tales",
         "nature", "ocean", "school", "space", "sports", "travel";
     Topics "es": "spanish";

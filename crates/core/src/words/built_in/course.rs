@@ -18,7 +18,7 @@ macro_rules! stages {
     };
 }
 
-pub const STAGES: [&str; 6] = stages!(1 2 3 4 5 6);
+pub static STAGES: [&str; 6] = stages!(1 2 3 4 5 6);
 
 pub static WEEKS: LazyLock<Vec<Week>> = LazyLock::new(|| {
     let weeks_of = |(stage, text): (usize, &'static str)| {

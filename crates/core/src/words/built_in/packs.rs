@@ -14,7 +14,7 @@ use crate::words::list_settings::ListSettings;
 use crate::words::reading::outcome::Reading;
 use crate::words::reading::preamble::Preamble;
 
-const CLASSIC: &str = include_str!("../../../assets/words1.txt");
+static CLASSIC: &str = include_str!("../../../assets/words1.txt");
 
 impl Pack {
     pub fn list(&self) -> WordList {

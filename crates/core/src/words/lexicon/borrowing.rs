@@ -9,9 +9,9 @@ use super::sentences;
 use crate::rules::Language;
 use crate::words::built_in::catalogue::{Level, PACKS};
 
-pub(crate) const PICTURES: &str = include_str!("../../../assets/lexicon/pictures.txt");
+pub(crate) static PICTURES: &str = include_str!("../../../assets/lexicon/pictures.txt");
 /// Each language has its code, more hints and its articles. The order is that of the pictures' columns.
-pub(crate) const SOURCES: [(&str, &str, &str); 4] = [
+pub(crate) static SOURCES: [(&str, &str, &str); 4] = [
     ("en", GLOSSARY, "a an the"),
     ("es", include_str!("../../../assets/lexicon/es.txt"), "el la los las un una"),
     ("fr", include_str!("../../../assets/lexicon/fr.txt"), "l le la les un une des du"),

@@ -12,7 +12,7 @@ use crate::rules::Language;
 use crate::words::built_in::catalogue::PACKS;
 use crate::words::built_in::course::STAGES;
 
-const MORE_ENGLISH: &str = include_str!("../../../assets/lexicon/common.txt");
+static MORE_ENGLISH: &str = include_str!("../../../assets/lexicon/common.txt");
 const SHORTEST: usize = 3;
 
 static GATHERED: [OnceLock<String>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];

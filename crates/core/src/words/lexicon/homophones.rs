@@ -13,7 +13,7 @@ use crate::words::speech;
 /// A longer list is a dictionary, not something to dictate.
 pub const MOST_CHECKED: usize = 500;
 
-const TABLES: [(&str, &str); 2] = [
+static TABLES: [(&str, &str); 2] = [
     ("en", include_str!("../../../assets/lexicon/homophones-en.txt")),
     ("fr", include_str!("../../../assets/lexicon/homophones-fr.txt")),
 ];

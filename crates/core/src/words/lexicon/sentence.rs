@@ -8,7 +8,7 @@ use crate::rules::pattern::Highlight;
 use crate::words::entry::{OR, SAY};
 
 pub const OR_IN_AMERICA: &str = " || ";
-const AMERICAN: &str = include_str!("../../../assets/course/american.txt");
+static AMERICAN: &str = include_str!("../../../assets/course/american.txt");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {

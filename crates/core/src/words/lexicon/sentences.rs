@@ -8,8 +8,8 @@ use crate::i18n::{English, Locales};
 use crate::rules::Language;
 use crate::words::built_in::course::WEEKS;
 
-pub const ENGLISH: &str = include_str!("../../../assets/lexicon/sentences.txt");
-pub const FRENCH: &str = include_str!("../../../assets/lexicon/sentences-fr.txt");
+pub static ENGLISH: &str = include_str!("../../../assets/lexicon/sentences.txt");
+pub static FRENCH: &str = include_str!("../../../assets/lexicon/sentences-fr.txt");
 
 type Index = HashMap<String, &'static str>;
 
