@@ -24,9 +24,9 @@ test("a link's word is spoken by a working voice of its language, on the device"
   await player.tap("Slowly");
   await hasSaid(player, "Near 0.5: lion");
   await player.tap("o", "i", "n", "Done");
-  await player.hears(/^Letters 2 and 3, "o" and "i", are swapped. Bananas: 2/);
+  await player.hears(/^Letters 2 and 3, "o" and "i", are swapped. .* in order. Bananas: 2/);
   await player.reload();
-  await player.hears(/are swapped. Bananas: 2/);
+  await player.hears(/are swapped. .* in order. Bananas: 2/);
   await player.page.keyboard.type("Lion\n");
   await player.hears(/Now you have it/);
   assert.match(JSON.stringify(await player.kept()), /tries\W+loin\W+Lion/);

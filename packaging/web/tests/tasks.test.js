@@ -132,8 +132,8 @@ test("a term is planned in at most 30 presses, and a week takes under 15 besides
   const child = await home.open(new URL(homework).hash);
   await child.press("Zoë", "Yes");
   while ((await child.names()).includes("More words")) await child.press("More words");
-  await child.press("I am ready");
-  await until("the word", () => child.page.evaluate(() => window.said.length > 0));
+  await child.press("I am ready", "Skip");
+  await until("the word", () => child.page.evaluate(() => /: \w+\./.test(window.said.at(-1))));
   const [, word] = /: (\w+)\./.exec(await child.page.evaluate(() => window.said.at(-1)));
   await child.page.keyboard.type(`${word}\n`);
   await child.hears(/^Well built/);

@@ -93,6 +93,6 @@ test("a class is placed on a tablet, and the desk proposes its groups", async (t
   await teacher.press("Tasks", "Find my level", "Paste results");
   await teacher.paste(await tablet.copyLink());
   await teacher.press("Take in", "Tasks", "Find my level");
-  await teacher.sees(/Ada Oak\s*Stage 1, week 1.*Proposed groups/s);
+  await teacher.sees(/Proposed groups.*Ada Oak\s*Stage 1, week 1/s);
   assert.deepEqual(await faultsOf(teacher), []);
 });
