@@ -58,6 +58,10 @@ impl<A> Jungle<A> {
         self.push(Control::new(area, label, Look::symbol_in(area, colour, symbol), action));
     }
 
+    pub fn listen_button(&mut self, action: A) {
+        self.button(self.places.left, say!("listen"), Colour::TEAL, Symbol::Speech, action);
+    }
+
     /// Back leads on to the week's words, or to the page that opened the exercise.
     pub fn view(mut self, narration: String, toggle_sound: A, play: &Gameplay) -> View<A> {
         let Surround { menu, sound, .. } = self.places;

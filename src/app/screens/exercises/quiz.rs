@@ -125,13 +125,7 @@ impl Screen for Quiz {
             jungle.button(places.right, say!("next"), Colour::GREEN, Symbol::Right, Action::Onward);
         }
         if play.audio.can_say(Some(Language::ENGLISH)) == Some(true) {
-            jungle.button(
-                places.left,
-                say!("listen"),
-                Colour::TEAL,
-                Symbol::Speech,
-                Action::Listen,
-            );
+            jungle.listen_button(Action::Listen);
         }
         let narration =
             narrate([self.kind.to_string(), text.clone(), letter_by_letter(text), self.remark()]);

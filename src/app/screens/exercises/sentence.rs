@@ -92,13 +92,7 @@ impl Screen for SentenceScreen {
         };
         prose.draw(&mut jungle.scene, paper);
         if play.audio.can_say(Some(Language::ENGLISH)) == Some(true) {
-            jungle.button(
-                places.left,
-                say!("listen"),
-                Colour::TEAL,
-                Symbol::Speech,
-                Action::Listen(Tempo::Usual),
-            );
+            jungle.listen_button(Action::Listen(Tempo::Usual));
             jungle.button(
                 desk.slowly,
                 say!("slowly"),

@@ -48,8 +48,9 @@ fn volume_with(word: &str) -> Option<&'static Volume> {
 
 /// A browser then has the words' volumes before a tip or a tile needs them.
 pub fn ask_for(list: &WordList) {
+    let language = list.spoken_language();
     for entry in list.entries().iter().take(LARGEST_WHOLE_TEST) {
-        of(entry.word(), list.spoken_language());
+        of(entry.word(), language);
     }
 }
 
