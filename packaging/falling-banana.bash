@@ -95,7 +95,7 @@ _falling__banana() {
 
     case "${cmd}" in
         falling__banana)
-            opts="-h -V --pack --list --daily --two-player --today --placement --resume --link --practice --learn --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help --version hangman desk check link packs stats report markbook print export import help"
+            opts="-h -V --pack --list --daily --two-player --today --placement --catch --resume --link --practice --learn --spell --test --gentle --bananas --teams --player --console --mute --fullscreen --layout --theme --seed --word-index --format --word-column --hint-column --sheet --slash --language --encoding --exact-accents --lang --help --version hangman desk check link packs stats report markbook print export import help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

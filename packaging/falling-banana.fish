@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_falling_banana_global_optspecs
-    string join \n pack= list= daily two-player today placement resume link= practice learn spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= slash= language= encoding= exact-accents lang= h/help V/version
+    string join \n pack= list= daily two-player today placement catch resume link= practice learn spell test gentle bananas= teams= player= console mute fullscreen layout= theme= seed= word-index= format= word-column= hint-column= sheet= slash= language= encoding= exact-accents lang= h/help V/version
 end
 
 function __fish_falling_banana_needs_command
@@ -301,6 +301,7 @@ complete -c falling-banana -n "__fish_falling_banana_needs_command" -l daily -d 
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l two-player -d 'Take turns to hide a word for each other'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l today -d 'Do today\'s five minutes: any earlier words that are due, and then this week\'s'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l placement -d 'Find the week of the course to begin at, in at most 25 words'
+complete -c falling-banana -n "__fish_falling_banana_needs_command" -l catch -d 'Catch the bananas that spell each word, in order'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l resume -d 'Start with the words, way of playing, practice and difficulty last chosen in the menu'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l practice -d 'Bring back lost words until each has been won twice running'
 complete -c falling-banana -n "__fish_falling_banana_needs_command" -l learn -d 'Meet the words, then build each from tiles until it can be written'

@@ -53,6 +53,7 @@ kvtml\:"KVTML 1 or 2"))' \
 '(--word-index --practice --learn --spell --test)--two-player[Take turns to hide a word for each other]' \
 '(--daily --two-player --link --word-index --practice --learn --spell --test --teams --bananas)--today[Do today'\''s five minutes\: any earlier words that are due, and then this week'\''s]' \
 '(--today --word-index --practice --learn --spell --test --teams --bananas)--placement[Find the week of the course to begin at, in at most 25 words]' \
+'(--daily --two-player --today --placement --link --word-index --practice --learn --spell --test --teams --bananas)--catch[Catch the bananas that spell each word, in order]' \
 '--resume[Start with the words, way of playing, practice and difficulty last chosen in the menu]' \
 '--practice[Bring back lost words until each has been won twice running]' \
 '(--spell --test --bananas)--learn[Meet the words, then build each from tiles until it can be written]' \

@@ -40,6 +40,8 @@ pub enum Event {
         from: Point,
         to: Point,
     },
+    /// A wheel has been turned to move down a page by this many canvas units.
+    Scroll(f32),
     /// The shortcut, which [`Event::Pasted`] is to follow.
     Paste,
     Pasted(String),
@@ -106,6 +108,7 @@ impl Event {
             Event::Pointer(_)
                 | Event::Touched(_)
                 | Event::Drag { .. }
+                | Event::Scroll(_)
                 | Event::Focus(_)
                 | Event::Resized { .. }
                 | Event::Extended(_)
@@ -166,6 +169,12 @@ pub enum Sound {
     Fall,
     Win,
     Loss,
+    /// Its pitch rises with the run of catches.
+    Catch {
+        run: u32,
+    },
+    Bump,
+    Gift,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

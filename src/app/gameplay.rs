@@ -9,7 +9,7 @@ use super::event::{Sound, Volume};
 use super::sound::audio::Audio;
 use super::ui::Ui;
 use crate::game::Game;
-use crate::play::{Attempt, Session, changes};
+use crate::play::{Attempt, Session, Treasure, changes};
 
 const CHIME: Duration = Duration::from_millis(900);
 
@@ -58,6 +58,11 @@ impl Gameplay {
         self.audio.sound(if verdict == Verdict::Won { Sound::Win } else { Sound::Loss }, ui);
         let deal = self.game.deal();
         self.audio.say(deal.list.spoken_word(deal.index), CHIME, ui);
+    }
+
+    pub fn choose_treasure(&self, treasure: Treasure, ui: &mut Ui) {
+        self.session.profile.choose_treasure(treasure);
+        ui.style.appearance = self.session.profile.appearance();
     }
 
     /// In a task, it holds only for the child who is sitting it.

@@ -39,6 +39,14 @@ pub trait Screen {
         None
     }
 
+    /// It is called as time passes, for as long as the screen is in front.
+    fn advance(&mut self, _model: &mut Self::Model, _ui: &mut Ui) {}
+
+    /// Whether the next frame will differ even if nothing is pressed.
+    fn is_moving(&self, _ui: &Ui) -> bool {
+        false
+    }
+
     /// Whether Space and pasted text belong to a text field.
     fn takes_text(&self) -> bool {
         false
@@ -77,6 +85,8 @@ pub trait AnyScreen {
     fn offer(&mut self, event: &Event, state: &mut State, ui: &mut Ui) -> Option<Go>;
     fn go_back(&mut self, state: &mut State) -> Go;
     fn uncover(&mut self, state: &mut State, ui: &mut Ui);
+    fn move_on(&mut self, state: &mut State, ui: &mut Ui);
+    fn is_animated(&self, ui: &Ui) -> bool;
     fn has_text_field(&self) -> bool;
     fn has_input(&self) -> bool;
     fn has_inner_page_open(&self) -> bool;
@@ -113,6 +123,14 @@ impl<S: Screen> AnyScreen for S {
 
     fn uncover(&mut self, state: &mut State, ui: &mut Ui) {
         self.refresh(S::Model::of_mut(state), ui);
+    }
+
+    fn move_on(&mut self, state: &mut State, ui: &mut Ui) {
+        self.advance(S::Model::of_mut(state), ui);
+    }
+
+    fn is_animated(&self, ui: &Ui) -> bool {
+        self.is_moving(ui)
     }
 
     fn has_text_field(&self) -> bool {

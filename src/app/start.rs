@@ -8,7 +8,7 @@ use banana_core::i18n::{Locale, say};
 use banana_core::library::{Library, Opened};
 use banana_core::rules::{Accents, Language, Mode};
 use banana_core::store::{
-    Difficulty, FirstAnswer, Looks, Name, Settings, SettingsFile, Source, Store, Task,
+    Choice, Difficulty, FirstAnswer, Looks, Name, Settings, SettingsFile, Source, Store, Task,
 };
 use banana_core::words::{ListError, ReadOptions, Seed, Shuffle, packs};
 
@@ -77,6 +77,7 @@ impl Startup {
         if let Err(error) = store.document::<SettingsFile>() {
             notices.add(|| say!("usual-settings", error = error.to_string()));
         }
+        take_up_spellings(&store);
         let settings = store.settings();
         settings.apply_english();
         for &field in &settings.not_understood {
@@ -122,7 +123,7 @@ impl Startup {
             Opening::Today => session.play_today(now.date),
             Opening::TodayOnList => session.play_today_on_list(now.date),
             Opening::Placement => session.find_level(),
-            Opening::Words | Opening::Daily | Opening::TwoPlayers => {}
+            Opening::Words | Opening::Daily | Opening::TwoPlayers | Opening::Catch => {}
         }
         if let Some(warning) = warning {
             session.notices.warn(warning);
@@ -145,6 +146,22 @@ impl Startup {
     }
 }
 
+/// Whoever came for their own spellings, and has saved some but played none, is to learn those.
+fn take_up_spellings(store: &Store) {
+    if awaits_spellings(&store.settings(), store)
+        && let Some(list) = Library::new(store).lists().pop()
+    {
+        store.choose(Choice::Words(list.id.into()));
+        store.choose(Choice::Mode(Mode::Learn));
+    }
+}
+
+fn awaits_spellings(settings: &Settings, store: &Store) -> bool {
+    settings.start == Some(FirstAnswer::Spellings)
+        && settings.words == Source::Classic
+        && !store.has_history()
+}
+
 /// Someone who has used the game already, by a link or in an earlier release, is not asked.
 fn first_pages(settings: &Settings, store: &Store) -> Vec<Page> {
     let is_new = || {
@@ -158,6 +175,7 @@ fn first_pages(settings: &Settings, store: &Store) -> Vec<Page> {
         _ if !school.is_empty() => school,
         None if is_new() => vec![Page::Welcome],
         Some(FirstAnswer::Teacher) => Page::way_to_grown_ups(),
+        _ if awaits_spellings(settings, store) => vec![Page::Menu, Page::MyLists],
         _ => Vec::new(),
     }
 }

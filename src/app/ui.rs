@@ -5,7 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use banana_core::Now;
-use banana_core::store::{Purpose, Store};
+use banana_core::store::{Motion, Purpose, Store};
 
 use super::event::{Effect, Extent};
 use super::host::Host;
@@ -30,6 +30,12 @@ pub struct Ui {
 }
 
 impl Ui {
+    /// How far along a movement is that began then and lasts this long, if it is under way.
+    pub fn movement(&self, began: Duration, seconds: f32) -> Option<f32> {
+        let share = self.elapsed.saturating_sub(began).as_secs_f32() / seconds;
+        (share < 1.0 && self.style.looks.motion == Motion::Full).then_some(share)
+    }
+
     pub fn copy(&mut self, text: String) {
         self.effects.push(Effect::Copy(text));
     }

@@ -85,6 +85,9 @@ pub struct PlayArgs {
     /// Find the week of the course to begin at, in at most 25 words
     #[arg(long, conflicts_with_all = ["today", "word_index", "practice", "learn", "spell", "test", "teams", "bananas"])]
     pub placement: bool,
+    /// Catch the bananas that spell each word, in order
+    #[arg(long, conflicts_with_all = ["daily", "two_player", "today", "placement", "link", "word_index", "practice", "learn", "spell", "test", "teams", "bananas"])]
+    pub catch: bool,
     /// Start with the words, way of playing, practice and difficulty last chosen in the menu
     #[arg(long)]
     pub resume: bool,

@@ -19,11 +19,23 @@ use super::word_order::deck::{Order, Pacing};
 /// The same child goes on with the round and the set, under another name.
 pub fn continue_as(session: &mut Session, attempt: &mut Attempt, new: Player) {
     let old = std::mem::replace(&mut session.profile.player, new.clone());
+    session.hand_over_gifts(old.id, new.id);
     if let Some(set) = session.lineup.set_mut().filter(|set| set.player == old) {
         set.player = new.clone();
     }
     if attempt.deal.player == old {
         attempt.deal.player = new;
+    }
+}
+
+/// A child who has been playing as a beginner, with no name, is one still under a name that is new to play.
+pub fn play_as(session: &mut Session, player: Player) {
+    let was_beginner = session.profile.player.is_guest() && session.profile.rules.beginner;
+    let is_settled =
+        Class::new(&session.store).roster().preferences_of(&player).knows_if_beginner();
+    session.profile.choose_player(player);
+    if was_beginner && !is_settled && session.stats().rounds == 0 {
+        session.profile.choose_beginner(true);
     }
 }
 
@@ -102,6 +114,12 @@ pub fn replacement_for(session: &mut Session, attempt: &Attempt, today: Date) ->
         Some(for_corrected_word(session, deal, today))
     } else if deal.player != *player && !session.lineup.is_duel() && deal.team().is_none() {
         Some(for_new_player(session, attempt, today))
+    } else if !round.is_begun()
+        && deal.rules.mode != rules.mode
+        && deal.occasion == Occasion::Ordinary
+    {
+        // Another game picks its own words, and the old set has ended.
+        Some(session.deal(today))
     } else if !round.is_begun() && deal.rules != rules {
         Some(Deal { rules, ..deal.clone() }.begin().replaying(round.moves()))
     } else {

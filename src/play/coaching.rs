@@ -22,8 +22,17 @@ pub fn prepare(attempt: &Attempt) {
     }
 }
 
+/// He goes by what the child can see: the picture, then the kind of words being played, and then any words.
 pub fn advice(Attempt { deal, round }: &Attempt) -> Option<Advice> {
-    Clues::of(round).advice(common::words_of(deal.language()?)?)
+    let (clues, language) = (Clues::of(round), deal.language()?);
+    let picture = deal.picture().filter(|_| round.shown_hint().is_some());
+    let by_picture =
+        picture.and_then(|own| clues.advice_from_picture(&Vec::from_iter(own.words(language))));
+    let by_level = || {
+        let words = common::at_level_of(&deal.list);
+        clues.advice_among(&Vec::from_iter(words.iter().map(String::as_str)))
+    };
+    by_picture.or_else(by_level).or_else(|| clues.advice(common::words_of(language)?))
 }
 
 /// The key that a beginner is shown. The voice has given the word already, so this is no secret.

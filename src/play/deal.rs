@@ -134,7 +134,11 @@ impl Deal {
     }
 
     pub fn is_secret(&self) -> bool {
-        matches!(self.occasion, Occasion::TwoPlayer(_))
+        self.guesser().is_some()
+    }
+
+    pub fn guesser(&self) -> Option<Seat> {
+        if let Occasion::TwoPlayer(seat) = self.occasion { Some(seat) } else { None }
     }
 
     pub fn team(&self) -> Option<Team> {

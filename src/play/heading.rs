@@ -21,7 +21,7 @@ impl Deal {
     pub fn heading(&self, wording: Wording) -> String {
         let title = match wording {
             Wording::Classic => self.list.title_as_filed(),
-            Wording::ForChildren => self.list.title(),
+            Wording::ForChildren => self.list.title_for_child(),
         };
         let list = title.clone();
         let source = match self.occasion {
@@ -31,6 +31,7 @@ impl Deal {
             }
             Occasion::Practice | Occasion::Again => say!("title-again", list = list),
             Occasion::Review => say!("title-review"),
+            Occasion::Daily(_) if wording == Wording::ForChildren => say!("daily"),
             Occasion::Daily(date) => say!("title-daily", date = date.to_string()),
             Occasion::TwoPlayer(guesser) => say!("title-two-players", seat = guesser.to_string()),
         };

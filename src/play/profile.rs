@@ -89,7 +89,9 @@ impl Profile {
     }
 
     pub fn choose_treasure(&self, treasure: Treasure) {
-        self.keep(treasure.preference(self.appearance()));
+        if let Some(preference) = treasure.preference(self.appearance()) {
+            self.keep(preference);
+        }
     }
 
     pub fn prompt(&self) -> Prompt {

@@ -76,7 +76,7 @@ pub fn pin(store: &Store) -> Option<Pin> {
 pub fn title(session: &Session) -> String {
     match &session.task {
         Some(held) if held.tasks().len() > 1 => held.task.mode.to_string(),
-        _ => session.deck.list().title(),
+        _ => session.deck.list().title_for_child(),
     }
 }
 

@@ -4,6 +4,7 @@ use banana_core::store::{Outfit, Place};
 use banana_core::words::Illustration;
 
 use super::geometry::Rect;
+use crate::play::Fixture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -25,6 +26,14 @@ pub enum Picture {
     Balloon,
     Star,
     Monkey(Mood, Option<Outfit>),
+    /// It has this part, and all that were built before it.
+    Treehouse(Option<Fixture>),
+    Rays,
+    /// A palm's leaves and its trunk are apart, so that it can be of any height.
+    Crown,
+    Trunk,
+    /// It lies on its side, with room for letters.
+    FatBanana,
     Symbol(Symbol),
     Emblem(Emblem),
     /// It holds the pack's name.
@@ -58,16 +67,18 @@ pub enum Symbol {
     Bulb,
     Calendar,
     Chart,
+    Compass,
     Corners,
     Cross,
     Crossover,
-    Empty,
+    Down,
     Erase,
     Eye,
     Gift,
     Globe,
     HalfFull,
     Heart,
+    Home,
     Info,
     Keyboard,
     Left,
@@ -81,6 +92,7 @@ pub enum Symbol {
     Play,
     Plus,
     Power,
+    Query,
     Right,
     Share,
     Skip,
@@ -102,7 +114,7 @@ pub enum Symbol {
 pub enum Emblem {
     Blocks,
     Boxes,
-    Chest,
+    Catch,
     Clipboard,
     Dictation,
     Door,
@@ -112,6 +124,7 @@ pub enum Emblem {
     NameTag,
     Notepad,
     Sunshine,
+    Treehouse,
 }
 
 impl Picture {
@@ -122,6 +135,9 @@ impl Picture {
             Picture::Postcard(_) => (5.0, 4.0),
             Picture::Monkey(..) => (130.0, 160.0),
             Picture::HangingBanana(_) => (24.0, 46.0),
+            Picture::Treehouse(_) => (400.0, 360.0),
+            Picture::FatBanana => (140.0, 84.0),
+            Picture::Peel => (30.0, 18.0),
             _ => (1.0, 1.0),
         };
         let scale = (room.w / w).min(room.h / h);

@@ -1,7 +1,7 @@
 //! What to paint, as plain data in canvas units.
 
 use banana_core::link::QrCode;
-use banana_core::rules::Key;
+use banana_core::rules::{Key, MOST_STARS};
 use banana_core::text::font;
 use banana_core::words::Illustration;
 
@@ -84,6 +84,14 @@ pub struct Pose {
     pub scale: f32,
     /// It counts whole turns, clockwise.
     pub turns: f32,
+    /// It is wider by this share, and lower by the same.
+    pub squash: f32,
+}
+
+impl Pose {
+    pub fn at_rest(centre: Point) -> Pose {
+        Pose { centre, scale: 1.0, turns: 0.0, squash: 0.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +103,7 @@ pub enum Align {
 
 /// Text shrinks to fit down to this size, and is cut short beyond it.
 pub const SMALLEST_TEXT: f32 = 14.0;
+const UNEARNED: Colour = Colour([0, 40, 90, 56]);
 const TIGHT_LINE: f32 = SMALLEST_TEXT + 2.0;
 
 impl Scene {
@@ -119,6 +128,19 @@ impl Scene {
         self.picture(Picture::Word(picture), tile.inset(tile.w / 12.0));
     }
 
+    /// The stars that are still to be earned are dim.
+    pub(crate) fn stars(&mut self, earned: usize, room: Rect) {
+        let row = room.at_most(room.h * MOST_STARS as f32, room.h);
+        for index in 0..MOST_STARS {
+            let tint = if index < earned { Colour::WHITE } else { UNEARNED };
+            self.tinted(
+                Picture::Star,
+                Picture::Star.fitted_in(row.column(index, MOST_STARS, 0.0)),
+                tint,
+            );
+        }
+    }
+
     pub(crate) fn symbol(&mut self, symbol: Symbol, area: Rect, tint: Colour) {
         self.items.push(Item::Picture { picture: Picture::Symbol(symbol), area, tint });
     }
@@ -135,7 +157,7 @@ impl Scene {
     }
 
     pub(crate) fn posed(&mut self, pose: Pose, draw: impl FnOnce(&mut Scene)) {
-        if pose.scale == 1.0 && pose.turns == 0.0 {
+        if pose == Pose::at_rest(pose.centre) {
             return draw(self);
         }
         let mut drawn = Scene::default();
@@ -144,7 +166,7 @@ impl Scene {
     }
 
     pub(crate) fn turned(&mut self, picture: Picture, area: Rect, turns: f32) {
-        self.posed(Pose { centre: area.centre(), scale: 1.0, turns }, |scene| {
+        self.posed(Pose { turns, ..Pose::at_rest(area.centre()) }, |scene| {
             scene.picture(picture, area)
         });
     }

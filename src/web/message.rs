@@ -52,6 +52,10 @@ pub enum Message {
         from: [f32; 2],
         to: [f32; 2],
     },
+    /// The distance is in pixels, downward.
+    Scroll {
+        by: f32,
+    },
     /// The key has the name that a keyboard event gives it.
     Key {
         key: String,
@@ -119,6 +123,7 @@ impl Message {
                 let [from, to] = [from, to].map(|[x, y]| in_scene(Point { x, y }));
                 Event::Drag { from, to }
             }
+            Message::Scroll { by } => Event::Scroll(by),
             Message::MoreFiles => Event::more_files(),
             Message::Key { key } => return keystroke(&key),
             Message::Edited { text } => Event::Edited(text),

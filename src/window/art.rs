@@ -9,6 +9,7 @@ use tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 
 use super::drawing::Drawing;
 use super::painting;
+use crate::play::Fixture;
 use crate::view::Picture;
 
 /// Which part of a picture that is too wide is kept, from 0 at its left to 1 at its right.
@@ -42,6 +43,14 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
         Picture::Waves => (svg!("waves"), vec![]),
         Picture::Balloon => (svg!("balloon"), vec![]),
         Picture::Star => (svg!("star"), vec![]),
+        Picture::Rays => (svg!("rays"), vec![]),
+        Picture::Crown => (svg!("crown"), vec![]),
+        Picture::Trunk => (svg!("trunk"), vec![]),
+        Picture::FatBanana => (svg!("fat-banana"), vec![]),
+        Picture::Treehouse(latest) => {
+            let built = Fixture::all().map(|(own, _)| own).filter(|&own| Some(own) <= latest);
+            (svg!("treehouse"), built.map(class).collect())
+        }
         Picture::Monkey(mood, outfit) => {
             (svg!("monkey"), outfit.map(class).into_iter().chain([class(mood)]).collect())
         }
@@ -57,6 +66,8 @@ fn scenery(place: Place) -> &'static [u8] {
     match place {
         Place::Jungle => svg!("jungle"),
         Place::Beach => svg!("beach"),
+        Place::Desert => svg!("desert"),
+        Place::Forest => svg!("forest"),
         Place::Snow => svg!("snow"),
         Place::Moon => svg!("moon"),
     }

@@ -10,6 +10,15 @@ use crate::view::{Point, Step};
 const KEY_CODES: KeyCodes =
     if cfg!(any(windows, target_os = "macos")) { KeyCodes::ByPlace } else { KeyCodes::ByLayout };
 
+/// X11 counts a wheel's notches, Windows 120 for each, and macOS the pixels to move by.
+const WHEEL: f32 = if cfg!(windows) {
+    0.5
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    60.0
+};
+
 /// How the system names a letter's key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum KeyCodes {
@@ -124,6 +133,10 @@ impl EventHandler for Listener {
         let to = self.viewport.to_canvas(x, y);
         self.events.push(Event::Pointer(to));
         self.events.extend(self.pressed_at.map(|from| Event::Drag { from, to }));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.events.push(Event::Scroll(-up * WHEEL));
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {

@@ -143,7 +143,8 @@ impl Renderer {
     }
 }
 
-fn scaled(area: Rect, Pose { centre, scale, .. }: Pose) -> Rect {
-    let (x, y) = (centre.x + (area.x - centre.x) * scale, centre.y + (area.y - centre.y) * scale);
-    Rect::new(x, y, area.w * scale, area.h * scale)
+fn scaled(area: Rect, Pose { centre, scale, squash, .. }: Pose) -> Rect {
+    let (across, down) = (scale * (1.0 + squash), scale * (1.0 - squash));
+    let (x, y) = (centre.x + (area.x - centre.x) * across, centre.y + (area.y - centre.y) * down);
+    Rect::new(x, y, area.w * across, area.h * down)
 }

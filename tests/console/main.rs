@@ -1,6 +1,7 @@
 //! Drives the real binary through pipes and terminals, with no display.
 
 mod banana;
+mod catch;
 mod class;
 mod damage;
 mod desk;

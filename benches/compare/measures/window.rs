@@ -10,11 +10,15 @@ use crate::support::sandbox::{Running, Sandbox, until};
 
 const WORD: &str = "entries";
 const CLASSIC: (u32, u32) = (1000, 450);
+const TABLET: (u32, u32) = (1024, 768);
 const PROJECTOR: (u32, u32) = (1920, 1080);
 /// Each is a little shorter than its animation, so that no pause after it counts as a frame.
 const FALL: Duration = Duration::from_millis(490);
 const CELEBRATION: Duration = Duration::from_millis(1400);
 const CELEBRATIONS: usize = 6;
+const CATCH: Duration = Duration::from_secs(40);
+/// The game waits for a child who does nothing, so the pointer is moved this often.
+const STEERING: Duration = Duration::from_secs(2);
 
 pub fn measure() {
     let desktop = Desktop::start();
@@ -31,6 +35,8 @@ pub fn measure() {
         frames_row("a fall", size, falls(&desktop));
         frames_row("a celebration", size, celebrations(&desktop, &mut game));
     }
+
+    frames_row("Catch", TABLET, catching(&desktop, &sandbox));
 
     let slowest = percentile(answer_times(&desktop, &sandbox), 1.0);
     row("Console's answer to new round, slowest", format!("{slowest:.0} ms"), "100 ms");
@@ -97,6 +103,21 @@ fn celebrations(desktop: &Desktop, game: &mut Running) -> Vec<f64> {
         gaps
     };
     (0..CELEBRATIONS).flat_map(win).collect()
+}
+
+fn catching(desktop: &Desktop, sandbox: &Sandbox) -> Vec<f64> {
+    let _game = desktop.open(&mut sandbox.command("--catch --pack three-letters --seed 1 --mute"));
+    desktop.resize(TABLET.0, TABLET.1);
+    sleep(REST);
+    desktop.press("Return");
+    sleep(REST);
+    let moves =
+        (100..900).step_by(270).cycle().take((CATCH.as_secs() / STEERING.as_secs()) as usize);
+    let gaps = |x| {
+        let frames = desktop.frames_after(STEERING, || desktop.point_at((x, 500)));
+        Vec::from_iter(frames[1..].windows(2).map(|pair| milliseconds(pair[1] - pair[0])))
+    };
+    moves.flat_map(gaps).collect()
 }
 
 fn answer_times(desktop: &Desktop, sandbox: &Sandbox) -> Vec<f64> {

@@ -30,7 +30,10 @@ const ROUTE = [
   [/^First words/, "Packs"],
   [/My lists/, "Back", "My lists"],
   [/How do you want to play/, "List [^,]+"],
-  [/Treasures/, "Back", "Back", "Treasures"],
+  [/^Treehouse/, "Back", "Back", "Treehouse"],
+  [/^Treasures/, "Treasures"],
+  [/^Catch/, "Back", "Back", "Catch"],
+  [/blank, blank/, "Start"],
   [/^Who is playing/, "Back", "I am Eva"],
 
   [/^New player\./, "New player"],
@@ -41,13 +44,14 @@ const ROUTE = [
   [/^Voice: English/, "Voice: English"],
   [/About/, "Back", "About"],
   [/Where shall we start/, "Back", "First question"],
-  [/secret word/, { key: "Escape" }, "Back", "Back", "Two players"],
+  [/^Two players/, { key: "Escape" }, "Back", "Back", "Two players"],
+  [/secret word/, "Start"],
   [/^Spelling course/, "Back", "Course"],
-  [/^Stage 1\./, "Stage 1"],
-  [/^Stage 1, week 1/, "Week 1"],
-  [/Meet the words/, "Back", "Back", "Back", "Learn"],
+  [/^Lands/, "Lands"],
+  [/^List /, "My lists", "List [^,]+"],
+  [/Meet the words/, "Back", "Back", "Learn"],
   [/Look at the word/, "Back", "Spell"],
-  [/swapped/i, { type: "xo\n" }],
+  [/is extra/, { type: "xo\n" }],
   [/Your teacher will say word 1/, { type: "ox\n\nox\n" }, "Menu", "Test"],
   [/you wrote o, k, s/, { type: "oks\n" }, "My marks"],
   [/Teams/, "Back", "Menu", "Guess", "Menu", "Grown-ups", "Teams"],
@@ -76,6 +80,11 @@ test("every screen comes back from another layout as it was, and nothing grows",
   await player.press("Menu", "I am Guest", "New player");
   await player.page.keyboard.type("Eva\n");
   await player.press("My lists", "List [^,]+", "Guess");
+  // The first win's treasures come only once, so they are no part of a lap.
+  await player.press("O", "X", "My stars");
+  await player.hears(/^New treasure/);
+  await player.openGifts();
+  await player.press("Play again");
 
   const memory = [];
   for (let lap = 0; lap < LAPS; lap++) {
@@ -95,5 +104,5 @@ test("every screen comes back from another layout as it was, and nothing grows",
   t.diagnostic(`the game's memory after each lap, in MiB: ${memory.map((bytes) => bytes >> 20)}`);
   assert.ok(memory.at(-1) <= memory.at(-2) + MEMORY_NOISE, String(memory));
   // One is guessed, two spelled and one tested in each lap. The teams' rounds are kept nowhere.
-  assert.equal((await player.kept())["history.jsonl"].match(/"word":"ox"/g).length, 4 * LAPS);
+  assert.equal((await player.kept())["history.jsonl"].match(/"word":"ox"/g).length, 4 * LAPS + 1);
 });

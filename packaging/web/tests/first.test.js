@@ -22,7 +22,7 @@ test("a first visit asks, and a closed tab's half-played word is there at the ne
 test("a link goes straight to its words, and the monkey gives advice there", async (t) => {
   const child = await (await (await device(t, PHONE)).tab()).visit(ANIMALS);
   await child.tap("Ask the monkey");
-  await child.hears(/^Try [AEIOU]! Nearly every word has a vowel/);
+  await child.hears(/^My guess is [A-Z]\. /);
 });
 
 test("a second tap counts from when the finger came down, however late it is handled", async (t) => {

@@ -92,7 +92,7 @@ test("Share gives one link on the clipboard and in a code that scans", async (t)
 test("with no clipboard, a secret word's link is shown to select", async (t) => {
   const { open } = await device(t, PHONE, () => delete Navigator.prototype.clipboard);
   const sender = await open("?from=mail");
-  await sender.press("Menu", "Two players", "o", "w", "l", "Next", "Share", "Copy link");
+  await sender.press("Menu", "Two players", "Start", "o", "w", "l", "Next", "Share", "Copy link");
   const box = sender.page.getByRole("dialog").getByRole("textbox");
   const link = await box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd));
   await sender.press("Done");

@@ -72,7 +72,7 @@ test("each button lies where its control is drawn", async (t) => {
 
 test("a two-player word leaves the page once it is typed", async (t) => {
   const player = await (await device(t, DESKTOP)).open();
-  await player.press("Menu", "Two players");
+  await player.press("Menu", "Two players", "Start");
   await player.page.keyboard.type("walrus");
   assert.doesNotMatch(await player.status(), /walrus/);
   await player.page.keyboard.press("Enter");

@@ -57,6 +57,7 @@ async function doHomework(child) {
     await child.page.evaluate(() => window.said.splice(0));
     await child.press(button);
   }
+  await child.openGifts();
 }
 
 async function sit(tablet, name, answers) {

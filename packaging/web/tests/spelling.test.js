@@ -56,7 +56,7 @@ test("with no voice, a test leaves its word to the teacher, and is marked at its
 
 test("a week of the course is met, built by touch, and goes on after a reload", async (t) => {
   const player = await (await device(t, PHONE, VOICES)).open("#pack=stage1-week1&seed=3&learn");
-  await player.hears(/^Stage 1, week 1/);
+  await player.hears(/^Banana Jungle 1\./);
   while (!(await player.names()).includes("I am ready")) await player.tap("More words");
   await player.tap("I am ready");
   await player.hears(/^10 to go.*Tiles: /);

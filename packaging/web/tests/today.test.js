@@ -10,14 +10,14 @@ const VOICES = voices("chrome", [["Near", "en-GB"]]);
 /** @param {import("./support/host.js").Host} host */
 const volumes = (host) => new Set(host.asked.filter((path) => path.includes("/sounds/")));
 
-/** @type {(player: import("./support/player.js").Player, stage: number, week: number) => Promise<void>} */
-async function openWeek(player, stage, week) {
-  await player.tap("Menu", "Course", `Stage ${stage}`);
-  const isShown = async () =>
-    (await player.names()).some((name) => name.startsWith(`Week ${week}`));
+/** @type {(player: import("./support/player.js").Player, land: string, week: number) => Promise<void>} */
+async function openWeek(player, land, week) {
+  const stop = `${land} ${week}`;
+  await player.tap("Menu", "Course", "Lands", land);
+  const isShown = async () => (await player.names()).some((name) => name.startsWith(`${stop},`));
   while (!(await isShown())) await player.tap("More");
-  await player.tap(`Week ${week}`);
-  await player.hears(new RegExp(`^Stage ${stage}, week ${week}`));
+  await player.tap(stop);
+  await player.hears(new RegExp(`^${stop}\\.`));
 }
 
 test("the course needs no download of sounds, and a teacher's word needs one volume", async (t) => {
@@ -39,7 +39,7 @@ test("the course needs no download of sounds, and a teacher's word needs one vol
 for (const [name, screen] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   test(`a week is sorted, dictated and taught by touch on a ${name}`, async (t) => {
     const child = await (await device(t, screen, VOICES)).open();
-    await openWeek(child, 1, 19);
+    await openWeek(child, "Banana Jungle", 19);
     await child.tap("Sort");
     await child.hears(/Where does this word go/);
     await child.tap("ai");
@@ -58,21 +58,21 @@ for (const [name, screen] of Object.entries({ phone: PHONE, tablet: TABLET })) {
 
   test(`parts are joined, a level is found, and Today begins there on a ${name}`, async (t) => {
     const child = await (await device(t, screen, VOICES)).open();
-    await openWeek(child, 2, 21);
+    await openWeek(child, "Coconut Coast", 21);
     await child.tap("Join");
     await child.hears(/What changes/);
     await child.tap("Drop the e");
     await child.hears(/so drop the e/);
-    await child.tap("Skip", "Back", "Back");
+    await child.tap("Skip", "Back");
     await child.hears(/^Spelling course/);
-    await child.tap("Find my level");
+    await child.tap("Lands", "Find my level");
     for (let word = 1; word <= 8; word++) {
       await child.hears(new RegExp(`Word ${word}`));
       await child.page.keyboard.type("zzz\n");
     }
     await child.hears(/Your place to start is/);
     await child.tap("Start");
-    await child.hears(/^Stage 1, week 1\b/);
+    await child.hears(/^Banana Jungle 1\b/);
   });
 }
 

@@ -24,12 +24,13 @@ test("on Android a voice is heard and chosen before it dictates, once", async (t
   ];
   const { open } = await device(t, PHONE, voices("android", listed));
   const player = await open("#pack=spanish&seed=3&spell");
+  await player.tap("Voice");
   await player.hears(/Press a voice to hear it/);
   await player.tap("Spanish Spain");
   await hasSaid(player, "English 0.9: Español. 1, 2, 3, 4, 5.");
   await player.tap("Spanish United States");
   await hasSaid(player, "Spanish United States 0.9: Español. 1, 2, 3, 4, 5.");
-  await player.tap("Yes, use it");
+  await player.tap("Yes, use it", "Listen");
   await player.page.waitForFunction(() => window.said.length > 0);
   const [word] = await player.page.evaluate(() => window.said);
   assert.match(word, /^Spanish United States 0.9: [a-zñ]/);
@@ -37,6 +38,22 @@ test("on Android a voice is heard and chosen before it dictates, once", async (t
   await player.saved();
   await (await player.reload()).tap("Listen");
   await player.page.waitForFunction((word) => window.said.includes(word), word);
+});
+
+test("on Android a child hears English and the device's own language with no question", async (t) => {
+  const listed = [
+    ["English United States", "en-US"],
+    ["Spanish Spain", "es-ES"],
+  ];
+  const { open } = await device(t, { ...PHONE, locale: "es-ES" }, voices("android", listed));
+  for (const [pack, voice] of [
+    ["animals", "English"],
+    ["spanish", "Spanish"],
+  ]) {
+    const { page } = await open(`#pack=${pack}&seed=3&spell`);
+    await page.keyboard.press("?");
+    await page.waitForFunction((voice) => window.said.at(-1)?.startsWith(voice), voice);
+  }
 });
 
 test("a voice that arrives late says the word that is waiting", async (t) => {

@@ -6,19 +6,18 @@ pub mod stack;
 
 use std::rc::Rc;
 
-use banana_core::classroom::Results;
+use banana_core::classroom::{Journey, Land, Results, Stop};
 use banana_core::id::TaskId;
 use banana_core::library::Opened;
 use banana_core::link::Link;
 use banana_core::rules::Language;
 use banana_core::store::{Name, Player, Source, Task};
 use banana_core::teaching::Exercise;
-use banana_core::words::course::Week;
 use banana_core::words::{File, WordList};
 
 use crate::app::DeskPage;
-use crate::play::Attempt;
 use crate::play::sitting::Stage;
+use crate::play::{Attempt, Seat};
 
 /// Where an action leads. After a change to what is stored, it is followed once that is saved.
 #[must_use]
@@ -26,6 +25,8 @@ pub enum Go {
     Stay,
     /// It leads to another page of the same screen.
     Within,
+    /// The same, for a page on which the keys play and are not to steer among controls.
+    Unfocused,
     /// The page opens on top of this screen. If one of that kind is already open, the stack is cut back to it.
     To(Page),
     /// The same, for a screen that has done its job and is not to be come back to.
@@ -80,6 +81,9 @@ pub enum Page {
     /// It holds the lists that a group has had, with this week's last.
     Lesson(Rc<[WordList]>),
     SetEnd,
+    Catch(Rc<WordList>),
+    Gift,
+    Treehouse,
     Treasures,
     Calendar,
     Teams,
@@ -96,10 +100,9 @@ pub enum Page {
     PauseTask,
     LeaveTask,
     Packs,
-    Course,
-    /// It shows a stage's weeks.
-    Stage(usize),
-    Week(&'static Week),
+    Map(MapFocus),
+    Lands(Rc<Journey>),
+    Stop(Rc<Stop>),
     MyLists,
     Players,
     Support(Player),
@@ -107,6 +110,8 @@ pub enum Page {
     /// It asks about a name that some player has already.
     Namesake(Name),
     FromGuest(Name),
+    Pair,
+    SeatName(Seat),
     Secret,
     Send(Rc<Parcel>),
     /// Asks where the game is published, and goes on to send.
@@ -123,8 +128,24 @@ impl Page {
     }
 
     pub fn may_show_words(&self) -> bool {
-        matches!(self, Page::Dictation(_) | Page::Lesson(_) | Page::Week(_) | Page::Homework(_))
+        matches!(
+            self,
+            Page::Dictation(_)
+                | Page::Lesson(_)
+                | Page::Stop(_)
+                | Page::Catch(_)
+                | Page::Homework(_)
+        )
     }
+}
+
+/// What the map shows when it opens.
+#[derive(Clone, Copy)]
+pub enum MapFocus {
+    Monkey,
+    /// He comes from the stop at this place among the journey's.
+    WalkFrom(usize),
+    Land(Land),
 }
 
 #[derive(Clone)]

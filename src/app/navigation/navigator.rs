@@ -38,7 +38,8 @@ pub struct Waiting {
 pub enum Arrival {
     SamePage,
     NewPage,
-    Round,
+    /// The keyboard is to play, and to be on no control.
+    Unfocused,
 }
 
 impl Navigator {
@@ -52,6 +53,7 @@ impl Navigator {
         let then = match next {
             Go::Stay => return Arrival::SamePage,
             Go::Within => return Arrival::NewPage,
+            Go::Unfocused => return Arrival::Unfocused,
             Go::To(Page::Menu) if session.task.is_some() => Go::To(Page::PauseTask),
             Go::To(page) => {
                 if page.may_show_words() {
@@ -68,14 +70,14 @@ impl Navigator {
             Go::Through(pages) => {
                 self.stack.clear();
                 let arrivals = pages.into_iter().map(|page| self.go(Go::To(page), state, ui));
-                return arrivals.fold(Arrival::Round, |_, last| last);
+                return arrivals.fold(Arrival::Unfocused, |_, last| last);
             }
             Go::Back => return self.back(state, ui),
             Go::BackToRound if sitting::is_waiting(session) => Go::NextChild,
             Go::BackToRound => {
                 self.uncover_round(&mut state.play, ui);
                 if !self.stack.playing.take_lesson(&state.play.game) {
-                    return Arrival::Round;
+                    return Arrival::Unfocused;
                 }
                 Go::To(Page::Meet)
             }
@@ -91,7 +93,7 @@ impl Navigator {
                 Go::NextWord
             }
             Go::PlayAs(player) => {
-                session.profile.choose_player(player);
+                changes::play_as(session, player);
                 Go::To(Page::Menu)
             }
             Go::ContinueAs(player) => {
@@ -209,7 +211,10 @@ impl Navigator {
         let page = match &session.lineup {
             Lineup::TwoPlayers { .. } => Page::Secret,
             Lineup::Teams(contest) if contest.is_over() => Page::Podium,
-            Lineup::Solo(_) if session.finished_set().is_some() => Page::SetEnd,
+            Lineup::Solo(_) if session.finished_set().is_some() => {
+                let has_gift = session.gift().is_some() && !play.game.hides_marks();
+                if has_gift { Page::Gift } else { Page::SetEnd }
+            }
             Lineup::Solo(_) | Lineup::Teams(_) => {
                 return Go::Play(session.deal(ui.now.date).into());
             }

@@ -77,8 +77,17 @@ impl<A> Card<A> {
         let mut scene = ui.backdrop.clone();
         scene.panel(card.inset(-4.0), 24.0, Colour::WOOD);
         scene.panel(card, 20.0, Colour::CREAM);
+        Card::on(scene, card.centred(card.w - 3.0 * gap, card.h - 2.0 * gap - 4.0), gap)
+    }
 
-        let mut body = card.centred(card.w - 3.0 * gap, card.h - 2.0 * gap - 4.0);
+    /// The page draws a scene of its own over the whole canvas, and its buttons lie on that.
+    pub fn outdoors(ui: &Ui) -> Card<A> {
+        let layout = ui.style.layout;
+        let scene = Scene { canvas: layout.canvas, ..Scene::default() };
+        Card::on(scene, layout.canvas.inset(layout.gap()), layout.gap())
+    }
+
+    fn on(scene: Scene, mut body: Rect, gap: f32) -> Card<A> {
         let header = body.take_top(if body.h > 500.0 { 52.0 } else { TARGET }, gap);
         let mut title = header;
         let (width, look) = match header.w {
@@ -278,6 +287,16 @@ impl<A> Card<A> {
             let size = (self.title.h * 0.64).floor();
             self.scene.label(title, self.title, Align::Left, size, Colour::INK);
         }
+        self.narrated(narration)
+    }
+
+    /// Outdoors, the title stands on a sign.
+    pub fn signposted(mut self, title: &str, narration: String) -> View<A> {
+        let size = (self.title.h * 0.52).floor();
+        let sign = self.title.at_most(font::width(title, size) + 40.0, self.title.h);
+        self.scene.panel(sign, 12.0, Colour::WOOD);
+        self.scene.panel(sign.inset(3.0), 9.0, Colour::CREAM);
+        self.scene.label(title, sign.inset(6.0), Align::Centre, size, Colour::INK);
         self.narrated(narration)
     }
 

@@ -42,10 +42,6 @@ impl Draft {
         self.text = tiles::text_of(self.tapped.iter().map(|&used| &tiles[used]));
     }
 
-    pub fn whole(&self) -> String {
-        self.text.replace('_', "")
-    }
-
     /// A tile goes whole.
     pub fn erase(&mut self, tiles: &[String]) {
         let is_all_tapped =

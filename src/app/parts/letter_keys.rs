@@ -15,8 +15,7 @@ const ACCENTED: &str = "àßøáâãäåæçčèéêëěğìíîïıłñòóôõ
 const GREEK: &str = "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ";
 const CYRILLIC: &str = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїў";
 
-pub const FOR_TEXT: &[&str] =
-    &["abcdefghijklmnopqrstuvwxyz0123456789'-?", ACCENTED, GREEK, CYRILLIC];
+pub const FOR_TEXT: &[&str] = &["abcdefghijklmnopqrstuvwxyz'-?", ACCENTED, GREEK, CYRILLIC];
 pub const FOR_A_NAME: &[&str] = &["abcdefghijklmnopqrstuvwxyz", ACCENTED, GREEK, CYRILLIC];
 pub const FOR_AN_ADDRESS: &[&str] = &["abcdefghijklmnopqrstuvwxyz./-:_~0123456789"];
 pub const FOR_A_NUMBER: &[&str] = &["1234567890"];

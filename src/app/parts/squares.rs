@@ -17,7 +17,7 @@ pub enum Ink {
     Plain,
     /// The word itself, to look at or to copy.
     Model,
-    /// The letter is there to be written over.
+    /// The letter is still to come.
     Faint,
     Right,
     Wrong,

@@ -7,6 +7,7 @@ use super::card::Card;
 use crate::view::{self, Colour, Control, Emblem, Look, Picture, Rect, Symbol};
 
 const ROOM_FOR_A_ROW: f32 = 640.0;
+const ROOM_FOR_THREE: f32 = 420.0;
 
 pub struct Tile<A> {
     pub label: String,
@@ -22,9 +23,9 @@ impl<A> Tile<A> {
         Tile { label, caption: None, emblem, colour, is_chosen: false, action }
     }
 
-    /// The tiles are in the order of [`Mode::ALL`].
-    pub fn of_games(chosen: Mode, action: fn(Mode) -> A) -> [Tile<A>; Mode::ALL.len()] {
-        Mode::ALL.map(|mode| {
+    /// The tiles are in the order of [`Mode::ALL`], and Catch comes last.
+    pub fn of_games(chosen: Mode, action: fn(Mode) -> A, catch: A) -> Vec<Tile<A>> {
+        let modes = Mode::ALL.map(|mode| {
             let (emblem, colour) = match mode {
                 Mode::Learn => (Emblem::Ladder, Colour::PURPLE),
                 Mode::Spell | Mode::Review => (Emblem::Dictation, Colour::ORANGE),
@@ -35,10 +36,14 @@ impl<A> Tile<A> {
                 is_chosen: mode == chosen,
                 ..Tile::new(mode.to_string(), emblem, colour, action(mode))
             }
-        })
+        });
+        modes
+            .into_iter()
+            .chain([Tile::new(say!("catch"), Emblem::Catch, Colour::GREEN, catch)])
+            .collect()
     }
 
-    pub fn add_to(self, card: &mut Card<A>, area: Rect) {
+    fn add_to(self, card: &mut Card<A>, area: Rect) {
         let Tile { label, caption, emblem, colour, is_chosen, action } = self;
         if is_chosen {
             card.scene.panel(area.inset(-3.0), 13.0, Colour::INK);
@@ -52,14 +57,27 @@ impl<A> Tile<A> {
         );
     }
 
-    /// They fill the card's body, in a row or in a square.
-    pub fn add_four(tiles: [Tile<A>; 4], card: &mut Card<A>) {
-        let Card { body, gap, .. } = *card;
-        let (columns, rows) =
-            if body.w > (2.4 * body.h).max(ROOM_FOR_A_ROW) { (4, 1.0) } else { (2, 2.0) };
-        let first = Rect { h: (body.h + gap) / rows - gap, ..body.column(0, columns, gap) };
-        for (index, tile) in tiles.into_iter().enumerate() {
-            tile.add_to(card, first.in_grid(index, columns, gap));
+    /// They fill the card's body, in as few rows as leave room for their words.
+    pub fn add_all(tiles: Vec<Tile<A>>, card: &mut Card<A>) {
+        let body = card.body;
+        let rows = if body.w > (2.4 * body.h).max(ROOM_FOR_A_ROW) {
+            1
+        } else if body.w < ROOM_FOR_THREE {
+            tiles.len().div_ceil(2)
+        } else {
+            2
+        };
+        Tile::add_in_rows(tiles, rows, body, card);
+    }
+
+    /// Each row is filled, and the last has any tile that is left over.
+    pub fn add_in_rows(mut tiles: Vec<Tile<A>>, rows: usize, area: Rect, card: &mut Card<A>) {
+        let first = Rect { h: (area.h + card.gap) / rows as f32 - card.gap, ..area };
+        for row in 0..rows {
+            let count = tiles.len() / (rows - row);
+            for (index, tile) in tiles.drain(..count).enumerate() {
+                tile.add_to(card, first.in_grid(row, 1, card.gap).column(index, count, card.gap));
+            }
         }
     }
 }

@@ -15,12 +15,14 @@ use crate::game::Game;
 use crate::view::{CellSize, Colour, Control, Grid, Look, Prose, Rect, Scene, Sheet};
 
 const WORD: CellSize = CellSize { least_width: 275.0, least_height: 72.0, most_height: 150.0 };
+const BRIEF: CellSize = CellSize { least_width: 140.0, least_height: 48.0, most_height: 84.0 };
 
 pub struct WordCards {
     pub list: Rc<WordList>,
     pub rule: Option<String>,
     words: Vec<WordCard>,
-    pub sheet: Sheet,
+    size: CellSize,
+    sheet: Sheet,
 }
 
 struct WordCard {
@@ -54,7 +56,29 @@ impl WordCards {
             picture: list.picture(index),
         };
         let words = indices.into_iter().map(card).collect();
-        WordCards { list, rule: lesson.rule, words, sheet: Sheet::default() }
+        WordCards { list, rule: lesson.rule, words, size: WORD, sheet: Sheet::default() }
+    }
+
+    /// These have no rule and no sentences, and take less room.
+    pub fn brief(
+        list: Rc<WordList>,
+        indices: impl IntoIterator<Item = usize>,
+        game: &Game,
+    ) -> WordCards {
+        let mut cards =
+            WordCards { rule: None, size: BRIEF, ..WordCards::new(list, indices, game) };
+        for card in &mut cards.words {
+            card.sentence = None;
+        }
+        cards
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
     }
 
     /// Fills the body. Returns the next sheet, unless this is the last.
@@ -68,9 +92,9 @@ impl WordCards {
             prose.draw(&mut card.scene, area.centred(area.w - 16.0, area.h - 4.0));
         }
         let [_, next] =
-            Grid::new(card.body, self.words.len(), WORD, card.gap).neighbours(self.sheet);
+            Grid::new(card.body, self.words.len(), self.size, card.gap).neighbours(self.sheet);
         for (area, word) in
-            card.arrange(&self.words, WORD, self.sheet, |sheet| Press::Turn(sheet).into())
+            card.arrange(&self.words, self.size, self.sheet, |sheet| Press::Turn(sheet).into())
         {
             word.draw(&mut card.scene, area, support);
             let spelling = letter_by_letter(&word.word);

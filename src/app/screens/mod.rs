@@ -1,10 +1,12 @@
 //! A file for each screen.
 
+mod catch;
 mod course;
 mod exercises;
 mod lists;
 mod play;
 mod players;
+mod rewards;
 mod school;
 mod sending;
 mod settings;
@@ -13,14 +15,14 @@ mod way_in;
 
 use banana_core::classroom::Class;
 use banana_core::teaching::Exercise;
-use course::{stages, week, weeks};
+use course::{lands, map, stop};
 use exercises::{lesson, quiz, sentence};
 use lists::{my_lists, packs};
 use play::{
-    calendar, dictation, hint, level, meet, podium, secret, set_end, solve, teams, test_end,
-    treasures,
+    calendar, dictation, hint, level, meet, pair, podium, secret, set_end, solve, teams, test_end,
 };
 use players::{from_guest, name, namesake, picker, support};
+use rewards::{gift, treasures, treehouse};
 use school::{homework, room};
 use sending::{address, code};
 use settings::{about, locale_picker, options, voice_picker};
@@ -42,7 +44,7 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
     match page {
         Page::Welcome => Box::new(welcome::Welcome::new(&mut state.play, ui)),
         Page::Menu => Box::new(menu::Menu::new(game.deal(), &session.store)),
-        Page::How(list) => Box::new(how::How { list, usual: session.profile.rules.mode }),
+        Page::How(list) => Box::new(how::How::new(list, &mut state.play, ui)),
         Page::GrownUps => Box::new(grown_ups::GrownUps::default()),
         Page::Options => Box::new(options::Options::default()),
         Page::About => Box::new(about::About::default()),
@@ -67,17 +69,22 @@ pub fn open(page: Page, state: &mut State, ui: &mut Ui) -> Box<dyn AnyScreen> {
         Page::SetEnd if game.deal().mode().is_test() => {
             Box::new(test_end::TestEnd::new(session, game))
         }
-        Page::SetEnd => Box::new(set_end::SetEnd::new(session, game)),
+        Page::SetEnd => Box::new(set_end::SetEnd::new(session, game, ui)),
         Page::Calendar => Box::new(calendar::Calendar::new(session.stats(), game, ui)),
-        Page::Treasures => Box::new(treasures::Treasures::new(session.stats())),
+        Page::Catch(list) => Box::new(catch::CatchScreen::new(list, &mut state.play, ui)),
+        Page::Gift => Box::new(gift::Gift::new(&mut state.play, ui)),
+        Page::Treehouse => Box::new(treehouse::Treehouse::new(session.stats().savings())),
+        Page::Treasures => Box::new(treasures::Treasures::new(session.stats().savings())),
+        Page::Pair => Box::new(pair::Pair::new(session)),
+        Page::SeatName(seat) => Box::new(pair::SeatName::new(seat)),
         Page::Secret => Box::new(secret::Secret::new(game)),
         Page::Teams => Box::new(teams::Teams::default()),
         Page::RestartTeams(count) => Box::new(teams::Restart(count)),
         Page::Podium => Box::new(podium::Podium { shown_at: ui.elapsed }),
         Page::Dictation(list) => Box::new(dictation::Dictation::new(list, &mut state.play, ui)),
-        Page::Course => Box::new(stages::Stages::new(session.stats())),
-        Page::Stage(stage) => Box::new(weeks::Weeks::new(stage, session.stats())),
-        Page::Week(week) => Box::new(week::WeekScreen::new(week, game)),
+        Page::Map(focus) => Box::new(map::Map::new(focus, &mut state.play, ui)),
+        Page::Lands(journey) => Box::new(lands::Lands::new(journey)),
+        Page::Stop(own) => Box::new(stop::StopScreen::new(own, &mut state.play, ui)),
         Page::Packs => Box::new(packs::Packs::new(session.deck.list(), ui.locale_choice.locale())),
         Page::MyLists => {
             let in_play = session.deck.list().label.as_ref().map(|label| label.id);

@@ -10,7 +10,7 @@ use crate::app::event::{Effect, Event};
 use crate::app::navigation::Go;
 use crate::app::parts::notice::Notice;
 use crate::app::screen::Keystroke;
-use crate::app::shell::double_click::Change;
+use crate::app::shell::double_click::{Answer, Change};
 use crate::play::sitting;
 use crate::view::{self, Control, Focus, Layout, Look, Point};
 
@@ -20,7 +20,7 @@ impl App {
             Event::Click(point) if self.double_click.is_completed_by(point, self.ui.elapsed) => {
                 return Go::Stay;
             }
-            Event::Click(_) | Event::Typed(_) | Event::Enter | Event::Escape | Event::Step(_) => {
+            Event::Typed(_) | Event::Enter | Event::Escape | Event::Step(_) => {
                 self.double_click.forget()
             }
             _ => {}
@@ -85,7 +85,11 @@ impl App {
             Event::PlayAgain if self.navigator.stack.playing.round.is_asking() => {
                 return Go::NextWord;
             }
-            Event::PlayAgain | Event::Read(_) | Event::Edit(_) | Event::Drag { .. } => {}
+            Event::PlayAgain
+            | Event::Read(_)
+            | Event::Edit(_)
+            | Event::Drag { .. }
+            | Event::Scroll(_) => {}
             Event::Paste => self.ui.effects.push(Effect::Paste),
             Event::Copied => self.ui.notice = Some(say!("copied")),
             Event::ToggleFullScreen => self.ui.toggle_full_screen(),
@@ -181,6 +185,10 @@ impl App {
         let was_classic = self.is_on_classic_scene();
         let next = self.navigator.stack.front_mut().press(index, &mut self.state, &mut self.ui);
         let has_left = !matches!(next, Go::Stay);
+        let answer = if self.ui.notice.is_some() { Answer::Complaint } else { Answer::Accepted };
+        if self.double_click.is_echo(before.area, answer, self.ui.elapsed) {
+            self.ui.notice = None;
+        }
         self.go(next);
         self.keep_up();
         let after =

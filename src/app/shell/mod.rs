@@ -75,11 +75,10 @@ impl App {
                 (session.deal(now.date), Go::To(Page::Calendar))
             }
             Opening::Daily => (session.deal_daily(now.date), Go::Stay),
-            Opening::TwoPlayers => {
-                let first = session.deal(now.date);
-                session.lineup.begin_duel();
-                (first, Go::NextWord)
+            Opening::Catch => {
+                (session.deal(now.date), Go::To(Page::Catch(session.deck.list().clone())))
             }
+            Opening::TwoPlayers => (session.deal(now.date), Go::To(Page::Pair)),
         };
         let ui = Ui {
             host,
@@ -182,7 +181,7 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.state.play.game.is_moving()
+        self.state.play.game.is_moving() || self.navigator.stack.front().is_animated(&self.ui)
     }
 
     /// Whether the scene would change even with no event: the history or a file is being read.
@@ -209,13 +208,15 @@ impl App {
     }
 
     fn keep_up(&mut self) {
-        let App { state: State { play, .. }, ui, navigator: Navigator { stack, .. }, .. } = self;
+        let App { state, ui, navigator: Navigator { stack, .. }, .. } = self;
+        let play = &mut state.play;
         let Point { x, y } = self.pointer;
         play.game.set_style(ui.style);
         play.game.play(Input::Pointer { x, y }, ui.elapsed);
         ui.backdrop = play.game.landscape();
         if !stack.is_on_round() {
-            return stack.playing.keep_up_unseen(play, ui);
+            stack.playing.keep_up_unseen(play, ui);
+            return stack.front_mut().move_on(state, ui);
         }
         let was_asking = stack.playing.round.is_asking();
         stack.playing.keep_up(play, ui);
@@ -233,7 +234,7 @@ impl App {
             Arrival::NewPage if is_steering && !self.navigator.stack.front().has_text_field() => {
                 self.focus = Focus::on(&self.controls(), 0);
             }
-            Arrival::NewPage | Arrival::Round => self.focus = Focus::NONE,
+            Arrival::NewPage | Arrival::Unfocused => self.focus = Focus::NONE,
         }
     }
 }

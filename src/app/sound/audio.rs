@@ -38,13 +38,23 @@ impl Audio {
         }
     }
 
-    /// It is like `can_say`, but also returns `None` until someone has heard a voice that is in doubt.
+    /// Says one of the game's own messages.
+    pub fn tell(&mut self, message: &str, ui: &mut Ui) {
+        self.say(Speech::of_message(message), Duration::ZERO, ui);
+    }
+
+    /// It is like `can_say`, but also returns `None` while a test waits for someone to hear its voice.
     pub fn prepare_dictation(&mut self, language: Option<Language>, ui: &mut Ui) -> Option<bool> {
         let Some(language) = language.filter(|_| self.volume == Volume::On) else {
             return Some(false);
         };
         ui.effects.extend(self.voices.expect_dictation(language));
-        self.can_say(Some(language)).filter(|_| !self.voices.is_in_doubt(language))
+        self.can_say(Some(language)).filter(|_| !self.voices.awaits_hearing(language))
+    }
+
+    /// Returns the language if it has a voice that would speak once someone had heard it.
+    pub fn unheard(&self, language: Option<Language>) -> Option<Language> {
+        language.filter(|&own| self.volume == Volume::On && self.voices.is_in_doubt(own))
     }
 
     pub fn dictate(&mut self, speech: Option<Speech>, ui: &mut Ui) {

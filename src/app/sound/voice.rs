@@ -16,6 +16,8 @@ pub struct Voices {
     latest: Option<Utterance>,
     /// The language of a dictation, whose voice must be known to be right.
     dictating: Option<Language>,
+    /// A test is not to begin until someone has heard this language's voice.
+    testing: Option<Language>,
     /// The languages whose doubtful voices have been offered to be heard.
     asked_about: Vec<Language>,
     /// The languages whose lack of a voice has been explained.
@@ -48,10 +50,11 @@ impl Voices {
         if let Search::Done(voices) = &self.search { Some(voices) } else { None }
     }
 
-    /// A doubtful voice that was offered and not chosen is not used.
+    /// A doubtful voice never dictates, and is not used at all once it was offered and not chosen.
     pub fn voice_for(&self, language: Language) -> Option<&Voice> {
         let voice = self.choices.voice_for(language, self.all()?)?;
-        (self.trusts(voice) || !self.asked_about.contains(&language)).then_some(voice)
+        let is_barred = self.dictating == Some(language) || self.asked_about.contains(&language);
+        (self.trusts(voice) || !is_barred).then_some(voice)
     }
 
     fn trusts(&self, voice: &Voice) -> bool {
@@ -65,7 +68,19 @@ impl Voices {
     }
 
     pub fn is_in_doubt(&self, language: Language) -> bool {
-        self.voice_for(language).is_some_and(|voice| !self.trusts(voice))
+        let voice = self.all().and_then(|all| self.choices.voice_for(language, all));
+        voice.is_some_and(|voice| !self.trusts(voice))
+    }
+
+    pub fn awaits_hearing(&self, language: Language) -> bool {
+        self.testing == Some(language)
+            && self.is_in_doubt(language)
+            && !self.asked_about.contains(&language)
+    }
+
+    /// Only a test or a teacher's page stops to ask, since a child who cannot read could not answer.
+    pub fn expect_test(&mut self, language: Option<Language>) {
+        self.testing = language;
     }
 
     pub fn seek(&mut self) -> Option<Effect> {
@@ -81,9 +96,9 @@ impl Voices {
         self.seek()
     }
 
-    /// The language whose voice someone must hear before the dictation goes on.
+    /// The language whose voice someone must hear before the test goes on.
     pub fn take_doubt(&mut self) -> Option<Language> {
-        let language = self.dictating.filter(|&language| self.is_in_doubt(language))?;
+        let language = self.testing.filter(|&language| self.awaits_hearing(language))?;
         self.asked_about.push(language);
         self.latest = None;
         Some(language)
@@ -110,9 +125,6 @@ impl Voices {
 
     fn say_latest(&mut self) -> Option<Effect> {
         let language = self.latest.as_ref()?.speech.language;
-        if self.dictating == Some(language) && self.is_in_doubt(language) {
-            return None;
-        }
         let voice = self.voice_for(language)?.name.clone();
         let latest = self.latest.as_mut()?;
         latest.voice = Some(voice.clone());
@@ -127,7 +139,7 @@ impl Voices {
     }
 
     pub fn hush(&mut self) -> Option<Effect> {
-        (self.latest, self.dictating) = (None, None);
+        (self.latest, self.dictating, self.testing) = (None, None, None);
         self.all().map(|_| Effect::Hush)
     }
 

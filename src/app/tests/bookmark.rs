@@ -55,9 +55,9 @@ fn a_finished_round_is_shown_again_and_not_scored_again() {
 #[test]
 fn a_secret_word_and_its_score_are_kept_out_of_sight() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Two players", "o", "x", "Next", "Start"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start", "o", "x", "Next", "Start"]);
     sitting.finish(Verdict::Won);
-    sitting.press(By::Mouse, &["Play again", "o", "t", "t", "e", "r", "Next", "Start", "T"]);
+    sitting.press(By::Mouse, &["Swap over", "o", "t", "t", "e", "r", "Next", "Start", "T"]);
     let again = sitting.reloaded();
     assert_eq!(again.round().blanks(), "_ t t _ _");
     again.assert_shows("Player 1: 0, Player 2: 1");

@@ -9,6 +9,20 @@ use crate::play::{Deal, coaching};
 
 const ASK: &str = "Ask the monkey";
 
+impl Sitting {
+    /// Returns the label of the key that has a question mark over it.
+    fn queried_key(&self) -> Option<String> {
+        let mark = self.app.draw().items.into_iter().find_map(|item| match item {
+            view::Item::Picture { picture: Picture::Symbol(view::Symbol::Query), area, .. } => {
+                Some(area)
+            }
+            _ => None,
+        })?;
+        let controls = self.app.controls();
+        Some(controls[view::control_at(&controls, mark.moved(0.0, 20.0).centre())?].label.clone())
+    }
+}
+
 fn on_a_phone(words: &str) -> Sitting {
     let mut sitting = Sitting::new(words);
     sitting.resize(PHONE);
@@ -16,11 +30,11 @@ fn on_a_phone(words: &str) -> Sitting {
 }
 
 #[test]
-fn he_points_at_a_letter_and_says_why() {
+fn a_guess_has_a_question_mark_and_no_paw_and_he_says_why() {
     for (word, guesses, advice) in [
-        ("zorbling", "", "Try E! Nearly every word has a vowel."),
-        ("zorbling", "eang", "Try I! Lots of words like this end in -ing."),
-        ("quzzle", "qe", "Try A! Lots of words begin with qua-."),
+        ("zorbling", "", "My guess is E. Nearly every word has a vowel."),
+        ("zorbling", "eang", "My guess is I. Lots of words like this end in -ing."),
+        ("quzzle", "qe", "My guess is A. Lots of words begin with qua-."),
     ] {
         let mut sitting = on_a_phone(&format!("# language: en\n{word}"));
         sitting.find_voices(&["en"]);
@@ -28,10 +42,8 @@ fn he_points_at_a_letter_and_says_why() {
         sitting.press(By::Mouse, &[ASK]);
         sitting.assert_shows(advice);
         assert!(sitting.status().starts_with(advice));
-        assert_eq!(
-            (sitting.pointed_key().as_deref(), sitting.said().len()),
-            (Some(&advice[4..5]), 1)
-        );
+        assert_eq!((sitting.pointed_key(), sitting.said().len()), (None, 1));
+        assert_eq!(sitting.queried_key().as_deref(), Some(&advice[12..13]));
     }
 }
 
@@ -40,7 +52,7 @@ fn a_hint_that_is_asked_for_after_advice_shows_at_once() {
     let mut sitting = on_a_phone("planet - A world");
     sitting.press(By::Mouse, &[ASK, "Hint"]);
     sitting.assert_shows("A world");
-    assert_eq!(sitting.pointed_key().as_deref(), Some("E"));
+    assert_eq!(sitting.queried_key().as_deref(), Some("E"));
 }
 
 #[test]
@@ -57,8 +69,8 @@ fn words_that_look_alike_get_the_same_advice() {
 fn a_round_has_one_piece_of_advice_even_if_it_is_left_and_gentle_has_any_number() {
     let mut sitting = on_a_phone("elephant");
     sitting.press(By::Mouse, &[ASK, "E"]);
-    assert_eq!((sitting.find(ASK), sitting.pointed_key()), (None, None));
-    sitting.press(By::Mouse, &["Menu", "Daily word", ASK, "Z", "Menu", "Guess"]);
+    assert_eq!((sitting.find(ASK), sitting.queried_key()), (None, None));
+    sitting.press(By::Mouse, &["Menu", "Daily word", ASK, "Z", "Menu", "Spell", "Menu", "Guess"]);
     assert_eq!((sitting.round().word(), sitting.find(ASK)), ("elephant", None));
     sitting.press(By::Mouse, &["Menu", "Daily word"]);
     assert_eq!(sitting.find(ASK), None);

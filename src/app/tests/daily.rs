@@ -2,7 +2,6 @@ use crate::app::navigation::{Go, Page};
 use jiff::ToSpan;
 
 use super::*;
-use crate::view::Symbol;
 
 fn daily() -> Sitting {
     Sitting::new("cat").restart(Opening::Daily)
@@ -140,13 +139,8 @@ fn wins_on_consecutive_days_make_a_streak_and_the_calendar_has_every_result() {
     }
 
     let marks = |sitting: &Sitting| {
-        [Symbol::Tick, Symbol::Cross].map(|mark| {
-            sitting
-                .pictures()
-                .into_iter()
-                .filter(|&picture| picture == Picture::Symbol(mark))
-                .count()
-        })
+        [Picture::FatBanana, Picture::Peel]
+            .map(|mark| sitting.pictures().into_iter().filter(|&picture| picture == mark).count())
     };
     sitting.app.go(Go::To(Page::Calendar));
     sitting.press(By::Mouse, &["More"]);

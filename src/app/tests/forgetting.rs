@@ -37,8 +37,16 @@ enum Homework {
     Today,
 }
 
-/// Returns how many of the 360 words would be written rightly in July, and the rounds in an evening.
-fn year_of(speller: Speller, homework: Homework) -> (usize, usize) {
+struct Year {
+    /// This many of the 360 words would be written rightly in July.
+    known: usize,
+    rounds_an_evening: usize,
+    /// There is a count of new treasures for each evening.
+    gifts: Vec<usize>,
+    bananas: usize,
+}
+
+fn year_of(speller: Speller, homework: Homework) -> Year {
     let (mut random, store) = (StdRng::seed_from_u64(7), new_memory().store());
     let mut traces = HashMap::<String, (i64, f64)>::new();
     let kept = |trace: Option<&(i64, f64)>, day: i64| {
@@ -47,7 +55,7 @@ fn year_of(speller: Speller, homework: Homework) -> (usize, usize) {
     let chance = |kept: f64| speller.guess + (0.98 - speller.guess) * kept;
     let start = noon_on(date(2026, 9, 7));
     let mut session = Session::new(Shuffle::new(list("cat"), 1), Seed::ClassCode(1), store, start);
-    let mut rounds = 0;
+    let (mut rounds, mut gifts) = (0, Vec::new());
     for (number, week) in (0..).zip(&WEEKS[72..108]) {
         // Every sixth week is followed by a holiday, of one week and of two in turn.
         for day in (0..EVENINGS).map(|evening| 7 * (number + number / 6 + number / 12) + evening) {
@@ -77,16 +85,19 @@ fn year_of(speller: Speller, homework: Homework) -> (usize, usize) {
                     break;
                 }
             }
+            gifts.push(session.open_gifts().len());
         }
     }
     let words = WEEKS[72..108].iter().flat_map(|week| week.words(English::British));
     let known: f64 = words.map(|word| chance(kept(traces.get(&word), JULY))).sum();
-    (known.round() as usize, rounds / (36 * EVENINGS as usize))
+    let bananas = session.stats().savings().bananas;
+    Year { known: known.round() as usize, rounds_an_evening: rounds / gifts.len(), gifts, bananas }
 }
 
 fn assert_today_keeps_more(speller: Speller) {
-    let [alone, today] =
-        [Homework::ThisWeekAlone, Homework::Today].map(|own| year_of(speller, own));
+    let [alone, today] = [Homework::ThisWeekAlone, Homework::Today]
+        .map(|own| year_of(speller, own))
+        .map(|year| (year.known, year.rounds_an_evening));
     println!(
         "known in July, and rounds an evening: {alone:?} on the week's words alone, {today:?} with Today"
     );
@@ -101,4 +112,18 @@ fn a_strong_speller_knows_more_in_july_with_today() {
 #[test]
 fn a_weak_speller_knows_more_in_july_with_today() {
     assert_today_keeps_more(WEAK);
+}
+
+/// docs/playing.md gives the figures that this prints.
+#[test]
+fn both_spellers_get_something_new_every_week_and_as_much_of_it() {
+    let [strong, weak] = [STRONG, WEAK].map(|speller| {
+        let Year { gifts, bananas, .. } = year_of(speller, Homework::Today);
+        let longest_wait = 1 + gifts.split(|&count| count > 0).map(<[_]>::len).max().unwrap();
+        let count: usize = gifts.iter().sum();
+        println!("{count} treasures and {bananas} bananas, at most {longest_wait} evenings apart");
+        assert!(gifts.chunks(EVENINGS as usize).all(|week| week.iter().sum::<usize>() > 0));
+        count
+    });
+    assert!(strong.abs_diff(weak) <= 1, "{strong} {weak}");
 }

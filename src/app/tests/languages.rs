@@ -63,7 +63,16 @@ fn what_is_stored_is_the_same_in_every_language() {
         sitting.finish(Verdict::Won);
         sitting.press(
             By::Mouse,
-            &["Menu", "Grown-ups", "Teams", "Stop teams", "Stop teams", "Menu", "Two players"],
+            &[
+                "Menu",
+                "Grown-ups",
+                "Teams",
+                "Stop teams",
+                "Stop teams",
+                "Menu",
+                "Two players",
+                "Start",
+            ],
         );
         sitting.type_lines(&["ox", ""]);
         sitting.finish(Verdict::Won);

@@ -89,7 +89,7 @@ fn a_link_carries_its_list_s_language() {
 #[test]
 fn the_desktop_asks_for_the_site_once_and_it_can_be_changed() {
     let mut sitting = Sitting::new("cat");
-    let way = ["Menu", "Two players", "o", "Next", "Share"];
+    let way = ["Menu", "Two players", "Start", "o", "Next", "Share"];
     sitting.press(By::Keyboard, &way);
     sitting.press(By::Keyboard, &["Done"]);
     sitting.assert_shows("not a web address");
@@ -106,7 +106,7 @@ fn the_desktop_asks_for_the_site_once_and_it_can_be_changed() {
 #[test]
 fn a_secret_word_can_be_sent_and_is_not_kept() {
     let mut sender = Sitting::with_site("cat");
-    sender.press(By::Mouse, &["Menu", "Two players", "o", "w", "l", "Next"]);
+    sender.press(By::Mouse, &["Menu", "Two players", "Start", "o", "w", "l", "Next"]);
     sender.type_in("It hoots");
     sender.press(By::Mouse, &["Share"]);
     let mut friend = Sitting::new("ox");
@@ -139,7 +139,7 @@ fn a_bad_link_says_why_and_leaves_the_round_alone() {
 #[test]
 fn the_code_fills_the_short_side_of_the_screen() {
     let mut sitting = Sitting::with_site(WEEK);
-    sitting.press(By::Mouse, &["Menu", "Two players", "o", "Next", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start", "o", "Next", "Share"]);
     for size in SIZES {
         sitting.resize(size);
         let canvas = sitting.app.draw().canvas;

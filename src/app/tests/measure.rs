@@ -3,6 +3,7 @@
 use banana_core::i18n::say;
 use banana_core::store::KeyOrder;
 use banana_core::text::font;
+use jiff::civil::Date;
 
 use super::*;
 use crate::view::{Arrangement, Control, Item as Drawn, Scene};
@@ -91,6 +92,12 @@ impl Sitting {
             Drawn::Code { area, .. } => Some(("the QR code", *area)),
             _ => None,
         }));
+        if !game.is_classic() {
+            for Line { text, .. } in &lines {
+                let has_iso_date = text.split(' ').any(|word| word.parse::<Date>().is_ok());
+                assert!(!has_iso_date && !text.contains("Stage "), "a child is shown {text:?}");
+            }
+        }
         assert_apart(canvas, &things);
         assert_apart(
             canvas,

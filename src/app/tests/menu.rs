@@ -18,7 +18,7 @@ fn everything_in_the_menu_is_reached_by_mouse_alone_and_by_keyboard_alone() {
         sitting.assert_shows("Daily word for 2026-12-25");
         sitting.press(by, &["Menu", "Grown-ups", "Settings", "Missed first: off"]);
         sitting.assert_shows("No lost words");
-        sitting.press(by, &["Menu", "Two players", "o", "àßø", "ß", "Next", "Start"]);
+        sitting.press(by, &["Menu", "Two players", "Start", "o", "àßø", "ß", "Next", "Start"]);
         assert_eq!(sitting.app.state.play.game.word(), "oß");
         sitting.press(by, &["Menu", "Grown-ups", "Word lists"]);
         assert!(sitting.opened_desk().offers("Type a list"));
@@ -82,7 +82,18 @@ fn practice_stays_on_through_a_daily_word_and_a_two_player_game() {
     sitting.assert_shows("Missed first: on");
     sitting.press(
         By::Mouse,
-        &["Back", "Back", "Two players", "o", "Next", "Start", "Menu", "Grown-ups", "Settings"],
+        &[
+            "Back",
+            "Back",
+            "Two players",
+            "Start",
+            "o",
+            "Next",
+            "Start",
+            "Menu",
+            "Grown-ups",
+            "Settings",
+        ],
     );
     sitting.assert_shows("Missed first: on");
     assert!(sitting.settings().practice);
@@ -115,7 +126,7 @@ fn the_hint_button_shows_the_hint_at_no_cost() {
 #[test]
 fn two_players_swap_and_keep_score() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_in("123");
     sitting.send(Event::Enter);
     sitting.assert_shows("no letter to guess");
@@ -168,7 +179,7 @@ fn a_double_click_presses_nothing_on_the_screen_that_it_brings_up() {
         sitting.app.draw() == after_one
     };
     let mut sitting = Sitting::new("cat");
-    for label in ["Menu", "Packs", "Long vowels", "Menu", "Two players", "o", "Next"] {
+    for label in ["Menu", "Packs", "Long vowels", "Menu", "Two players", "Start", "o", "Next"] {
         assert_eq!(double_click(&mut sitting, label), label != "o", "{label}");
     }
     sitting.press(By::Mouse, &["Start"]);

@@ -2,6 +2,7 @@
 
 mod any_input;
 mod bookmark;
+mod catch;
 mod class;
 mod climbing;
 mod coach;
@@ -32,6 +33,7 @@ mod reteaching;
 mod school_lists;
 mod sets;
 mod sitting;
+mod small_hands;
 mod solve;
 mod spelling;
 mod stack;
@@ -85,6 +87,8 @@ pub struct Sitting {
     app: App,
     effects: Vec<Effect>,
     is_reader_slow: bool,
+    /// Most children press on through a new treasure, and so do most tests.
+    looks_at_gifts: bool,
     memory: Memory,
 }
 
@@ -120,7 +124,13 @@ impl Sitting {
         let (mut session, start) = startup.finish(words, options, Seed::ClassCode(1), now).unwrap();
         session.stats();
         let app = App::new(session, start, now);
-        let mut sitting = Sitting { app, effects: Vec::new(), is_reader_slow: false, memory };
+        let mut sitting = Sitting {
+            app,
+            effects: Vec::new(),
+            is_reader_slow: false,
+            looks_at_gifts: false,
+            memory,
+        };
         sitting.wait();
         sitting
     }
@@ -148,6 +158,7 @@ impl Sitting {
             app: App::new(session, start, now),
             effects: Vec::new(),
             is_reader_slow: false,
+            looks_at_gifts: false,
             memory,
         };
         sitting.resize(PHONE);
@@ -195,11 +206,15 @@ impl Sitting {
     }
 
     fn send(&mut self, event: Event) {
+        let may_open_gift = !self.looks_at_gifts && self.app.state.play.session.gift().is_some();
         for effect in self.app.update(Some(event), self.app.ui.elapsed, self.app.ui.now) {
             match effect {
                 Effect::Read(file) if !self.is_reader_slow => self.read(&file),
                 effect => self.effects.push(effect),
             }
+        }
+        while may_open_gift && self.find("Hooray!").is_some() {
+            self.press(By::Mouse, &["Hooray!"]);
         }
     }
 

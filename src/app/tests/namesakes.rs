@@ -51,7 +51,7 @@ fn a_renaming_to_a_name_that_exists_merges_nobody_until_that_is_asked_for() {
 fn guest_s_rounds_and_treasures_go_to_a_new_name_and_later_ones_stay_guest_s() {
     let mut sitting = with_a_win_each(&["Guest"]);
     let before = sitting.export();
-    sitting.press(By::Mouse, &["Menu", "Treasures", "Party hat", "Back to the game"]);
+    sitting.press(By::Mouse, &["Menu", "Treehouse", "Treasures", "Party hat", "Back to the game"]);
     sitting.type_in("c");
     sitting.press(By::Mouse, &["Menu", "I am", "New player"]);
     sitting.type_lines(&["Mia"]);

@@ -61,7 +61,7 @@ fn a_browser_offers_only_what_it_can_do() {
     for labels in [
         &["Menu"][..],
         &["Grown-ups", "Settings"],
-        &["Back", "Back", "Two players", "o", "Next", "Share"],
+        &["Back", "Back", "Two players", "Start", "o", "Next", "Share"],
     ] {
         sitting.press(By::Mouse, labels);
         offered.extend(sitting.labels());

@@ -31,7 +31,7 @@ fn place(sitting: &Sitting) -> (String, String, usize, Option<usize>) {
 fn a_set_goes_on_after_any_other_game_or_words() {
     for (away, back) in [
         (&["Menu", "Spell"][..], &["Menu", "Guess"][..]),
-        (&["Menu", "Daily word"], &["Menu", "Guess"]),
+        (&["Menu", "Daily word"], &["Menu", "My lists", "week", "Guess"]),
         (&["Menu", "Packs", "Three letters"], &["Menu", "My lists", "week", "Guess"]),
         (&["Menu", "Grown-ups", "Teams", "2 teams"], &["Menu", "Grown-ups", "Teams", "Stop teams"]),
     ] {
@@ -149,11 +149,11 @@ fn an_erased_players_sets_go_too() {
 #[test]
 fn back_and_share_lose_neither_two_players_score_nor_their_word() {
     let mut sitting = Sitting::with_site("ox");
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_lines(&["cat", ""]);
     sitting.finish(Verdict::Won);
     sitting.send(Event::Enter);
-    sitting.press(By::Mouse, &["Back", "Play again"]);
+    sitting.press(By::Mouse, &["Back", "Swap over"]);
     sitting.type_lines(&["wolf"]);
     sitting.type_in("It howls");
     sitting.press(By::Mouse, &["Share", "Back", "Back", "Next", "Start"]);

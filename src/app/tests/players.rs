@@ -65,7 +65,7 @@ fn giving_a_name_before_the_first_guess_keeps_the_word() {
 #[test]
 fn a_two_player_round_stays_with_its_seat() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Two players", "o", "x", "Next", "Start"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start", "o", "x", "Next", "Start"]);
     sitting.type_in("o");
     sitting.play_as("Ann");
     sitting.type_in("x");

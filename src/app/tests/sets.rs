@@ -53,7 +53,8 @@ fn a_set_ends_with_stars_and_the_missed_words_which_can_be_played_again() {
         sitting.resize(size);
         let words = sitting.play_set(10, losses);
         assert_eq!(sitting.stars(), stars);
-        sitting.assert_shows(&format!("Words to learn {}", words[..losses].join(" ")));
+        sitting.assert_shows("Words to learn");
+        assert_eq!(sitting.labels()[..losses], words[..losses]);
         sitting.press(By::Mouse, &["Play those again"]);
         assert_eq!(sitting.play_set(losses, 0), words[..losses]);
         sitting.press(By::Mouse, &["More words"]);

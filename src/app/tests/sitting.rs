@@ -82,6 +82,7 @@ impl Sitting {
         let (session, start) = startup.finish(words, options, Seed::Chance(1), now).unwrap();
         let mut again = Sitting {
             is_reader_slow: false,
+            looks_at_gifts: false,
             app: App::new(session, start, now),
             effects: Vec::new(),
             memory: self.memory.clone(),

@@ -206,7 +206,7 @@ fn the_daily_word_and_a_secret_word_are_guessed_whatever_the_way() {
     sitting.finish(Verdict::Won);
     sitting.send(Event::Enter);
     assert!(sitting.records()[0].spelling.is_none() && sitting.round().is_spelling());
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_lines(&["ox", ""]);
     assert!(sitting.find("Solve").is_some() && sitting.find("Hint").is_none());
 }
@@ -274,7 +274,7 @@ fn a_test_never_shows_its_word() {
 
 #[test]
 fn outside_a_task_a_look_at_the_words_flags_the_rest_of_the_test() {
-    for way in [&["Grown-ups", "Word lists"][..], &["Course", "Stage 1", "Week 1"]] {
+    for way in [&["Grown-ups", "Word lists"][..], &["Course", "Banana Jungle 1"]] {
         let mut sitting = Sitting::teacher_of("two.txt", "# language: en\ncow\nhen");
         sitting.press(By::Mouse, &["Menu", "Test"]);
         sitting.write(&["zz"]);

@@ -34,7 +34,7 @@ fn no_page_is_open_twice() {
 #[test]
 fn an_uncovered_page_has_its_typing_and_shows_what_has_changed() {
     let mut sitting = Sitting::with_site("cat");
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_lines(&["owl"]);
     sitting.type_in("It hoots");
     sitting.press(By::Mouse, &["Share", "Back", "Start", "Hint"]);
@@ -56,7 +56,7 @@ fn a_set_or_a_contest_goes_on_when_two_players_stop() {
         sitting.press(By::Mouse, &["Menu"]);
         sitting.press(By::Mouse, way);
         sitting.finish(Verdict::Won);
-        sitting.press(By::Mouse, &["Menu", "Two players"]);
+        sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
         sitting.type_lines(&["yak", ""]);
         sitting.finish(Verdict::Won);
         sitting.send(Event::Enter);

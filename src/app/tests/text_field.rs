@@ -32,7 +32,7 @@ fn a_name_is_corrected_in_its_middle_by_keys_or_by_a_click() {
 #[test]
 fn a_secret_is_corrected_without_being_shown_or_copied() {
     let mut sitting = Sitting::new("cat");
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_in("ñu");
     sitting.send(Event::Edit(EditKey::Move(Reach::Start)));
     sitting.type_in("a");

@@ -36,15 +36,6 @@ impl Sitting {
         }
     }
 
-    fn open_week(&mut self, name: &str) {
-        let (stage, week) = name.split_once('.').unwrap();
-        self.press(By::Mouse, &["Menu", "Course", &format!("Stage {stage}")]);
-        while self.find(&format!("Week {week}")).is_none() {
-            self.press(By::Mouse, &["More"]);
-        }
-        self.press(By::Mouse, &[&format!("Week {week}")]);
-    }
-
     /// Spells every word of the weeks before `level`, and no other. Returns how many were asked.
     pub fn be_placed(&mut self, level: usize) -> usize {
         let mut asked = 0;
@@ -106,7 +97,7 @@ fn today_stays_four_days_on_a_week_and_its_known_words_come_back_at_growing_gaps
         }
         child.press(By::Mouse, &["Today"]);
         days_of_cat.extend(child.review().contains(&"cat".to_owned()).then_some(day));
-        assert!(child.status().starts_with(&format!("Stage 1, week {}", (day + 3) / 4)));
+        assert!(child.status().starts_with(&format!("Banana Jungle {}", (day + 3) / 4)));
         child.finish_today();
     }
     assert_eq!(days_of_cat, [9, 30]);
@@ -194,7 +185,7 @@ fn monday_s_lesson_opens_from_this_week_and_hides_each_answer_until_a_press() {
 #[test]
 fn a_child_finds_their_level_with_no_mark_and_today_begins_there() {
     let mut child = Sitting::spelling("cat", Mode::Spell);
-    child.press(By::Mouse, &["Menu", "Course", "Find my level"]);
+    child.press(By::Mouse, &["Menu", "Course", "Lands", "Find my level"]);
     child.write(&["cat"]);
     let before = child.pictures();
     child.write(&["zzz"]);
@@ -213,7 +204,7 @@ fn a_child_finds_their_level_with_no_mark_and_today_begins_there() {
     assert!(week.index().abs_diff(80) <= 12, "{week:?}");
     assert_eq!(child.knowledge("cat"), Knowledge::New);
     child.press(By::Mouse, &["Start"]);
-    assert!(child.status().starts_with(&week.short_title()));
+    assert!(child.status().starts_with(&week.title_on_map()));
     assert!(child.markbook().reports.is_empty());
 }
 

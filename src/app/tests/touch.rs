@@ -127,7 +127,7 @@ fn more_bananas_is_more_for_every_word() {
     sitting.send(Event::Enter);
     assert_eq!(sitting.round().left(), 10);
 
-    sitting.press(By::Mouse, &["Menu", "Two players", "o", "x", "Next", "Share"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start", "o", "x", "Next", "Share"]);
     let mut friend = Sitting::new("cat");
     friend.send(Event::Pasted(sitting.copy_link()));
     assert_eq!(friend.round().left(), friend.round().word().len() + 2);
@@ -141,9 +141,14 @@ fn bananas_are_said_to_be_saved_only_where_a_child_gets_them() {
         sitting.app.ui.notice = None;
         sitting.app.draw().texts().any(|text| text.contains("saved"))
     };
-    let mut sitting = Sitting::new("ox");
-    assert!(says_saved(&mut sitting));
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    let mut sitting = Sitting::new("ox").with_old_rounds(&[(true, 4, 0)]);
+    sitting.finish(Verdict::Won);
+    sitting.press(By::Mouse, &["Open it"]);
+    sitting.resize(TABLET);
+    sitting.assert_shows("4 bananas saved!");
+    sitting.send(Event::Enter);
+    assert!(!says_saved(&mut sitting));
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_lines(&["elephant", ""]);
     assert!(!says_saved(&mut sitting));
     sitting.press(By::Mouse, &["Menu", "I am"]);
@@ -184,7 +189,7 @@ fn a_name_that_cannot_be_drawn_is_refused_at_its_first_letter() {
 fn a_secret_word_can_be_checked_and_is_hidden_again() {
     let mut sitting = on_a_phone("ox");
     let shows_word = |sitting: &Sitting| sitting.app.draw().texts().any(|text| text == "wombat");
-    sitting.press(By::Mouse, &["Menu", "Two players"]);
+    sitting.press(By::Mouse, &["Menu", "Two players", "Start"]);
     sitting.type_in("wombat");
     assert!(!shows_word(&sitting));
     sitting.press(By::Mouse, &["Check it"]);

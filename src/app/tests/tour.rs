@@ -60,7 +60,12 @@ pub struct Tour {
 
 impl Tour {
     pub fn new(sitting: Sitting, width: f32, pupil: &'static Pupil) -> Tour {
-        Tour { sitting, width, pupil, cut_lines: BTreeSet::new() }
+        Tour {
+            sitting: Sitting { looks_at_gifts: true, ..sitting },
+            width,
+            pupil,
+            cut_lines: BTreeSet::new(),
+        }
     }
 
     /// Starts from a round of `word`. Returns every line that was cut short on the way.
@@ -69,6 +74,7 @@ impl Tour {
         self.spell_and_be_tested(word, voices);
         self.learn(word, voices);
         self.play_in_teams(word, teams);
+        self.catch();
         self.drop_a_list(word);
         self.see_every_page(word);
         self.sit_a_task(voices);
@@ -84,6 +90,9 @@ impl Tour {
         self.sitting.app.ui.notice = None;
         self.sitting.assert_well_laid_out(self.width);
         self.cut_lines.extend(self.sitting.cut_lines());
+        if self.sitting.find("Hooray!").is_some() {
+            self.visit(&["Hooray!"]);
+        }
     }
 
     fn visit(&mut self, labels: &[&str]) {
@@ -209,6 +218,20 @@ impl Tour {
         self.visit(&["Menu", "Grown-ups", "Teams", "Stop teams", "Stop teams", "Menu", "Guess"]);
     }
 
+    fn catch(&mut self) {
+        self.visit(&["Menu", "Catch", "Start", "Back", "Catch", "Turn by turn"]);
+        let (width, mut turns) = (self.width, 0);
+        self.sitting.catch_in_turns(|sitting| {
+            turns += 1;
+            if turns < 9 {
+                sitting.wait();
+                sitting.assert_well_laid_out(width);
+            }
+        });
+        self.check();
+        self.visit(&["Back to the game"]);
+    }
+
     fn drop_a_list(&mut self, word: &str) {
         self.sitting.show_slow_file("The whole year.xlsx", word);
         self.check();
@@ -255,6 +278,7 @@ impl Tour {
         self.visit(&["Menu", "Homework", "Other class", name, "Start", "I am ready"]);
         self.sitting.find_voices(voices);
         while self.sitting.find("Done").is_none() || self.sitting.find("Back").is_none() {
+            self.sitting.looks_at_gifts = false;
             self.sitting.climb();
         }
         self.check();
@@ -286,11 +310,9 @@ impl Tour {
     }
 
     fn do_exercises(&mut self, voices: &[&str]) {
-        self.visit(&["Menu", "Course", "Stage 2"]);
-        while self.sitting.find("Week 21").is_none() {
-            self.visit(&["More"]);
-        }
-        self.visit(&["Week 21", "Join", "No change", "Drop the e", "Next", "Skip", "Sentence"]);
+        self.sitting.open_week("2.21");
+        self.check();
+        self.visit(&["Join", "No change", "Drop the e", "Next", "Skip", "Sentence"]);
         self.sitting.find_voices(voices);
         self.enter("zz it is");
         self.sitting.send(Event::Escape);
@@ -298,7 +320,7 @@ impl Tour {
         while self.sitting.find("Lesson").is_none() {
             self.enter("");
         }
-        self.visit(&["Back", "Back", "Find my level"]);
+        self.visit(&["Back", "More", "Previous", "Lands", "Find my level"]);
         self.sitting.be_placed(80);
         self.check();
         self.visit(&["Start"]);
@@ -311,12 +333,16 @@ impl Tour {
         self.visit(&["Menu", "Daily word"]);
         self.finish(Verdict::Won);
         self.visit(&["Menu", "Daily word", "Previous", "Back"]);
-        for page in ["Packs", "My lists", "Treasures", "Language"] {
+        for page in ["Packs", "My lists", "Language"] {
             self.visit(&[page]);
             self.leaf_through("More");
             self.visit(&["Back"]);
         }
-        self.visit(&["Course", "Stage 1", "Week 1", "Back", "Back", "Back", "Grown-ups"]);
+        self.visit(&["Treehouse", "Treasures"]);
+        self.leaf_through("More");
+        self.visit(&["Back", "Course", "Lands"]);
+        self.leaf_through("More");
+        self.visit(&["Back", "Back", "Back", "Grown-ups"]);
         self.visit(&["Settings"]);
         self.leaf_through("More");
         self.visit(&["Back", "Settings", "British spelling", "American spelling", "About"]);
@@ -326,7 +352,7 @@ impl Tour {
         self.enter(self.pupil.name);
         self.visit(&["No, I am new"]);
         self.visit(&["Back to the game"]);
-        self.visit(&["Menu", "Two players", "Check it", "Hide it"]);
+        self.visit(&["Menu", "Two players", "Player 2", "Back", "Start", "Check it", "Hide it"]);
         for _ in 0..8 {
             // The button before Space leads through every alphabet.
             let onward = self.sitting.labels()[self.sitting.find("Space").unwrap() - 1].clone();

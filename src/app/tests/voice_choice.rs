@@ -92,10 +92,12 @@ fn a_child_who_wants_no_voice_or_backs_out_does_not_silence_the_next() {
 }
 
 #[test]
-fn learn_asks_before_the_words_are_met_and_guessing_never_asks() {
+fn only_a_test_stops_to_ask_and_practice_is_silent_until_someone_chooses() {
     let mut tablet = on_android(Mode::Learn, new_memory());
-    tablet.press(By::Mouse, &["Spain", "Yes, use it", "gato"]);
-    assert_eq!(tablet.heard().last().unwrap(), "Spain: gato");
+    tablet.press(By::Mouse, &["gato", "I am ready"]);
+    assert_eq!(tablet.heard(), [""; 0]);
+    tablet.press(By::Mouse, &["Voice", "Spain", "Yes, use it"]);
+    assert_eq!(tablet.heard().pop(), Some(format!("Spain: {}", tablet.round().word())));
 
     let mut tablet = on_android(Mode::Guess, new_memory());
     tablet.finish(Verdict::Won);

@@ -189,7 +189,7 @@ fn a_childs_pages_have_nothing_of_a_grown_ups() {
         sitting.press(By::Mouse, &[&["Back to the game", "Menu"], way].concat());
         assert_eq!(sitting.labels(), labels);
     }
-    sitting.press(By::Mouse, &["Back", "Course", "Stage 1", "Week 1"]);
+    sitting.press(By::Mouse, &["Back", "Course", "Banana Jungle 1"]);
     assert!(sitting.find("Learn").is_some() && sitting.find("Print").is_none());
 }
 

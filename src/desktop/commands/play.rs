@@ -11,7 +11,7 @@ use banana_core::words::{ListError, Shuffle, packs};
 use super::output::Done;
 use crate::app::{Extent, Host, Start, StartOptions, Startup};
 use crate::desktop::console::hangman::{Hangman, HangmanGame, Options};
-use crate::desktop::console::{self, banana, questions, spelling};
+use crate::desktop::console::{self, banana, catch, questions, spelling};
 use crate::desktop::frames::{self, NoWindow};
 use crate::desktop::options::{DifficultyArgs, HangmanArgs, PlayArgs};
 use crate::desktop::{clock, folder, platform, theme_folder};
@@ -46,7 +46,9 @@ pub fn banana(mut args: PlayArgs, lang: Option<Locale>) -> Done {
         console::warn(say!("no-window", cause = cause));
         session = unplayed;
     }
-    if session.profile.rules.mode.is_guessing() {
+    if opening == Opening::Catch {
+        catch::play(console::standard(), session, volume);
+    } else if session.profile.rules.mode.is_guessing() {
         banana::play(console::standard(), session, opening);
     } else {
         spelling::play(console::standard(), session, volume);
@@ -101,13 +103,15 @@ fn start_options(args: &PlayArgs) -> StartOptions {
         may_greet: args.resume
             && args.link.is_none()
             && args.mode.chosen().is_none()
-            && args.teams.is_none(),
+            && args.teams.is_none()
+            && !args.catch,
         opening: match args {
             PlayArgs { daily: true, .. } => Opening::Daily,
             PlayArgs { two_player: true, .. } => Opening::TwoPlayers,
             PlayArgs { today: true, .. } if args.names_words() => Opening::TodayOnList,
             PlayArgs { today: true, .. } => Opening::Today,
             PlayArgs { placement: true, .. } => Opening::Placement,
+            PlayArgs { catch: true, .. } => Opening::Catch,
             _ => Opening::Words,
         },
         player: args.player.clone(),

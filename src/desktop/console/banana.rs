@@ -28,11 +28,9 @@ pub fn play(console: Console<impl BufRead, impl Write>, session: Session, openin
 impl<R: BufRead, W: Write> TextGame<R, W> {
     fn play_rounds(&mut self, opening: Opening) -> Result<(), Closed> {
         let mut attempt = match opening {
-            Opening::Words | Opening::Today | Opening::TodayOnList | Opening::Placement => {
-                self.session.deal(clock::now().date)
-            }
             Opening::Daily => self.session.deal_daily(clock::now().date),
             Opening::TwoPlayers => self.ask_for_secret()?,
+            _ => self.session.deal(clock::now().date),
         };
         loop {
             self.play_round(attempt)?;

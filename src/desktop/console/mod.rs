@@ -1,6 +1,7 @@
 //! The console, and the games played there.
 
 pub mod banana;
+pub mod catch;
 mod dialogue;
 mod exercises;
 pub mod hangman;

@@ -24,14 +24,21 @@ impl Game {
     }
 
     pub(super) fn draw_celebration(&self, scene: &mut Scene) {
-        let Some(share) = self.celebration() else { return };
-        let draw = match self.style.celebration {
+        if let Some(share) = self.celebration() {
+            self.style.celebration.draw(scene, self.plan.sky, share);
+        }
+    }
+}
+
+impl Celebration {
+    pub fn draw(self, scene: &mut Scene, sky: Rect, share: f32) {
+        let draw = match self {
             Celebration::Confetti => confetti,
             Celebration::Balloons => balloons,
             Celebration::Fireworks => fireworks,
             Celebration::BananaRain => banana_rain,
         };
-        draw(scene, self.plan.sky, share);
+        draw(scene, sky, share);
     }
 }
 
@@ -116,7 +123,8 @@ fn fireworks(scene: &mut Scene, sky: Rect, share: f32) {
             scene.panel(spark, 5.0, piece.colour.with_opacity(fade));
         }
         for star in rays.map(|ray| at(ray, distance, 28.0)) {
-            let pose = Pose { centre: star.centre(), scale: fade.min(1.0), turns: own / 2.0 };
+            let pose =
+                Pose { scale: fade.min(1.0), turns: own / 2.0, ..Pose::at_rest(star.centre()) };
             scene.posed(pose, |scene| scene.picture(Picture::Star, star));
         }
     }

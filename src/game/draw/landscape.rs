@@ -23,11 +23,36 @@ fn strata(place: Place) -> Strata {
     let [sky, surface, topsoil, subsoil, depths] = match place {
         Place::Jungle => [0x7fd0f5, 0xcd7e1d, 0xa3642a, 0x744623, 0x553219],
         Place::Beach => [0x62c6f7, 0xf3cd82, 0xd2a055, 0x9a6832, 0x754a22],
+        Place::Desert => [0x6fc3f0, 0xf2b866, 0xd98f45, 0xa55f2e, 0x7d4522],
+        Place::Forest => [0x9fdbd8, 0x6fae4b, 0x7a5a33, 0x5c4026, 0x43301d],
         Place::Snow => [0x8fb8ee, 0xe6f0fd, 0x9cc0ea, 0x4a74b0, 0x30518a],
         Place::Moon => [0x27236b, 0xb3add2, 0x857db3, 0x544b86, 0x383163],
     }
     .map(Colour::hex);
     Strata { sky, surface, topsoil, subsoil, depths }
+}
+
+/// The colour of the place's open ground, where its backdrop ends.
+pub fn ground_colour(place: Place) -> Colour {
+    Colour::hex(match place {
+        Place::Jungle => 0x74c653,
+        Place::Beach => 0xffe5a6,
+        Place::Desert => 0xf6c878,
+        Place::Forest => 0x5aa65a,
+        Place::Snow => 0xeef5ff,
+        Place::Moon => 0xbfb9dc,
+    })
+}
+
+/// Fills `area` with the place's sky and scenery, and below `horizon` with its open ground.
+pub fn draw_open_air(scene: &mut Scene, place: Place, area: Rect, horizon: f32) {
+    let sky = horizon - area.y;
+    let height = (area.w * 0.19).max(sky * 0.6).min(sky).round();
+    let scenery = Rect { y: horizon - height, h: height, ..area };
+    scene.panel(Rect { h: sky - height + 1.0, ..area }, 0.0, strata(place).sky);
+    let ground = Rect { y: horizon - 1.0, h: area.h - sky + 1.0, ..area };
+    scene.panel(ground, 0.0, ground_colour(place));
+    scene.picture(Picture::Backdrop(place), scenery);
 }
 
 fn band(top: f32, bottom: f32, colour: Colour) -> Item {

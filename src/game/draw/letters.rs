@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use banana_core::rules::{self, Accents, Alphabet, Cell, CellState, Key};
+use banana_core::rules::{self, Accents, Alphabet, Cell, CellState, Certainty, Key};
 use banana_core::store::Case;
 use banana_core::text::font;
 
@@ -17,7 +17,7 @@ impl Game {
             // It swells past its size, and settles.
             let scale = pop
                 .map_or(1.0, |share| 1.0 + 0.35 * (share * PI).sin() - 0.3 * (1.0 - share).powi(4));
-            scene.posed(Pose { centre: area.centre(), scale, turns: 0.0 }, |scene| {
+            scene.posed(Pose { scale, ..Pose::at_rest(area.centre()) }, |scene| {
                 self.draw_cell(scene, cell, area)
             });
         }
@@ -91,13 +91,20 @@ impl Game {
         }
     }
 
-    /// The monkey's paw, with a ring that shows which key it means.
-    pub(crate) fn point_at(&self, scene: &mut Scene, key: Key) {
+    /// A ring shows which key the monkey means. His paw is never wrong, so a guess has a question mark.
+    pub(crate) fn point_at(&self, scene: &mut Scene, key: Key, certainty: Certainty) {
         let Some(&(_, area)) = self.shown_keys().iter().find(|(shown, _)| *shown == key) else {
             return;
         };
         let radius = area.w / 5.0;
         scene.ring(area.inset(-5.0), radius + 5.0, 6.0, Colour::WHITE);
+        if certainty == Certainty::Guessing {
+            scene.ring(area.inset(-3.0), radius + 3.0, 5.0, Colour::BLUE);
+            let badge = Rect::new(area.centre().x - 13.0, area.y - 21.0, 26.0, 26.0);
+            scene.panel(badge, 13.0, Colour::WHITE);
+            scene.panel(badge.inset(2.0), 11.0, Colour::BLUE);
+            return scene.symbol(Symbol::Query, badge.inset(5.0), Colour::WHITE);
+        }
         scene.ring(area.inset(-3.0), radius + 3.0, 5.0, Colour::RED);
         let side = (area.h * 0.95).round();
         let x = (area.centre().x - side * 0.1).min(scene.canvas.w - side);

@@ -10,6 +10,7 @@ mod surround;
 mod tree;
 
 pub use classic::OPENING_PICTURES;
+pub use landscape::{draw_open_air, ground_colour};
 
 use super::state::Game;
 use crate::view::Scene;

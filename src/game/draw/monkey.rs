@@ -59,7 +59,7 @@ impl Game {
         };
         let area = self.plan.monkey.moved(0.0, -lift * self.plan.monkey.h);
         let centre = Point { y: area.y + area.h * 0.62, ..area.centre() };
-        scene.posed(Pose { centre, scale: 1.0, turns }, |scene| {
+        scene.posed(Pose { turns, ..Pose::at_rest(centre) }, |scene| {
             scene.picture(self.monkey(self.mood()), area)
         });
     }

@@ -26,8 +26,8 @@ impl Game {
     /// How many hang side by side in a bunch: fives, where there are enough, to count at a glance.
     fn bunch_width(&self) -> usize {
         match self.round().allowance() {
-            count @ 0..=10 => count.div_ceil(2),
-            11..=40 => 5,
+            count @ 0..=12 => count.div_ceil(2),
+            13..=40 => 5,
             _ => 10,
         }
     }
@@ -76,21 +76,20 @@ impl Game {
         );
     }
 
-    /// Each row below the first hangs from a vine.
+    /// Nothing may stand above this height, or it would hide a banana.
+    pub(crate) fn below_bananas(&self) -> f32 {
+        self.hanging_place(self.round().allowance() - 1).bottom()
+    }
+
+    /// Each banana below the first row hangs on a vine of its own, behind those above it.
     fn draw_vines(&self, scene: &mut Scene) {
         let width = self.bunch_width();
         let thickness = (self.plan.tree.w / 130.0).max(1.0);
-        for first in (2 * width..self.round().allowance()).step_by(width) {
-            let bunch = self.on_tree(BUNCHES[first / width % 2]);
-            let y = self.hanging_place(first).y;
-            scene.panel(Rect { y, h: thickness, ..bunch }, thickness / 2.0, VINE);
-            for x in [bunch.x, bunch.right() - thickness] {
-                scene.panel(
-                    Rect::new(x, bunch.y, thickness, y - bunch.y + thickness),
-                    thickness / 2.0,
-                    VINE,
-                );
-            }
+        let stalk = self.on_tree(BUNCHES[0]).y;
+        let hanging = self.bananas.iter().filter(|banana| banana.dropped_at.is_none());
+        for banana in hanging.filter(|banana| banana.number >= 2 * width) {
+            let Rect { x, y, w, .. } = self.hanging_place(banana.number);
+            scene.panel(Rect::new(x + w * 0.33, stalk, thickness, y - stalk + 2.0), 0.0, VINE);
         }
     }
 

@@ -49,7 +49,7 @@ pub struct Surround {
     pub menu: Rect,
     pub sound: Rect,
     pub status: Rect,
-    /// Teams have a scoreboard here, where there is room.
+    /// Teams and two players have a scoreboard here, where there is room.
     pub board: Option<Rect>,
     pub left: Rect,
     pub right: Rect,

@@ -30,9 +30,12 @@ impl Stage {
         let is_tall = layout.arrangement == Arrangement::Tall;
         let sky = Rect { h: (column.bottom() - 4.0).floor(), ..layout.canvas };
         let spare = column.h - gap - if is_tall { 130.0 } else { 84.0 };
-        let height = (layout.canvas.h * 0.14).clamp(LOWEST_BOARD, 88.0).min(spare).floor();
-        let board =
-            (deal.team().is_some() && height >= LOWEST_BOARD).then(|| column.take_top(height, gap));
+        // Two players' names stand beside their scores, and a tall figure would leave them no room.
+        let tallest =
+            if deal.is_secret() { (column.w / 8.0).clamp(LOWEST_BOARD, 72.0) } else { 88.0 };
+        let height = (layout.canvas.h * 0.14).clamp(LOWEST_BOARD, tallest).min(spare).floor();
+        let has_scores = deal.team().is_some() || deal.is_secret();
+        let board = (has_scores && height >= LOWEST_BOARD).then(|| column.take_top(height, gap));
         let mut bar = Rect { h: TARGET, ..column };
         let menu = bar.take_left(if column.w >= 900.0 { 108.0 } else { TARGET + 4.0 }, gap);
         let sound = if is_tall {

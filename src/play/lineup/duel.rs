@@ -7,11 +7,16 @@ use banana_core::rules::Verdict;
 use banana_core::store::Player;
 use serde::{Deserialize, Serialize};
 
+use super::team::Team;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Duel {
     /// Who types the next word.
     pub setter: Seat,
     wins: [usize; 2],
+    /// They are only shown. The rounds are the seats'.
+    #[serde(default)]
+    pub(super) names: [Option<String>; 2],
 }
 
 impl Duel {
@@ -20,8 +25,17 @@ impl Duel {
         self.setter = guesser;
     }
 
+    pub fn name_of(&self, seat: Seat) -> String {
+        self.names[seat as usize].clone().unwrap_or_else(|| seat.to_string())
+    }
+
+    pub fn wins_of(&self, seat: Seat) -> usize {
+        self.wins[seat as usize]
+    }
+
     pub fn score(&self) -> String {
-        say!("score-two-players", one = self.wins[0], two = self.wins[1])
+        let own = |seat| say!("score-of", name = self.name_of(seat), score = self.wins_of(seat));
+        Seat::BOTH.map(own).join(", ")
     }
 }
 
@@ -33,6 +47,13 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::One, Seat::Two];
+
+    /// The seat has this team's mascot and colour.
+    pub fn team(self) -> Team {
+        Team(self as usize)
+    }
+
     /// Whose the seat's rounds are in the history, in every language.
     pub fn player(self) -> Player {
         Player::in_seat(self as usize)

@@ -44,7 +44,21 @@ impl Lineup {
 
     /// Who types the next secret word.
     pub fn setter(&self) -> Seat {
-        if let Lineup::TwoPlayers { duel, .. } = self { duel.setter } else { Seat::default() }
+        self.duel().map_or(Seat::default(), |duel| duel.setter)
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        if let Lineup::TwoPlayers { duel, .. } = self { Some(duel) } else { None }
+    }
+
+    pub fn name_of(&self, seat: Seat) -> String {
+        self.duel().map_or_else(|| seat.to_string(), |duel| duel.name_of(seat))
+    }
+
+    pub fn give_name(&mut self, seat: Seat, name: String) {
+        if let Lineup::TwoPlayers { duel, .. } = self {
+            duel.names[seat as usize] = Some(name);
+        }
     }
 
     pub fn contest(&self) -> Option<&Contest> {

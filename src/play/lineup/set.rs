@@ -1,6 +1,6 @@
 //! A set: a few words of a list, played one after another to an end.
 
-use banana_core::rules::{MOST_CLIMBS, Mode, Returns, Step};
+use banana_core::rules::{self, MOST_CLIMBS, Mode, Returns, Step};
 use banana_core::store::{Player, Record};
 use banana_core::teaching::placement::{self, Answer};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,6 @@ use crate::play::word_order::deck::{Deck, Order};
 
 /// The words that come between a misspelled one and its return, if there are so many left.
 const WORDS_BETWEEN: usize = 3;
-pub const MOST_STARS: usize = 3;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WordSet {
@@ -148,13 +147,8 @@ impl WordSet {
         missed.map(|played| (played.index, played.occasion)).collect()
     }
 
-    /// Finishing earns one, winning half or more earns two, and nine in ten earn three.
     pub fn stars(&self) -> usize {
         let count = self.results().count();
-        match 10 * (count - self.missed().len()) / count.max(1) {
-            9.. => MOST_STARS,
-            5.. => 2,
-            _ => 1,
-        }
+        rules::stars(count - self.missed().len(), count)
     }
 }

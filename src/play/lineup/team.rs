@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use banana_core::i18n::say;
-use banana_core::rules::Language;
-use banana_core::words::{Borrowing, Illustration};
+use banana_core::words::Illustration;
 use serde::{Deserialize, Serialize};
 
 pub const TEAMS: RangeInclusive<usize> = 2..=MASCOTS.len();
@@ -17,7 +16,7 @@ pub struct Team(pub usize);
 
 impl Team {
     pub fn mascot(self) -> Option<Illustration> {
-        Borrowing::On.loan(MASCOTS[self.0], Some(Language::ENGLISH)).picture
+        Illustration::of(MASCOTS[self.0])
     }
 
     pub fn turn(self) -> String {

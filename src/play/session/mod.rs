@@ -2,30 +2,33 @@
 
 mod dealing;
 mod moves;
+mod rewards;
 mod task;
 mod today;
 
 use banana_core::Now;
-use banana_core::classroom::{Class, Progress, Stats, course};
+use banana_core::classroom::{Class, Journey, Progress, Stats, course};
 use banana_core::i18n::say;
 use banana_core::library::Library;
 use banana_core::rules::Mode;
 use banana_core::store::{Player, Prompt, Record, Store, Support, Task};
+use banana_core::sync::School;
 use banana_core::words::course::WEEKS;
 use banana_core::words::packs::BuiltIn;
 use banana_core::words::{Seed, Shuffle, WordList};
 use jiff::civil::Date;
+use rewards::Rewards;
 use task::TaskInHand;
 use today::Today;
 
 use super::deal::Deal;
 use super::lineup::Lineup;
 use super::lineup::contest::Contest;
+use super::lineup::duel::Seat;
 use super::lineup::set::WordSet;
 use super::notices::Notices;
 use super::paused::Paused;
 use super::profile::Profile;
-use super::treasures::Treasure;
 use super::word_order::deck::{Deck, Order};
 
 pub use task::Delivery;
@@ -44,6 +47,7 @@ pub enum Opening {
     /// The words that were named are this week's.
     TodayOnList,
     Placement,
+    Catch,
 }
 
 pub struct Session {
@@ -53,10 +57,7 @@ pub struct Session {
     pub progress: Progress,
     pub task: Option<TaskInHand>,
     pub notices: Notices,
-    /// What the last round earned, until it is announced.
-    pub new_treasure: Option<Treasure>,
-    /// Whether the last round counted for a child, who then has the bananas that it left.
-    pub has_saved_bananas: bool,
+    pub rewards: Rewards,
     pub store: Store,
     pub(super) paused: Paused,
     today: Option<Today>,
@@ -72,8 +73,7 @@ impl Session {
             progress: Progress::new(&store, now.time),
             task: None,
             notices: Notices::default(),
-            new_treasure: None,
-            has_saved_bananas: false,
+            rewards: Rewards::default(),
             paused: Paused::new(&store),
             store,
             today: None,
@@ -119,6 +119,15 @@ impl Session {
             if self.deck.to_practise(self.progress.stats(&self.profile.player)).is_empty() {
                 self.notices.add(|| say!("nothing-to-practise"));
             }
+        }
+    }
+
+    /// Whoever is playing takes the first seat.
+    pub fn begin_duel(&mut self) {
+        let is_new = !self.lineup.is_duel();
+        self.lineup.begin_duel();
+        if is_new && !self.profile.player.is_guest() {
+            self.lineup.give_name(Seat::One, self.profile.player.title());
         }
     }
 
@@ -190,6 +199,11 @@ impl Session {
 
     pub fn stats(&mut self) -> &Stats {
         self.progress.stats(&self.profile.player)
+    }
+
+    pub fn journey(&mut self, today: Date) -> Journey {
+        let homework = School::of(&self.store).homework(self.profile.player.id, today);
+        Journey::new(self.progress.stats(&self.profile.player), &homework, &self.store)
     }
 
     /// Another game may have played it.

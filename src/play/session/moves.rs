@@ -13,7 +13,6 @@ use crate::play::attempt::Attempt;
 use crate::play::deal::Occasion;
 use crate::play::lineup::Lineup;
 use crate::play::test_rounds;
-use crate::play::treasures::Treasure;
 use crate::play::word_order::daily;
 
 impl Session {
@@ -104,7 +103,7 @@ impl Session {
     fn finish(&mut self, attempt: &Attempt, verdict: Verdict, now: Now) {
         let Attempt { deal, round } = attempt;
         let mut record = self.record_of(attempt, now);
-        self.has_saved_bananas = false;
+        self.rewards.bananas = 0;
         match deal.occasion {
             Occasion::Daily(day) => {
                 self.progress.refresh();
@@ -131,24 +130,23 @@ impl Session {
                 }
             }
         }
-        let gain = if verdict == Verdict::Won { round.left() } else { 0 };
         if deal.mode().is_test() {
             record = test_rounds::file(record, deal, self.lineup.set_mut(), &self.store);
         }
+        let may_earn = deal.player == self.profile.player && !deal.mode().hides_marks();
+        // What another tab has earned meanwhile is not this round's doing.
+        self.progress.refresh();
+        let before = may_earn.then(|| self.stats().savings());
         self.keep(&record);
-        self.has_saved_bananas = !deal.is_secret();
-        if self.task.is_some() || deal.mode().adapts() {
-            return;
+        if let Some(before) = before {
+            self.reward_progress_from(before);
         }
-        let total = self.stats().saved;
-        let [before, after] = [total.saturating_sub(gain), total].map(Treasure::latest_for);
-        self.new_treasure =
-            (after != before && deal.player == self.profile.player).then_some(after);
     }
 
     fn record_of(&self, Attempt { deal, round }: &Attempt, now: Now) -> Record {
         let mut record =
             Record::new(self.store.new_id(), round, &deal.player, &deal.list, now.time);
+        record.day = Some(now.date);
         if round.is_spelling() {
             let mode = deal.mode();
             let has_peeked = mode.is_test() && self.own_set().is_some_and(|set| set.was_seen);

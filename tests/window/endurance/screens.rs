@@ -38,7 +38,10 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("Packs", &[Button(4)]),
     ("My lists", &[BACK, Button(6)]),
     ("how to play", &[Button(0)]),
-    ("Treasures", &[BACK, BACK, Button(2)]),
+    ("the treehouse", &[BACK, BACK, Button(2)]),
+    ("Treasures", &[LastBut(1)]),
+    ("Catch", &[BACK, BACK, Button(12)]),
+    ("Catch turn by turn", &[Button(1)]),
     ("the players", &[BACK, Button(0)]),
     ("a new player", &[LastBut(1)]),
     ("a name that exists", &[Keys("e v a Return")]),
@@ -49,13 +52,14 @@ const ROUTE: &[(&str, &[Act])] = &[
     ("About", &[BACK, LastBut(2)]),
     ("the first question", &[BACK, LastBut(3)]),
     ("spelling help", &[BACK, LastBut(5)]),
-    ("a secret word", &[BACK, BACK, BACK, Button(1)]),
+    ("two players", &[BACK, BACK, BACK, Button(1)]),
+    ("a secret word", &[Button(2)]),
     ("its code", &[Keys("o x Return"), LastBut(1)]),
     ("the site's address", &[LastBut(1)]),
-    ("the course", &[BACK, BACK, BACK, BACK, Button(5)]),
-    ("a stage", &[Button(1)]),
-    ("a week", &[Button(0)]),
-    ("the words to learn", &[BACK, BACK, BACK, Button(8)]),
+    ("the map", &[BACK, BACK, BACK, BACK, Button(5)]),
+    ("the lands", &[LastBut(2)]),
+    ("a stop", &[BACK, Button(3)]),
+    ("the words to learn", &[BACK, BACK, Button(8)]),
     ("Spell", &[BACK, Button(9)]),
     ("marked slips", &[Keys("x o Return")]),
     ("Test", &[Keys("o x Return Return o x Return"), MENU, Button(10)]),
@@ -73,6 +77,9 @@ fn every_screen_comes_back_from_every_layout_as_it_was_and_nothing_grows() {
     let sandbox = Sandbox::new();
     sandbox.write("data/settings.json", SETTINGS);
     sandbox.run("--console --pack food --player Zed", "");
+    // The first win's treasures come only once, so they are no part of a lap.
+    sandbox.write("yak.txt", "yak");
+    sandbox.run("yak.txt --console --player Eva", "solve yak\n");
     sandbox.write("data/lists/pets.txt", format!("ox - {}", "It pulls a cart. ".repeat(25)));
     let mut game = super::open_afresh(&desktop, &sandbox, "--resume --mute");
     let mut random = StdRng::seed_from_u64(1149);

@@ -173,6 +173,20 @@ impl Class {
         });
     }
 
+    /// The score is its own stamp, so of two devices' the higher wins.
+    pub fn keep_best_catch(&self, player: &Player, score: u32) {
+        self.store.remember(|roster: &mut Roster| {
+            if score > roster.preferences_of(player).best_catch() {
+                roster.choose(player, Preference::BestCatch(score));
+                roster.members_mut().amend(|member| {
+                    if member.thing.id == player.id {
+                        member.raise("best_catch", score);
+                    }
+                });
+            }
+        });
+    }
+
     pub fn rename(&self, player: &Player, name: &Name) -> io::Result<()> {
         self.edit(player, |member| {
             let old = std::mem::replace(&mut member.name, name.to_string());

@@ -2,23 +2,21 @@
 
 use super::stats::Stats;
 use crate::i18n::Locales;
-use crate::words::course::{WEEKS, Week};
+use crate::words::course::{WEEKS, WORDS_A_WEEK, Week};
 
-/// A week is done when this many of its ten words have been written rightly.
-const ENOUGH: usize = 8;
+/// A week or a list is done when eight in ten of its words have been written rightly.
+pub(super) fn is_enough(written: usize, count: usize) -> bool {
+    10 * written >= 8 * count
+}
 
 pub fn words_spelled(week: &Week, stats: &Stats) -> usize {
     week.words(Locales::current().english).filter(|word| stats.climb.is_at_top(word)).count()
 }
 
-pub fn is_begun(week: &Week, stats: &Stats) -> bool {
-    week.words(Locales::current().english).any(|word| stats.climb.has_tried(&word))
-}
-
 /// A week stays done when a word of it is missed months later.
-pub fn is_done(week: &Week, stats: &Stats) -> bool {
+fn is_done(week: &Week, stats: &Stats) -> bool {
     let words = week.words(Locales::current().english);
-    words.filter(|word| stats.climb.has_written(word)).count() >= ENOUGH
+    is_enough(words.filter(|word| stats.climb.has_written(word)).count(), WORDS_A_WEEK)
 }
 
 /// The first that is not done, from the one that was last worked on or found as the child's level.

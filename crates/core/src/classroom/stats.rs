@@ -8,6 +8,7 @@ use jiff::{Timestamp, ToSpan};
 
 use super::climb::Climb;
 use super::placings::Placings;
+use super::savings::{Earnings, Savings};
 use super::schedule::{Schedule, is_one_sitting};
 use crate::i18n::say;
 use crate::id::TaskId;
@@ -28,8 +29,6 @@ pub struct Stats {
     pub wins: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// The bananas that were left on the tree after each win.
-    pub saved: usize,
     /// The oldest is first.
     pub recent: VecDeque<RecentRound>,
     pub climb: Climb,
@@ -39,6 +38,7 @@ pub struct Stats {
     pub(super) last_list: Option<ListKey>,
     /// The key is the word in lower case, whichever list it was in.
     pub(super) words: BTreeMap<String, SpelledWord>,
+    earnings: Earnings,
     dailies: HashMap<Date, Record>,
     /// The keys are the list, and then the word in lower case.
     lost: HashMap<ListKey, HashMap<String, LostWord>>,
@@ -97,6 +97,7 @@ impl Stats {
             }
             return;
         }
+        self.earnings.add(&record);
         if let Some(day) = record.daily {
             // Two games finishing at once can both write a day's word. The first one counts.
             if self.dailies.contains_key(&day) {
@@ -106,9 +107,6 @@ impl Stats {
         }
         self.rounds += 1;
         self.wins += usize::from(record.won);
-        if record.won {
-            self.saved = self.saved.saturating_add(record.bananas.saturating_sub(record.misses));
-        }
         self.streak = if record.won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if self.recent.len() == RECENT_ROUNDS {
@@ -162,6 +160,10 @@ impl Stats {
         let task = record.task.map(|step| step.task).or(last.and_then(|last| last.task));
         let (word, list) = (record.word.clone(), list.clone());
         self.words.insert(key, SpelledWord { word, schedule, list, task, last_time: record.time });
+    }
+
+    pub fn savings(&self) -> Savings {
+        self.earnings.savings()
     }
 
     pub fn daily(&self, day: Date) -> Option<&Record> {

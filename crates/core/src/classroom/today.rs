@@ -8,7 +8,6 @@ use jiff::civil::Date;
 use super::schedule::Knowledge;
 use super::stats::{SpelledWord, Stats};
 use super::{Tasks, course};
-use crate::id::ListId;
 use crate::library::{Library, ListKey, Stock};
 use crate::store::Store;
 use crate::words::course::{WEEKS, WORDS_A_WEEK, Week, place_of};
@@ -68,11 +67,7 @@ fn index_in(list: &WordList, word: &str) -> Option<usize> {
 /// elsewhere cannot be found, and its word comes back with whatever it can borrow.
 fn find(own: &SpelledWord, stock: &Stock, tasks: &Tasks) -> Option<(Rc<WordList>, usize)> {
     let within = |list: Rc<WordList>| Some((list.clone(), index_in(&list, &own.word)?));
-    let of_task = || {
-        let mut list = tasks.task(own.task?)?.words().ok()?;
-        list.label = list.label.filter(|label| label.id != ListId::default());
-        within(Rc::new(list))
-    };
+    let of_task = || within(Rc::new(tasks.task(own.task?)?.words_to_practise()?));
     let alone = || {
         let ListKey::Named(name) = &own.list else { return None };
         let list = match place_of(&own.word) {

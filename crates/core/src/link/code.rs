@@ -98,6 +98,10 @@ fn id_of<T: From<u64>>(bytes: Id) -> T {
     u64::from_le_bytes(bytes).into()
 }
 
+fn day_of(round: &Record) -> Option<Date> {
+    round.spelling.as_ref().map(|spelling| spelling.day).or(round.day)
+}
+
 fn days_of(date: Date) -> i32 {
     let start = Offset::UTC.to_timestamp(date.into()).unwrap_or_default();
     start.as_second().div_euclid(SECONDS_A_DAY) as i32
@@ -169,11 +173,10 @@ impl Code {
 
 impl Pupil {
     fn of(hand_in: &HandIn, words: &mut Vec<String>) -> Pupil {
-        let day = |round: &Record| round.spelling.as_ref().map(|spelling| spelling.day);
         let follows = |before: &Record, after: &Record| {
             let next =
                 before.task.map(|step| TaskStep { number: step.number.wrapping_add(1), ..step });
-            (next, day(before), before.mode()) == (after.task, day(after), after.mode())
+            (next, day_of(before), before.mode()) == (after.task, day_of(after), after.mode())
         };
         Pupil {
             id: bytes_of(hand_in.id.unwrap_or_default()),
@@ -217,7 +220,7 @@ impl Run {
             first_number: number,
             mode: first.mode(),
             start,
-            day: first.spelling.as_ref().map_or(0, |spelling| days_of(spelling.day) - utc_day),
+            day: day_of(first).map_or(0, |day| days_of(day) - utc_day),
             seconds: times
                 .scan(start, |last, time| Some(time - std::mem::replace(last, time)))
                 .collect(),
@@ -253,6 +256,7 @@ impl Run {
             round.time = Timestamp::from_second(time).ok()?;
             round.player = name.to_owned();
             round.word = word;
+            round.day = Some(day);
             play.fill_in(&mut round, self.mode, day)?;
             rounds.push(round.placed_in(task, step, pupil));
         }

@@ -45,12 +45,21 @@ pub struct Advice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Reason {
+    Picture,
+    /// Every word of the level that fits has the letter.
+    OnlyWay,
     Ending(String),
     Beginning(String),
     Together(String),
     Vowel,
     Common,
     Fits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    Sure,
+    Guessing,
 }
 
 /// The common words, with an edge around each, as letters and as places.
@@ -84,6 +93,36 @@ impl Clues {
         let best = untried.min_by(|&a, &b| risk(a).total_cmp(&risk(b)))?;
         let at = (0..shares.len()).max_by(|&a, &b| shares[a][best].total_cmp(&shares[b][best]))?;
         Some(Advice { key: self.keys[best], reason: self.reason_for(best, at, &words) })
+    }
+
+    /// Goes by the words that the picture on show could stand for.
+    pub fn advice_from_picture(&self, names: &[&str]) -> Option<Advice> {
+        let advice = self.advice_among(names).filter(|own| own.certainty() == Certainty::Sure)?;
+        Some(Advice { reason: Reason::Picture, ..advice })
+    }
+
+    /// The word is known to be one of these. Of letters that are as likely, the earliest is advised.
+    pub fn advice_among(&self, words: &[&str]) -> Option<Advice> {
+        let fits = |theirs: &Vec<Place>| {
+            let mut pairs = self.places.iter().zip(theirs);
+            theirs.len() == self.places.len()
+                && pairs.all(|(&own, &theirs)| {
+                    self.agreement(own, theirs).is_some()
+                        || (own, theirs) == (Place::Edge, Place::Unknown)
+                })
+        };
+        let is_as_long = |word: &&&str| word.chars().count() + 2 == self.places.len();
+        let spelled = words.iter().filter(is_as_long).map(|word| self.spell_out(word).places);
+        let fitting = Vec::from_iter(spelled.filter(fits));
+        let count =
+            |key: usize| fitting.iter().filter(|own| own.contains(&Place::Letter(key))).count();
+        let untried = fitting.iter().flatten().filter_map(|place| match *place {
+            Place::Letter(key) if !self.is_tried[key] => Some(key),
+            _ => None,
+        });
+        let best = untried.rev().max_by_key(|&key| count(key))?;
+        let reason = if count(best) == fitting.len() { Reason::OnlyWay } else { Reason::Fits };
+        Some(Advice { key: self.keys[best], reason })
     }
 
     fn spell_out(&self, common: &str) -> Words {
@@ -223,9 +262,18 @@ fn place_of(key: Option<Key>, keys: &[Key]) -> Place {
 }
 
 impl Advice {
+    pub fn certainty(&self) -> Certainty {
+        match self.reason {
+            Reason::Picture | Reason::OnlyWay => Certainty::Sure,
+            _ => Certainty::Guessing,
+        }
+    }
+
     /// Gives the reason in a child's terms.
     pub fn why(&self) -> String {
         match &self.reason {
+            Reason::Picture => say!("coach-picture"),
+            Reason::OnlyWay => say!("coach-only-way"),
             Reason::Ending(letters) => say!("coach-ending", letters = letters),
             Reason::Beginning(letters) => say!("coach-beginning", letters = letters),
             Reason::Together(letters) => say!("coach-together", letters = letters),

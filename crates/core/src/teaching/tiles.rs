@@ -1,5 +1,7 @@
 //! The tiles that a word is made of in the first two steps of Learn. A split digraph's is `a_e`.
 
+use std::borrow::Borrow;
+
 use super::decoys;
 use super::met::Met;
 use crate::checksum::crc32;
@@ -32,6 +34,57 @@ pub fn of(
     tiles
 }
 
+/// A word in its groups of letters, with the mistakes that its list is there to mend.
+pub(super) struct Cut {
+    pub groups: Vec<Group>,
+    pub mistakes: Vec<String>,
+}
+
+pub(super) struct Group {
+    pub tile: String,
+    /// These are other spellings of its sound.
+    pub ways: Vec<String>,
+    is_marked: bool,
+    is_one_letter: bool,
+}
+
+impl Group {
+    /// The list's pattern is the likeliest to go wrong, and then a group of several letters.
+    pub fn ease(&self) -> (bool, bool) {
+        (!self.is_marked, self.is_one_letter)
+    }
+}
+
+impl Cut {
+    pub fn of<M: Borrow<Met>>(list: &WordList, index: usize, met: impl FnOnce() -> M) -> Cut {
+        let (word, language) = (list.entries()[index].word(), list.spoken_language());
+        let marked = Lesson::of(list).highlight(list, index);
+        let (groups, mut mistakes) = match sounds::of(word, language) {
+            Some(known) => {
+                let tiles = known.tiles();
+                let mistakes = decoys::mistakes(&known, &tiles, &marked, Week::of_list(list));
+                let alike = decoys::alike(&known, &tiles, met().borrow());
+                (tiles.into_iter().map(|tile| tile.places).zip(alike).collect(), mistakes)
+            }
+            None => (decoys::by_letters(&Letters::of(word), language), Vec::new()),
+        };
+        mistakes.retain(|own| !own.is_empty());
+        mistakes.dedup();
+        let written = to_be_written(word);
+        let group = |(places, ways): (Vec<usize>, _)| {
+            let runs = places.chunk_by(|one, next| one + 1 == *next);
+            let runs = runs.map(|run| written[run[0]..=run[run.len() - 1]].concat());
+            Group {
+                tile: Vec::from_iter(runs).join("_"),
+                ways,
+                is_marked: places.iter().any(|&at| marked.get(at) == Some(&true)),
+                is_one_letter: places.len() == 1,
+            }
+        };
+        Cut { groups: groups.into_iter().map(group).collect(), mistakes }
+    }
+}
+
 /// Returns the word's own tiles in order, and the decoys: the list's own mistake, then any for its
 /// pattern, and then those for the longest groups.
 pub(super) fn with_decoys(
@@ -39,31 +92,11 @@ pub(super) fn with_decoys(
     index: usize,
     met: impl FnOnce() -> Met,
 ) -> [Vec<String>; 2] {
-    let (word, language) = (list.entries()[index].word(), list.spoken_language());
-    let marked = Lesson::of(list).highlight(list, index);
-    let (mut groups, mistakes) = match sounds::of(word, language) {
-        Some(known) => {
-            let tiles = known.tiles();
-            let mistakes = decoys::mistakes(&known, &tiles, &marked, Week::of_list(list));
-            let alike = decoys::alike(&known, &tiles, &met());
-            (tiles.into_iter().map(|tile| tile.places).zip(alike).collect(), mistakes)
-        }
-        None => (decoys::by_letters(&Letters::of(word), language), Vec::new()),
-    };
-    let written = to_be_written(word);
-    let tile_at = |places: &[usize]| {
-        let runs = places.chunk_by(|one, next| one + 1 == *next);
-        Vec::from_iter(runs.map(|run| written[run[0]..=run[run.len() - 1]].concat())).join("_")
-    };
-    let own = Vec::from_iter(groups.iter().map(|(places, _)| tile_at(places)));
-
     // A mistake may need a second copy of a tile that the word has elsewhere.
-    let mut decoys = Vec::from_iter(mistakes.into_iter().filter(|own| !own.is_empty()));
-    decoys.dedup();
-    groups.sort_by_key(|(places, _)| {
-        (!places.iter().any(|&at| marked.get(at) == Some(&true)), places.len() == 1)
-    });
-    for (rank, (_, ways)) in groups.into_iter().enumerate() {
+    let Cut { mut groups, mistakes: mut decoys } = Cut::of(list, index, met);
+    let own = Vec::from_iter(groups.iter().map(|group| group.tile.clone()));
+    groups.sort_by_key(Group::ease);
+    for (rank, Group { ways, .. }) in groups.into_iter().enumerate() {
         let most = DECOYS.min(decoys.len() + if rank == 0 { MOST_FOR_A_GROUP } else { 1 });
         for way in ways {
             if decoys.len() < most

@@ -16,6 +16,7 @@ use crate::rules::{
     Round,
 };
 
+const SEARCHED_FOR_PICTURES: usize = 50;
 pub const CLASSIC_NAME: &str = "words1.txt";
 pub(super) const SECRET_NAME: &str = "two-player";
 
@@ -167,6 +168,11 @@ impl WordList {
 
     pub fn picture(&self, index: usize) -> Option<Illustration> {
         self.loan(index, BorrowedHints::LikeAnyOther).picture
+    }
+
+    /// Returns the pictures of the first words that have one.
+    pub fn pictures(&self) -> impl Iterator<Item = Illustration> {
+        (0..self.entries.len().min(SEARCHED_FOR_PICTURES)).filter_map(|index| self.picture(index))
     }
 
     fn loan(&self, index: usize, hints: BorrowedHints) -> Loan {

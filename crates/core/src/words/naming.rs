@@ -1,13 +1,14 @@
 //! What the scene and the history call a list.
 
 use super::built_in::catalogue::BuiltIn;
+use super::built_in::course::Week;
 use super::built_in::packs;
 use super::list::{ListKind, SECRET_NAME, WordList};
 use crate::i18n::say;
 use crate::text;
 
 impl WordList {
-    /// A child has no use for a file's name, and is shown this.
+    /// Most people have no use for a file's name, and are shown this.
     pub fn title(&self) -> String {
         match (self.kind, &self.label) {
             (ListKind::File, _) if packs::is_classic(self) => say!("classic-words"),
@@ -15,6 +16,12 @@ impl WordList {
             (ListKind::File, None) => text::clean(without_extension(self.name_without_folder())),
             _ => self.title_as_filed(),
         }
+    }
+
+    /// A week of the course goes by its place on the map, even where a task has another title for it.
+    pub fn title_for_child(&self) -> String {
+        let name = self.label.as_ref().map_or(self.name(), |label| &label.name);
+        Week::named(name).map_or_else(|| self.title(), Week::title_on_map)
     }
 
     /// The console and the classic scene give this title.

@@ -91,7 +91,9 @@ export function followInput() {
     press = { x: clientX, y: clientY, target, hasMoved: false };
   });
   stage.addEventListener("pointermove", pointerMove);
-
+  stage.addEventListener("wheel", ({ deltaY }) => send({ type: "scroll", by: deltaY }), {
+    passive: true,
+  });
   stage.addEventListener("pointerleave", () => send({ type: "pointer", ...OFF_THE_CANVAS }));
   // The focus belongs to the keyboard: a click leaves it where it is, in the field perhaps.
   stage.addEventListener("mousedown", (event) => {

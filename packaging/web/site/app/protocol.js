@@ -42,6 +42,7 @@
  *   | { type: "pointer" | "click" | "focus" | "press", x: number, y: number }
  *   | { type: "touched", at: number }
  *   | { type: "drag", from: number[], to: number[] }
+ *   | { type: "scroll", by: number }
  *   | { type: "key", key: string }
  *   | { type: "edited" | "pasted", text: string }
  *   | { type: "copied" | "back" | "moreFiles" | "storageChanged" | "closing" | "answer" }

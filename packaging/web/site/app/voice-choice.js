@@ -12,7 +12,7 @@ function tidy(tag) {
   return tag.toLowerCase().replaceAll("_", "-");
 }
 
-/** @param {SpeechSynthesisVoice} voice */
+/** @param {{ lang: string }} voice */
 function languageOf({ lang }) {
   const code = tidy(lang).split("-")[0] ?? "";
   return code === "nb" || code === "nn" ? "no" : code;
@@ -50,9 +50,11 @@ export function isNamed(language, name) {
 
 /**
  * Android lists voices that are not installed. A tablet's browser may claim to be a desktop's,
- * but still writes its languages as Android does.
+ * but still writes its languages as Android does. A device has its own language's voice, and
+ * English is what it speaks in place of a missing one.
  * @param {SpeechSynthesisVoice} voice
  */
-export function mayBeMissing({ lang }) {
-  return lang.includes("_") || navigator.userAgent.includes("Android");
+export function mayBeMissing(voice) {
+  const isAndroid = voice.lang.includes("_") || navigator.userAgent.includes("Android");
+  return isAndroid && !["en", languageOf({ lang: navigator.language })].includes(languageOf(voice));
 }

@@ -173,6 +173,11 @@ export class Player {
     for (const label of labels) await this.button(label).evaluate((button) => button.click());
   }
 
+  /** Goes on through any new treasures. */
+  async openGifts() {
+    while ((await this.names()).includes("Hooray!")) await this.press("Hooray!");
+  }
+
   /** Guesses from A until the verdict, and returns the word. */
   async playOut() {
     await this.page.keyboard.type("abcdefghijklmnopqrstuvwxyz");

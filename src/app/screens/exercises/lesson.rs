@@ -46,6 +46,7 @@ impl LessonScreen {
         let cards = WordCards::new(Rc::new(list.clone()), words, &play.game);
         let lesson =
             LessonScreen { slides: lesson_plan(list, earlier), cards, at: 0, is_revealed: false };
+        play.audio.voices.expect_test(lists.last().and_then(WordList::spoken_language));
         play.audio.dictate(lesson.slides[0].speech(), ui);
         lesson
     }

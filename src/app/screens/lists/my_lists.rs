@@ -2,27 +2,34 @@
 
 use banana_core::i18n::say;
 use banana_core::id::ListId;
-use banana_core::library::Library;
+use banana_core::library::{Library, ListKey, Stock};
 use banana_core::store::{KeptList, Store};
 
 use crate::app::DeskPage;
 use crate::app::actions::choosing;
 use crate::app::navigation::Go;
-use crate::app::parts::card::{Card, DESCRIBED, colour_of};
+use crate::app::parts::card::{Card, colour_of};
 use crate::app::screen::Screen;
 use crate::app::ui::Ui;
-use crate::view::{CellSize, Colour, Emblem, Look, Sheet, Symbol, View};
+use crate::view::{CellSize, Colour, Emblem, Look, Picture, Sheet, Symbol, Tile, View};
 
-const LIST: CellSize = CellSize { least_height: 48.0, most_height: 80.0, ..DESCRIBED };
+const LIST: CellSize = CellSize { least_width: 136.0, least_height: 124.0, most_height: 220.0 };
 
 pub struct MyLists {
-    lists: Vec<(String, KeptList)>,
+    lists: Vec<Shelved>,
     sheet: Sheet,
+}
+
+struct Shelved {
+    id: ListId,
+    title: String,
+    /// It is that of the first word that has one.
+    picture: Picture,
+    size: Option<String>,
 }
 
 pub enum Action {
     Play(ListId),
-
     New,
     Turn(Sheet),
 }
@@ -30,8 +37,22 @@ pub enum Action {
 impl MyLists {
     /// It opens where the list in play is.
     pub fn new(store: &Store, in_play: Option<ListId>) -> MyLists {
-        let lists = Library::new(store).titled_lists();
-        let place = lists.iter().position(|(_, list)| Some(list.id) == in_play);
+        let library = Library::new(store);
+        let catalogue = library.catalogue();
+        let stock = Stock::new(&library, &catalogue);
+        let shelved = |(title, KeptList { id, .. })| {
+            let words = stock.words(&ListKey::Kept(id));
+            let picture = words.as_ref().and_then(|words| words.pictures().next());
+            let size = words.map(|words| say!("word-count", count = words.entries().len()));
+            Shelved {
+                id,
+                title,
+                picture: picture.map_or(Picture::Emblem(Emblem::Notepad), Picture::Word),
+                size,
+            }
+        };
+        let lists = Vec::from_iter(library.titled_lists().into_iter().map(shelved));
+        let place = lists.iter().position(|list| Some(list.id) == in_play);
         MyLists { sheet: Sheet::with_cell(place.unwrap_or(0)), lists }
     }
 }
@@ -47,9 +68,11 @@ impl Screen for MyLists {
             Look::Labelled(Colour::GREEN, Symbol::Plus),
             Action::New,
         )]);
-        let lists = self.lists.iter().map(|(title, list)| {
-            let look = Look::Labelled(colour_of(list.id), Symbol::Play);
-            (title.clone(), look, Action::Play(list.id))
+        let lists = self.lists.iter().map(|list| {
+            let Shelved { id, picture, .. } = *list;
+            let tile =
+                Tile { colour: colour_of(id), picture, caption: list.size.clone(), badge: None };
+            (list.title.clone(), Look::Tile(tile), Action::Play(id))
         });
         let buttons = Vec::from_iter(lists);
         if buttons.is_empty() {

@@ -36,6 +36,7 @@ impl Dictation {
     }
 
     fn say(&self, play: &mut Gameplay, ui: &mut Ui) {
+        play.audio.voices.expect_test(self.list.spoken_language());
         play.audio.dictate(self.list.dictation(self.index, Tempo::Usual), ui);
     }
 
@@ -85,7 +86,7 @@ impl Screen for Dictation {
             .then(self.why_silent(&play.audio), 20.0, Colour::RED)
             .pictured(self.list.picture(self.index))
             .draw(&mut card.scene, card.body.inset(4.0).at_most(820.0, card.body.h));
-        card.titled(&self.list.title())
+        card.titled(&self.list.title_for_child())
     }
 
     fn action_for(&self, key: Keystroke) -> Option<Action> {

@@ -65,7 +65,7 @@ impl Screen for LevelScreen {
         card.scene.panel(inside, 12.0, Colour::WHITE);
         let prose = match &self.level {
             Some(level) => Prose::new(say!("level-begin"), 24.0, Colour::INK)
-                .then(level.week.short_title(), 34.0, Colour::GREEN)
+                .then(level.week.title_on_map(), 34.0, Colour::GREEN)
                 .then(say!("level-practise", patterns = level.patterns()), 21.0, Colour::INK)
                 .then(self.was_seen.then(|| say!("level-seen")), 17.0, Colour::WOOD),
             None => Prose::new(say!("level-for-teacher"), 30.0, Colour::GREEN),

@@ -57,7 +57,8 @@ impl Screen for Meet {
     fn view(&self, play: &Gameplay, ui: &Ui) -> View<Action> {
         let has_voice = play.audio.can_say(self.0.list.spoken_language()) == Some(true);
         let title = if has_voice { say!("meet-tap") } else { say!("meet-title") };
-        let narration = narrate([&self.0.list.title(), &title].into_iter().chain(&self.0.rule));
+        let narration =
+            narrate([&self.0.list.title_for_child(), &title].into_iter().chain(&self.0.rule));
         View { narration, ..self.lay_out(ui).0.titled(&title) }
     }
 

@@ -1,4 +1,4 @@
-//! The teams' scores over a round, with whose turn it is, and the buttons for a slip or a pass.
+//! The teams' or two players' scores over a round, with whose turn it is, and the teams' buttons for a slip or a pass.
 
 use banana_core::i18n::say;
 use banana_core::text::font;
@@ -7,7 +7,7 @@ use crate::app::event::{EditKey, Event};
 use crate::app::gameplay::Gameplay;
 use crate::app::navigation::Go;
 use crate::app::parts::narration::narrate;
-use crate::play::{Contest, Standing, Team};
+use crate::play::{Contest, Seat, Team};
 use crate::view::{Align, Colour, Control, Look, Rect, Scene, Symbol, TARGET, View};
 
 const GAP: f32 = 6.0;
@@ -52,6 +52,7 @@ pub fn colour_of(team: Team) -> Colour {
 }
 
 pub fn add_to<A>(view: &mut View<A>, action: fn(Remedy) -> A, play: &Gameplay) {
+    add_pair(&mut view.scene, play);
     let (Some(contest), Some(playing)) = (play.session.lineup.contest(), play.game.deal().team())
     else {
         return;
@@ -88,12 +89,36 @@ pub fn add_to<A>(view: &mut View<A>, action: fn(Remedy) -> A, play: &Gameplay) {
             view.scene.panel(area.inset(-4.0), 14.0, Colour::YELLOW);
             let text = playing.turn();
             let name = Name { needs: font::width(&text, SMALLEST_NAME), text };
-            draw_team(&mut view.scene, area, standing, name, colour_of(playing));
+            draw_team(
+                &mut view.scene,
+                area,
+                (standing.team, standing.score),
+                name,
+                colour_of(playing),
+            );
         } else {
             let dim = colour_of(standing.team).towards(Colour::INK, 0.62);
             let name = Name { text: standing.team.to_string(), needs: longest };
-            draw_team(&mut view.scene, area.inset(2.0), standing, name, dim);
+            draw_team(&mut view.scene, area.inset(2.0), (standing.team, standing.score), name, dim);
         }
+    }
+}
+
+fn add_pair(scene: &mut Scene, Gameplay { session, game, .. }: &Gameplay) {
+    let board = game.plan.surround.and_then(|places| places.board);
+    let (Some(duel), Some(guesser), Some(board)) =
+        (session.lineup.duel(), game.deal().guesser(), board)
+    else {
+        return;
+    };
+    let board = board.at_most(800.0, board.h);
+    for (at, seat) in Seat::BOTH.into_iter().enumerate() {
+        let area = board.column(at, Seat::BOTH.len(), 2.0 * GAP);
+        if seat == guesser {
+            scene.panel(area.inset(-4.0), 14.0, Colour::YELLOW);
+        }
+        let name = Name { text: duel.name_of(seat), needs: 0.0 };
+        draw_team(scene, area, (seat.team(), duel.wins_of(seat)), name, colour_of(seat.team()));
     }
 }
 
@@ -107,7 +132,7 @@ struct Name {
 fn draw_team(
     scene: &mut Scene,
     area: Rect,
-    Standing { team, score, .. }: Standing,
+    (team, score): (Team, usize),
     name: Name,
     colour: Colour,
 ) {

@@ -67,7 +67,7 @@ impl Screen for Secret {
 
     fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
         let setter = session.lineup.setter();
-        let [setter, guesser] = [setter, setter.other()].map(|seat| seat.to_string());
+        let [setter, guesser] = [setter, setter.other()].map(|seat| session.lineup.name_of(seat));
         let wording = match self.word {
             None => Wording {
                 title: say!("secret-title", setter = setter),

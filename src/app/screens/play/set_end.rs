@@ -1,48 +1,63 @@
 //! The end of a set: stars, the words that were missed, and the way on.
 
 use banana_core::i18n::say;
+use banana_core::library::ListKey;
 use banana_core::store::Outfit;
+use banana_core::text::font;
 
 use crate::app::actions::results;
-use crate::app::navigation::Go;
+use crate::app::gameplay::Gameplay;
+use crate::app::navigation::{Go, MapFocus, Page};
 use crate::app::parts::card::Card;
+use crate::app::parts::word_cards::{Press, WordCards};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::play::{MOST_STARS, Session};
-use crate::view::{
-    Align, CellSize, Colour, Look, Mood, Picture, Prose, Rect, Scene, Sheet, Symbol, View,
-};
+use crate::play::Session;
+use crate::view::{Align, Colour, Look, Mood, Picture, Prose, Rect, Scene, Symbol, View};
 
-const WORD: CellSize = CellSize { least_width: 130.0, least_height: 34.0, most_height: 56.0 };
-
-#[derive(Default)]
 pub struct SetEnd {
     size: usize,
     stars: usize,
-    missed: Vec<String>,
-    sheet: Sheet,
+    missed: WordCards,
+    /// It is the map's stop that the set has finished, if the monkey has another to walk to.
+    finished_stop: Option<usize>,
 }
 
 pub enum Action {
+    Card(Press),
     PlayMissed,
     NextSet,
+    Walk(usize),
     NextChild,
     HandIn,
-    Turn(Sheet),
+}
+
+impl From<Press> for Action {
+    fn from(press: Press) -> Action {
+        Action::Card(press)
+    }
+}
+
+fn finished_stop(session: &mut Session, ui: &Ui) -> Option<usize> {
+    if session.task.is_some() || session.profile.rules.mode.is_guessing() {
+        return None;
+    }
+    let journey = session.journey(ui.now.date);
+    let stop = journey.place_of(&ListKey::of(session.deck.list()))?;
+    (journey.stops[stop].is_done && journey.next != stop).then_some(stop)
 }
 
 impl SetEnd {
-    pub fn new(session: &Session, game: &Game) -> SetEnd {
-        let word = |(index, _): (usize, _)| {
-            game.in_chosen_case(session.deck.list().entries()[index].word())
-        };
-        session.finished_set().map_or_else(SetEnd::default, |set| SetEnd {
-            size: set.results().count(),
-            stars: set.stars(),
-            missed: set.missed().into_iter().map(word).collect(),
-            sheet: Sheet::default(),
-        })
+    pub fn new(session: &mut Session, game: &Game, ui: &Ui) -> SetEnd {
+        let set = session.finished_set();
+        let missed = set.iter().flat_map(|set| set.missed()).map(|(index, _)| index);
+        SetEnd {
+            size: set.map_or(0, |set| set.results().count()),
+            stars: set.map_or(0, |set| set.stars()),
+            missed: WordCards::brief(session.deck.list().clone(), missed, game),
+            finished_stop: finished_stop(session, ui),
+        }
     }
 
     /// The monkey, with the stars over the score beside him or above him.
@@ -63,27 +78,15 @@ impl SetEnd {
         let score = say!("set-score", won = self.size - self.missed.len(), count = self.size);
         let line = inside.take_bottom((inside.h * 0.28).max(24.0), 2.0);
         Prose::new(score, (line.h * 0.7).floor(), Colour::INK).draw(scene, line);
-        let row = inside.at_most(inside.h * MOST_STARS as f32, inside.h);
-        for index in 0..MOST_STARS {
-            let tint = if index < self.stars {
-                Colour::WHITE
-            } else {
-                Colour::rgb(0, 40, 90).with_opacity(0.22)
-            };
-            scene.tinted(
-                Picture::Star,
-                Picture::Star.fitted_in(row.column(index, MOST_STARS, 0.0)),
-                tint,
-            );
-        }
+        scene.stars(self.stars, inside);
     }
 }
 
 impl Screen for SetEnd {
     type Action = Action;
-    type Model = Session;
+    type Model = Gameplay;
 
-    fn view(&self, session: &Session, ui: &Ui) -> View<Action> {
+    fn view(&self, Gameplay { session, audio, .. }: &Gameplay, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
         let is_whole_list = self.size == session.deck.list().entries().len();
         let onward = match is_whole_list {
@@ -105,6 +108,13 @@ impl Screen for SetEnd {
             ),
             None => (onward, Look::Labelled(Colour::GREEN, Symbol::Right), Action::NextSet),
         });
+        if let Some(stop) = self.finished_stop {
+            // One way to go back over the words is enough beside the way on.
+            buttons.truncate(1);
+            buttons[0].1 = Look::Labelled(Colour::BLUE, Symbol::Again);
+            let look = Look::Labelled(Colour::GREEN, Symbol::Compass);
+            buttons.push((say!("next-stop"), look, Action::Walk(stop)));
+        }
         card.footer(buttons);
         card.show_delivery(session.delivery(), Action::HandIn);
 
@@ -116,27 +126,32 @@ impl Screen for SetEnd {
         };
         self.draw_praise(&mut card.scene, praise, ui.style.appearance.outfit);
         if !self.missed.is_empty() {
-            card.scene.label(
-                &say!("set-missed"),
-                card.body.take_top(26.0, 4.0),
-                Align::Centre,
-                20.0,
-                Colour::WOOD,
-            );
-            for (area, word) in card.arrange(&self.missed, WORD, self.sheet, Action::Turn) {
-                card.scene.panel(area, 10.0, Colour::WHITE);
-                Prose::new(word, (area.h * 0.56).floor(), Colour::INK)
-                    .draw(&mut card.scene, area.centred(area.w - 12.0, area.h));
+            let heading = say!("set-missed");
+            let line = card.body.take_top(26.0, 4.0);
+            let mut both = line.at_most(font::width(&heading, 20.0) + 30.0, line.h);
+            if audio.can_say(self.missed.list.spoken_language()) == Some(true) {
+                card.scene.symbol(
+                    Symbol::Sound,
+                    both.take_right(24.0, 4.0).centred(24.0, 24.0),
+                    Colour::TEAL,
+                );
             }
+            card.scene.label(&heading, both, Align::Centre, 20.0, Colour::WOOD);
+            self.missed.add_to(&mut card, ui.style.support);
         }
         card.titled(&say!("set-title", stars = self.stars))
     }
 
     fn action_for(&self, key: Keystroke) -> Option<Action> {
-        (key == Keystroke::Enter).then_some(Action::NextSet)
+        (key == Keystroke::Enter).then(|| self.finished_stop.map_or(Action::NextSet, Action::Walk))
     }
 
-    fn act(&mut self, action: Action, session: &mut Session, ui: &mut Ui) -> Go {
+    fn act(
+        &mut self,
+        action: Action,
+        Gameplay { session, audio, .. }: &mut Gameplay,
+        ui: &mut Ui,
+    ) -> Go {
         match action {
             Action::PlayMissed => Go::Play(session.deal_missed(ui.now.date).into()),
             // In a task, a stray Enter must not begin a sitting under the last child's name.
@@ -144,8 +159,9 @@ impl Screen for SetEnd {
             Action::NextSet => Go::Play(session.deal(ui.now.date).into()),
             Action::NextChild => Go::NextChild,
             Action::HandIn => results::hand_in(session, ui),
-            Action::Turn(sheet) => {
-                self.sheet = sheet;
+            Action::Walk(stop) => Go::To(Page::Map(MapFocus::WalkFrom(stop))),
+            Action::Card(press) => {
+                self.missed.follow(press, audio, ui);
                 Go::Stay
             }
         }

@@ -26,7 +26,8 @@ pub enum Action {
 impl FromGuest {
     pub fn new(name: Name, progress: &mut Progress) -> FromGuest {
         let guest = progress.stats(&Player::default());
-        let question = say!("guest-question", rounds = guest.rounds, bananas = guest.saved);
+        let question =
+            say!("guest-question", rounds = guest.rounds, bananas = guest.savings().bananas);
         FromGuest { name, question, sheet: Sheet::default() }
     }
 }

@@ -5,7 +5,7 @@ use banana_core::i18n::say;
 use banana_core::store::{Outfit, Player, Task};
 use banana_core::sync::{School, Status};
 
-use crate::app::navigation::Go;
+use crate::app::navigation::{Go, MapFocus, Page};
 use crate::app::parts::card::{Card, DESCRIBED};
 use crate::app::screen::{Keystroke, Screen};
 use crate::app::ui::Ui;
@@ -29,6 +29,7 @@ pub struct Homework {
 pub enum Action {
     Do(usize),
     Play,
+    Map,
     Turn(Sheet),
 }
 
@@ -87,11 +88,10 @@ impl Screen for Homework {
 
     fn view(&self, _: &Session, ui: &Ui) -> View<Action> {
         let mut card = Card::new(ui);
-        card.footer(vec![(
-            say!("more-games"),
-            Look::Labelled(Colour::BLUE, Symbol::Menu),
-            Action::Play,
-        )]);
+        card.footer(vec![
+            (say!("more-games"), Look::Labelled(Colour::BLUE, Symbol::Menu), Action::Play),
+            (say!("course"), Look::Labelled(Colour::RED, Symbol::Compass), Action::Map),
+        ]);
         card.tell_status(self.status);
         let buttons = self.tasks.len().min(2) as f32
             * ((card.body.h * 0.24).clamp(DESCRIBED.least_height, 96.0) + card.gap);
@@ -105,7 +105,7 @@ impl Screen for Homework {
                 Stage::Partway(_) => (say!("task-go-on"), Colour::GREEN, Symbol::HalfFull),
                 Stage::Finished => (say!("homework-again"), Colour::TEAL, Symbol::Tick),
             };
-            (label, Look::Described(colour, Some(symbol), task.title.clone()), Action::Do(at))
+            (label, Look::Described(colour, Some(symbol), task.title_for_child()), Action::Do(at))
         };
         card.fill(
             self.tasks.iter().enumerate().map(button).collect(),
@@ -128,10 +128,14 @@ impl Screen for Homework {
         (key == Keystroke::Enter && !self.tasks.is_empty()).then_some(Action::Do(0))
     }
 
-    fn act(&mut self, action: Action, _: &mut Session, _: &mut Ui) -> Go {
+    fn act(&mut self, action: Action, session: &mut Session, _: &mut Ui) -> Go {
         match action {
             Action::Do(at) => Go::DoHomework(self.pupil.clone(), self.tasks[at].0.clone().into()),
             Action::Play => Go::PlayAs(self.pupil.clone()),
+            Action::Map => {
+                session.profile.choose_player(self.pupil.clone());
+                Go::To(Page::Map(MapFocus::Monkey))
+            }
             Action::Turn(sheet) => {
                 self.sheet = sheet;
                 Go::Stay

@@ -22,7 +22,7 @@ impl Screen for Pause {
             (say!("task-stop"), Look::Button(Colour::WOOD), Go::NextChild),
         ]);
         card.explain(Emblem::Clipboard, say!("task-pause", name = session.profile.player.title()));
-        card.titled(&session.deck.list().title())
+        card.titled(&session.deck.list().title_for_child())
     }
 
     fn act(&mut self, next: Go, _: &mut Session, _: &mut Ui) -> Go {

@@ -35,7 +35,7 @@ impl Screen for WhichWords {
     fn view(&self, _: &(), ui: &Ui) -> View<Action> {
         let answer = |(place, task): (usize, &Task)| {
             (
-                task.title.clone(),
+                task.title_for_child(),
                 Look::Labelled(cheerful(place), Symbol::Play),
                 Action::Choose(task.id),
             )

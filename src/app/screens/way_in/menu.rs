@@ -9,7 +9,7 @@ use banana_core::words::packs;
 use crate::app::actions::{choosing, school};
 use crate::app::event::Extent;
 use crate::app::gameplay::Gameplay;
-use crate::app::navigation::{Go, Page};
+use crate::app::navigation::{Go, MapFocus, Page};
 use crate::app::parts::card::Card;
 use crate::app::parts::tile::Tile;
 use crate::app::screen::Screen;
@@ -17,8 +17,7 @@ use crate::app::ui::Ui;
 use crate::play::{Deal, changes};
 use crate::view::{Align, Colour, Emblem, Rect, Symbol, View};
 
-const TILES_A_ROW: usize = 4;
-/// In a narrower card, each question has two rows of two.
+/// In a narrower card, each question has two rows.
 const ROOM_FOR_A_ROW: f32 = 430.0;
 
 pub struct Menu {
@@ -38,6 +37,7 @@ enum Words {
 pub enum Action {
     Open(Page),
     Play(Mode),
+    Catch,
     Daily,
     Today,
     School,
@@ -58,23 +58,29 @@ impl Menu {
         Menu { words, has_school: !school::front_pages(store).is_empty() }
     }
 
-    fn who(play: &Gameplay) -> [Tile<Action>; TILES_A_ROW] {
+    fn who(play: &Gameplay) -> Vec<Tile<Action>> {
         let session = &play.session;
         let player = say!("player", player = session.profile.player.title());
         let duel =
             if session.lineup.is_duel() { say!("two-players-stop") } else { say!("two-players") };
-        [
+        vec![
             Tile::new(player, Emblem::NameTag, Colour::PURPLE, Action::Open(Page::Players)),
             Tile::new(duel, Emblem::Friends, Colour::GREEN, Action::ToggleTwoPlayers),
-            Tile::new(say!("treasures"), Emblem::Chest, Colour::RED, Action::Open(Page::Treasures)),
+            Tile::new(
+                say!("treehouse"),
+                Emblem::Treehouse,
+                Colour::RED,
+                Action::Open(Page::Treehouse),
+            ),
             Tile::new(say!("grown-ups"), Emblem::Door, Colour::WOOD, Action::Open(Page::GrownUps)),
         ]
     }
 
-    fn which_words(&self) -> [Tile<Action>; TILES_A_ROW] {
+    fn which_words(&self) -> Vec<Tile<Action>> {
+        let map = Page::Map(MapFocus::Monkey);
         [
             (Words::Pack, say!("packs"), Emblem::Blocks, Colour::GREEN, Action::Open(Page::Packs)),
-            (Words::Course, say!("course"), Emblem::Map, Colour::RED, Action::Open(Page::Course)),
+            (Words::Course, say!("course"), Emblem::Map, Colour::RED, Action::Open(map)),
             (Words::Own, say!("lists"), Emblem::Notepad, Colour::BLUE, Action::Open(Page::MyLists)),
             (Words::Daily, say!("daily"), Emblem::Sunshine, Colour::TEAL, Action::Daily),
         ]
@@ -82,6 +88,7 @@ impl Menu {
             is_chosen: self.words == Some(words),
             ..Tile::new(label, emblem, colour, action)
         })
+        .into()
     }
 }
 
@@ -107,28 +114,33 @@ impl Screen for Menu {
         let questions = [
             (say!("menu-who"), Menu::who(play)),
             (say!("menu-words"), self.which_words()),
-            (say!("menu-game"), Tile::of_games(play.game.deal().mode(), Action::Play)),
+            (
+                say!("menu-game"),
+                Tile::of_games(play.game.deal().mode(), Action::Play, Action::Catch),
+            ),
         ];
         let Card { body, gap, .. } = card;
-        let columns = if body.w < ROOM_FOR_A_ROW { 2 } else { TILES_A_ROW };
-        let rows = (TILES_A_ROW / columns) as f32;
+        let rows = if body.w < ROOM_FOR_A_ROW { 2 } else { 1 };
         let part = Rect { h: (body.h + gap) / 3.0 - gap, ..body };
         for (index, (question, tiles)) in questions.into_iter().enumerate() {
             let mut part = part.in_grid(index, 1, gap);
             let line = part.take_top((part.h * 0.17).clamp(15.0, 28.0).floor(), 2.0);
             card.scene.label(&question, line, Align::Left, (line.h - 3.0).max(14.0), Colour::INK);
-            let first = Rect { h: (part.h + gap) / rows - gap, ..part.column(0, columns, gap) };
-            for (index, tile) in tiles.into_iter().enumerate() {
-                tile.add_to(&mut card, first.in_grid(index, columns, gap));
-            }
+            Tile::add_in_rows(tiles, rows, part, &mut card);
         }
         card.titled(&say!("game-name"))
     }
 
     fn act(&mut self, action: Action, play: &mut Gameplay, ui: &mut Ui) -> Go {
         let session = &mut play.session;
+        let is_open_daily =
+            play.game.deal().occasion.day().is_some() && play.game.round().verdict().is_none();
+        let is_apart = is_open_daily || session.lineup.is_duel();
         match action {
             Action::Open(page) => Go::To(page),
+            Action::Catch => Go::To(Page::Catch(session.deck.list().clone())),
+            // The tile is ticked, so it has nothing to change about a word that is in no list.
+            Action::Play(mode) if mode == play.game.deal().mode() && is_apart => Go::BackToRound,
             Action::Play(mode) => {
                 choosing::play_by(mode, session);
                 Go::NextWord
@@ -140,8 +152,10 @@ impl Screen for Menu {
                 changes::stop_duel(session);
                 Go::NextWord
             }
-            Action::ToggleTwoPlayers => changes::resume_duel(session)
-                .map_or(Go::To(Page::Secret), |attempt| Go::Play(attempt.into())),
+            Action::ToggleTwoPlayers => match changes::resume_duel(session) {
+                Some(attempt) => Go::Play(attempt.into()),
+                None => Go::To(if session.lineup.is_duel() { Page::Secret } else { Page::Pair }),
+            },
             Action::ToggleFullScreen => {
                 ui.toggle_full_screen();
                 Go::Stay

@@ -1,11 +1,8 @@
 //! The one question of a first start.
 
-use std::time::Duration;
-
 use banana_core::i18n::{Locale, say};
 use banana_core::rules::{Language, Mode};
 use banana_core::store::{Choice, FirstAnswer, Source};
-use banana_core::words::Speech;
 use banana_core::words::packs::{Level, PACKS};
 
 use crate::app::DeskPage;
@@ -53,7 +50,6 @@ fn follow(answer: FirstAnswer, Gameplay { session, .. }: &mut Gameplay, ui: &mut
             return Go::Through(Page::way_to_grown_ups());
         }
         FirstAnswer::Spellings => {
-            choosing::play_by(Mode::Learn, session);
             ui.effects.push(Effect::OpenDesk(DeskPage::Spellings));
             return Go::Through(vec![Page::Menu, Page::MyLists]);
         }
@@ -91,7 +87,7 @@ impl Screen for Welcome {
         .map(|(label, emblem, colour, answer)| {
             Tile::new(label, emblem, colour, Action::Answer(answer))
         });
-        Tile::add_four(tiles, &mut card);
+        Tile::add_all(tiles.into(), &mut card);
         View { narration: narrate([say!("welcome")]), ..card.titled(&say!("game-name")) }
     }
 
@@ -102,7 +98,7 @@ impl Screen for Welcome {
                 follow(answer, play, ui)
             }
             Action::Listen => {
-                play.audio.say(Speech::of_message(&say!("welcome-spoken")), Duration::ZERO, ui);
+                play.audio.tell(&say!("welcome-spoken"), ui);
                 Go::Stay
             }
             Action::Languages => Go::To(Page::Languages),

@@ -73,7 +73,7 @@ fn a_child_goes_on_at_home_from_the_step_reached_at_school_with_the_teacher_s_de
     let reached = (tablet.round().word().to_owned(), tablet.step());
     tablet.press(
         By::Mouse,
-        &["Menu", "Stop for now", "Tilly", "More games", "Treasures", "Party hat"],
+        &["Menu", "Stop for now", "Tilly", "More games", "Treehouse", "Treasures", "Party hat"],
     );
     school.settle([&mut tablet, &mut home]);
     home.press(By::Mouse, &["Go on"]);

@@ -13,6 +13,7 @@ use crate::store::choices::settings::{Difficulty, Venue};
 use crate::store::choices::support::Support;
 use crate::store::player::Player;
 use crate::store::saving::document::Document;
+use crate::words::course::Week;
 use crate::words::packs::BuiltIn;
 use crate::words::{Label, ListError, ListSettings, Reading, WordList, word_in};
 
@@ -255,6 +256,17 @@ impl Task {
             name: self.list.clone(),
         });
         Ok(list)
+    }
+
+    pub fn title_for_child(&self) -> String {
+        Week::named(&self.list).map_or_else(|| self.title.clone(), Week::title_on_map)
+    }
+
+    /// Rounds on these words are filed under the task's list, though they are no part of the task.
+    pub fn words_to_practise(&self) -> Option<WordList> {
+        let mut list = self.words().ok()?;
+        list.label = list.label.filter(|label| label.id != ListId::default());
+        Some(list)
     }
 }
 

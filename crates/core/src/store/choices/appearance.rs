@@ -14,6 +14,8 @@ pub enum Place {
     #[default]
     Jungle,
     Beach,
+    Desert,
+    Forest,
     Snow,
     Moon,
 }

@@ -22,6 +22,7 @@ pub enum Preference {
     Tint(Tint),
     Place(Place),
     Outfit(Option<Outfit>),
+    BestCatch(u32),
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +48,8 @@ pub struct Preferences {
     place: Field<Place>,
     #[serde(skip_serializing_if = "Field::is_unset")]
     outfit: Field<Option<Outfit>>,
+    #[serde(skip_serializing_if = "Field::is_unset")]
+    best_catch: Field<u32>,
     /// A newer version's fields are kept for it.
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -91,6 +94,7 @@ impl Preferences {
             Preference::Tint(tint) => self.tint = Field::Chosen(tint),
             Preference::Place(place) => self.place = Field::Chosen(place),
             Preference::Outfit(outfit) => self.outfit = Field::Chosen(outfit),
+            Preference::BestCatch(score) => self.best_catch = Field::Chosen(score),
         }
     }
 
@@ -113,6 +117,15 @@ impl Preferences {
 
     pub fn is_beginner(&self) -> bool {
         self.beginner.get()
+    }
+
+    /// Whether anyone has said if the player is a beginner.
+    pub fn knows_if_beginner(&self) -> bool {
+        !self.beginner.is_unset()
+    }
+
+    pub fn best_catch(&self) -> u32 {
+        self.best_catch.get()
     }
 
     pub fn prompt(&self) -> Prompt {

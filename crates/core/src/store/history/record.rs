@@ -37,6 +37,9 @@ pub struct Record {
     /// A round whose own time could not be true has the time at which it was taken in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub received: Option<Timestamp>,
+    /// It is the day by the player's own calendar. Earlier releases' rounds have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
     /// The names as they were then.
     pub player: String,
     pub list: String,

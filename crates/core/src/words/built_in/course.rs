@@ -98,6 +98,22 @@ impl Week {
         say!("week-name", stage = self.stage, week = self.number)
     }
 
+    /// A child is shown this in place of the stage, whose number would say how old its readers are.
+    pub fn land(&self) -> String {
+        match self.stage {
+            1 => say!("land-jungle"),
+            2 => say!("land-beach"),
+            3 => say!("land-desert"),
+            4 => say!("land-forest"),
+            5 => say!("land-snow"),
+            _ => say!("land-moon"),
+        }
+    }
+
+    pub fn title_on_map(&self) -> String {
+        format!("{} {}", self.land(), self.number)
+    }
+
     pub fn topic(&self) -> &'static str {
         self.heading(0)
     }

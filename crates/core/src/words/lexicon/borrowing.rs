@@ -48,6 +48,24 @@ pub struct Lexicon {
     pub loans: HashMap<String, Loan>,
 }
 
+impl Illustration {
+    pub fn of(english: &str) -> Option<Illustration> {
+        Borrowing::On.loan(english, Some(Language::ENGLISH)).picture
+    }
+
+    /// Returns the words that it is a picture of, with the usual one first.
+    pub fn words(self, language: Language) -> impl Iterator<Item = &'static str> {
+        let column = SOURCES.iter().position(|&(code, ..)| code == language.code());
+        let row = lines(PICTURES).nth(self.0).zip(column);
+        row.into_iter().flat_map(|(row, column)| words_in(row, column))
+    }
+}
+
+fn words_in(row: &str, column: usize) -> impl Iterator<Item = &str> {
+    let cell = row.split_once(' ').and_then(|(_, cells)| cells.split('|').nth(column));
+    cell.unwrap_or_default().split(',').map(str::trim).filter(|word| !word.is_empty())
+}
+
 impl Borrowing {
     pub fn is_on(&self) -> bool {
         *self == Borrowing::On
@@ -85,8 +103,7 @@ impl Lexicon {
             loans.entry(word.to_lowercase()).or_default().hint.get_or_insert(hint);
         }
         for (at, row) in lines(PICTURES).enumerate() {
-            let words = row.split_once(' ')?.1.split('|').nth(column)?.split(',').map(str::trim);
-            for word in words.filter(|word| !word.is_empty()) {
+            for word in words_in(row, column) {
                 loans.entry(word.to_lowercase()).or_default().picture = Some(Illustration(at));
             }
         }

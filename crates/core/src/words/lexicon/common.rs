@@ -8,9 +8,11 @@ use std::sync::OnceLock;
 use super::borrowing::{PICTURES, SOURCES};
 use super::sentence::lines;
 use super::sentences;
+use crate::i18n::Locales;
 use crate::rules::Language;
-use crate::words::built_in::catalogue::PACKS;
-use crate::words::built_in::course::STAGES;
+use crate::words::built_in::catalogue::{BuiltIn, PACKS, Pack};
+use crate::words::built_in::course::{STAGES, WEEKS};
+use crate::words::{WordList, word_in};
 
 static MORE_ENGLISH: &str = include_str!("../../../assets/lexicon/common.txt");
 const SHORTEST: usize = 3;
@@ -25,6 +27,24 @@ pub fn exist_in(language: Language) -> bool {
 pub fn words_of(language: Language) -> Option<&'static str> {
     let column = column_of(language)?;
     Some(GATHERED[column].get_or_init(|| gather(language, column)))
+}
+
+/// Returns the words of all the packs of the list's level, or of its stage of the course. Any other
+/// list has none.
+pub fn at_level_of(list: &WordList) -> Vec<String> {
+    match BuiltIn::named(list.name()).filter(|_| list.is_pack()) {
+        Some(BuiltIn::Pack(own)) => {
+            let is_alike =
+                |pack: &&Pack| pack.level == own.level && pack.language() == own.language();
+            let rows = PACKS.iter().filter(is_alike).flat_map(|pack| lines(pack.text));
+            rows.filter_map(|row| Some(word_in(row.split_once(" - ")?.0).to_owned())).collect()
+        }
+        Some(BuiltIn::Week(own)) => {
+            let weeks = WEEKS.iter().filter(|week| week.stage == own.stage);
+            weeks.flat_map(|week| week.words(Locales::current().english)).collect()
+        }
+        Some(BuiltIn::Placement) | None => Vec::new(),
+    }
 }
 
 fn column_of(language: Language) -> Option<usize> {

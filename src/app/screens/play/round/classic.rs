@@ -17,7 +17,9 @@ pub fn view(game: &Game, parts: Parts) -> View<Action> {
     let mut row = BUTTONS;
     let (title, score) = match (&parts.share_line, &parts.news) {
         (Some(line), news) => (line, news.as_ref().unwrap_or(&parts.score)),
-        (None, news) => (news.as_ref().unwrap_or(&parts.title), &parts.score),
+        (None, news) => {
+            (news.as_ref().or(parts.point.as_ref()).unwrap_or(&parts.title), &parts.score)
+        }
     };
     scene.label(title, status.take_left(520.0, 16.0), Align::Left, 18.0, Colour::CREAM);
     scene.label(score, status, Align::Right, 18.0, Colour::CREAM);

@@ -1,7 +1,7 @@
 //! The monkey as a coach: asking him, and what he says.
 
 use banana_core::i18n::say;
-use banana_core::rules::{Advice, Move};
+use banana_core::rules::{Advice, Certainty, Move};
 
 use super::parts::Action;
 use crate::game::Game;
@@ -12,7 +12,11 @@ use crate::view::{Align, Colour, Control, Look, Rect, Scene, TARGET};
 const MISSES_BEFORE_AN_OFFER: usize = 2;
 
 pub fn words(advice: &Advice, game: &Game) -> String {
-    say!("coach-try", letter = game.key_label(advice.key), why = advice.why())
+    let (letter, why) = (game.key_label(advice.key), advice.why());
+    match advice.certainty() {
+        Certainty::Sure => say!("coach-try", letter = letter, why = why),
+        Certainty::Guessing => say!("coach-guess", letter = letter, why = why),
+    }
 }
 
 pub fn offer(game: &Game) -> Option<String> {

@@ -5,7 +5,7 @@ use banana_core::rules::Verdict;
 
 use super::coach;
 use super::parts::{self, Action, Button, Parts};
-use crate::game::{Bubble, Game, Surround, Tail};
+use crate::game::{Bubble, Game, Plan, Surround, Tail};
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
 pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
@@ -15,11 +15,14 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     if bubble.tail == Tail::None && game.shown_verdict().is_none() {
         let picture = game.deal().picture().filter(|_| game.round().shown_hint().is_some());
         if let Some(picture) = picture {
-            scene.illustration(picture, opposite(game.plan.monkey));
+            scene.illustration(picture, under_the_tree(game));
         }
     }
     let speech = speech(game, bubble, &parts);
-    places.draw_status(&mut scene, &parts.title, &parts.score, speech.is_some().then_some(bubble));
+    // Two players have their score on the board, where there is one.
+    let has_board = places.board.is_some() && game.deal().is_secret();
+    let detail = if has_board { say!("two-players") } else { parts.score.clone() };
+    places.draw_status(&mut scene, &parts.title, &detail, speech.is_some().then_some(bubble));
 
     let mut controls = vec![parts.menu.at(places.menu), parts.sound.at(places.sound)];
     controls.extend(parts.left.map(|button| button.at(places.left)));
@@ -32,13 +35,13 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
     }
     match game.shown_verdict().zip(parts.play_again) {
         Some((verdict, play_again)) => {
-            controls.extend(result(&mut scene, game, verdict, play_again, places))
+            controls.extend(result(&mut scene, game, verdict, parts.point, play_again, places))
         }
         None => {
             controls.extend(coach::button(&mut scene, game));
             controls.extend(parts::keys(game));
-            if let Some(key) = parts.pointed {
-                game.point_at(&mut scene, key);
+            if let Some((key, certainty)) = parts.pointed {
+                game.point_at(&mut scene, key, certainty);
             }
             let look = Look::Icon(Colour::WOOD, Symbol::Right);
             controls.extend(
@@ -53,9 +56,12 @@ pub fn view(game: &Game, parts: Parts, places: Surround) -> View<Action> {
 }
 
 /// A strip is too low for the hint's picture, which stands across the tree from the monkey.
-fn opposite(monkey: Rect) -> Rect {
-    let side = (monkey.h * 0.9).round();
-    Rect::new(6.0, monkey.bottom() - side - 6.0, side, side)
+fn under_the_tree(game: &Game) -> Rect {
+    let Plan { monkey, tree, .. } = game.plan;
+    let bottom = monkey.bottom() - 4.0;
+    let clear = (bottom - game.below_bananas() - 3.0).max(tree.x - 8.0);
+    let side = (monkey.h * 0.9).min(clear).floor();
+    Rect::new(6.0, bottom - side, side, side)
 }
 
 /// Beside news, advice or a hint that is read aloud, in a strip, the buttons shrink to their symbols.
@@ -109,14 +115,19 @@ fn result(
     scene: &mut Scene,
     game: &Game,
     verdict: Verdict,
+    point: Option<String>,
     play_again: Button,
     places: Surround,
 ) -> Vec<Control<Action>> {
     let (inside, button) = places.draw_card(scene);
     let meaning = game.deal().meaning();
     let lead = match verdict {
-        Verdict::Won => Prose::new(verdict.headline(), 38.0, Colour::GREEN),
-        Verdict::Lost => Prose::new(game.round().disclosure(), 30.0, Colour::INK),
+        Verdict::Won => {
+            Prose::new(point.unwrap_or_else(|| verdict.headline()), 38.0, Colour::GREEN)
+        }
+        Verdict::Lost => {
+            Prose::new(game.round().disclosure(), 30.0, Colour::INK).then(point, 23.0, Colour::WOOD)
+        }
     };
     let explained = match verdict {
         Verdict::Won => meaning

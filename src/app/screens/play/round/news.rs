@@ -16,7 +16,7 @@ pub enum News {
 
 impl News {
     pub fn of_round(Gameplay { session, game, .. }: &mut Gameplay) -> Option<News> {
-        let earned = session.new_treasure.take().map(News::Earned);
+        let earned = session.gift().filter(|_| !game.deal().is_secret()).map(News::Earned);
         let streak = |day| News::DailyStreak(session.stats().daily_streak(day));
         earned.or(game.deal().occasion.day().map(streak))
     }
@@ -31,7 +31,7 @@ impl News {
 
     pub fn button(self) -> Button {
         let (label, colour, symbol, page) = match self {
-            News::Earned(_) => (say!("open-gift"), Colour::ORANGE, Symbol::Gift, Page::Treasures),
+            News::Earned(_) => (say!("open-gift"), Colour::ORANGE, Symbol::Gift, Page::Gift),
             News::DailyStreak(_) => {
                 (say!("calendar"), Colour::PURPLE, Symbol::Calendar, Page::Calendar)
             }

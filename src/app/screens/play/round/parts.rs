@@ -1,7 +1,7 @@
 //! What there is to show around a round, whatever the layout.
 
 use banana_core::i18n::say;
-use banana_core::rules::{Key, Move};
+use banana_core::rules::{Certainty, Key, Move};
 
 use crate::app::navigation::Page;
 use crate::game::Game;
@@ -33,10 +33,12 @@ pub struct Parts {
     pub score: String,
     pub share_line: Option<String>,
     pub news: Option<String>,
+    /// It says whether one of two players has scored.
+    pub point: Option<String>,
     /// What he says of a win.
     pub praise: String,
     /// The key that the monkey points at.
-    pub pointed: Option<Key>,
+    pub pointed: Option<(Key, Certainty)>,
     pub advice: Option<String>,
     pub how_to_guess: String,
     pub narration: String,

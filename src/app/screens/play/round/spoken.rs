@@ -6,7 +6,7 @@ use crate::app::parts::narration::{narrate, word_so_far};
 use crate::game::Game;
 
 /// It holds the answer only once the verdict shows.
-pub fn round(game: &Game, news: Option<String>, advice: Option<String>) -> String {
+pub fn round(game: &Game, title: &str, news: Option<String>, advice: Option<String>) -> String {
     let round = game.round();
     let bananas = Some(say!("bananas-left", count = round.left()));
     let parts = match game.shown_verdict() {
@@ -21,7 +21,7 @@ pub fn round(game: &Game, news: Option<String>, advice: Option<String>) -> Strin
             let latest = round
                 .was_last_guess_right()
                 .map(|is_right| if is_right { say!("spoken-right") } else { say!("spoken-wrong") });
-            let title = latest.is_none().then(|| game.deal().heading(game.wording()));
+            let title = latest.is_none().then(|| title.to_owned());
             let hint = round.shown_hint().map(|hint| say!("spoken-hint", hint = hint));
             [
                 title.filter(|_| advice.is_none()),

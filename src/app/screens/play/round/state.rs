@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use banana_core::i18n::{Audience, say};
-use banana_core::rules::{Advice, Move, Outcome};
+use banana_core::rules::{Advice, Certainty, Move, Outcome, Verdict};
 use banana_core::store::Record;
 use banana_core::words::{Speech, WordList};
 use jiff::civil::Date;
@@ -36,8 +36,7 @@ pub struct RoundScreen {
     advice: Option<Advice>,
     /// Whether the hint has been asked for since the advice, and so has the bubble.
     is_hint_newer: bool,
-    /// Whether the bananas that a win leaves are added to a player's.
-    are_bananas_saved: bool,
+    bananas_saved: usize,
     verdict_at: Duration,
 }
 
@@ -70,6 +69,8 @@ impl RoundScreen {
             && play.audio.can_say(self.clue.as_ref().map(|clue| clue.language)) == Some(true);
         let listen = || button(say!("listen"), Colour::TEAL, Symbol::Speech, Action::Listen);
         let (onward, arrow) = match game.deal().position {
+            None if self.daily.is_some() => (say!("set-next"), Symbol::Right),
+            None if game.deal().is_secret() => (say!("pair-swap"), Symbol::People),
             None => (say!("play-again"), Symbol::Again),
             Some(position) if position.number < position.count => {
                 (say!("next-word"), Symbol::Right)
@@ -83,19 +84,28 @@ impl RoundScreen {
             .filter(|_| !self.is_hint_newer)
             .map(|advice| coach::words(advice, game));
         let news = self.news.and_then(News::remark);
+        let guesser = game.deal().guesser().map(|seat| play.session.lineup.name_of(seat));
+        let title = match &guesser {
+            Some(name) => say!("title-two-players", seat = name),
+            None => game.deal().heading(game.wording()),
+        };
+        let point = guesser.zip(game.shown_verdict()).map(|(name, verdict)| match verdict {
+            Verdict::Won => say!("pair-point", name = name),
+            Verdict::Lost => say!("pair-no-point", name = name),
+        });
         Parts {
-            title: game.deal().heading(game.wording()),
-            praise: if self.are_bananas_saved {
-                say!("remark-won", count = game.round().left())
-            } else {
-                say!("remark-guessed")
+            narration: spoken::round(game, &title, point.clone().or(news.clone()), advice.clone()),
+            point,
+            title,
+            praise: match self.bananas_saved {
+                0 => say!("remark-guessed"),
+                count => say!("remark-won", count = count),
             },
-            pointed: self
-                .advice
-                .as_ref()
-                .map(|advice| advice.key)
-                .or(coaching::lead(&game.attempt)),
-            advice: advice.clone(),
+            pointed: match &self.advice {
+                Some(advice) => Some((advice.key, advice.certainty())),
+                None => coaching::lead(&game.attempt).map(|key| (key, Certainty::Sure)),
+            },
+            advice,
             how_to_guess: if host.has_touch() {
                 say!("how-to-guess-by-touch")
             } else {
@@ -108,7 +118,6 @@ impl RoundScreen {
                 remark: Some(volume.state()),
                 ..button(say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
             },
-            narration: spoken::round(game, news.clone(), advice),
             news,
             left: game
                 .round()
@@ -194,11 +203,13 @@ impl RoundScreen {
             self.stage = Stage::Asking;
             self.verdict_at = ui.elapsed;
             self.daily = play.session.daily_result_of(play.game.deal());
-            self.are_bananas_saved = play.session.has_saved_bananas;
-            self.news = News::of_round(play);
+            self.bananas_saved = play.session.rewards.bananas;
             play.announce(verdict, ui);
             let share_line = Audience::Console.hears(|| self.share_line());
             ui.effects.push(Effect::Ask { round: play.game.round().clone(), share_line });
+        }
+        if self.is_over() {
+            self.news = News::of_round(play);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::navigation::Page;
 use crate::app::parts::bubble::say_whole;
 use crate::app::ui::Ui;
 use crate::game::{Game, Surround};
-use crate::play::{Contest, Team, Wording};
+use crate::play::{Contest, Team, Treasure, Wording};
 use crate::view::{Colour, Control, Look, Prose, Rect, Scene, Symbol, View};
 
 fn button(
@@ -42,12 +42,14 @@ impl SpellScreen {
             &detail,
             Some(game.plan.bubble),
         );
+        let is_over = self.phase(game) == Phase::Over && !game.hides_marks();
+        let gift = play.session.gift().filter(|_| is_over && deal.team().is_none());
         let mut controls = vec![
             button(places.menu, say!("menu"), Colour::WOOD, Symbol::Menu, Action::Open(Page::Menu)),
             button(places.sound, say!("sound"), Colour::WOOD, volume.symbol(), Action::ToggleSound)
                 .remarking(volume.state()),
         ];
-        controls.extend(self.draw_speech(&mut scene, game));
+        controls.extend(self.draw_speech(&mut scene, game, gift));
         self.draw_paper(&mut scene, desk.paper, game, ui.style.support);
 
         if play.audio.can_say(deal.list.spoken_language()) == Some(true) {
@@ -56,6 +58,9 @@ impl SpellScreen {
             };
             controls.push(listen(places.left, say!("listen"), Symbol::Speech, Tempo::Usual));
             controls.push(listen(desk.slowly, say!("slowly"), Symbol::Snail, Tempo::Slow));
+        } else if let Some(language) = play.audio.unheard(deal.list.spoken_language()) {
+            let choose = Action::Open(Page::Voice(language));
+            controls.push(button(places.left, say!("voice"), Colour::WOOD, Symbol::Speech, choose));
         }
         match self.phase(game) {
             Phase::Write | Phase::Copy => {
@@ -107,10 +112,10 @@ impl SpellScreen {
             }
             Phase::Over => {
                 controls.push(self.draw_result(&mut scene, places, play));
-                let gift = Action::Open(Page::Treasures);
-                let gift =
-                    button(desk.erase, say!("open-gift"), Colour::ORANGE, Symbol::Gift, gift);
-                controls.extend(self.earned.map(|_| gift));
+                let open = Action::Open(Page::Gift);
+                let open =
+                    button(desk.erase, say!("open-gift"), Colour::ORANGE, Symbol::Gift, open);
+                controls.extend(gift.map(|_| open));
             }
         }
         View {
@@ -124,7 +129,12 @@ impl SpellScreen {
     }
 
     /// Returns a control that opens a hint or a tip that is too long for the bubble.
-    fn draw_speech(&self, scene: &mut Scene, game: &Game) -> Option<Control<Action>> {
+    fn draw_speech(
+        &self,
+        scene: &mut Scene,
+        game: &Game,
+        gift: Option<Treasure>,
+    ) -> Option<Control<Action>> {
         let phase = self.phase(game);
         let bubble = game.plan.bubble;
         let hint = self.hint(game).filter(|_| matches!(phase, Phase::Look | Phase::Write));
@@ -140,7 +150,7 @@ impl SpellScreen {
         let tip = remark.clone().filter(|_| game.attempt.tip().is_some());
         // Where only one fits, the paper has the marks. Nothing else has a tip.
         let speech = both.filter(|both| bubble.holds(both)).unwrap_or_else(|| {
-            let earned = self.earned.map(|gift| say!("remark-earned", name = gift.to_string()));
+            let earned = gift.map(|gift| say!("remark-earned", name = gift.to_string()));
             let text = tip.clone().or(own).or(remark).unwrap_or_else(|| self.instruction(game));
             Prose::new(text, 22.0, Colour::INK).then(earned, 19.0, Colour::ORANGE).pictured(picture)
         });

@@ -99,18 +99,14 @@ impl SpellScreen {
         lines
     }
 
-    /// Gentle has a box for each letter, and the first letter to write over.
+    /// Gentle has a box for each letter, and the first letter written.
     fn being_written(&self, game: &Game) -> Line {
-        let mut line = Line::of(&self.draft.text, Ink::Plain, game);
+        let mut line = Line::of(&self.written(game), Ink::Plain, game);
         line.caret = Some(line.squares.len());
         if game.deal().rules.gentle {
             for (at, wanted) in game.round().to_be_written().into_iter().enumerate() {
                 if at == line.squares.len() {
-                    line.squares.push(Square::new(
-                        if at == 0 { wanted } else { "" },
-                        Ink::Faint,
-                        game,
-                    ));
+                    line.squares.push(Square::new("", Ink::Faint, game));
                 }
                 line.squares[at].is_boxed = wanted != " ";
             }

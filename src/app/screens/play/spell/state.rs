@@ -14,7 +14,6 @@ use crate::app::navigation::{Go, Page};
 use crate::app::parts::draft::Draft;
 use crate::app::ui::Ui;
 use crate::game::Game;
-use crate::play::Treasure;
 
 /// The banana has fallen by then.
 const BEFORE_A_TIP: Duration = Duration::from_millis(600);
@@ -30,7 +29,6 @@ pub struct SpellScreen {
     pub(super) is_shifted: bool,
     pub(super) copy: Copying,
     is_announced: bool,
-    pub(super) earned: Option<Treasure>,
 }
 
 /// How the word has been given to the player.
@@ -108,6 +106,18 @@ impl SpellScreen {
         game.round().shown_hint().filter(|_| !self.is_from_sound_alone(game))
     }
 
+    /// Gentle has written the first letter, so a try is the same with it or without it.
+    pub(super) fn written(&self, game: &Game) -> String {
+        let Some(first) = given_letter(game) else { return self.draft.text.clone() };
+        let leading = |text: &str| {
+            text::clusters(text)
+                .take_while(|own| own.to_lowercase() == first.to_lowercase())
+                .count()
+        };
+        let has_it = leading(&self.draft.text) >= leading(game.round().word()).max(1);
+        if has_it { self.draft.text.clone() } else { format!("{first}{}", self.draft.text) }
+    }
+
     /// Gives the word once it is known how, and the verdict once it shows.
     pub fn keep_up(&mut self, play: &mut Gameplay, ui: &mut Ui) {
         let round = play.game.round();
@@ -118,7 +128,6 @@ impl SpellScreen {
         if let Some(verdict) = play.game.shown_verdict()
             && !std::mem::replace(&mut self.is_announced, true)
         {
-            self.earned = play.session.new_treasure.take();
             play.announce(verdict, ui);
         }
     }
@@ -132,6 +141,7 @@ impl SpellScreen {
         }
         let language = deal.list.spoken_language();
         let is_first = deal.position.is_some_and(|at| at.number == 1);
+        play.audio.voices.expect_test(language.filter(|_| deal.mode().hides_marks()));
         let can_dictate = play.audio.prepare_dictation(language, ui);
         if let Some(language) = language.filter(|_| can_dictate == Some(false))
             && let Some(lack) = play.audio.voices.take_lack(language)
@@ -193,7 +203,9 @@ impl SpellScreen {
         if play.game.deal().step == Step::Build && self.draft.used(tiles).len() < tiles.len() {
             return ui.refuse(say!("tiles-left"));
         }
-        if let Outcome::Refused(_) = play.make(Move::Solve(self.draft.whole()), ui) {
+        let written = self.written(&play.game).replace('_', "");
+        let is_try = !self.draft.text.is_empty() || play.game.round().is_spelled_by(&written);
+        if !is_try || matches!(play.make(Move::Solve(written), ui), Outcome::Refused(_)) {
             return ui.refuse(say!("spell-empty"));
         }
         self.draft = Draft::default();
@@ -207,8 +219,9 @@ impl SpellScreen {
     }
 
     fn check_copy(&mut self, play: &mut Gameplay, ui: &mut Ui) {
-        if play.game.round().is_spelled_by(&self.draft.text) {
-            self.copy = Copying::Done;
+        let written = self.written(&play.game);
+        if play.game.round().is_spelled_by(&written) {
+            (self.copy, self.draft.text) = (Copying::Done, written);
             play.audio.sound(Sound::Hit, ui);
         } else if !text::clean(&self.draft.text).is_empty() {
             self.copy = Copying::Differs;
@@ -246,6 +259,12 @@ impl SpellScreen {
             _ => game.deal().step.instruction(),
         }
     }
+}
+
+/// A word of tiles has none, since its first letter is on a tile that must be used.
+fn given_letter(game: &Game) -> Option<&str> {
+    let is_given = game.deal().rules.gentle && game.deal().step.is_writing();
+    game.round().to_be_written().first().copied().filter(|_| is_given)
 }
 
 pub(super) fn tiles_of(game: &Game) -> &[String] {
