@@ -135,10 +135,11 @@ fn a_record_has_the_documented_fields() {
     let history = sandbox.read(HISTORY);
     let record: Value = serde_json::from_str(&history).unwrap();
     let id = &record["id"];
-    let time = &record["time"];
+    let (time, day) = (&record["time"], &record["day"]);
     let ids = format!(r#""id":{id},"player_id":"{GUEST}""#);
     let fields = r#""player":"Guest","list":"list.txt","word":"ox","won":true,"guesses":3,"misses":1,"bananas":2,"trail":"+-+","letters":"ozx","hint":false"#;
-    assert_eq!(history, format!("{{\"version\":1,{ids},\"time\":{time},{fields}}}\n"));
+    let when = format!(r#""time":{time},"day":{day}"#);
+    assert_eq!(history, format!("{{\"version\":1,{ids},{when},{fields}}}\n"));
 }
 
 #[test]
