@@ -14,5 +14,5 @@ pub fn list(text: &str) -> Rc<WordList> {
 
 /// Makes empty storage whose lists can be in any format, as on the desktop.
 pub fn new_memory() -> Memory {
-    Memory::with_reader(banana_reader::read_to_show)
+    Memory::with_reader(banana_reader::read)
 }

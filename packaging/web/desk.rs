@@ -10,7 +10,6 @@ fn main() {
 mod worker {
     use banana_core::Now;
     use banana_core::store::{Store, Ticket};
-    use banana_core::words::sounds;
     use banana_desk::{Desk, Host, Method, Request, Response, Upload};
     use falling_banana::storage::{self, Refusal};
     use falling_banana::{bridge, courier};
@@ -60,10 +59,10 @@ mod worker {
     }
 
     pub fn start() {
+        bridge::supply_core();
         bridge::listen(|whole| match bridge::split(whole).0 {
             Message::Open { site, chance, notes } => {
-                sounds::take_from(bridge::volume);
-                let store = storage::open(chance, Some(banana_reader::read_to_show));
+                let store = storage::open(chance, Some(banana_reader::read));
                 for note in &notes {
                     store.take_over(note);
                 }
@@ -72,9 +71,7 @@ mod worker {
                     store,
                 );
             }
-            Message::Courier { chance } => {
-                courier::serve(chance, Some(banana_reader::read_to_show))
-            }
+            Message::Courier { chance } => courier::serve(chance, Some(banana_reader::read)),
             Message::Request(_) | Message::Stored { .. } => {}
         });
     }

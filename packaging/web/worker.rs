@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    falling_banana::run_worker();
+    falling_banana::run_worker(banana_reader::packed_digest);
 }

@@ -1,12 +1,11 @@
 //! The pages of the grown-ups' desk that the game leads to.
 
-use banana_core::id::{ListId, PlayerId};
+use banana_core::id::PlayerId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeskPage {
     ThisWeek,
     Lists,
-    List(ListId),
     /// A parent types the week's words into this one box.
     Spellings,
     Progress(PlayerId),
@@ -18,7 +17,6 @@ impl DeskPage {
         match self {
             DeskPage::ThisWeek => "/".to_owned(),
             DeskPage::Lists => "/lists".to_owned(),
-            DeskPage::List(list) => format!("/list?list={list}"),
             DeskPage::Spellings => "/spellings".to_owned(),
             DeskPage::Progress(player) => format!("/pupil?pupil={player}&play=yes"),
         }

@@ -134,7 +134,7 @@ pub fn pupils(session: &Session) -> Vec<(Player, Stage)> {
     };
     let mut pupils = Vec::from_iter(tasks.iter().flat_map(|task| &task.pupils).filter_map(named));
     // The order must not show who is in which group.
-    pupils.sort_by_cached_key(Player::sort_key);
+    Player::sort(&mut pupils);
     pupils.dedup();
     let is_for_anyone = pupils.is_empty() && !tasks.is_empty();
     for player in Class::new(&session.store).roster().present() {

@@ -6,6 +6,7 @@
 use std::cell::RefCell;
 use std::io::{self, Cursor, Read};
 
+use banana_core::words::sounds;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -40,7 +41,16 @@ pub fn fetch(request: &impl Serialize) -> Option<Cursor<Vec<u8>>> {
     is_found.then_some(bytes)
 }
 
-pub fn volume(number: usize) -> Option<String> {
+/// Has the page supply what the core does not carry into a browser.
+pub fn supply_core() {
+    sounds::take_from(volume);
+    #[cfg(target_arch = "wasm32")]
+    banana_core::i18n::collation::platform::take_from(|names, language| {
+        ask(&Request::Order { names, language }, &[])
+    });
+}
+
+fn volume(number: usize) -> Option<String> {
     io::read_to_string(fetch(&Request::Volume { number })?).ok()
 }
 

@@ -55,6 +55,11 @@ pub enum Request<'a> {
     Volume {
         number: usize,
     },
+    /// It asks for the places of the names, in the order of the language.
+    Order {
+        names: &'a [String],
+        language: &'a str,
+    },
     Random {
         length: usize,
     },

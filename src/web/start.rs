@@ -19,12 +19,12 @@ use crate::window::Canvas;
 
 /// Starts the game in the page, and returns while it plays on.
 pub fn run() -> ExitCode {
+    bridge::supply_core();
     // A worker has no surroundings, and runs this program for its courier.
     let Some(around): Option<Surroundings> = Request::Surroundings.ask() else {
         courier::wait_for_opening();
         return ExitCode::SUCCESS;
     };
-    sounds::take_from(bridge::volume);
     let store = storage::open(around.chance, None);
     // Without the reader the game starts all the same, and refuses only those lists.
     read_ahead(Library::new(&store).unread(), store.clone(), Box::new(|| begin(around, store)));

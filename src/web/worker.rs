@@ -19,10 +19,11 @@ enum Reply {
     Answer,
 }
 
-/// Starts the site's reader, and returns while it waits for a file.
-pub fn run_worker() {
-    bridge::listen(|whole| {
+/// Starts one of the site's readers, and returns while it waits for a file.
+pub fn run_worker(read: fn(&File) -> Vec<u8>) {
+    bridge::supply_core();
+    bridge::listen(move |whole| {
         let (Question::File { name }, bytes) = bridge::split(whole);
-        bridge::ask(&Reply::Answer, &[&banana_reader::packed_digest(&File::new(&name, bytes))])
+        bridge::ask(&Reply::Answer, &[&read(&File::new(&name, bytes))])
     });
 }

@@ -121,9 +121,9 @@ fn names_and_words_stay_text_in_every_file() {
         assert_eq!(sandbox.run(command, "").status, Some(0));
     }
     let expected = "\u{feff}List,Skill,Word,right first time,right later,missed,not tried,Misspellings,\
-        <script>,\"a;=1+2\",'＝b\nlist,Test,cat,0,0,3,0,'=<i>x ×3,missed,missed,missed\n";
+        <script>,'＝b,\"a;=1+2\"\nlist,Test,cat,0,0,3,0,'=<i>x ×3,missed,missed,missed\n";
     assert_eq!(sandbox.read("r.csv"), expected);
-    assert!(sandbox.read("m.csv").ends_with("\n<script>,,,0\n\"a;=1+2\",,,0\n'＝b,,,0\n"));
+    assert!(sandbox.read("m.csv").ends_with("\n<script>,,,0\n'＝b,,,0\n\"a;=1+2\",,,0\n"));
     for page in ["r.html", "m.html", "p.html"].map(|file| sandbox.read(file)) {
         assert!(
             page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("<i>")

@@ -39,7 +39,10 @@ fn misread_in(folder: &str) -> Vec<String> {
         serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert_eq!(expected.as_object().unwrap().len(), fs::read_dir(&folder).unwrap().count() - 1);
     let mut misread = Vec::new();
-    for (file, expected) in expected.as_object().unwrap() {
+    // The reader's own tests have the files with weeks in them.
+    for (file, expected) in
+        expected.as_object().unwrap().iter().filter(|(_, own)| own["parts"].is_null())
+    {
         let check = |options: &str| {
             let sandbox = Sandbox::new();
             Running::start(
@@ -57,7 +60,8 @@ fn misread_in(folder: &str) -> Vec<String> {
         let is_right = read["words"].as_array().unwrap().iter().map(pair).collect::<Value>()
             == expected["words"];
         // What a slash was taken for is always said.
-        let has_asked = run.err.lines().any(|line| !line.contains("--slash"));
+        let has_asked =
+            run.status == Some(0) && run.err.lines().any(|line| !line.contains("--slash"));
         assert!(if has_asked { expected["may_ask"] == true } else { is_right }, "{file}: {run:?}");
         misread.extend((!is_right).then(|| file.clone()));
     }
@@ -67,7 +71,9 @@ fn misread_in(folder: &str) -> Vec<String> {
 #[test]
 fn the_harder_samples_and_those_from_schools_are_read_rightly_or_asked_about() {
     assert_eq!(misread_in("tests/harder-lists"), ["verb-table.csv"]);
-    assert_eq!(misread_in("tests/school-lists"), ["word-bank.docx"]);
+    assert_eq!(misread_in("tests/school-lists"), [""; 0]);
+    assert_eq!(misread_in("tests/term-lists"), [""; 0]);
+    assert_eq!(misread_in("tests/office-lists"), [""; 0]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ const FIRST_NAMES: [&str; 12] = [
 const SURNAMES: [&str; 7] = ["Brook", "Finch", "Hale", "Moss", "Reed", "Stone", "Thistlewood"];
 
 pub fn school_after(years: i64, today: Date) -> Sandbox {
-    let memory = Memory::with_reader(banana_reader::read_to_show);
+    let memory = Memory::with_reader(banana_reader::read);
     let start_of = |year: i64| monday_of(today) - (52 * (years - 1 - year) + WEEKS - 1).weeks();
     let mut desk = Browser::new(&memory, noon_on(start_of(0)));
     let row = |at: usize| {

@@ -192,7 +192,7 @@ impl Browser {
     fn value_of(&self, place: usize, field: ElementRef) -> Option<String> {
         let usual = || match (field.value().name(), field.attr("type")) {
             (_, Some("file")) => None,
-            (_, Some("checkbox")) => {
+            (_, Some("checkbox" | "radio")) => {
                 field.attr("checked").and(field.attr("value")).map(str::to_owned)
             }
             ("textarea", _) => Some(field.text().collect()),
@@ -265,10 +265,14 @@ impl Browser {
     #[track_caller]
     pub fn toggle(&mut self, label: &str) -> &mut Browser {
         let (place, field) = self.field(label);
-        let value = field
-            .attr("value")
-            .filter(|_| self.value_of(place, field).is_none())
-            .map(str::to_owned);
+        let is_radio = field.attr("type") == Some("radio");
+        let value =
+            field.attr("value").filter(|_| is_radio || self.value_of(place, field).is_none());
+        let is_fellow = |other: &ElementRef| is_radio && other.attr("name") == field.attr("name");
+        let fellows = self.fields().into_iter().enumerate().filter(|(_, other)| is_fellow(other));
+        let (fellows, value) =
+            (Vec::from_iter(fellows.map(|(place, _)| (place, None))), value.map(str::to_owned));
+        self.typed.extend(fellows);
         self.typed.insert(place, value);
         self
     }
@@ -290,9 +294,14 @@ impl Browser {
         self.go("/lists/open").attach(name, bytes).press(&["Check the list"])
     }
 
-    /// It insists on any word that is not in the dictionary.
+    /// It insists on any word that is not in the dictionary, and on a list with no known language.
     pub fn save_list(&mut self) -> &mut Browser {
         const INSIST: &str = "They are right as they are";
+        if self.text().contains("Which language are these words in?")
+            && self.value("Language").is_empty()
+        {
+            self.fill("Language", "None of these");
+        }
         if self.press(&["Save"]).offers(INSIST) { self.press(&[INSIST]) } else { self }
     }
 

@@ -4,7 +4,7 @@ use banana_core::rules::Language;
 use banana_core::text;
 use banana_core::words::{Column, ReadOptions};
 
-const WORD_NAMES: [&str; 14] = [
+const WORD_NAMES: [&str; 16] = [
     "word",
     "term",
     "answer",
@@ -19,8 +19,10 @@ const WORD_NAMES: [&str; 14] = [
     "vocabulary word",
     "vocab",
     "keyword",
+    "wörter",
+    "woerter",
 ];
-const HINT_NAMES: [&str; 23] = [
+const HINT_NAMES: [&str; 25] = [
     "hint",
     "clue",
     "definition",
@@ -44,8 +46,10 @@ const HINT_NAMES: [&str; 23] = [
     "traduction",
     "traducción",
     "übersetzung",
+    "satz",
+    "frase",
 ];
-const CATEGORY_NAMES: [&str; 12] = [
+const CATEGORY_NAMES: [&str; 15] = [
     "category",
     "topic",
     "theme",
@@ -58,7 +62,12 @@ const CATEGORY_NAMES: [&str; 12] = [
     "categoría",
     "catégorie",
     "kategorie",
+    "semana",
+    "semaine",
+    "woche",
 ];
+/// A heading may have more words than one of these, as in `Spelling rule`.
+const RULE_NAMES: [&str; 7] = ["rule", "pattern", "focus", "objective", "regla", "règle", "regel"];
 /// Beyond the names of the languages that a list can be in.
 const MORE_LANGUAGES: [&str; 22] = [
     "arabic",
@@ -110,7 +119,14 @@ pub fn named<'a>(
 ) -> (Option<usize>, Option<usize>) {
     let names: Vec<String> = names.map(tidy).collect();
     let word = find_named(&names, options.word_column.as_ref(), &WORD_NAMES);
-    (word, find_named(&names, options.hint_column.as_ref(), &HINT_NAMES))
+    // `Definition and sentence` has two of the names.
+    let joins_names = |name: &String| {
+        let pair = name.split_once(" and ").or_else(|| name.split_once(['/', '&']));
+        pair.is_some_and(|(one, _)| HINT_NAMES.contains(&one.trim()))
+    };
+    let hint = find_named(&names, options.hint_column.as_ref(), &HINT_NAMES);
+    let is_chosen = matches!(options.hint_column, Some(Column::Name(_)));
+    (word, hint.or_else(|| names.iter().position(joins_names).filter(|_| !is_chosen)))
 }
 
 pub fn is_column_name(cell: &str) -> bool {
@@ -122,13 +138,17 @@ pub fn is_header_alone(text: &str) -> bool {
     let text = text.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
     let names = || text.split([',', ';', '\t']).map(|cell| tidy(cell.trim().trim_matches('"')));
     !text.contains('\n')
-        && names().nth(1).is_some()
-        && names().all(|name| is_column_name(&name))
+        && names().filter(|name| is_column_name(name)).count() > 1
+        && names().all(|name| is_column_name(&name) || ["no", "no.", "#"].contains(&&*name))
         && names().any(|name| ["word", "mot", "wort", "palabra"].contains(&name.as_str()))
 }
 
 pub fn category<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
     find_named(&names.map(tidy).collect::<Vec<_>>(), None, &CATEGORY_NAMES)
+}
+
+pub fn rule<'a>(mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    names.position(|name| tidy(name).split([' ', '/']).any(|word| RULE_NAMES.contains(&word)))
 }
 
 pub fn is_language(cell: &str) -> bool {

@@ -58,7 +58,6 @@ fn share_of_controls(text: &str) -> f32 {
 fn other_kind_of_file(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
         [b'{', b'\\', b'r', b't', b'f', ..] => "rtf",
-        [b'%', b'P', b'D', b'F', b'-', ..] => "pdf",
         [0x1f, 0x8b, ..]
         | [b'P', b'K', 3, 4, ..]
         | [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..]

@@ -3,7 +3,7 @@
 use banana_core::words::{Digest, File, ListError, Problem, ReadOptions};
 
 pub fn digest(File { name, bytes }: &File) -> Result<Digest, Problem> {
-    let reading = crate::read_to_show(name, bytes, &ReadOptions::default());
+    let reading = crate::read(name, bytes, &ReadOptions::default());
     Ok(reading.map_err(ListError::into_problem)?.into_digest())
 }
 

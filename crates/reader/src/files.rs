@@ -1,33 +1,16 @@
 //! The ways in: a file's name and bytes, to a reading or to its text.
 
-use banana_core::words::reading::{Findings, MOST_OFFERED, choices};
-use banana_core::words::{ListError, MAX_FILE_BYTES, Problem, ReadOptions, Reading};
+use banana_core::words::reading::Findings;
+use banana_core::words::{ListError, Problem, ReadOptions, Reading};
 
 use crate::clutter::surroundings;
 use crate::source::Source;
 use crate::structure::Rows;
 use crate::{container, decode, parse};
 
-/// A table whose columns cannot be told apart is refused.
 pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
-    read_to_show(name, bytes, options)?.unless_unclear()
-}
-
-/// Someone will see the result, and so can be offered a guess at any columns.
-pub fn read_to_show(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ListError> {
-    let read = with_source(name, bytes, options, parse::parse);
+    let read = with_source(name, bytes, options, parse::read);
     read.map(|(kind, found)| Reading::new(name, kind, found))
-}
-
-/// Reads each sheet of a workbook that can be read, under its own name.
-pub fn read_sheets(name: &str, bytes: &[u8], options: &ReadOptions) -> Vec<Reading> {
-    let Ok(Some(package)) = container::unpack(name, bytes) else { return Vec::new() };
-    let readings = package.sheets.iter().take(MOST_OFFERED).filter_map(|sheet| {
-        let source = Source::sheet(&package, sheet);
-        let (kind, found) = parse::parse(&source, options, Findings::default()).ok()?;
-        Some(Reading::new(&choices::sample(&sheet.name), kind, found))
-    });
-    readings.collect()
 }
 
 /// The text of a file that is no word list, such as a register. A workbook's cells are split by tabs.
@@ -50,9 +33,6 @@ fn with_source<T>(
     read: impl FnOnce(&Source, &ReadOptions, Findings) -> Result<T, Problem>,
 ) -> Result<T, ListError> {
     let fail = |problem| ListError::new(name, problem);
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(fail(Problem::TooLarge));
-    }
     let mut options = options.clone();
     let mut findings = Findings::default();
     let package = container::unpack(name, bytes).map_err(fail)?;

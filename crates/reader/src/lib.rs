@@ -3,18 +3,20 @@
 //! It is written for the game alone, and anything in it may change in any release.
 
 mod clutter;
-mod collect;
 mod column_names;
 mod container;
-mod decide;
+mod correction;
 mod decode;
 mod digest;
+mod entries;
 mod files;
 mod formats;
-mod guessing;
-mod import;
+mod judge;
+mod layout;
 mod line_counter;
+mod marking;
 mod parse;
+mod prose;
 pub mod register;
 mod source;
 mod structure;
@@ -22,9 +24,11 @@ mod structure;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod text;
+mod titles;
+mod wordness;
 
+pub use correction::{Correction, Pen};
 pub use digest::{digest, packed_digest, unpack_digest};
-pub use files::{read, read_sheets, read_to_show, text_of};
-pub use import::Import;
-pub use source::part_of_sheet;
+pub use files::{read, text_of};
+pub use layout::{LaidOutSheet, Layout};
+pub use structure::Mark;

@@ -1,7 +1,8 @@
 //! What every format gives: rows of cells, each with its role, and the shape that they make.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::cell::Cell;
+use std::ops::{Deref, Range};
 
 use banana_core::words::reading::{MAX_CELLS, Separator};
 use banana_core::words::{Problem, SkipReason};
@@ -11,6 +12,14 @@ use crate::clutter::markup::Html;
 
 /// How many rows are looked at to tell a text's shape.
 pub const SAMPLE_ROWS: usize = 200;
+
+/// Whether a text's columns may be lists of their own, as on a page.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Flow {
+    #[default]
+    Along,
+    Down,
+}
 
 pub struct Structure {
     pub shape: Shape,
@@ -50,7 +59,7 @@ pub enum Role {
     Text,
     /// A word as a person wrote it, and then any hint.
     Entry,
-    /// A word that means just what it says.
+    /// A word that means just what it says, and then any hint.
     Word,
     /// It names the section below it, and is reported as skipped.
     Heading,
@@ -58,21 +67,46 @@ pub enum Role {
     Comment,
     /// The category of the entries below it.
     Category,
+    /// What the words of its section have in common.
+    Rule,
     LeftOut(SkipReason),
     /// A header, or what stands above one.
     Unused,
 }
 
+/// What a cell is taken for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Unused,
+    /// It is reported as skipped.
+    Note,
+    Word,
+    /// It is part of a run, and may hold several words or a label.
+    Words,
+    Hint,
+    Heading,
+    Rule,
+}
+
+impl Mark {
+    pub fn is_word(self) -> bool {
+        matches!(self, Mark::Word | Mark::Words)
+    }
+}
+
 /// How a row begins.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Start {
-    pub line: u32,
+    pub line: usize,
     pub role: Role,
     pub marker: Marker,
     /// Whether an empty line comes before it.
     pub after_gap: bool,
     /// Whether the `|---|` of a Markdown table comes after it.
     pub is_above_rule: bool,
+    /// What stood between its cells.
+    pub cut_at: Option<char>,
 }
 
 /// Every cell is in one string, since there may be millions.
@@ -81,30 +115,36 @@ pub struct Rows {
     text: String,
     /// It has where each cell begins, and where the last one ends.
     bounds: Vec<u32>,
+    marks: Vec<Cell<Mark>>,
     rows: Vec<(Start, Range<u32>)>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub index: usize,
-    pub line: usize,
-    pub role: Role,
-    pub marker: Marker,
-    pub after_gap: bool,
-    pub is_above_rule: bool,
+    start: Start,
     text: &'a str,
     bounds: &'a [u32],
+    marks: &'a [Cell<Mark>],
+}
+
+impl Deref for Row<'_> {
+    type Target = Start;
+
+    fn deref(&self) -> &Start {
+        &self.start
+    }
 }
 
 impl Default for Rows {
     fn default() -> Rows {
-        Rows { text: String::new(), bounds: vec![0], rows: Vec::new() }
+        Rows { text: String::new(), bounds: vec![0], marks: Vec::new(), rows: Vec::new() }
     }
 }
 
 impl Rows {
     pub fn push(&mut self, line: usize, role: Role, cells: &[&str]) {
-        self.begin(Start { line: line as u32, role, ..Start::default() });
+        self.begin(Start { line, role, ..Start::default() });
         for cell in cells {
             self.add_cell(cell);
         }
@@ -122,6 +162,7 @@ impl Rows {
         {
             self.text += cell;
             self.bounds.push(self.text.len() as u32);
+            self.marks.push(Cell::default());
             cells.end += 1;
         }
     }
@@ -132,11 +173,17 @@ impl Rows {
         self.bounds.push(self.text.len() as u32);
     }
 
+    pub fn add_marked(&mut self, cell: &str, mark: Mark) {
+        self.add_cell(cell);
+        if let Some(last) = self.marks.last() {
+            last.set(mark);
+        }
+    }
+
     pub fn copy(&mut self, row: Row) {
-        let Row { role, marker, after_gap, is_above_rule, .. } = row;
-        self.begin(Start { line: row.line as u32, role, marker, after_gap, is_above_rule });
-        for cell in row.cells() {
-            self.add_cell(cell);
+        self.begin(*row);
+        for (column, cell) in row.cells().enumerate() {
+            self.add_marked(cell, row.mark(column));
         }
     }
 
@@ -153,6 +200,7 @@ impl Rows {
     pub fn pop(&mut self) {
         if let Some((_, cells)) = self.rows.pop() {
             self.bounds.truncate(cells.start as usize + 1);
+            self.marks.truncate(cells.start as usize);
             self.text.truncate(self.bounds[cells.start as usize] as usize);
         }
     }
@@ -178,11 +226,10 @@ impl Rows {
     }
 
     pub fn get(&self, index: usize) -> Option<Row<'_>> {
-        let (Start { line, role, marker, after_gap, is_above_rule }, cells) =
-            self.rows.get(index)?.clone();
-        let bounds = &self.bounds[cells.start as usize..=cells.end as usize];
-        let line = line as usize;
-        Some(Row { index, line, role, marker, after_gap, is_above_rule, text: &self.text, bounds })
+        let (start, Range { start: first, end }) = self.rows.get(index)?.clone();
+        let bounds = &self.bounds[first as usize..=end as usize];
+        let marks = &self.marks[first as usize..end as usize];
+        Some(Row { index, start, text: &self.text, bounds, marks })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -200,7 +247,7 @@ impl Rows {
 
 impl<'a> Row<'a> {
     pub fn at_line(self, line: usize) -> Row<'a> {
-        Row { line, ..self }
+        Row { start: Start { line, ..self.start }, ..self }
     }
 
     pub fn width(self) -> usize {
@@ -212,7 +259,7 @@ impl<'a> Row<'a> {
         (0..self.width()).map(move |column| self.untrimmed(column))
     }
 
-    fn untrimmed(self, column: usize) -> &'a str {
+    pub fn untrimmed(self, column: usize) -> &'a str {
         match self.bounds.get(column..) {
             Some(&[start, end, ..]) => &self.text[start as usize..end as usize],
             _ => "",
@@ -237,6 +284,34 @@ impl<'a> Row<'a> {
             1 => self.cell(0).into(),
             _ => Vec::from_iter(self.filled()).join(" ").into(),
         }
+    }
+
+    pub fn mark(self, column: usize) -> Mark {
+        self.marks.get(column).map_or(Mark::Unused, Cell::get)
+    }
+
+    pub fn set(self, column: usize, mark: Mark) {
+        if let Some(own) = self.marks.get(column) {
+            own.set(mark);
+        }
+    }
+
+    /// The columns whose cells hold something.
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = usize> + Clone + 'a {
+        (0..self.width()).filter(move |&column| !self.cell(column).is_empty())
+    }
+
+    pub fn marked(self, mark: Mark) -> impl Iterator<Item = usize> + Clone + 'a {
+        (0..self.width()).filter(move |&column| self.mark(column) == mark)
+    }
+
+    pub fn words(self) -> impl Iterator<Item = usize> + Clone + 'a {
+        (0..self.width()).filter(move |&column| self.mark(column).is_word())
+    }
+
+    /// Whether a list goes down from each of several headings in it.
+    pub fn heads_columns(self) -> bool {
+        self.marked(Mark::Heading).nth(1).is_some() && self.words().next().is_none()
     }
 
     pub fn is_divided(self) -> bool {

@@ -6,13 +6,18 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 /// An ods workbook with a sheet for each term, and a column for each week.
 pub fn two_terms() -> Vec<u8> {
-    let row = |cells: [&str; 2]| {
-        let cells = cells.map(|cell| format!("<table-cell><p>{cell}</p></table-cell>"));
-        format!("<table-row>{}</table-row>", cells.concat())
+    workbook(&[("Autumn", "Week 1\tWeek 2\ncat\tdog"), ("Spring", "Week 1\tWeek 2\nhen\tpig")])
+}
+
+/// Each sheet has its name, and its rows with tabs between the cells.
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let row = |line: &str| {
+        let cells = line.split('\t').map(|cell| format!("<table-cell><p>{cell}</p></table-cell>"));
+        format!("<table-row>{}</table-row>", String::from_iter(cells))
     };
-    let sheets = [("Autumn", ["cat", "dog"]), ("Spring", ["hen", "pig"])].map(|(name, words)| {
-        format!("<table name='{name}'>{}{}</table>", row(["Week 1", "Week 2"]), row(words))
-    });
+    let sheets = Vec::from_iter(sheets.iter().map(|(name, rows)| {
+        format!("<table name='{name}'>{}</table>", String::from_iter(rows.lines().map(row)))
+    }));
     let content = format!("<d><body><spreadsheet>{}</spreadsheet></body></d>", sheets.concat());
     zip_of([("content.xml", content)])
 }

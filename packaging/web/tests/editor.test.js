@@ -80,7 +80,33 @@ for (const [place, open] of Object.entries({
       [...readFileSync(join(REPOSITORY, "tests/harder-lists/sheets.xls"))],
     );
     await teacher.page.dispatchEvent("main", "drop", { dataTransfer });
-    await teacher.sees(/3 words/);
+    await teacher.sees(/5 words/);
+  });
+
+  test(`${place}: a term's PDF is laid out, corrected by pointing, and made into lists`, async (t) => {
+    const teacher = await open(t);
+    const { page } = teacher;
+    const opened = async (name) => {
+      await teacher.press("Word lists", "Open a file, or paste");
+      await teacher.attach(join(REPOSITORY, "tests/office-lists", name));
+      return teacher.press("Check the list");
+    };
+    const fetched = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType("resource").some(({ name }) => name.endsWith("pdf.wasm")),
+      );
+    await (await opened("slide-a-week.pptx")).sees(/Make 6 lists/);
+    assert.equal(await fetched(), false);
+    await (await opened("scanned.pdf")).sees(/its pages are pictures/);
+    assert.equal(await fetched(), place === "site");
+
+    await opened("weeks-with-rules.pdf");
+    assert.equal(await page.locator(".sheets .is-rule").count(), 6);
+    await page.getByRole("radio", { name: "Leave out" }).check();
+    await teacher.press("Silent k at the start");
+    await page.locator(".sheets .is-out:focus").waitFor();
+    assert.equal(await page.locator(".sheets .is-rule").count(), 0);
+    await (await teacher.press("Undo", "Make 6 lists")).sees(/6 lists were made.*knee, knock/);
   });
 }
 

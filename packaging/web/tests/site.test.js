@@ -17,9 +17,12 @@ const says = ({ page }, message) => page.getByRole("alert").getByText(message).w
 
 test("all that a child's device may fetch is at most 3 MB gzipped, and so is the desk", (t) => {
   const isDesk = (path) => path.endsWith("desk.wasm");
-  const [game, desk] = [gzippedBytes((path) => !isDesk(path)), gzippedBytes(isDesk)];
-  t.diagnostic(`${game} and ${desk} bytes`);
+  const isPdf = (path) => path.endsWith("pdf.wasm");
+  const game = gzippedBytes((path) => !isDesk(path) && !isPdf(path));
+  const [desk, pdf] = [isDesk, isPdf].map(gzippedBytes);
+  t.diagnostic(`${game}, ${desk} and for a PDF ${pdf} bytes`);
   assert.ok(game <= 3_000_000 && desk <= 3_000_000, `${game} and ${desk} bytes`);
+  assert.ok(pdf > 0 && pdf <= 1_500_000, `${pdf} bytes`);
 });
 
 test("a child's first round comes after at most 2.2 MB, gzipped", async (t) => {

@@ -6,7 +6,6 @@ use banana_core::rules::Mode;
 use banana_core::store::{Choice, Source, Store};
 use banana_core::words::{ListError, ReadOptions, WordList};
 
-use crate::app::DeskPage;
 use crate::app::navigation::{ChosenList, Go, Page};
 use crate::app::ui::Ui;
 use crate::play::Session;
@@ -28,11 +27,9 @@ pub fn ask_how(source: Source, store: &Store) -> Result<Go, ListError> {
     Ok(Go::To(Page::How(ChosenList { opened, source: Some(source) }.into())))
 }
 
-/// A list whose columns cannot be told apart opens on the desk, where they can be chosen.
 pub fn play_kept(list: ListId, store: &Store, ui: &mut Ui) -> Go {
     match ask_how(list.into(), store) {
         Ok(next) => next,
-        Err(error) if error.is_ambiguous() => Go::Desk(DeskPage::List(list)),
         Err(error) => ui.refuse(error.as_warning().for_window),
     }
 }

@@ -94,7 +94,7 @@ pub fn keep_digest(file: &File, digest: Result<Digest, Problem>, store: &Store) 
 
 /// Nobody has looked its words over, so the list is not kept.
 pub fn play_once(read: Result<words::Reading, ListError>, ui: &mut Ui) -> Go {
-    match read.and_then(words::Reading::unless_unclear).and_then(Opened::from_reading) {
+    match read.and_then(Opened::from_reading) {
         Ok(opened) => {
             ui.notice = Some(say!("played-once"));
             Go::To(Page::How(ChosenList { opened, source: None }.into()))

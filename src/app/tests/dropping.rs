@@ -35,7 +35,7 @@ fn a_pasted_email_leaves_nothing_behind() {
 fn what_cannot_be_played_is_refused_with_its_cause() {
     let export = Sitting::teacher_of("a.txt", "cat").export();
     for (name, bytes, cause) in [
-        ("a.pdf", &b"%PDF-1.4"[..], "a.pdf: this is a PDF, not a word list; copy and paste"),
+        ("a.pdf", &b"%PDF-1.4"[..], "a.pdf: it is damaged"),
         ("a.txt", b"1234", "no playable word"),
         ("a.json", &export, "Import it on the desk"),
     ] {

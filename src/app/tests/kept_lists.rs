@@ -75,10 +75,12 @@ fn a_file_that_was_copied_into_the_folder_is_kept_as_it_was() {
     let mut sitting = Sitting::new("ox");
     let original = "cat;chat;It purrs\ndog;chien;It barks";
     sitting.memory.put(Item::List("pets.csv"), original);
-    sitting.press(By::Mouse, &["Menu", "My lists", "pets.csv"]);
-    let mut desk = sitting.opened_desk();
-    desk.press(&["Edit"]).fill("Language", "Suomi").save_list().press(&["Play"]);
-    sitting.come_back_from(&mut desk);
+    sitting.at_desk(|desk| {
+        desk.press(&["Word lists", "pets.csv", "Edit"])
+            .fill("Language", "Suomi")
+            .save_list()
+            .press(&["Play"])
+    });
     sitting.press(By::Mouse, &["Guess"]);
     assert_eq!(sitting.words(), "cat=It purrs|dog=It barks");
     assert!(sitting.keys().ends_with("ZÅÄÖ"));

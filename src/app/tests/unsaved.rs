@@ -14,25 +14,22 @@ impl Sitting {
 }
 
 #[test]
-fn rows_that_are_left_out_outlast_swap_and_save_and_an_export() {
+fn rows_that_are_left_out_outlast_save_and_an_export() {
     let mut sitting = Sitting::teacher_of("a.txt", "cat\tchat\ndog\t\nowl\thibou");
     sitting.on_list_s_page(|desk| {
-        desk.press(&["Edit"])
-            .press(&["Swap words and hints"])
-            .fill("Word 2", "")
-            .fill("Hint 2", "dog")
-            .save_list()
+        desk.press(&["Edit"]).fill("Word 2", "").fill("Hint 2", "dog").save_list()
     });
-    assert_eq!(sitting.words(), "chat=cat|hibou=owl");
+    assert_eq!(sitting.words(), "cat=chat|owl=hibou");
     let mut other = phone();
     other.take_in(sitting.export());
     other.at_desk(|desk| {
-        desk.press(&["Word lists", "a", "Edit", "Swap words and hints"])
+        desk.press(&["Word lists", "a", "Edit"])
+            .fill("Word 2", "hound")
             .save_list()
             .press(&["Play"])
     });
     other.press(By::Mouse, &["Guess"]);
-    assert_eq!(other.words(), "cat=chat|dog|owl=hibou");
+    assert_eq!(other.words(), "cat=chat|hound=dog|owl=hibou");
 }
 
 #[test]

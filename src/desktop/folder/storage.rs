@@ -109,7 +109,7 @@ impl Storage for Folder {
     }
 
     fn list_reader(&self) -> Option<ListReader> {
-        Some(banana_reader::read_to_show)
+        Some(banana_reader::read)
     }
 
     fn place(&self) -> String {

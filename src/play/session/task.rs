@@ -3,10 +3,10 @@
 use std::mem::replace;
 use std::rc::Rc;
 
+use banana_core::i18n::sort_by_name;
 use banana_core::library::Library;
 use banana_core::store::{Player, Store, Task};
 use banana_core::sync::{School, Status};
-use banana_core::text;
 use banana_core::words::{ListError, Seed, Shuffle};
 
 use super::Session;
@@ -47,7 +47,8 @@ impl TaskInHand {
     /// They keep one order, whichever is being sat.
     pub fn tasks(&self) -> Vec<Task> {
         let mut tasks = [std::slice::from_ref(&self.task), &self.others].concat();
-        tasks.sort_by_cached_key(|task| (text::in_natural_order(&task.title), task.id));
+        tasks.sort_by_key(|task| task.id);
+        sort_by_name(&mut tasks, |task| task.title.clone());
         tasks
     }
 }

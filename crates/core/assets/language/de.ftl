@@ -61,7 +61,7 @@ changed-elsewhere = ein anderes Fenster hat dasselbe geändert
 folder-busy = ein anderes Spiel benutzt den Ordner
 rounds-unsaved = einige Antworten sind noch nicht gespeichert
 file-unreadable = { $file } ist nicht lesbar ({ $cause })
-file-damaged = { $file } ist beschädigt ({ $cause })
+file-damaged = { $file } ist beschädigt (Zeile { $line })
 file-newer = { $file } stammt aus einer neueren Version des Spiels und bleibt, wie es ist
 usual-settings = { $error }, also gelten die üblichen Einstellungen.
 unknown-setting = settings.json hat für „{ $field }“ einen Wert, den diese Version nicht kennt, also gilt der übliche.
@@ -81,6 +81,7 @@ skip-duplicate = das Wort kam schon vor
 skip-heading = das sieht wie eine Überschrift aus
 skip-note = das sieht wie eine Anmerkung aus
 skip-example = das ist ein weiteres Beispiel zum Wort darüber
+skip-rule = das ist die Regel für die Wörter einer Woche
 skip-xml-entity = XML-Entitäten werden nicht aufgelöst
 brief-no-word = Das Wort fehlt
 brief-no-letter = Kein Buchstabe
@@ -91,6 +92,7 @@ brief-duplicate = Schon in der Liste
 brief-heading = Wohl ein Titel
 brief-note = Wohl eine Notiz
 brief-example = Weiteres Beispiel
+brief-rule = Die Regel seiner Liste
 
 ## What is unclear in a list
 
@@ -124,6 +126,7 @@ flaw-markup = viele Wörter tragen dieselbe Auszeichnung
 flaw-sentence = viele Wörter sehen wie Sätze aus
 flaw-flattened = die Wörter stammen wohl aus einer aufgelösten Tabelle
 flaw-garbled = einige Umlaute oder Akzente sind entstellt
+flaw-stray = nicht jeder Eintrag sieht wie ein Wort aus
 either = { $one } oder { $other }
 remedy-option = bitte { $options } angeben
 remedy-correct = bitte die Liste berichtigen
@@ -158,11 +161,10 @@ list-too-deep = die Datei ist tiefer verschachtelt als die erlaubten { $levels }
 list-binary = das ist eine Binärdatei oder Text in einer seltenen Kodierung; bitte die Wörter in UTF-8 als Text oder CSV speichern
 list-other-kind = das ist { $kind ->
         [old-word] ein altes Word-Dokument
-        [slides] eine Präsentation oder Zeichnung
+        [slides] eine Zeichnung oder eine Präsentation, die kein .pptx ist
         [anki] ein Anki-Paket
         [zip] ein Zip-Archiv
         [rtf] ein RTF-Dokument
-        [pdf] ein PDF
         [archive] ein gepacktes Archiv
         [picture] ein Bild
         [web-page] eine Webseite
@@ -170,14 +172,12 @@ list-other-kind = das ist { $kind ->
     }, keine Wortliste; bitte die Wörter kopieren und einfügen oder als Text oder CSV speichern
 list-malformed = ungültiges Format ({ $format }): { $detail }
 list-cut-short = die Datei ist unvollständig
+list-syntax = ein Zeichen fehlt oder ist zu viel
+list-scanned = die Seiten sind Bilder ohne lesbaren Text; bitte die Wörter eintippen oder die Originaldatei öffnen
 list-at-line = Zeile { $line }: { $detail }
 list-unknown-separator = unbekanntes Trennzeichen „{ $name }“
 list-parallel-arrays = Wörter und Tipps stehen getrennt; jedes Wort gehört zu seinem Tipp, wie in [["Katze", "Sie schnurrt"]]
-list-hints-first = die Tipps stehen wohl vor den Wörtern
-list-many-columns = es gibt { $count } Textspalten, und keine Kopfzeile nennt die mit den Wörtern
-list-choose-columns = { $unclear }; bitte mit --word-column und --hint-column wählen oder die Spalten Wort und Hinweis nennen
 list-no-column = es gibt keine Spalte „{ $column }“
-list-choose-in-window = { $name }: { $unclear }; die Spalten lassen sich unter „Erwachsene, Wortlisten“ wählen.
 list-no-part = es gibt kein Blatt und keine Kategorie „{ $wanted }“, nur: { $known }
 list-no-parts = es gibt keine Blätter oder Kategorien, also auch nicht „{ $wanted }“
 list-no-pack = dieses Thema gibt es nicht
@@ -655,7 +655,6 @@ editor-no-words = Es gibt noch kein Wort zum Spielen.
 draft-kept = Als Entwurf behalten.
 draft-not-used = Das sind die gespeicherten Wörter von „{ $name }“, ohne den Entwurf. Dafür unter „Erwachsene, Wortlisten“ auf „Ändern“ und dann „Sichern“ drücken.
 saved-as-copy = Diese Liste wurde inzwischen woanders geändert. Jene Fassung bleibt, und diese heißt „{ $name }“.
-make-lists = { $count } Listen anlegen
 lists-made = { $count ->
         [one] Eine Liste wurde angelegt.
        *[other] { $count } Listen wurden angelegt.
@@ -666,15 +665,9 @@ homophone-warning = „{ $word }“ klingt wie „{ $twin }“. Geben Sie einen 
 topic-encoding = Umlaute falsch?
 borrowed-hint = ergänzt: { $hint }
 topic-language = Sprache
-part-all = Alle
 language-none = Keine Angabe
-no-hints = Keine Tipps
 column = Spalte { $number }
 chosen = gewählt
-pick-words = Wo sind die Wörter?
-pick-hints = Wo sind die Tipps?
-pick-part = Welche Wörter?
-pick-sample = Was ist richtig?
 
 ## Links
 
@@ -936,6 +929,8 @@ paper-look = Ansehen
 paper-write = Abdecken, schreiben
 paper-check = Prüfen
 paper-scan = Scannen und weiter üben.
+paper-no-code = Diese Liste ist zu lang für einen kopierbaren Code, daher haben die Blätter keinen. Teilen Sie den Link oder drucken Sie weniger Wörter.
+paper-landscape = Diese Seite ist breit. Zeigt die Vorschau sie hochkant, wählen Sie dort Querformat.
 paper-search = Wortsuche
 paper-search-advice = Die Wörter stehen waagerecht, senkrecht oder schräg nach unten.
 paper-answers = Wortsuche: die Lösung
@@ -998,7 +993,7 @@ new-year-started = Ein neues Jahr hat begonnen. Gelöscht: { $count } { $count -
     }.
 import-not-an-export = das ist weder eine exportierte Datei noch ein Text mit Ergebnissen
 import-newer = dafür braucht es eine neuere Version des Spiels
-import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen ({ $cause })
+import-damaged = die Datei ist beschädigt oder unvollständig, also wurde nichts übernommen
 import-not-rounds = ihr Verlauf ist viel größer, als Antworten es sein könnten, also wurde nichts übernommen
 
 ## The daily word
@@ -1120,6 +1115,9 @@ rounds-played = { $count } { $count ->
        *[other] Runden
     } gespielt
 another-child = Ein anderes Kind
+who-unsure = Ist es dasselbe Kind?
+same-as-above = Dasselbe Kind wie oben, in beiden Gruppen
+register-others = Weggelassen, da Personal, Eltern oder abgemeldet: { $names }
 another-child-caption = Mit eigenen Ergebnissen
 guest-question = Gast hat { $rounds } { $rounds ->
         [one] Runde
@@ -1363,17 +1361,37 @@ bin-empty = Der Papierkorb ist leer.
 empty-bin = Papierkorb leeren
 empty-bin-question = Die Wörter im Papierkorb sind dann endgültig weg. Ihre Ergebnisse bleiben.
 class-code = Klassencode
-open-advice = Word, Excel, Text, Quizlet und mehr lassen sich lesen. Das Ergebnis ist zu sehen, bevor eine Liste entsteht.
 spellings-request = Die Wörter tippen oder einfügen, zeilenweise oder mit Kommas dazwischen.
 words-are-right = Sie stimmen so
 too-many-spellings = Dieses Feld fasst { $most } Wörter. Längere Listen bitte unter Wortlisten öffnen.
-read-another-way = Anders einlesen
-sheet-field = Blatt
-read-afresh-advice = Neues Einlesen ersetzt die Zeilen unten, samt eigenen Änderungen daran.
 remedy-choose = bitte unten wählen
+remedy-point = zeigen Sie unten in der Datei darauf
+open-advice = Word, PDF, PowerPoint, Excel, Text und mehr lassen sich lesen. Sie sehen das Ergebnis, bevor eine Liste entsteht.
+the-file = Die Datei
+pen-advice = Stimmt eine Farbe nicht, wählen Sie, was es ist, und drücken Sie darauf. Alles Ähnliche folgt.
+pen-word = Wörter
+pen-hint = Hinweise
+pen-heading = Überschrift
+pen-rule = Schreibregel
+pen-out = Weglassen
+pen-cut = Trennen
+pen-join = Mit der nächsten verbinden
+pen-undo = Rückgängig
+swap-advice = Wörter und Hinweise tauschen
+more-rows = Weitere Zeilen, hier nicht gezeigt: { $count }
+will-be-made = Was entsteht
+part-all = Alle
+part-same = Schon vorhanden
+part-differs = Weicht von „{ $name }“ ab
+make-lists = { $count } Listen anlegen
+update-lists = Meine Listen aktualisieren
+update-list = „{ $name }“ aktualisieren
+make-copies = Behalten und neue anlegen
+lists-outcome = Listen angelegt: { $made }. Aktualisiert: { $updated }. Unverändert: { $same }.
+none-ticked = Kreuzen Sie mindestens eine Liste an.
+no-language = Keine davon: ohne Stimme
 editor-advice = Eine eingefügte Spalte mit Wörtern oder Hinweisen füllt die Felder nach unten. Delfin|Delphin erlaubt zwei Schreibweisen, Weg|say:Weeg lenkt die Stimme.
 check-words-now = Wörter prüfen
-swap-columns = Wörter und Hinweise tauschen
 discard = Verwerfen
 capitals-usual = Zählen nur im Deutschen
 capitals-on = Zählen

@@ -60,7 +60,7 @@ changed-elsewhere = another window changed the same thing
 folder-busy = another game is using it
 rounds-unsaved = some answers have still to be saved
 file-unreadable = { $file } cannot be read ({ $cause })
-file-damaged = { $file } is damaged ({ $cause })
+file-damaged = { $file } is damaged (line { $line })
 file-newer = { $file } is from a newer version of the game, and is left as it is
 usual-settings = { $error }, so the usual settings apply.
 unknown-setting = settings.json has a value for "{ $field }" that this version does not know, so the usual one applies.
@@ -80,6 +80,7 @@ skip-duplicate = it is a duplicate of an earlier word
 skip-heading = it looks like a heading
 skip-note = it looks like a note
 skip-example = it is a further example for the word above
+skip-rule = it is the rule of one week's words
 skip-xml-entity = it uses an XML entity, and those are not expanded
 brief-no-word = It has no word
 brief-no-letter = No letter to guess
@@ -90,6 +91,7 @@ brief-duplicate = Already in the list
 brief-heading = Looks like a heading
 brief-note = Looks like a note
 brief-example = A further example
+brief-rule = The rule of its list
 
 ## What is unclear in a list
 
@@ -123,6 +125,7 @@ flaw-markup = many words hold the same markup
 flaw-sentence = many words look like sentences
 flaw-flattened = the words seem to come from a table that was flattened
 flaw-garbled = some accents are garbled
+flaw-stray = not every entry looks like a word
 either = { $one } or { $other }
 remedy-option = use { $options }
 remedy-correct = correct the list
@@ -157,11 +160,10 @@ list-too-deep = it is nested deeper than the limit of { $levels } levels
 list-binary = this is a binary file, or text in an unusual encoding; save the words in UTF-8, as text or CSV
 list-other-kind = this is { $kind ->
         [old-word] an old Word document
-        [slides] a presentation or drawing
+        [slides] a drawing, or a presentation that is not .pptx
         [anki] an Anki package
         [zip] a zip archive
         [rtf] a rich text (RTF) document
-        [pdf] a PDF
         [archive] a compressed archive
         [picture] a picture
         [web-page] a web page
@@ -169,14 +171,12 @@ list-other-kind = this is { $kind ->
     }, not a word list; copy and paste the words, or save them as text or CSV
 list-malformed = not valid { $format }: { $detail }
 list-cut-short = the file is cut short
+list-syntax = a sign is missing, or is one too many
+list-scanned = its pages are pictures, with no text to read; type the words, or open the file that it was made from
 list-at-line = line { $line }: { $detail }
 list-unknown-separator = unknown separator "{ $name }"
 list-parallel-arrays = its words and hints are in separate arrays; put each word with its hint, as in [["cat", "It purrs"]]
-list-hints-first = the hints seem to come before the words
-list-many-columns = it has { $count } columns of text and no header that names the word's
-list-choose-columns = { $unclear }; choose with --word-column and --hint-column, or head the columns Word and Hint
 list-no-column = it has no column "{ $column }"
-list-choose-in-window = { $name }: { $unclear }; open it in Grown-ups, Word lists to choose the columns.
 list-no-part = it has no sheet or category "{ $wanted }", only: { $known }
 list-no-parts = it has no sheets or categories, so none is "{ $wanted }"
 list-no-pack = no such pack
@@ -636,7 +636,6 @@ editor-no-words = There is no word to play yet.
 draft-kept = Kept as a draft.
 draft-not-used = These are the saved words of "{ $name }". Your unsaved changes are not in them: press Edit in Grown-ups, Word lists, then Save.
 saved-as-copy = This list was changed somewhere else meanwhile. That version stays, and yours is "{ $name }".
-make-lists = Make { $count } lists
 lists-made = { $count ->
         [one] One list was made.
        *[other] { $count } lists were made.
@@ -647,15 +646,9 @@ homophone-warning = "{ $word }" sounds like "{ $twin }". Give it a sentence as i
 topic-encoding = Wrong accents?
 borrowed-hint = borrowed: { $hint }
 topic-language = Language
-part-all = All
 language-none = Not stated
-no-hints = No hints
 column = Column { $number }
 chosen = chosen
-pick-words = Which are the words?
-pick-hints = Which are the hints?
-pick-part = Which words?
-pick-sample = Which reads rightly?
 
 ## Links
 
@@ -917,6 +910,8 @@ paper-look = Look
 paper-write = Cover and write
 paper-check = Check
 paper-scan = Scan to practise these words.
+paper-no-code = This list is too long for a code that can be photocopied, so the sheets have none. Share its link, or print fewer words.
+paper-landscape = This is a wide page. If the preview shows it upright, choose Landscape there.
 paper-search = Word search
 paper-search-advice = The words run across, down, or down at a slant.
 paper-answers = Word search: the answers
@@ -979,7 +974,7 @@ new-year-started = A new year has begun. Cleared: { $count } { $count ->
     }.
 import-not-an-export = this is neither a file that Export wrote nor a text with results in it
 import-newer = it needs a newer version of the game
-import-damaged = it is damaged or cut short, so nothing was taken from it ({ $cause })
+import-damaged = it is damaged or cut short, so nothing was taken from it
 import-not-rounds = its history holds far more than any answers could, so nothing was taken from it
 
 ## The daily word
@@ -1101,6 +1096,9 @@ rounds-played = { $count } { $count ->
        *[other] rounds
     } played
 another-child = Another child
+who-unsure = Is it the same child?
+same-as-above = The same child as above, in both groups
+register-others = Left out, as staff, parents or leavers: { $names }
 another-child-caption = With results of their own
 guest-question = Guest has played { $rounds } { $rounds ->
         [one] round
@@ -1344,17 +1342,37 @@ bin-empty = The bin is empty.
 empty-bin = Empty the bin
 empty-bin-question = The words in the bin will be gone for good. Their marks stay.
 class-code = Class code
-open-advice = Word, Excel, text, Quizlet and more can be read. You see what was read before a list is made.
 spellings-request = Type or paste the words, on separate lines or with commas between them.
 words-are-right = They are right as they are
 too-many-spellings = This box takes { $most } words. Open a longer list under Word lists.
-read-another-way = Read it another way
-sheet-field = Sheet
-read-afresh-advice = Reading it again replaces the rows below, with any changes that you have made to them.
 remedy-choose = choose below
+remedy-point = point at them in the file below
+open-advice = Word, PDF, PowerPoint, Excel, text and more can be read. You see what was read before a list is made.
+the-file = The file
+pen-advice = If a colour is wrong, choose what it should be, and press it. Whatever is like it follows.
+pen-word = Words
+pen-hint = Hints
+pen-heading = Heading
+pen-rule = Spelling rule
+pen-out = Leave out
+pen-cut = Cut apart
+pen-join = Join to the next
+pen-undo = Undo
+swap-advice = Turn words and hints round
+more-rows = Further rows, not shown here: { $count }
+will-be-made = What will be made
+part-all = All
+part-same = Made already
+part-differs = Differs from “{ $name }”
+make-lists = Make { $count } lists
+update-lists = Update my lists
+update-list = Update “{ $name }”
+make-copies = Keep those, and make new ones
+lists-outcome = Lists made: { $made }. Updated: { $updated }. The same as before: { $same }.
+none-ticked = Tick at least one list.
+no-language = None of these: no voice
 editor-advice = Paste a column of words or hints into any box, and it fills downward. Write grey|gray for two right spellings, and read|say:red to guide the voice.
 check-words-now = Check the words
-swap-columns = Swap words and hints
 discard = Discard
 capitals-usual = Count only in German
 capitals-on = Count

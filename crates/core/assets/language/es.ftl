@@ -63,7 +63,7 @@ changed-elsewhere = otra ventana ha cambiado lo mismo
 folder-busy = otro juego está usando la carpeta
 rounds-unsaved = aún quedan respuestas por guardar
 file-unreadable = No se puede leer { $file } ({ $cause })
-file-damaged = { $file } está dañado ({ $cause })
+file-damaged = { $file } está dañado (línea { $line })
 file-newer = { $file } es de una versión más nueva del juego, y se deja como está
 usual-settings = { $error }, así que se usan los ajustes habituales.
 unknown-setting = settings.json tiene un valor de «{ $field }» que esta versión no conoce, así que se usa el habitual.
@@ -83,6 +83,7 @@ skip-duplicate = repite una palabra anterior
 skip-heading = parece un título
 skip-note = parece una nota
 skip-example = es otro ejemplo de la palabra de arriba
+skip-rule = es la regla de las palabras de una semana
 skip-xml-entity = usa una entidad XML, y esas no se expanden
 brief-no-word = Falta la palabra
 brief-no-letter = No tiene letras
@@ -93,6 +94,7 @@ brief-duplicate = Ya está en la lista
 brief-heading = Parece un título
 brief-note = Parece una nota
 brief-example = Otro ejemplo
+brief-rule = La regla de su lista
 
 ## What is unclear in a list
 
@@ -126,6 +128,7 @@ flaw-markup = muchas palabras llevan las mismas marcas
 flaw-sentence = muchas palabras parecen oraciones
 flaw-flattened = las palabras parecen venir de una tabla deshecha
 flaw-garbled = algunos acentos están estropeados
+flaw-stray = no todas las entradas parecen palabras
 either = { $one } o { $other }
 remedy-option = usa { $options }
 remedy-correct = corrige la lista
@@ -160,11 +163,10 @@ list-too-deep = supera el límite de { $levels } niveles anidados
 list-binary = es un archivo binario, o texto en una codificación poco común; guarda las palabras en UTF-8, como texto o CSV
 list-other-kind = es { $kind ->
         [old-word] un documento antiguo de Word
-        [slides] una presentación o un dibujo
+        [slides] un dibujo o una presentación que no es .pptx
         [anki] un paquete de Anki
         [zip] un archivo zip
         [rtf] un documento de texto enriquecido (RTF)
-        [pdf] un PDF
         [archive] un archivo comprimido
         [picture] una imagen
         [web-page] una página web
@@ -172,14 +174,12 @@ list-other-kind = es { $kind ->
     }, no una lista de palabras; copia y pega las palabras, o guárdalas como texto o CSV
 list-malformed = formato no válido ({ $format }): { $detail }
 list-cut-short = el archivo está incompleto
+list-syntax = falta un signo, o sobra uno
+list-scanned = sus páginas son imágenes, sin texto que leer; escribe las palabras o abre el archivo original
 list-at-line = línea { $line }: { $detail }
 list-unknown-separator = separador desconocido «{ $name }»
 list-parallel-arrays = las palabras y las pistas van por separado; pon cada palabra con su pista, como en [["gato", "Ronronea"]]
-list-hints-first = las pistas parecen ir antes que las palabras
-list-many-columns = tiene { $count } columnas de texto y ningún encabezado indica la de las palabras
-list-choose-columns = { $unclear }; elige con --word-column y --hint-column, o titula las columnas Palabra y Pista
 list-no-column = no tiene la columna «{ $column }»
-list-choose-in-window = { $name }: { $unclear }; abre la lista en Adultos, Listas de palabras para elegir las columnas.
 list-no-part = no tiene la hoja o categoría «{ $wanted }», solo: { $known }
 list-no-parts = no tiene hojas ni categorías, así que ninguna es «{ $wanted }»
 list-no-pack = ese tema no existe
@@ -666,7 +666,6 @@ editor-no-words = Aún no hay ninguna palabra para jugar.
 draft-kept = Guardado como borrador.
 draft-not-used = Estas son las palabras guardadas de «{ $name }», sin tus últimos cambios. Pulsa Editar en Adultos, Listas de palabras y luego Guardar.
 saved-as-copy = Esta lista se ha cambiado en otro sitio mientras tanto. Esa versión se queda, y la tuya es «{ $name }».
-make-lists = Crear { $count } listas
 lists-made = { $count ->
         [one] Se ha creado una lista.
        *[other] Se han creado { $count } listas.
@@ -677,15 +676,9 @@ homophone-warning = «{ $word }» suena como «{ $twin }». Póngale una frase c
 topic-encoding = ¿Acentos mal?
 borrowed-hint = prestada: { $hint }
 topic-language = Idioma
-part-all = Todas
 language-none = Sin indicar
-no-hints = Sin pistas
 column = Columna { $number }
 chosen = elegido
-pick-words = ¿Cuáles son las palabras?
-pick-hints = ¿Cuáles son las pistas?
-pick-part = ¿Qué palabras?
-pick-sample = ¿Cuál se lee bien?
 
 ## Links
 
@@ -947,6 +940,8 @@ paper-look = Mira
 paper-write = Tapa y escribe
 paper-check = Revisa
 paper-scan = Escanea para practicarlas.
+paper-no-code = Esta lista es demasiado larga para un código que se pueda fotocopiar, así que las hojas no lo llevan. Comparte su enlace o imprime menos palabras.
+paper-landscape = Esta página es ancha. Si la vista previa la muestra en vertical, elige allí Horizontal.
 paper-search = Sopa de letras
 paper-search-advice = Las palabras van hacia la derecha, hacia abajo o en diagonal.
 paper-answers = Sopa de letras: solución
@@ -1009,7 +1004,7 @@ new-year-started = Empieza un nuevo curso. Borrado: { $count } { $count ->
     }.
 import-not-an-export = no es un archivo creado con Exportar ni un texto con resultados
 import-newer = necesita una versión más nueva del juego
-import-damaged = está dañado o incompleto, así que no se ha tomado nada de él ({ $cause })
+import-damaged = está dañado o incompleto, así que no se ha tomado nada de él
 import-not-rounds = su historial ocupa mucho más de lo que podrían ocupar unas respuestas, así que no se ha tomado nada de él
 
 ## The daily word
@@ -1131,6 +1126,9 @@ rounds-played = Ha jugado { $count } { $count ->
        *[other] partidas
     }
 another-child = Otro niño
+who-unsure = ¿Es el mismo niño?
+same-as-above = El mismo niño de arriba, en ambos grupos
+register-others = Omitidos, por ser personal, familias o bajas: { $names }
 another-child-caption = Con sus propios resultados
 guest-question = Invitado ha jugado { $rounds } { $rounds ->
         [one] partida
@@ -1374,17 +1372,37 @@ bin-empty = La papelera está vacía.
 empty-bin = Vaciar la papelera
 empty-bin-question = Las palabras de la papelera desaparecerán para siempre. Sus notas se conservan.
 class-code = Código de clase
-open-advice = Se puede leer Word, Excel, texto, Quizlet y más. Verás lo leído antes de crear la lista.
 spellings-request = Escribe o pega las palabras, en líneas separadas o con comas.
 words-are-right = Están bien así
 too-many-spellings = Aquí caben { $most } palabras. Abre una lista más larga en Listas de palabras.
-read-another-way = Leerlo de otra forma
-sheet-field = Hoja
-read-afresh-advice = Al leer de nuevo se sustituyen las filas de abajo, con los cambios que hayas hecho en ellas.
 remedy-choose = elige abajo
+remedy-point = señálalo en el archivo, más abajo
+open-advice = Se pueden leer Word, PDF, PowerPoint, Excel, texto y más. Verás lo leído antes de crear la lista.
+the-file = El archivo
+pen-advice = Si un color está mal, elige qué debería ser y púlsalo. Lo que se le parezca cambia también.
+pen-word = Palabras
+pen-hint = Pistas
+pen-heading = Título
+pen-rule = Regla ortográfica
+pen-out = Omitir
+pen-cut = Separar
+pen-join = Unir a la siguiente
+pen-undo = Deshacer
+swap-advice = Intercambiar palabras y pistas
+more-rows = Más filas, que no se muestran aquí: { $count }
+will-be-made = Lo que se creará
+part-all = Todas
+part-same = Ya creada
+part-differs = Distinta de «{ $name }»
+make-lists = Crear { $count } listas
+update-lists = Actualizar mis listas
+update-list = Actualizar «{ $name }»
+make-copies = Conservarlas y crear otras
+lists-outcome = Listas creadas: { $made }. Actualizadas: { $updated }. Sin cambios: { $same }.
+none-ticked = Marca al menos una lista.
+no-language = Ninguno de estos: sin voz
 editor-advice = Pega una columna de palabras o pistas en cualquier casilla y se rellena hacia abajo. Escribe grey|gray para dos grafías válidas y read|say:red para guiar la voz.
 check-words-now = Revisar las palabras
-swap-columns = Intercambiar palabras y pistas
 discard = Descartar
 capitals-usual = Cuentan solo en alemán
 capitals-on = Cuentan

@@ -64,7 +64,7 @@ changed-elsewhere = une autre fenêtre a modifié la même chose
 folder-busy = un autre jeu utilise le dossier
 rounds-unsaved = des réponses restent à enregistrer
 file-unreadable = { $file } est illisible ({ $cause })
-file-damaged = { $file } est endommagé ({ $cause })
+file-damaged = { $file } est endommagé (ligne { $line })
 file-newer = { $file } vient d’une version plus récente du jeu, et reste tel quel
 usual-settings = { $error } : les réglages habituels s’appliquent.
 unknown-setting = settings.json donne à « { $field } » une valeur inconnue de cette version : la valeur habituelle s’applique.
@@ -84,6 +84,7 @@ skip-duplicate = ce mot est déjà plus haut
 skip-heading = cela ressemble à un titre
 skip-note = cela ressemble à une remarque
 skip-example = c’est un autre exemple pour le mot précédent
+skip-rule = c’est la règle des mots d’une semaine
 skip-xml-entity = il y a une entité XML, et elles ne sont pas développées
 brief-no-word = Il manque le mot
 brief-no-letter = Aucune lettre
@@ -94,6 +95,7 @@ brief-duplicate = Déjà dans la liste
 brief-heading = Sans doute un titre
 brief-note = Sans doute une note
 brief-example = Un autre exemple
+brief-rule = La règle de sa liste
 
 ## What is unclear in a list
 
@@ -127,6 +129,7 @@ flaw-markup = beaucoup de mots portent le même balisage
 flaw-sentence = beaucoup de mots ressemblent à des phrases
 flaw-flattened = les mots semblent venir d’un tableau aplati
 flaw-garbled = des accents sont déformés
+flaw-stray = certaines entrées ne ressemblent pas à des mots
 either = { $one } ou { $other }
 remedy-option = utilisez { $options }
 remedy-correct = corrigez la liste
@@ -161,11 +164,10 @@ list-too-deep = l’imbrication dépasse la limite de { $levels } niveaux
 list-binary = c’est un fichier binaire, ou du texte dans un encodage rare ; enregistrez les mots en UTF-8, en texte ou en CSV
 list-other-kind = c’est { $kind ->
         [old-word] un ancien document Word
-        [slides] une présentation ou un dessin
+        [slides] un dessin, ou une présentation autre que .pptx
         [anki] un paquet Anki
         [zip] une archive zip
         [rtf] un document en texte enrichi (RTF)
-        [pdf] un PDF
         [archive] une archive compressée
         [picture] une image
         [web-page] une page web
@@ -173,14 +175,12 @@ list-other-kind = c’est { $kind ->
     }, pas une liste de mots ; copiez et collez les mots, ou enregistrez-les en texte ou en CSV
 list-malformed = format non valide ({ $format }) : { $detail }
 list-cut-short = le fichier est incomplet
+list-syntax = il manque un signe, ou il y en a un de trop
+list-scanned = ses pages sont des images, sans texte à lire ; tapez les mots, ou ouvrez le fichier d’origine
 list-at-line = ligne { $line } : { $detail }
 list-unknown-separator = séparateur inconnu « { $name } »
 list-parallel-arrays = les mots et les indices sont séparés ; mettez chaque mot avec son indice, comme dans [["chat", "Il ronronne"]]
-list-hints-first = les indices semblent précéder les mots
-list-many-columns = il y a { $count } colonnes de texte, et aucun en-tête ne désigne celle des mots
-list-choose-columns = { $unclear } ; choisissez avec --word-column et --hint-column, ou nommez les colonnes Mot et Indice
 list-no-column = il n’y a pas de colonne « { $column } »
-list-choose-in-window = { $name } : { $unclear } ; ouvrez la liste dans Adultes, Listes de mots pour choisir les colonnes.
 list-no-part = il n’y a ni feuille ni catégorie « { $wanted } », seulement : { $known }
 list-no-parts = il n’y a ni feuilles ni catégories, donc pas de « { $wanted } »
 list-no-pack = ce thème n’existe pas
@@ -664,7 +664,6 @@ editor-no-words = Il n’y a pas encore de mot à jouer.
 draft-kept = Gardé en brouillon.
 draft-not-used = Ce sont les mots enregistrés de « { $name } », sans votre brouillon. Dans Adultes, Listes de mots, appuyez sur Modifier, puis sur Garder.
 saved-as-copy = Cette liste a été modifiée ailleurs entre-temps. Cette version-là reste, et la vôtre s’appelle « { $name } ».
-make-lists = Créer { $count } listes
 lists-made = { $count ->
         [one] Une liste a été créée.
        *[other] { $count } listes ont été créées.
@@ -675,15 +674,9 @@ homophone-warning = « { $word } » se dit comme « { $twin } ». Donnez-lui
 topic-encoding = Accents faux ?
 borrowed-hint = emprunté : { $hint }
 topic-language = Langue
-part-all = Tout
 language-none = Non indiquée
-no-hints = Pas d’indices
 column = Colonne { $number }
 chosen = choisi
-pick-words = Où sont les mots ?
-pick-hints = Où sont les indices ?
-pick-part = Quels mots ?
-pick-sample = Lequel est juste ?
 
 ## Links
 
@@ -945,6 +938,8 @@ paper-look = Regarde
 paper-write = Cache et écris
 paper-check = Vérifie
 paper-scan = Scanne pour t’entraîner.
+paper-no-code = Cette liste est trop longue pour un code photocopiable : les feuilles n’en ont pas. Partagez son lien, ou imprimez moins de mots.
+paper-landscape = Cette page est large. Si l’aperçu la montre en hauteur, choisissez-y Paysage.
 paper-search = Mots mêlés
 paper-search-advice = Les mots vont vers la droite, vers le bas ou en diagonale.
 paper-answers = Mots mêlés : la solution
@@ -1007,7 +1002,7 @@ new-year-started = Une nouvelle année commence. Effacé : { $count } { $count 
     }.
 import-not-an-export = ce n’est ni un fichier créé par Exporter ni un texte avec des résultats
 import-newer = il faut une version plus récente du jeu
-import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été repris ({ $cause })
+import-damaged = le fichier est abîmé ou incomplet, et rien n’en a été repris
 import-not-rounds = son historique est bien trop gros pour être fait de réponses, et rien n’en a été repris
 
 ## The daily word
@@ -1129,6 +1124,9 @@ rounds-played = A joué { $count } { $count ->
        *[other] parties
     }
 another-child = Un autre enfant
+who-unsure = Est-ce le même enfant ?
+same-as-above = Le même enfant que plus haut, dans les deux groupes
+register-others = Laissés de côté (personnel, parents ou élèves partis) : { $names }
 another-child-caption = Avec ses propres résultats
 guest-question = Invité a joué { $rounds } { $rounds ->
         [one] partie
@@ -1372,17 +1370,37 @@ bin-empty = La corbeille est vide.
 empty-bin = Vider la corbeille
 empty-bin-question = Les mots de la corbeille disparaîtront pour de bon. Leurs notes restent.
 class-code = Code de classe
-open-advice = Word, Excel, texte, Quizlet et d’autres peuvent être lus. Vous verrez le résultat avant de créer la liste.
 spellings-request = Tapez ou collez les mots, un par ligne ou séparés par des virgules.
 words-are-right = Ils sont justes ainsi
 too-many-spellings = Cette case prend { $most } mots. Ouvrez une liste plus longue sous Listes de mots.
-read-another-way = Le lire autrement
-sheet-field = Feuille
-read-afresh-advice = Relire remplace les lignes ci-dessous, y compris vos modifications.
 remedy-choose = choisissez ci-dessous
+remedy-point = montrez-le dans le fichier ci-dessous
+open-advice = Word, PDF, PowerPoint, Excel, texte et d’autres formats sont lus. Vous voyez le résultat avant de créer la liste.
+the-file = Le fichier
+pen-advice = Si une couleur est fausse, choisissez ce que c’est, puis appuyez dessus. Ce qui lui ressemble suit.
+pen-word = Mots
+pen-hint = Indices
+pen-heading = Titre
+pen-rule = Règle d’orthographe
+pen-out = Laisser de côté
+pen-cut = Couper
+pen-join = Joindre à la suivante
+pen-undo = Annuler
+swap-advice = Échanger les mots et les indices
+more-rows = Autres lignes, non affichées ici : { $count }
+will-be-made = Ce qui sera créé
+part-all = Tout
+part-same = Déjà créée
+part-differs = Diffère de « { $name } »
+make-lists = Créer { $count } listes
+update-lists = Mettre à jour mes listes
+update-list = Mettre à jour « { $name } »
+make-copies = Les garder, et en créer d’autres
+lists-outcome = Listes créées : { $made }. Mises à jour : { $updated }. Inchangées : { $same }.
+none-ticked = Cochez au moins une liste.
+no-language = Aucune de celles-ci : pas de voix
 editor-advice = Collez une colonne de mots ou d’indices dans une case, et elle se remplit vers le bas. Écrivez clé|clef pour deux graphies justes, et fils|say:fisse pour guider la voix.
 check-words-now = Vérifier les mots
-swap-columns = Échanger mots et indices
 discard = Abandonner
 capitals-usual = Comptent seulement en allemand
 capitals-on = Comptent

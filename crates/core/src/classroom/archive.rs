@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::census::Census;
 use super::filing::Filing;
 use super::stats::Stats;
-use crate::i18n::say;
+use crate::i18n::{say, sort_by_name};
 use crate::id::PlayerId;
 use crate::library::ListKey;
 use crate::store::{Books, Catalogue, Line, Record, Roster, Store, When, date_rounds, free_name};
@@ -107,7 +107,8 @@ impl Archive {
             players.entry(player).or_insert_with(newcomer).add(record, list);
         }
         let mut stats = Vec::from_iter(players.into_values());
-        stats.sort_by_cached_key(|stats| stats.player.sort_key());
+        stats.sort_by_key(|stats| stats.player.id);
+        sort_by_name(&mut stats, |stats| stats.player.title());
         stats
     }
 }

@@ -6,11 +6,11 @@ use std::iter;
 use jiff::civil::Date;
 
 use super::setting;
+use crate::i18n::sort_by_name;
 use crate::id::{CohortId, TaskId};
 use crate::library::{ListKey, Stock};
 use crate::rules::Mode;
 use crate::store::{Difficulty, KeptList, SchoolWeek, Task, TaskFile, TaskOrigin, Term, Venue};
-use crate::text;
 use crate::words::course::{WEEKS, Week};
 use crate::words::packs::BuiltIn;
 use crate::words::{ListError, Random, WordList};
@@ -79,7 +79,7 @@ pub fn lists_from(start: &ListKey, stock: &Stock) -> Vec<ListKey> {
             let folder = stock.catalogue.list(*id).map(|list| &list.folder);
             let is_beside = |list: &&KeptList| Some(&list.folder) == folder && list.pupil.is_none();
             let mut lists = Vec::from_iter(stock.catalogue.lists().filter(is_beside));
-            lists.sort_by_cached_key(|list| text::in_natural_order(&list.title));
+            sort_by_name(&mut lists, |list| list.title.clone());
             lists.iter().map(|list| ListKey::Kept(list.id)).collect()
         }
     };

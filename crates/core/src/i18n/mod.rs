@@ -1,6 +1,7 @@
 //! The wording, which lives in Fluent files under assets/language.
 
 mod audience;
+pub mod collation;
 mod english;
 mod locale;
 mod messages;
@@ -10,6 +11,7 @@ pub mod testing;
 mod tests;
 
 pub use audience::{Audience, Locales};
+pub use collation::sort_by_name;
 pub use english::English;
 pub use locale::Locale;
 pub use messages::message;

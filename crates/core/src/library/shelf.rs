@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::io;
 
-use crate::i18n::say;
+use crate::i18n::{say, sort_by_name};
 use crate::id::ListId;
 use crate::store::{Catalogue, Item, KeptList, Purpose, Roster, Row, Source, Store, free_name};
 use crate::text;
@@ -74,7 +74,7 @@ impl Library {
             (title, list)
         };
         let mut lists = Vec::from_iter(self.lists().into_iter().map(titled));
-        lists.sort_by_cached_key(|(title, _)| text::in_natural_order(title));
+        sort_by_name(&mut lists, |(title, _)| title.clone());
         lists
     }
 
@@ -197,7 +197,7 @@ impl Library {
         bytes: &[u8],
         options: &ReadOptions,
     ) -> Result<Reading, ListError> {
-        self.store.read_list(name, bytes, options)?.unless_unclear()
+        self.store.read_list(name, bytes, options)
     }
 
     /// The lists that a page's worker has yet to read.

@@ -68,16 +68,19 @@ pub enum Aside {
     Note,
     Example,
     Entity,
+    Rule,
 }
 
 impl Aside {
-    pub const ALL: [Aside; 4] = [Aside::Heading, Aside::Note, Aside::Example, Aside::Entity];
+    pub const ALL: [Aside; 5] =
+        [Aside::Rule, Aside::Heading, Aside::Note, Aside::Example, Aside::Entity];
 
     pub fn reason(self) -> SkipReason {
         match self {
             Aside::Heading => SkipReason::Heading,
             Aside::Note => SkipReason::Note,
             Aside::Example => SkipReason::Example,
+            Aside::Rule => SkipReason::Rule,
             Aside::Entity => SkipReason::XmlEntity,
         }
     }

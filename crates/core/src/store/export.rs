@@ -1,7 +1,6 @@
 //! Players, lists, tasks and history as one file. docs/stored-data.md has the format.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -81,7 +80,7 @@ pub enum ExportError {
     Newer,
     TooLarge,
     NotRounds,
-    Damaged(String),
+    Damaged,
 }
 
 /// Whether the bytes begin like an export, even one that is cut short.
@@ -168,8 +167,9 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ExportError> {
     serde_json::from_slice(without_mark(bytes)).map_err(damaged)
 }
 
-fn damaged(error: impl fmt::Display) -> ExportError {
-    ExportError::Damaged(error.to_string())
+/// The libraries give their causes only in English, and the remedy is the same for all.
+fn damaged<E>(_: E) -> ExportError {
+    ExportError::Damaged
 }
 
 impl Version1 {
@@ -214,9 +214,7 @@ impl ExportError {
             ExportError::Newer => say!("import-newer"),
             ExportError::TooLarge => say!("list-too-swollen", mebibytes = MOST_HISTORY >> 20),
             ExportError::NotRounds => say!("import-not-rounds"),
-            ExportError::Damaged(cause) => {
-                say!("import-damaged", cause = text::excerpt(cause, 200))
-            }
+            ExportError::Damaged => say!("import-damaged"),
         };
         text::clean(&format!("{name}: {cause}"))
     }

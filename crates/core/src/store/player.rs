@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::say;
+use crate::i18n::{say, sort_by_name};
 use crate::id::PlayerId;
 use crate::text::{self, font};
 
@@ -74,9 +74,10 @@ impl Player {
         PlayerId::derived(&[text::folded(name).as_bytes()])
     }
 
-    /// The order in which players are listed.
-    pub fn sort_key(&self) -> (String, PlayerId) {
-        (self.name.to_lowercase(), self.id)
+    /// Puts them in the order in which they are listed.
+    pub fn sort(players: &mut Vec<Player>) {
+        players.sort_by_key(|player| player.id);
+        sort_by_name(players, |player| player.name.clone());
     }
 
     /// Returns the name as it is shown. The game's own names are stored in English, and translated only here.

@@ -99,7 +99,7 @@ impl School {
             let mut pupils = Vec::from_iter(
                 pupils.filter_map(|id| Some(Player::new(id, &roster.member(id)?.name))),
             );
-            pupils.sort_by_cached_key(Player::sort_key);
+            Player::sort(&mut pupils);
             pupils.dedup();
             Some(Room { class, pupils, status: self.worst(connections.iter().copied())? })
         };

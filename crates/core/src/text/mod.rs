@@ -5,6 +5,6 @@ pub mod sheet;
 mod tidy;
 
 pub use tidy::{
-    clean, clusters, decoded, decomposed, excerpt, folded, in_natural_order, is_combining_mark,
-    printable, replace_phrase, unaccented,
+    clean, clusters, decoded, decomposed, excerpt, folded, is_combining_mark, printable,
+    replace_phrase, unaccented,
 };

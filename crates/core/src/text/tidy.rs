@@ -97,20 +97,6 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     }
 }
 
-/// Week 9 comes before Week 10.
-pub fn in_natural_order(title: &str) -> Vec<(String, u64)> {
-    let lower = title.to_lowercase();
-    let mut rest = lower.as_str();
-    std::iter::from_fn(|| {
-        let (text, number) =
-            rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        let digits = &number[..number.len() - rest.len()];
-        (text.len() + digits.len() > 0).then(|| (text.to_owned(), digits.parse().unwrap_or(0)))
-    })
-    .collect()
-}
-
 /// Replaces the phrase in any letter case, except where it is part of a longer word.
 pub fn replace_phrase(text: &str, phrase: &str, instead: &str) -> String {
     let length_in = |rest: &str| {

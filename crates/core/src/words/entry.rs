@@ -33,6 +33,8 @@ pub enum SkipReason {
     Heading,
     Note,
     Example,
+    /// It is the rule of one of several parts.
+    Rule,
     XmlEntity,
 }
 
@@ -185,6 +187,7 @@ impl SkipReason {
             Self::Heading => say!("brief-heading"),
             Self::Note => say!("brief-note"),
             Self::Example => say!("brief-example"),
+            Self::Rule => say!("brief-rule"),
         }
     }
 
@@ -208,6 +211,7 @@ impl fmt::Display for SkipReason {
             Self::Heading => say!("skip-heading"),
             Self::Note => say!("skip-note"),
             Self::Example => say!("skip-example"),
+            Self::Rule => say!("skip-rule"),
             Self::XmlEntity => say!("skip-xml-entity"),
         })
     }

@@ -25,7 +25,7 @@ pub use list::{BorrowedHints, CLASSIC_NAME, Label, WordList};
 pub use list_settings::ListSettings;
 pub use naming::recorded_file_name;
 pub use reading::choices::Choices;
-pub use reading::doubt::{Doubt, Topic, Warning};
+pub use reading::doubt::{Doubt, Warning};
 pub use reading::file::File;
 pub use reading::format::Format;
 pub use reading::options::{Column, ReadOptions, Slash};

@@ -1,7 +1,7 @@
 //! This week: what each group is doing, and whatever needs the teacher.
 
 use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
-use banana_core::i18n::say;
+use banana_core::i18n::{say, sort_by_name};
 use banana_core::monday_of;
 use banana_core::store::{Cohort, Opening, Task, TaskOrigin};
 use banana_core::sync::Trouble;
@@ -39,7 +39,8 @@ pub fn show(visit: &Visit) -> Outcome {
     let extra = Vec::from_iter(book.reports.iter().filter(is_extra));
     let mut cohorts =
         Vec::from_iter(tests.iter().chain(&homework).filter_map(|report| report.cohort));
-    cohorts.sort_by_cached_key(|&id| (visit.roster().cohort(id).title(), id));
+    cohorts.sort();
+    sort_by_name(&mut cohorts, |&id| visit.roster().cohort(id).title());
     cohorts.dedup();
 
     let actions = html! {

@@ -7,6 +7,8 @@ mod lock;
 mod opening;
 mod pages;
 mod plan;
+mod pointing;
+mod terms;
 
 use banana_core::library::{self, Library};
 use banana_core::store::{Item, Memory};
@@ -20,7 +22,7 @@ const REGISTER: &str =
 
 /// It is Monday 4 January 2027.
 fn desk() -> Browser {
-    Browser::new(&Memory::with_reader(banana_reader::read_to_show), noon_on(date(2027, 1, 4)))
+    Browser::new(&Memory::with_reader(banana_reader::read), noon_on(date(2027, 1, 4)))
 }
 
 /// Red starts at the course's first week, and Blue at the first of stage 3.

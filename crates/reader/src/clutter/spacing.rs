@@ -1,7 +1,7 @@
 //! Columns that are only lined up with spaces, as they are when copied from a PDF.
 
 use super::marker::{Marker, split_marker};
-use crate::guessing::prose::word_count;
+use crate::prose::word_count;
 use crate::structure::SAMPLE_ROWS;
 
 const GAP: &str = "  ";

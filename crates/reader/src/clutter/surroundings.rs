@@ -3,7 +3,7 @@
 
 use banana_core::words::SkipReason;
 
-use crate::guessing::prose::{is_run_of_words, is_sentence, word_count};
+use crate::prose::{is_run_of_words, is_sentence, word_count};
 use crate::structure::{Role, Rows};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,32 +1,12 @@
 //! What a worksheet has besides its words: a title, a place for the name, and lines to write on.
 
 use super::surroundings;
-use crate::guessing::prose::is_sentence;
+use crate::prose::{is_number, is_sentence};
 use crate::structure::Rows;
 
 const BLANK: [&str; 3] = ["___", "....", "……"];
-const LABELS: [&str; 20] = [
-    "name",
-    "my",
-    "student",
-    "pupil",
-    "date",
-    "class",
-    "score",
-    "mark",
-    "teacher",
-    "parent",
-    "signature",
-    "nombre",
-    "fecha",
-    "clase",
-    "nom",
-    "prénom",
-    "classe",
-    "datum",
-    "klasse",
-    "naam",
-];
+const LABELS: &str = "name my student pupil date class score mark teacher parent signature nombre \
+    fecha clase nom prénom classe datum klasse naam";
 /// The blanks for name and date are among these first lines, with any title above them.
 const TOP_LINES: usize = 6;
 
@@ -57,7 +37,7 @@ fn is_form(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     has_blank
         && line.trim_start().starts_with(char::is_uppercase)
-        && words.all(|word| LABELS.contains(&word.to_lowercase().as_str()))
+        && words.all(|word| LABELS.split(' ').any(|label| label == word.to_lowercase()))
 }
 
 /// The text before the lines that a child is to write on.
@@ -75,4 +55,9 @@ pub fn without_blanks(text: &str) -> &str {
 
 pub fn is_blank(cell: &str) -> bool {
     BLANK.iter().any(|blank| cell.starts_with(blank)) && !cell.contains(char::is_alphanumeric)
+}
+
+/// A number, or a line to write on, is not.
+pub fn is_text(cell: &str) -> bool {
+    !cell.is_empty() && !is_number(cell) && !is_blank(cell)
 }

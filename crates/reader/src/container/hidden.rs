@@ -15,25 +15,31 @@ pub struct Hidden {
     pub columns: Vec<Range<usize>>,
 }
 
-/// The file of each sheet of an xlsx workbook, by the sheet's name.
-pub fn sheet_files(zip: &mut Zip) -> Result<HashMap<String, String>, Problem> {
-    let mut pairs = |file: &str, element: &str, key: &str, value: &str| {
-        let mut pairs = HashMap::new();
-        each_tag(&zip.read_text(file)?, |name, tag| {
-            if name == element {
-                pairs.extend(tag.attribute(key).zip(tag.attribute(value)));
-            }
-        })
-        .map(|()| pairs)
-    };
-    let targets = pairs("xl/_rels/workbook.xml.rels", "Relationship", "Id", "Target")?;
-    let mut files = pairs("xl/workbook.xml", "sheet", "name", "id")?;
-    for id in files.values_mut() {
+/// Returns the name and the file of each `element` of a workbook or a presentation, in their order.
+pub fn linked_files(
+    zip: &mut Zip,
+    folder: &str,
+    main: &str,
+    element: &str,
+) -> Result<Vec<(String, String)>, Problem> {
+    let mut targets = HashMap::new();
+    each_tag(&zip.read_text(&format!("{folder}/_rels/{main}.rels"))?, |_, tag| {
+        targets.extend(tag.attribute("Id").zip(tag.attribute("Target")));
+    })?;
+    let mut links = Vec::new();
+    each_tag(&zip.read_text(&format!("{folder}/{main}"))?, |name, tag| {
+        // A slide has two ids, and the link's has a prefix.
+        let id = tag.values("id").find(|id| targets.contains_key(id));
+        links.extend(id.filter(|_| name == element).map(|id| (tag.attribute("name"), id)));
+    })?;
+    let file = |(name, id): (Option<String>, String)| {
         let target =
-            targets.get(id).filter(|target| target.len() < 1000).ok_or(Problem::Damaged)?;
-        *id = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
-    }
-    Ok(files)
+            Some(&targets[&id]).filter(|target| target.len() < 1000).ok_or(Problem::Damaged)?;
+        let file =
+            target.strip_prefix('/').map_or_else(|| format!("{folder}/{target}"), str::to_owned);
+        Ok((name.unwrap_or_default(), file))
+    };
+    links.into_iter().map(file).collect()
 }
 
 impl Hidden {

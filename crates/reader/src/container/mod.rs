@@ -5,6 +5,8 @@ mod budget;
 mod docx;
 mod hidden;
 mod open_document;
+mod pdf;
+mod pptx;
 mod transcript;
 mod unpack;
 mod workbook;

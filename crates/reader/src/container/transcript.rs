@@ -7,6 +7,7 @@ use banana_core::words::Problem;
 
 use super::budget::Budget;
 use crate::clutter::surroundings::Kind;
+use crate::structure::Flow;
 
 /// A sheet can have no more than this.
 const MOST_COLUMNS: usize = 1 << 14;
@@ -22,14 +23,15 @@ pub struct Sheet {
     pub kinds: Vec<Kind>,
     /// Whether a cell was TRUE or FALSE, which each language's Excel shows in its own words.
     pub has_truth_values: bool,
+    pub flow: Flow,
 }
 
 pub struct Transcript<'a> {
     budget: &'a Budget,
     sheets: Vec<Sheet>,
-    flow: Flow,
+    draft: Draft,
     /// A table or a text box has interrupted these.
-    interrupted: Vec<Flow>,
+    interrupted: Vec<Draft>,
     open_boxes: usize,
     hidden_columns: Vec<bool>,
     /// Empty rows are written only if something follows them.
@@ -38,7 +40,7 @@ pub struct Transcript<'a> {
 
 /// The paragraph or the row that is being written.
 #[derive(Default)]
-struct Flow {
+struct Draft {
     kind: Kind,
     piece: String,
     cells: Vec<String>,
@@ -53,7 +55,7 @@ impl<'a> Transcript<'a> {
         Transcript {
             budget,
             sheets: Vec::new(),
-            flow: Flow::default(),
+            draft: Draft::default(),
             interrupted: Vec::new(),
             open_boxes: 0,
             hidden_columns: Vec::new(),
@@ -80,7 +82,7 @@ impl<'a> Transcript<'a> {
 
     pub fn write(&mut self, text: &str) -> Result<(), Problem> {
         self.budget.spend(text.len())?;
-        self.flow.piece += text;
+        self.draft.piece += text;
         Ok(())
     }
 
@@ -91,19 +93,26 @@ impl<'a> Transcript<'a> {
         self.write(&value.to_string())
     }
 
+    /// It says that the sheet's columns may be lists of their own.
+    pub fn set_side_by_side(&mut self) {
+        if let Some(sheet) = self.sheets.last_mut() {
+            sheet.flow = Flow::Down;
+        }
+    }
+
     /// A numbered heading stays a heading.
     pub fn set_kind(&mut self, kind: Kind) {
-        if self.flow.kind != Kind::Heading {
-            self.flow.kind = kind;
+        if self.draft.kind != Kind::Heading {
+            self.draft.kind = kind;
         }
     }
 
     pub fn end_paragraph(&mut self) -> Result<(), Problem> {
-        let kind = take(&mut self.flow.kind);
-        if self.flow.is_in_cell {
+        let kind = take(&mut self.draft.kind);
+        if self.draft.is_in_cell {
             return self.write("\n");
         }
-        for (index, line) in take(&mut self.flow.piece).split('\n').enumerate() {
+        for (index, line) in take(&mut self.draft.piece).split('\n').enumerate() {
             let is_numbered = kind == Kind::Listed && index == 0 && !line.trim().is_empty();
             self.line(&[if is_numbered { "1. " } else { "" }, line].concat(), kind)?;
         }
@@ -112,72 +121,72 @@ impl<'a> Transcript<'a> {
 
     pub fn begin_box(&mut self) {
         self.open_boxes += 1;
-        self.interrupted.push(take(&mut self.flow));
+        self.interrupted.push(take(&mut self.draft));
     }
 
     pub fn end_box(&mut self) {
         self.open_boxes = self.open_boxes.saturating_sub(1);
-        self.flow = self.interrupted.pop().unwrap_or_default();
+        self.draft = self.interrupted.pop().unwrap_or_default();
     }
 
     /// Beside a word, a table is the text of its cell. Otherwise the table around it is only layout.
     pub fn begin_table(&mut self) -> Result<(), Problem> {
-        if !self.flow.cells.is_empty() {
-            self.flow.inner_tables += 1;
+        if !self.draft.cells.is_empty() {
+            self.draft.inner_tables += 1;
             return Ok(());
         }
-        let above = take(&mut self.flow.piece);
-        self.interrupted.push(take(&mut self.flow));
+        let above = take(&mut self.draft.piece);
+        self.interrupted.push(take(&mut self.draft));
         above.lines().try_for_each(|line| self.line(line, Kind::Paragraph))
     }
 
     pub fn end_table(&mut self) {
-        match self.flow.inner_tables.checked_sub(1) {
-            Some(fewer) => self.flow.inner_tables = fewer,
-            None => self.flow = self.interrupted.pop().unwrap_or_default(),
+        match self.draft.inner_tables.checked_sub(1) {
+            Some(fewer) => self.draft.inner_tables = fewer,
+            None => self.draft = self.interrupted.pop().unwrap_or_default(),
         }
     }
 
     pub fn begin_cell(&mut self) {
-        self.flow.is_in_cell = true;
+        self.draft.is_in_cell = true;
     }
 
     pub fn skip_cells(&mut self, count: usize) {
-        if self.flow.inner_tables == 0 {
-            self.flow.skipped_cells = self.flow.skipped_cells.saturating_add(count);
+        if self.draft.inner_tables == 0 {
+            self.draft.skipped_cells = self.draft.skipped_cells.saturating_add(count);
         }
     }
 
     /// A few bytes of a workbook can stand for a cell that is repeated without end.
     pub fn end_cell(&mut self, times: usize) -> Result<(), Problem> {
-        if self.flow.inner_tables > 0 {
+        if self.draft.inner_tables > 0 {
             return Ok(());
         }
-        self.flow.is_in_cell = false;
-        let cell = take(&mut self.flow.piece).trim().replace('\r', " ");
+        self.draft.is_in_cell = false;
+        let cell = take(&mut self.draft.piece).trim().replace('\r', " ");
         if cell.is_empty() {
             self.skip_cells(times);
             return Ok(());
         }
-        let skipped = take(&mut self.flow.skipped_cells);
+        let skipped = take(&mut self.draft.skipped_cells);
         self.budget.spend(skipped.saturating_add(times).saturating_mul(CELL_COST))?;
         self.budget.spend(times.saturating_sub(1).saturating_mul(cell.len()))?;
         let empty = std::iter::repeat_n(String::new(), skipped);
-        self.flow.cells.extend(empty.chain(std::iter::repeat_n(cell, times)));
+        self.draft.cells.extend(empty.chain(std::iter::repeat_n(cell, times)));
         Ok(())
     }
 
     /// Empty and hidden rows are counted, so that the others keep the numbers that the sheet shows.
     pub fn skip_rows(&mut self, count: usize) {
-        self.flow = Flow::default();
+        self.draft = Draft::default();
         self.skipped_rows = self.skipped_rows.saturating_add(count);
     }
 
     pub fn end_row(&mut self, times: usize) -> Result<(), Problem> {
-        if self.flow.inner_tables > 0 {
+        if self.draft.inner_tables > 0 {
             return Ok(());
         }
-        let mut cells = take(&mut self.flow).cells;
+        let mut cells = take(&mut self.draft).cells;
         for (cell, _) in cells.iter_mut().zip(&self.hidden_columns).filter(|(_, is)| **is) {
             cell.clear();
         }
@@ -185,20 +194,27 @@ impl<'a> Transcript<'a> {
             self.skip_rows(times);
             return Ok(());
         }
-        if let [left, right] = &cells[..]
-            && is_numbered_alike(left, right)
-        {
-            let mut pairs = left.lines().zip(right.lines());
-            return pairs
-                .try_for_each(|(one, other)| self.line(&[one, other].join("\t"), Kind::Row));
-        }
         if holds_lists(&cells) {
-            let mut lines = cells.iter().flat_map(|cell| cell.lines());
-            return lines.try_for_each(|line| self.line(line, Kind::Row));
+            return self.side_by_side(&cells);
         }
-        let row = cells.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join("\t");
+        let row = joined(cells.iter().map(String::as_str));
         self.budget.spend(times.saturating_sub(1).saturating_mul(row.len() + CELL_COST))?;
         (0..times).try_for_each(|_| self.line(&row, Kind::Row))
+    }
+
+    /// Each line of the cells makes a row.
+    fn side_by_side(&mut self, cells: &[String]) -> Result<(), Problem> {
+        if cells.len() > 1 {
+            self.set_side_by_side();
+        }
+        let lines = |cell| str::lines(cell).map(str::trim).filter(|line| !line.is_empty());
+        let mut cells = Vec::from_iter(cells.iter().map(|cell| lines(cell).peekable()));
+        while cells.iter_mut().any(|lines| lines.peek().is_some()) {
+            self.budget.spend(cells.len().saturating_mul(CELL_COST))?;
+            let row = joined(cells.iter_mut().map(|lines| lines.next().unwrap_or_default()));
+            self.line(&row, Kind::Row)?;
+        }
+        Ok(())
     }
 
     fn line(&mut self, line: &str, kind: Kind) -> Result<(), Problem> {
@@ -215,19 +231,22 @@ impl<'a> Transcript<'a> {
     }
 }
 
-/// A table that is only there to lay out the page has whole lists in its cells.
+/// A cell's lines are a list, unless they are the paragraphs of a hint.
 fn holds_lists(cells: &[String]) -> bool {
     let is_long = |cell: &str| cell.lines().nth(2).is_some();
-    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
-    filled.next().is_some_and(|first| is_long(first))
-        || filled.any(|cell| is_long(cell) && !cell.contains(' '))
+    let is_short = |line: &str| line.split_whitespace().nth(2).is_none();
+    let is_words =
+        |cell: &str| cell.lines().filter(|line| is_short(line)).count() * 2 > cell.lines().count();
+    let filled = || cells.iter().filter(|cell| !cell.is_empty());
+    filled()
+        .next()
+        .is_some_and(|first| is_long(first) || (first.starts_with("1.") && first.contains("\n2.")))
+        || filled().any(|cell| is_long(cell) && is_words(cell))
+        || filled().all(|cell| cell.contains('\n') && is_words(cell))
 }
 
-/// Such lists stand side by side as the rows of a table do.
-fn is_numbered_alike(left: &str, right: &str) -> bool {
-    left.starts_with("1.")
-        && right.starts_with("1.")
-        && left.lines().count() == right.lines().count()
+fn joined<'a>(cells: impl Iterator<Item = &'a str>) -> String {
+    Vec::from_iter(cells.map(quoted)).join("\t")
 }
 
 fn quoted(cell: &str) -> String {

@@ -1,12 +1,12 @@
 //! Tells which kind of packed file it is, and takes the text out.
 
-use banana_core::words::Problem;
-use banana_core::words::reading::choices;
+use banana_core::words::reading::{PRINTED, PrintedRow, choices};
+use banana_core::words::{MAX_FILE_BYTES, Problem};
 
 use super::archive::{self, Zip};
 use super::budget::Budget;
 use super::transcript::Sheet;
-use super::{docx, open_document, workbook};
+use super::{docx, open_document, pdf, pptx, workbook};
 
 pub struct Package {
     /// `check` prints this.
@@ -17,6 +17,9 @@ pub struct Package {
 
 /// Returns `None` for a file that is not packed.
 pub fn unpack(name: &str, bytes: &[u8]) -> Result<Option<Package>, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Problem::TooLarge);
+    }
     let budget = &Budget::default();
     let (kind, mut sheets) = match bytes {
         [0x1f, 0x8b, ..] => {
@@ -33,6 +36,15 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Result<Option<Package>, Problem> {
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] if has_stream(bytes, "WordDocument") => {
             return Err(Problem::NotAList("old-word".into()));
+        }
+        [0xd0, 0xcf, 0x11, 0xe0, ..] if has_stream(bytes, "PowerPoint Document") => {
+            return Err(Problem::NotAList("slides".into()));
+        }
+        [b'%', b'P', b'D', b'F', b'-', ..] => ("pdf", pdf::read(&pdf::lay_out(bytes)?, budget)?),
+        _ if bytes.starts_with(PRINTED) => {
+            let rows: Result<Vec<PrintedRow>, Problem> =
+                postcard::from_bytes(&bytes[PRINTED.len()..]).map_err(|_| Problem::Damaged)?;
+            ("pdf", pdf::read(&rows?, budget)?)
         }
         [0xd0, 0xcf, 0x11, 0xe0, ..] => ("xls", workbook::read_xls(bytes, budget)?),
         _ => return Ok(None),
@@ -57,6 +69,9 @@ fn unzip(bytes: &[u8], budget: &Budget) -> Result<(&'static str, Vec<Sheet>), Pr
     {
         return Ok(("docx", docx::read(&zip.read_text(body)?, budget)?));
     }
+    if zip.has("ppt/presentation.xml") {
+        return Ok(("pptx", pptx::read(&mut zip, budget)?));
+    }
     if zip.has("content.xml") {
         let content = String::from_utf8(zip.read("content.xml")?).map_err(|_| Problem::Locked)?;
         let package = if content.contains("<office:spreadsheet") { "ods" } else { "odt" };
@@ -71,14 +86,8 @@ fn unzip(bytes: &[u8], budget: &Budget) -> Result<(&'static str, Vec<Sheet>), Pr
     let names: Vec<String> =
         zip.names.iter().filter(is_list).take(choices::MOST_OFFERED).cloned().collect();
     if names.is_empty() {
-        let holds = |start: &str| zip.names.iter().any(|name| name.starts_with(start));
-        let kind = if holds("collection.anki") {
-            "anki"
-        } else if holds("ppt/") {
-            "slides"
-        } else {
-            "zip"
-        };
+        let is_anki = zip.names.iter().any(|name| name.starts_with("collection.anki"));
+        let kind = if is_anki { "anki" } else { "zip" };
         return Err(Problem::NotAList(kind.into()));
     }
     let sheet = |name: String| Ok(Sheet { bytes: zip.read(&name)?, name, ..Sheet::default() });

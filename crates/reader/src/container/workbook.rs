@@ -1,5 +1,6 @@
 //! Excel's workbooks, new and old, as they look: without what is hidden, and with dates as dates.
 
+use std::collections::HashMap;
 use std::io::Cursor;
 
 use banana_core::words::Problem;
@@ -26,7 +27,8 @@ pub fn read_xlsx(zip: &mut Zip, budget: &Budget) -> Result<Vec<Sheet>, Problem> 
     let fault = |_| if budget.is_overspent() { Problem::TooSwollen } else { Problem::Damaged };
     let mut workbook = Xlsx::new(Metered::new(&package, budget)).map_err(fault)?;
     let sheets = shown(workbook.sheets_metadata())?;
-    let files = hidden::sheet_files(&mut zip)?;
+    let files =
+        HashMap::<_, _>::from_iter(hidden::linked_files(&mut zip, "xl", "workbook.xml", "sheet")?);
     let mut grid = Grid::new(budget);
     for (_, name) in sheets {
         let sheet = zip.read_text(files.get(&name).ok_or(Problem::Damaged)?)?;

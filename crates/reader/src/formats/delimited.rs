@@ -57,8 +57,14 @@ fn cut(text: &str, separator: Separator, mut most: usize, rows: &mut Rows) {
         if marker != Marker::None && !markers_are_a_column {
             content = content.trim_start();
         }
-        let line = lines.line_at(text.len() - rest.len()) as u32;
-        rows.begin(Start { line, marker, after_gap, ..Start::default() });
+        let line = lines.line_at(text.len() - rest.len());
+        rows.begin(Start {
+            line,
+            marker,
+            after_gap,
+            cut_at: Some(separator.sign()),
+            ..Start::default()
+        });
         rest = cutter.cut(&rest[whole.len() - content.len()..], rows);
         rest = rest.strip_prefix('\n').unwrap_or(rest);
         let is_dashes = |cell: &str| is_markdown && cell.trim_matches(['-', ':']).is_empty();

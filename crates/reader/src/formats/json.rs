@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::json_parts::{each, ensure_within_limits};
 use crate::column_names;
-use crate::guessing::prose;
 use crate::line_counter::LineCounter;
+use crate::prose;
 use crate::structure::{Fields, Role, Rows};
 
 /// How far down words are looked for. Each level is a further pass over the text.
@@ -16,7 +16,10 @@ const DEEPEST_GROUP: usize = 4;
 /// Further keys of the items are passed over.
 const MOST_KEYS: usize = 100;
 /// What names a category that is written as an object.
-const TITLE_KEYS: [&str; 7] = ["category", "name", "title", "topic", "label", "week", "id"];
+const TITLE_KEYS: [&str; 11] = [
+    "category", "name", "title", "topic", "label", "week", "nombre", "nom", "titre", "titel", "id",
+];
+const WORDS_KEYS: [&str; 5] = ["words", "palabras", "mots", "wörter", "woerter"];
 /// It is copied into the hint of each word that has none.
 const LONGEST_TITLE: usize = 100;
 
@@ -53,6 +56,10 @@ pub fn read(text: &str, options: &ReadOptions, rows: &mut Rows) -> Result<Fields
         names: walk.keys,
         ..Fields::default()
     })
+}
+
+fn names_words(key: &str) -> bool {
+    WORDS_KEYS.contains(&key.to_lowercase().as_str())
 }
 
 /// `Animals` says something of a word, and `Week 2` does not.
@@ -126,11 +133,10 @@ impl<'a> Walk<'a> {
         // Beside arrays of objects, one of strings is the list's tags or authors.
         let holds_objects = |value: &str| value[1..].trim_start().starts_with('{');
         if arrays.iter().any(|(_, value)| holds_objects(value)) {
-            arrays.retain(|(key, value)| holds_objects(value) || key.eq_ignore_ascii_case("words"));
+            arrays.retain(|(key, value)| holds_objects(value) || names_words(key));
         }
-        let words = members.0.iter().find(|(key, value)| {
-            key.eq_ignore_ascii_case("words") && value.starts_with(['[', '{'])
-        });
+        let words =
+            members.0.iter().find(|(key, value)| names_words(key) && value.starts_with(['[', '{']));
         let are_parallel = column_names::named(
             arrays.iter().map(|(key, _)| key.as_str()),
             &ReadOptions::default(),
@@ -187,7 +193,16 @@ impl<'a> Walk<'a> {
         }
         let members = Members::of(json);
         match self.title_of_group(&members, category) {
-            Some(title) => self.section(json, &title),
+            Some(title) => match column_names::rule(members.keys()).and_then(|at| members.text(at))
+            {
+                // The title then names a spelling, and says nothing of a word.
+                Some(rule) => {
+                    self.rows.push(line, Role::Comment, &[&title]);
+                    self.rows.push(line, Role::Rule, &[&rule]);
+                    let _ = self.group(json, "");
+                }
+                None => self.section(json, &title),
+            },
             None if json.starts_with('{') => self.record(line, json, &members, category),
             None => {
                 let cells = (0..members.0.len()).map(|at| members.text(at).unwrap_or_default());
@@ -212,7 +227,7 @@ impl<'a> Walk<'a> {
             Some(members.text(at).unwrap_or_else(|| format!("{key} {value}")))
         });
         let (word, hint) = members.named(self.options);
-        let holds_words = members.keys().any(|key| key.eq_ignore_ascii_case("words"));
+        let holds_words = members.keys().any(names_words);
         let is_group = word.is_none() && (holds_words || (title.is_some() && hint.is_none()));
         is_group.then(|| title.unwrap_or_else(|| category.to_owned()))
     }

@@ -17,8 +17,8 @@ pub fn each<'a>(json: &'a str, visit: impl FnMut(&str, &'a str)) -> Result<(), P
     let read = reader.deserialize_any(Each(visit)).and_then(|()| reader.end());
     read.map_err(|error| Problem::Malformed {
         format: "JSON".into(),
-        line: None,
-        mistake: Mistake::Other(error.to_string()),
+        line: Some(error.line()),
+        mistake: if error.is_eof() { Mistake::CutShort } else { Mistake::Syntax },
     })
 }
 

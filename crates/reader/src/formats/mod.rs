@@ -1,10 +1,11 @@
 //! A reader for each format. Each gives a `Structure`, and decides nothing about the words.
 
-pub mod anki;
+mod anki;
 pub mod blocks;
 mod cutter;
 pub mod delimited;
-pub mod json;
+pub mod evident;
+mod json;
 mod json_parts;
 mod kvtml;
 pub mod plain;

@@ -4,27 +4,19 @@ use banana_core::words::reading::Separator;
 
 use super::delimited;
 use crate::clutter::marker::{Marker, split_marker};
-use crate::guessing::prose;
 use crate::structure::{Rows, SAMPLE_ROWS, Start};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub number: usize,
     pub is_indented: bool,
-    marker: Marker,
+    pub marker: Marker,
     pub text: &'a str,
 }
 
 impl Line<'_> {
     pub fn ends_in_colon(&self) -> bool {
         self.text.ends_with(':')
-    }
-
-    /// Whether, as a file's only line, it is several words and not one phrase.
-    pub fn is_run_of_words(&self) -> bool {
-        let is_one_item =
-            self.marker != Marker::None && !self.text.split_whitespace().any(prose::is_number);
-        !is_one_item && self.text.split_whitespace().nth(2).is_some()
     }
 }
 
@@ -52,20 +44,20 @@ pub fn read_lines(text: &str, rows: &mut Rows) {
     let mut previous = 0;
     for Line { number, marker, text, .. } in lines(text) {
         let after_gap = number > previous + 1;
-        rows.begin(Start { line: number as u32, marker, after_gap, ..Start::default() });
+        rows.begin(Start { line: number, marker, after_gap, ..Start::default() });
         rows.add_cell(text);
         previous = number;
     }
 }
 
 pub fn read_run(text: &str, rows: &mut Rows) {
-    // A worksheet's columns may hold commas, as in `equip (-ped, -ment)`.
+    // The commas in `equip (-ped, -ment)` divide nothing.
     let is_used = |byte: &u8| {
         lines(text).any(|line| {
             line.text.split(['(', ')']).step_by(2).any(|outside| outside.as_bytes().contains(byte))
         })
     };
-    let separator = [b',', b';', b'\t'].into_iter().find(is_used).unwrap_or(b' ');
+    let separator = [b'\t', b',', b';'].into_iter().find(is_used).unwrap_or(b' ');
     delimited::read(text, Separator::Cells(separator), rows);
 }
 

@@ -5,7 +5,7 @@ use banana_core::words::reading::Separator;
 
 use super::delimited;
 use crate::clutter::marker::Marker;
-use crate::guessing::prose;
+use crate::prose;
 use crate::structure::{Row, Rows};
 
 /// All the cards can be on one line, as `cat,It purrs;dog,It barks`.

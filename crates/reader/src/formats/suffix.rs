@@ -3,7 +3,7 @@
 use banana_core::words::reading::Extra;
 
 use super::plain;
-use crate::guessing::prose;
+use crate::prose;
 use crate::structure::{Role, Rows, SAMPLE_ROWS};
 
 /// A count or flags are dropped only if nearly every line has them: `Apollo 11` and `and/or` among other words stay whole.

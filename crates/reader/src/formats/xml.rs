@@ -24,12 +24,18 @@ pub struct Tag<'a> {
 impl Tag<'_> {
     /// `name` has no prefix.
     pub fn attribute(&self, name: &str) -> Option<String> {
+        self.values(name).next()
+    }
+
+    pub fn values(&self, name: &str) -> impl Iterator<Item = String> {
         let mut attributes = self.start.attributes();
+        attributes.with_checks(false);
         let found = attributes
-            .with_checks(false)
             .map_while(Result::ok)
-            .find(|found| found.key.local_name().as_ref() == name)?;
-        Some(found.normalized_value(XmlVersion::Explicit1_0).ok()?.into_owned())
+            .filter(move |found| found.key.local_name().as_ref() == name);
+        found.filter_map(|found| {
+            Some(found.normalized_value(XmlVersion::Explicit1_0).ok()?.into_owned())
+        })
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {
@@ -53,7 +59,7 @@ pub fn walk(
         let line = lines.line_at(offset);
         let malformed =
             |mistake| Problem::Malformed { format: format.into(), line: Some(line), mistake };
-        match reader.read_event().map_err(|error| malformed(Mistake::Other(error.to_string())))? {
+        match reader.read_event().map_err(|_| malformed(Mistake::Syntax))? {
             Event::Start(_) if path.len() == MAX_NESTING => {
                 return Err(Problem::TooDeep(MAX_NESTING));
             }

@@ -46,21 +46,20 @@ fn only_the_console_is_told_of_options_and_commands() {
     let expected = "Each line was read as one phrase; if they hold hints, use --format dash. \
         1 line of the list skipped. For details, run: falling-banana check \"a.txt\"";
     assert_eq!(warning.for_console, expected);
-    let refusal = read("a.txt", "a\tb\tc\nd\te\tf").unwrap_err().as_warning();
+    let grid = read("a.txt", "a\tb\tc\nd\te\tf").unwrap().warning().unwrap();
     let of_samples =
         samples().into_iter().filter_map(|(name, bytes)| read(&name, bytes).ok()?.warning());
-    for shown in of_samples.chain([warning, refusal]).map(|warning| warning.for_window) {
+    for shown in of_samples.chain([warning, grid]).map(|warning| warning.for_window) {
         assert!(!shown.contains("--") && !shown.contains("falling-banana"), "{shown}");
     }
 }
 
 #[test]
-fn columns_that_must_be_chosen_are_guessed_for_someone_who_will_see_them() {
+fn columns_that_no_header_names_are_guessed_with_a_doubt() {
     let text = b"cat\tchat\tIt purrs softly\ndog\tchien\tIt barks";
-    let reading = crate::read_to_show("a.txt", text, &ReadOptions::default()).unwrap();
+    let reading = crate::read("a.txt", text, &ReadOptions::default()).unwrap();
     assert_eq!(summary(&reading), "cat=It purrs softly|dog=It barks");
     assert_eq!(reading.report.doubts, [Doubt::Columns(3)]);
-    assert_eq!(reading.choices.columns[1].cells, ["chat", "chien"]);
 }
 
 #[test]

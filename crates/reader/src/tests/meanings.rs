@@ -52,14 +52,13 @@ fn ordinary_words_are_no_header() {
         "front|back|left|right|up|down",
         &["front, back, left\nright, up, down", "front,back,left,right,up,down"],
     );
-    for (separator, doubt, rival) in [
-        ("\t", Doubt::Rows, Format::Table(banana_core::words::reading::Separator::TAB)),
-        (";", Doubt::Runs, Format::Run),
-    ] {
-        let grid = "answer question island minute often\nnotice promise reign special woman"
-            .replace(' ', separator);
-        let reading = read("a.txt", grid).unwrap();
-        assert_eq!((reading.report.doubts, reading.choices.rival), (vec![doubt], Some(rival)));
+    for separator in ["\t", ";"] {
+        let words = "answer question island minute often\nnotice promise reign special woman";
+        let reading = read("a.txt", words.replace(' ', separator)).unwrap();
+        assert_eq!(
+            (summary(&reading), reading.report.doubts),
+            (words.replace([' ', '\n'], "|"), vec![Doubt::Rows])
+        );
     }
     let letters = || 'a'..='z';
     let many = letters().flat_map(|one| {

@@ -6,6 +6,7 @@ mod encodings;
 mod meanings;
 mod office;
 mod packed;
+mod pages;
 mod parts;
 mod saved;
 mod shapes;
@@ -88,7 +89,7 @@ fn samples() -> Vec<(String, Vec<u8>)> {
     let folder = |name| {
         std::fs::read_dir(format!("{}/../../tests/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
-    let files = ["word-lists", "harder-lists", "school-lists"]
+    let files = ["word-lists", "harder-lists", "school-lists", "term-lists", "office-lists"]
         .into_iter()
         .flat_map(folder)
         .map(Result::unwrap);

@@ -167,11 +167,13 @@ fn a_stray_quote_swallows_nothing() {
 #[test]
 fn what_is_unclear_is_said_with_the_option_that_settles_it() {
     let three = "cat\tchat\tIt purrs\ndog\tchien\tIt barks";
-    assert!(refusal("a.txt", three).contains("--word-column"));
+    let warning = |text| read("a.txt", text).unwrap().warning().unwrap().for_console;
+    assert!(warning(three).contains("--word-column"));
     assert_eq!(with_columns(three, Some("2"), Some("3")).unwrap(), "chat=It purrs|chien=It barks");
 
     let swapped = "It purrs softly,cat\nIt barks,dog";
-    assert!(refusal("a.txt", swapped).contains("hints seem to come before"));
+    assert!(warning(swapped).starts_with("The second column was read as the words"));
+    assert_reads("a.txt", "cat=It purrs softly|dog=It barks", &[swapped]);
     assert_eq!(with_columns(swapped, Some("2"), None).unwrap(), "cat=It purrs softly|dog=It barks");
 
     let some_commas = read("a.txt", "Hello, Sam\nBye, Tom\nowl").unwrap();
@@ -184,7 +186,7 @@ fn a_second_way_to_read_a_list_is_never_passed_over_in_silence() {
     for (text, option) in [
         ("cat - It purrs\ndog\nowl", "--format dash"),
         ("How are you, Sam?", "--format lines"),
-        ("Week 4: cat, dog, owl", "--format run"),
+        ("cat\tdog\nowl\then\nfox\tpig", "--format run"),
         ("Word,Notes\ncat,gato", "--hint-column"),
         ("a,b,c\nd,e,f\ng,h,i\nj,k,l", "--word-column"),
     ] {
@@ -193,6 +195,7 @@ fn a_second_way_to_read_a_list_is_never_passed_over_in_silence() {
             "{text}"
         );
     }
+    assert_sure(PETS, &["Week 4: cat, dog, owl"]);
     let as_run = ReadOptions { format: Some(Format::Run), ..ReadOptions::default() };
     let reading = crate::read("a.txt", b"Week 4: cat, dog\nWeek 5: owl", &as_run).unwrap();
     assert_eq!(summary(&reading), PETS);
@@ -244,7 +247,10 @@ fn json_comes_in_several_shapes() {
             "// pets\n{\"title\": \"Pets\", \"list\": [[\"cat\", \"It purrs\"], {\"word\": \"dog\", \"hint\": null}]}",
         ],
     );
-    assert!(refusal("a.txt", "[\"cat\",\n]").contains("not valid JSON: trailing comma at line 2"));
+    assert!(
+        refusal("a.txt", "[\"cat\",\n]")
+            .ends_with("not valid JSON: line 2: a sign is missing, or is one too many")
+    );
     assert!(
         refusal("a.txt", r#"{"terms": ["cat"], "hints": ["It purrs"]}"#)
             .contains("separate arrays")
@@ -302,8 +308,7 @@ fn nesting_is_limited_to_64_levels() {
 #[test]
 fn other_kinds_of_file_are_named() {
     for (bytes, kind) in [
-        (&b"%PDF-1.7"[..], "PDF"),
-        (b"\xfd7zXZ\0", "archive"),
+        (&b"\xfd7zXZ\0"[..], "archive"),
         (b"\x89PNG\r\n", "picture"),
         (b"{\\rtf1 cat}", "RTF"),
         (b"<!DOCTYPE html><p>cat", "web page"),

@@ -21,7 +21,7 @@ export async function keptFile(name) {
 
 /**
  * It is downloaded when it is first needed. It is `undefined` if it cannot be had.
- * @param {"game.wasm" | "worker.wasm" | "desk.wasm"} name
+ * @param {"game.wasm" | "worker.wasm" | "desk.wasm" | "pdf.wasm"} name
  */
 export const keptProgram = (name) =>
   keptFile(name)

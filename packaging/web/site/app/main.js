@@ -9,6 +9,7 @@ import { followClosing, leaveNote, renewNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
 import { askReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
+import { serve } from "./services.js";
 import { play } from "./sound.js";
 import {
   answerStorage,
@@ -20,7 +21,6 @@ import {
 } from "./storage.js";
 import { copy, followTransfers } from "./transfer.js";
 import { findVoices, hush, say } from "./voice.js";
-import { volume } from "./volumes.js";
 
 /**
  * @param {import("./protocol.js").Request} request
@@ -49,7 +49,8 @@ function answer(request, bytes) {
         sinceStart: Math.round(performance.now()),
       };
     case "volume":
-      return volume(request.number);
+    case "order":
+      return serve(request);
     case "frame":
       return askForFrame();
     case "show":

@@ -22,6 +22,7 @@
  *   | { type: "openDesk", address: string }
  *   | { type: "stopReader" }
  *   | { type: "volume", number: number }
+ *   | { type: "order", names: string[], language: string }
  *   | { type: "random", length: number }
  *   | { type: "findVoices", online: boolean }
  *   | ({ type: "say" } & Speech)

@@ -1,6 +1,7 @@
 // Has a file read in a worker. Each file has a new one, since WebAssembly never gives memory back.
 
 import { keptProgram } from "./compiling.js";
+import { laidOut } from "./pdf.js";
 import { send } from "./program.js";
 
 /** @type {WebAssembly.Module | undefined} */
@@ -17,7 +18,7 @@ export async function askReader(name, bytes) {
   stopReader();
   /** @type {typeof reading} */
   const own = (reading = {});
-  module ??= await keptProgram("worker.wasm");
+  [module, bytes] = await Promise.all([module ?? keptProgram("worker.wasm"), laidOut(bytes)]);
   if (reading !== own) return;
   if (!module) return fail();
   own.worker = new Worker(new URL("reader-worker.js", import.meta.url), { type: "module" });

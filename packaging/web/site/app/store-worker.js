@@ -2,13 +2,14 @@
 // packaging/web/desk.rs and src/web/courier.rs have their messages.
 
 import { call, instantiate, send } from "./program.js";
+import { serve } from "./services.js";
 import { answerStorage, catchUp, loadStorage } from "./storage.js";
-import { loadVolumes, volume } from "./volumes.js";
+import { loadVolumes } from "./volumes.js";
 
 /** @type {import("./program.js").Host["answer"]} */
 function answer(request, bytes) {
   if (request.type === "random") return crypto.getRandomValues(new Uint8Array(request.length));
-  if (request.type === "volume") return volume(request.number);
+  if (request.type === "volume" || request.type === "order") return serve(request);
   if (request.type === "commit") postMessage({ type: "saving" });
   return answerStorage(request, bytes) ?? postMessage({ ...request, bytes }, { transfer: [bytes] });
 }

@@ -30,7 +30,7 @@ impl Players {
         let mut players = roster.pupils();
         players.retain(|player| !roster.is_removed(player.id) && !roster.is_unconfirmed(player.id));
         players.push(Player::default());
-        players.sort_by_cached_key(Player::sort_key);
+        Player::sort(&mut players);
         let pictured = |player: Player| {
             let mood = if player == *playing { Mood::Cheering } else { Mood::Waiting };
             let monkey = Picture::Monkey(mood, roster.preferences_of(&player).appearance().outfit);

@@ -247,7 +247,7 @@ impl Report {
         let pupils =
             self.rows.iter().map(|row| &row.pupil).chain(&self.missing).chain(&self.awaited);
         let mut pupils = Vec::from_iter(pupils.cloned());
-        pupils.sort_by_cached_key(Player::sort_key);
+        Player::sort(&mut pupils);
         pupils
     }
 

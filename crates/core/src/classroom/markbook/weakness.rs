@@ -80,7 +80,7 @@ impl Sightings<'_> {
         let mut words = Vec::from_iter(self.words.into_values());
         words.sort_by_cached_key(|&(count, ..)| Reverse(count));
         let mut pupils = Vec::from_iter(self.pupils.into_iter().cloned());
-        pupils.sort_by_cached_key(Player::sort_key);
+        Player::sort(&mut pupils);
         let &(_, first, _) = words.first()?;
         let entry = |&(_, report, place): &(usize, &Report, usize)| {
             (report.cell_of_word(place), report.words[place].1.clone())

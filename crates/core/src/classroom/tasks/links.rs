@@ -22,7 +22,7 @@ impl Tasks {
         let roster = self.roster();
         let invited = Vec::from_iter(tasks.iter().map(|task| invited(task, &roster)));
         let mut everyone = invited.concat();
-        everyone.sort_by_cached_key(Player::sort_key);
+        Player::sort(&mut everyone);
         everyone.dedup();
         let names = Vec::from_iter(everyone.iter().map(|pupil| roster.own_name(pupil)));
         let ids = everyone.iter().map(|pupil| pupil.id);

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::roster::{Member, Roster};
 use super::stamped::Thing;
-use crate::i18n::{Locale, Locales, say};
+use crate::i18n::{Locale, Locales, say, sort_by_name};
 use crate::id::{CohortId, PlayerId};
 use crate::store::Player;
 use crate::text;
@@ -153,7 +153,7 @@ impl Roster {
     fn sorted(&self, class: Option<CohortId>) -> Vec<Cohort> {
         let own = self.cohorts.iter().filter(|cohort| cohort.class == class && !cohort.removed);
         let mut own = Vec::from_iter(own.cloned());
-        own.sort_by_cached_key(|cohort| text::in_natural_order(&cohort.title()));
+        sort_by_name(&mut own, |cohort| cohort.title());
         own
     }
 

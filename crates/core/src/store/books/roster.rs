@@ -261,7 +261,7 @@ impl Roster {
     pub fn present(&self) -> Vec<Player> {
         let mut pupils = self.pupils();
         pupils.retain(|pupil| !self.is_removed(pupil.id) && !self.is_unconfirmed(pupil.id));
-        pupils.sort_by_cached_key(Player::sort_key);
+        Player::sort(&mut pupils);
         pupils
     }
 

@@ -44,7 +44,7 @@ impl fmt::Display for DocumentError {
             Fault::Unreadable(cause) => {
                 say!("file-unreadable", file = file, cause = cause.to_string())
             }
-            Fault::Damaged(cause) => say!("file-damaged", file = file, cause = cause.to_string()),
+            Fault::Damaged(cause) => say!("file-damaged", file = file, line = cause.line()),
             Fault::Newer => say!("file-newer", file = file),
         }))
     }

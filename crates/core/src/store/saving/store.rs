@@ -178,7 +178,7 @@ impl Store {
         self.0.storage.list_reader().is_none().then_some(&self.0.digests)
     }
 
-    /// It offers a guess at any unclear columns. Only the desktop's command line gives any `options`.
+    /// Only the desktop's command line gives any `options`.
     pub fn read_list(
         &self,
         name: &str,

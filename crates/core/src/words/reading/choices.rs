@@ -7,7 +7,6 @@ use encoding_rs::{
 use serde::{Deserialize, Serialize};
 
 use crate::text;
-use crate::words::reading::format::Format;
 
 const SAMPLE_CELLS: usize = 3;
 const SAMPLE_LENGTH: usize = 40;
@@ -32,30 +31,15 @@ const OFFERED_ENCODINGS: [&Encoding; 13] = [
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
-    /// It is empty unless the file has columns.
-    pub columns: Vec<ColumnSample>,
-    /// The places among them of those that were read.
-    pub word: usize,
-    pub hint: Option<usize>,
-    /// The names of its sheets, if there are several, and of the one that was read.
+    /// The names of its sheets, if there are several.
     pub sheets: Vec<String>,
-    pub sheet: Option<String>,
-    /// The names of the headings or categories in what was read, and of the one that was chosen.
+    /// The names of the headings or categories in what was read.
     pub parts: Vec<String>,
-    pub part: Option<String>,
-    /// Another format that is likely too.
-    pub rival: Option<Format>,
     /// The first entry whose slash can be taken in several ways.
     pub slashed: Option<String>,
     /// A file that is not Unicode has each likely encoding here, with some words as they read in it.
     /// The first was used.
     pub encodings: Vec<(&'static Encoding, String)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct ColumnSample {
-    pub heading: String,
-    pub cells: Vec<String>,
 }
 
 /// Short, and safe to show.
@@ -68,21 +52,6 @@ pub fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 impl Choices {
-    pub fn name_columns<'a>(&mut self, headings: impl Iterator<Item = &'a str>) {
-        for (index, heading) in headings.take(MOST_OFFERED).enumerate() {
-            self.column(index).heading = sample(heading);
-        }
-    }
-
-    pub fn sample_cell(&mut self, index: usize, cell: &str) {
-        if index < MOST_OFFERED && !cell.trim().is_empty() {
-            let cells = &mut self.column(index).cells;
-            if cells.len() < SAMPLE_CELLS {
-                cells.push(sample(cell));
-            }
-        }
-    }
-
     pub fn offer_encodings(&mut self, used: &'static Encoding, bytes: &[u8]) {
         let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
         let accented: Vec<&[u8]> =
@@ -93,10 +62,5 @@ impl Choices {
             let (text, _) = encoding.decode_without_bom_handling(&accented);
             self.encodings.push((encoding, sample(&text.replace(char::is_control, "?"))));
         }
-    }
-
-    fn column(&mut self, index: usize) -> &mut ColumnSample {
-        self.columns.resize_with(self.columns.len().max(index + 1), ColumnSample::default);
-        &mut self.columns[index]
     }
 }

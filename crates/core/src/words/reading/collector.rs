@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use hashbrown::HashTable;
+use smol_str::SmolStr;
 
 use super::findings::Findings;
 use crate::rules::{self, Language, ListLetters};
@@ -22,6 +23,8 @@ pub struct Collector {
     pub gapped: usize,
     /// The part that is being read.
     pub part: Option<u8>,
+    /// The rule that stands above the words.
+    pub rule: SmolStr,
     /// Indices into `entries`. A set of the words themselves would double a long list's memory.
     seen: HashTable<u32>,
     hasher: RandomState,

@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use super::format::Format;
+use super::format::{Format, Separator};
 use crate::i18n::{Audience, say};
 use crate::text;
 
@@ -43,19 +43,8 @@ pub enum Flaw {
     Sentence,
     Flattened,
     Garbled,
-}
-
-/// What a person can choose about how a file is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    WordColumn,
-    HintColumn,
-    Sheet,
-    Part,
-    Encoding,
-    Format,
-    Language,
-    Slash,
+    /// Among words, a few entries are something else.
+    Stray,
 }
 
 /// Something to tell a player, in two wordings and perhaps two languages.
@@ -75,23 +64,18 @@ impl Warning {
     }
 }
 
-/// Why a table's columns cannot be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unclear {
-    HintsFirst,
-    Columns(usize),
-}
-
-impl Unclear {
-    pub fn in_words(self) -> String {
-        match self {
-            Unclear::HintsFirst => say!("list-hints-first"),
-            Unclear::Columns(count) => say!("list-many-columns", count = count),
+impl Doubt {
+    /// It is the doubt of a text that was `read` one way, and could be read as its `rival`.
+    pub fn between(read: Format, rival: Format) -> Option<Doubt> {
+        match (read, rival) {
+            (Format::Run, Format::Table(_)) => Some(Doubt::Rows),
+            (Format::Lines, Format::Table(_)) => Some(Doubt::Hints(rival)),
+            (Format::Table(_), Format::Run) => Some(Doubt::Runs),
+            (Format::Table(Separator::COMMA), Format::Lines) => Some(Doubt::Phrases),
+            _ => None,
         }
     }
-}
 
-impl Doubt {
     /// Whether the text seems to be no list at all.
     pub fn is_of_prose(&self) -> bool {
         matches!(self, Doubt::Words(Flaw::Sentence, _))
@@ -101,21 +85,16 @@ impl Doubt {
         matches!(self, Doubt::Encoding(_))
     }
 
-    /// The choice that settles it, unless only correcting the words would.
-    pub fn topic(&self) -> Option<Topic> {
-        Some(match self {
-            Doubt::Rows | Doubt::Hints(_) | Doubt::Runs | Doubt::Phrases | Doubt::Wrapped(_) => {
-                Topic::Format
-            }
-            Doubt::Words(Flaw::Flattened | Flaw::Sentence, _) => Topic::Format,
-            Doubt::HintColumn => Topic::HintColumn,
-            Doubt::HintsFirst | Doubt::Columns(_) => Topic::WordColumn,
-            Doubt::Sheets { .. } => Topic::Sheet,
-            Doubt::Encoding(_) => Topic::Encoding,
-            Doubt::UnknownLanguage(_) => Topic::Language,
-            Doubt::Slash(_) => Topic::Slash,
-            Doubt::FirstRow(_) | Doubt::TruthValue(_) | Doubt::Words(..) => return None,
-        })
+    /// Whether pointing at the file's cells settles it.
+    pub fn is_of_layout(&self) -> bool {
+        !matches!(
+            self,
+            Doubt::Encoding(_)
+                | Doubt::UnknownLanguage(_)
+                | Doubt::Slash(_)
+                | Doubt::TruthValue(_)
+                | Doubt::Words(Flaw::Garbled | Flaw::Markup, _)
+        )
     }
 
     /// Returns a sentence that ends in the option to use.
@@ -170,6 +149,7 @@ impl Doubt {
                     Flaw::Sentence => say!("flaw-sentence"),
                     Flaw::Flattened => say!("flaw-flattened"),
                     Flaw::Garbled => say!("flaw-garbled"),
+                    Flaw::Stray => say!("flaw-stray"),
                 };
                 say!("doubt-words", flaw = flaw, word = word, remedy = remedy)
             }

@@ -52,6 +52,15 @@ impl Separator {
     pub const PIPE: Separator = Separator::Cells(b'|');
     pub const ALL: [Separator; 6] =
         [Self::TAB, Self::SEMICOLON, Self::COMMA, Self::PIPE, Self::Dash, Self::Colon];
+
+    pub fn sign(self) -> char {
+        match self {
+            Separator::Cells(byte) => char::from(byte),
+            Separator::Dash => '-',
+            Separator::Colon => ':',
+            Separator::Symbol(sign) => sign,
+        }
+    }
 }
 
 impl Format {

@@ -9,17 +9,19 @@ pub(super) mod format;
 pub(super) mod options;
 pub(super) mod outcome;
 pub(super) mod preamble;
+mod printed;
 pub(super) mod problem;
 pub(super) mod report;
 pub(super) mod saved;
 
 pub use choices::MOST_OFFERED;
 pub use collector::Collector;
-pub use doubt::{Flaw, Unclear};
+pub use doubt::Flaw;
 pub use findings::Findings;
 pub use format::{Extra, Separator};
-pub use outcome::{Kind, language_of, parse_saved};
+pub use outcome::{Kind, language_of};
 pub use preamble::Preamble;
+pub use printed::{PRINTED, PrintedRow};
 pub use problem::{
     MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_NESTING, MAX_SHEETS, MAX_UNPACKED_BYTES, Mistake,
 };

@@ -43,18 +43,9 @@ impl Slash {
             Slash::Itself => "itself",
         }
     }
-
-    pub fn next(self) -> Slash {
-        Slash::ALL[(self as usize + 1) % Slash::ALL.len()]
-    }
 }
 
 impl ReadOptions {
-    /// A table's columns are then guessed afresh.
-    pub fn in_format(&self, format: Format) -> ReadOptions {
-        ReadOptions { format: Some(format), word_column: None, hint_column: None, ..self.clone() }
-    }
-
     pub fn says_what_to_read(&self) -> bool {
         self.format.is_some() || self.names_columns() || self.part.is_some()
     }

@@ -1,6 +1,7 @@
 //! A list as it was read, and what to tell a player of it.
 
 use std::io::Read;
+use std::mem::discriminant;
 
 use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use crate::words::entry::Entry;
 use crate::words::lexicon::guess_language;
 use crate::words::list::{ListKind, WordList};
 use crate::words::list_settings::ListSettings;
-use crate::words::reading::doubt::{Doubt, Unclear, Warning};
+use crate::words::reading::doubt::{Doubt, Warning};
 use crate::words::reading::format::{Format, Separator};
 use crate::words::reading::preamble::Preamble;
 use crate::words::reading::problem::{ListError, MAX_FILE_BYTES, Problem};
@@ -39,10 +40,10 @@ pub struct Reading {
     pub letters: ListLetters,
     pub report: Report,
     pub choices: Choices,
-    unclear: Option<Unclear>,
 }
 
 /// What a file turned out to be.
+#[derive(Clone)]
 pub struct Kind {
     pub package: Option<&'static str>,
     pub format: Format,
@@ -58,7 +59,6 @@ pub struct Digest {
     file: String,
     report: Report,
     is_saved: bool,
-    unclear: Option<Unclear>,
 }
 
 impl Reading {
@@ -69,32 +69,29 @@ impl Reading {
         read.map(|_| bytes).map_err(|error| ListError::new(name, error.into()))
     }
 
-    pub fn unless_unclear(self) -> Result<Reading, ListError> {
-        match self.unclear {
-            Some(unclear) => Err(ListError::new(&self.name, Problem::Ambiguous(unclear))),
-            None => Ok(self),
-        }
-    }
-
     /// Returns `None` for a file that the game did not write, or that has been changed by hand.
     pub fn of_saved(name: &str, bytes: &[u8]) -> Option<Reading> {
         let text = str::from_utf8(bytes).ok()?;
-        let (kind, found) = parse_saved(text, None, &Findings::default())?;
+        let Preamble { language: named, list_settings, is_saved } = Preamble::of(text);
+        let mut findings = Findings::default();
+        let mut found = Collector::new(language_of(None, named, &mut findings), findings);
+        for (line, [word, hint]) in saved::rows(text)? {
+            found.add_exact(line, &word, &hint);
+        }
+        let format = Format::Table(Separator::TAB);
+        let kind = Kind { package: None, format, encoding: UTF_8, list_settings, is_saved };
         Some(Reading::new(name, kind, found))
     }
 
     pub fn into_digest(self) -> Digest {
         let cells = Vec::from_iter(self.entries.iter().map(Entry::cells));
         let file = saved::to_file(&cells, self.language, &self.list_settings);
-        let Reading { report, is_saved, unclear, .. } = self;
-        Digest { file: String::from_utf8_lossy(&file).into_owned(), report, is_saved, unclear }
+        let Reading { report, is_saved, .. } = self;
+        Digest { file: String::from_utf8_lossy(&file).into_owned(), report, is_saved }
     }
 
-    pub fn of_digest(
-        name: &str,
-        Digest { file, report, is_saved, unclear }: Digest,
-    ) -> Option<Reading> {
-        Some(Reading { report, is_saved, unclear, ..Reading::of_saved(name, file.as_bytes())? })
+    pub fn of_digest(name: &str, Digest { file, report, is_saved }: Digest) -> Option<Reading> {
+        Some(Reading { report, is_saved, ..Reading::of_saved(name, file.as_bytes())? })
     }
 
     /// Judges words and hints that were never a file as a file's are judged.
@@ -114,9 +111,12 @@ impl Reading {
     }
 
     pub fn new(name: &str, kind: Kind, found: Collector) -> Reading {
-        let Kind { package, format, encoding, list_settings, is_saved } = kind;
-        let Collector { entries, parts, letters, language, skipped, findings, .. } = found;
-        let Findings { doubts, choices, unclear } = findings;
+        let Kind { package, format, encoding, mut list_settings, is_saved } = kind;
+        let Collector { entries, parts, letters, language, skipped, findings, rule, .. } = found;
+        if list_settings.rule.is_empty() {
+            list_settings.rule = rule;
+        }
+        let Findings { doubts, choices } = findings;
         let name = name.to_owned();
         Reading {
             name,
@@ -131,8 +131,17 @@ impl Reading {
             letters,
             report: Report { skipped, doubts },
             choices,
-            unclear,
         }
+    }
+
+    /// It takes over the doubts of a further sheet, but only one of each kind.
+    pub fn take_doubts(&mut self, other: Reading) {
+        for doubt in other.report.doubts {
+            if self.report.doubts.iter().all(|own| discriminant(own) != discriminant(&doubt)) {
+                self.report.doubts.push(doubt);
+            }
+        }
+        self.choices.slashed = self.choices.slashed.take().or(other.choices.slashed);
     }
 
     /// The one that is stated, or else the one that the words seem to be in.
@@ -168,23 +177,6 @@ impl Reading {
         }
         Ok(list)
     }
-}
-
-/// Returns `None` unless the game wrote it. That takes no guess, and so none of the rest of the reader.
-pub fn parse_saved(
-    text: &str,
-    chosen: Option<Language>,
-    findings: &Findings,
-) -> Option<(Kind, Collector)> {
-    let rows = saved::rows(text)?;
-    let Preamble { language: named, list_settings, is_saved } = Preamble::of(text);
-    let mut findings = findings.clone();
-    let mut found = Collector::new(language_of(chosen, named, &mut findings), findings);
-    for (line, [word, hint]) in rows {
-        found.add_exact(line, &word, &hint);
-    }
-    let format = Format::Table(Separator::TAB);
-    Some((Kind { package: None, format, encoding: UTF_8, list_settings, is_saved }, found))
 }
 
 /// The one that was chosen, or else the one that the file names.

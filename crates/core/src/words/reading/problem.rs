@@ -4,8 +4,8 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::doubt::{Unclear, Warning};
-use crate::i18n::{Audience, say};
+use super::doubt::Warning;
+use crate::i18n::say;
 use crate::text;
 use crate::words::entry::SkipReason;
 
@@ -53,6 +53,8 @@ pub enum Problem {
     /// A workbook, document or archive that cannot be unpacked.
     Damaged,
     Binary,
+    /// A PDF has pictures of pages, and no text.
+    Scanned,
     /// Another kind of file, as the message `list-other-kind` names it.
     NotAList(String),
     Malformed {
@@ -60,7 +62,6 @@ pub enum Problem {
         line: Option<usize>,
         mistake: Mistake,
     },
-    Ambiguous(Unclear),
     ParallelArrays,
     NoSuchColumn(String),
     /// It holds the names of the parts that there are.
@@ -82,8 +83,8 @@ pub enum Problem {
 pub enum Mistake {
     CutShort,
     UnknownSeparator(String),
-    /// It holds the parser's own words.
-    Other(String),
+    /// A sign is missing there, or is one too many.
+    Syntax,
 }
 
 impl Mistake {
@@ -91,7 +92,7 @@ impl Mistake {
         match self {
             Mistake::CutShort => say!("list-cut-short"),
             Mistake::UnknownSeparator(name) => say!("list-unknown-separator", name = name),
-            Mistake::Other(words) => words.clone(),
+            Mistake::Syntax => say!("list-syntax"),
         }
     }
 }
@@ -108,20 +109,8 @@ impl ListError {
     }
 
     #[doc(hidden)]
-    pub fn is_ambiguous(&self) -> bool {
-        matches!(self.problem, Problem::Ambiguous(_))
-    }
-
-    #[doc(hidden)]
     pub fn as_warning(&self) -> Warning {
-        let mut warning = Warning::worded(|| self.to_string());
-        if let Problem::Ambiguous(unclear) = self.problem {
-            warning.for_window = Audience::Window.hears(|| {
-                let name = text::clean(&self.name);
-                say!("list-choose-in-window", name = name, unclear = unclear.in_words())
-            });
-        }
-        warning
+        Warning::worded(|| self.to_string())
     }
 }
 
@@ -168,6 +157,7 @@ impl fmt::Display for Problem {
             Self::Damaged => say!("list-damaged"),
             Self::Locked => say!("list-locked"),
             Self::TooDeep(most) => say!("list-too-deep", levels = most),
+            Self::Scanned => say!("list-scanned"),
             Self::Binary => say!("list-binary"),
             Self::NotAList(kind) => say!("list-other-kind", kind = kind),
             Self::Malformed { format, line, mistake } => {
@@ -177,7 +167,6 @@ impl fmt::Display for Problem {
                 }
                 say!("list-malformed", format = format, detail = detail)
             }
-            Self::Ambiguous(unclear) => say!("list-choose-columns", unclear = unclear.in_words()),
             Self::ParallelArrays => say!("list-parallel-arrays"),
             Self::NoSuchPart { wanted, known } if known.is_empty() => {
                 say!("list-no-parts", wanted = wanted)

@@ -114,7 +114,7 @@ fn others(visit: &Visit) -> Markup {
         |pupil: &Player| visit.classes().iter().any(|class| roster.is_in(pupil.id, class.id));
     let mut pupils = roster.pupils();
     pupils.retain(|pupil| roster.is_removed(pupil.id) || !is_in_a_class(pupil));
-    pupils.sort_by_cached_key(Player::sort_key);
+    Player::sort(&mut pupils);
     html! {
         @if !pupils.is_empty() {
             section.card {

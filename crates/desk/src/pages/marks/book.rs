@@ -1,7 +1,7 @@
 //! The markbook, filtered and sorted.
 
 use banana_core::classroom::markbook::{Markbook, Trend, mean};
-use banana_core::i18n::say;
+use banana_core::i18n::{say, sort_by_name};
 use banana_core::rules::Skill;
 use banana_core::store::Player;
 use banana_core::text;
@@ -68,7 +68,7 @@ fn sorted(visit: &Visit, book: &Markbook) -> Vec<Player> {
     let columns = book.columns(visit.skill());
     let shares = |pupil: &Player| marks::shares_of(pupil, &columns);
     let mut pupils = book.pupils.clone();
-    pupils.sort_by_cached_key(|pupil| text::unaccented(&pupil.title()));
+    sort_by_name(&mut pupils, Player::title);
     match visit.text("sort") {
         "group" => pupils.sort_by_cached_key(|pupil| book.roster.groups_of(pupil.id, None)),
         "average" => pupils.sort_by_cached_key(|pupil| {

@@ -3,6 +3,7 @@
 import { openDatabase } from "../database.js";
 import { moveOldEntries } from "../migration.js";
 import { leaveNote, takeNotes } from "../parting.js";
+import { laidOut } from "../pdf.js";
 import { clock } from "../protocol.js";
 
 /**
@@ -56,7 +57,7 @@ async function requestOf(address, form) {
     languages: navigator.languages,
     ...clock(),
   };
-  return { request, bytes: (await file?.arrayBuffer()) ?? new ArrayBuffer(0) };
+  return { request, bytes: file ? await laidOut(await file.arrayBuffer()) : new ArrayBuffer(0) };
 }
 
 /**

@@ -57,7 +57,7 @@ function show(page) {
   document.body.replaceChildren(...page.body.childNodes, waiting, failed);
   scrollTo(0, 0);
   const first = document.querySelector("[autofocus]") ?? document.querySelector("main");
-  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  if (first instanceof HTMLElement) first.focus({ preventScroll: !first.matches("td *") });
   leavePage = enhance(post, watch);
   if (document.querySelector("[data-connected]")) runCourier("desk.wasm");
 }

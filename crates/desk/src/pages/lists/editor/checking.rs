@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use banana_core::rules::{self, Language};
 use banana_core::store::{Draft, Row};
-use banana_core::words::{self, Entry, SkipReason, guess_language};
+use banana_core::words::{self, Entry, ListSettings, SkipReason, guess_language};
+
+use crate::dictionary;
 
 pub struct Checked<'a> {
     pub draft: &'a Draft,
@@ -34,7 +36,11 @@ impl Checked<'_> {
     pub fn new(draft: &Draft) -> Checked<'_> {
         let stated_language = draft.language.as_deref().and_then(Language::named);
         let verdicts = verdicts(&draft.rows, stated_language);
-        let guess = || guess_language::of_words(verdicts.iter().flatten().map(Entry::word));
+        let words = || verdicts.iter().flatten().map(Entry::word);
+        let guess = || {
+            guess_language::of_words(words())
+                .or_else(|| dictionary::are_english(words()).then_some(Language::ENGLISH))
+        };
         Checked { draft, stated_language, language: stated_language.or_else(guess), verdicts }
     }
 
@@ -42,11 +48,10 @@ impl Checked<'_> {
         self.verdicts.iter().flatten()
     }
 
-    pub fn file_of<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Vec<u8> {
-        words::to_file(
-            &Vec::from_iter(entries.map(Entry::cells)),
-            self.stated_language,
-            &self.draft.list_settings,
-        )
+    /// The file states the language unless the game would guess the same from these words alone.
+    pub fn file_of(&self, entries: &[Entry], settings: &ListSettings) -> Vec<u8> {
+        let guess = guess_language::of_words(entries.iter().map(Entry::word));
+        let language = self.stated_language.or(self.language.filter(|&own| Some(own) != guess));
+        words::to_file(&Vec::from_iter(entries.iter().map(Entry::cells)), language, settings)
     }
 }

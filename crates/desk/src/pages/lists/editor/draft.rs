@@ -6,7 +6,7 @@ use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::rules::Capitals;
 use banana_core::store::{Base, Draft, Purpose, Row};
-use banana_core::words::{Borrowing, Entry, File, ListSettings, ReadOptions, WordList};
+use banana_core::words::{Borrowing, Entry, File, ListSettings, WordList};
 use banana_core::{library, text};
 
 use super::reading::{self, Source};
@@ -89,8 +89,7 @@ fn following_rename(visit: &Visit, mut draft: Draft) -> Draft {
 
 fn of_list(visit: &Visit, list: ListId, id: u64) -> Outcome<Draft> {
     let (kept, bytes) = visit.library().file_of(&list.to_string())?;
-    let (source, mut draft) =
-        Source::read(id, File::new(&kept.name(), &bytes), ReadOptions::default())?;
+    let (source, mut draft) = Source::read(id, File::new(&kept.name(), &bytes))?;
     for (place, row) in visit.library().left_out_of(kept.id) {
         draft.rows.insert(place.min(draft.rows.len()), row);
     }

@@ -2,16 +2,19 @@
 
 mod checking;
 mod draft;
+mod file;
 mod page;
 mod parts;
 mod reading;
 mod saving;
+mod splitting;
 
 use banana_core::i18n::say;
 use banana_core::store::{Draft, Purpose};
 pub use draft::{begin_copy, new_draft};
 pub use page::show;
 pub use reading::{Source, begin_reading};
+use splitting::Earlier;
 
 use crate::address::Route;
 use crate::visit::{Outcome, Reply, Visit};
@@ -21,7 +24,9 @@ pub fn act(visit: &Visit) -> Outcome {
     let mut page: usize = visit.parsed("page").unwrap_or(0);
     match visit.text("press") {
         "save" | "anyway" => return saving::save(visit, draft),
-        "split" => return saving::save_parts(visit, &draft),
+        "split" => return splitting::save(visit, &draft, Earlier::Keep),
+        "update" if visit.has("listed") => return splitting::save(visit, &draft, Earlier::Update),
+        "update" => return saving::update(visit, draft),
         "discard" => {
             visit.saved(
                 Purpose::Lists,
@@ -30,20 +35,14 @@ pub fn act(visit: &Visit) -> Outcome {
             visit.tell(say!("binned"));
             return Ok(Reply::Go(visit.to(Route::Lists)));
         }
-        "read" => draft = reading::read_again(visit, draft)?,
-        "swap" => {
-            for row in draft.rows.iter_mut().filter(|row| !row.hint.trim().is_empty()) {
-                std::mem::swap(&mut row.word, &mut row.hint);
-                row.was = None;
-            }
-        }
+        "" if reading::is_corrected(visit) => draft = reading::read_again(visit, draft)?,
         "keep" => {
             visit.saved(Purpose::Lists, draft::store(visit, draft, Purpose::Lists))?;
             return Ok(Reply::Text(String::new()));
         }
         other => page = other.parse().unwrap_or(page),
     }
-    let id = draft.id;
+    let (id, at) = (draft.id, Some(visit.text("cell")).filter(|cell| !cell.is_empty()));
     visit.saved(Purpose::Lists, draft::store(visit, draft, Purpose::Lists))?;
-    Ok(Reply::Go(visit.to(Route::Editor).with("draft", id).with("page", page)))
+    Ok(Reply::Go(visit.to(Route::Editor).with("draft", id).with("page", page).with_all("at", at)))
 }

@@ -2,15 +2,14 @@
 
 use banana_core::i18n::say;
 use banana_core::rules::{Capitals, Language};
-use banana_core::store::{Draft, Row};
+use banana_core::store::{Aside, Draft, Row};
 use banana_core::text;
-use banana_core::words::{Entry, homophones};
+use banana_core::words::homophones;
 use maud::{Markup, html};
 
 use super::checking::Checked;
-use super::parts::{Part, parts};
-use super::reading::{self, source_of};
-use super::{draft, saving};
+use super::reading::source_of;
+use super::{draft, file, parts, saving};
 use crate::address::Route;
 use crate::dictionary::Dictionary;
 use crate::html::{Form, Page, options, scrolling};
@@ -20,6 +19,8 @@ const ROWS_A_PAGE: usize = 200;
 /// An empty list has room for a week's words, and any other for a few more.
 const LEAST_ROWS: usize = 10;
 const SPARE_ROWS: usize = 2;
+/// It is the standard code for a language that has no other.
+const NO_LANGUAGE: &str = "mis";
 
 pub fn show(visit: &Visit) -> Outcome {
     let draft =
@@ -34,8 +35,8 @@ pub fn show(visit: &Visit) -> Outcome {
         .with_all("list", base.map(|base| base.list))
         .with_all("revision", base.map(|base| base.revision));
     let form = visit.form("edit").at(address);
-    let import = source.as_ref().map(|source| &source.import);
-    let parts = parts(&draft, import);
+    let layout = source.as_ref().map(|source| &source.layout);
+    let parts = parts::parts(visit, &draft);
     let words = checked.entries().count();
     let has_unknown =
         !visit.action().is_empty() && saving::unknown_words(visit, &checked).is_some();
@@ -45,20 +46,23 @@ pub fn show(visit: &Visit) -> Outcome {
         button hidden name="press" value=(page) {}
         input type="hidden" name="before" value=(rows.start);
         input type="hidden" name="after" value=(draft.rows.len() - rows.end);
-        @for doubt in import.iter().flat_map(|import| &import.doubts) {
-            p.card.needs { (doubt.advising(&if doubt.topic().is_some() { say!("remedy-choose") } else { say!("remedy-correct") })) }
-        }
-        @if words > 0 && checked.language.is_none() { p.card.needs { (say!("ask-language")) } }
+        @if let Some(source) = &source { (file::doubts(source)) }
+        @if words > 0 && checked.language.is_none() && draft.language.is_none() { p.card.needs { (say!("ask-language")) } }
         (details(&form, &checked))
-        @if let Some(source) = &source { (reading::pickers(&form, source)) }
-        @if !parts.is_empty() { (several(&parts)) }
+        @match layout {
+            // A list of her own needs pointing at only to turn its words and hints round.
+            Some(layout) if layout.is_saved() && layout.corrections.is_empty() => {
+                details.card { summary { (say!("swap-advice")) } (file::card(visit, layout)) }
+            }
+            Some(layout) => div.laid-out { (file::card(visit, layout)) (parts::card(visit, &checked, &parts)) },
+            None => @if !parts.is_empty() { (parts::card(visit, &checked, &parts)) },
+        }
         (scrolling(&say!("words"), table(&checked, rows)))
         p.quiet { (say!("editor-advice")) }
         div.bar.actions {
-            button.main name="press" value="save" { (say!("save")) }
+            button.main[parts.is_empty()] name="press" value="save" { (say!("save")) }
             @if has_unknown { button name="press" value="anyway" { (say!("words-are-right")) } }
             button name="press" value=(page) { (say!("check-words-now")) }
-            button name="press" value="swap" { (say!("swap-columns")) }
             button name="press" value="discard" { (say!("discard")) }
             @if page > 0 { button name="press" value=(page - 1) { (say!("rows-above")) } }
             @if page + 1 < pages { button name="press" value=(page + 1) { (say!("rows-below")) } }
@@ -66,8 +70,9 @@ pub fn show(visit: &Visit) -> Outcome {
                 data-too-long=(say!("paste-too-long")) {}
         }
     };
-    let left_out =
-        (words < draft.rows.len()).then(|| say!("left-out", count = draft.rows.len() - words));
+    let rules = draft.rows.iter().filter(|row| row.aside == Some(Aside::Rule)).count();
+    let left_out = draft.rows.len() - words - rules;
+    let left_out = (left_out > 0).then(|| say!("left-out", count = left_out));
     let place = (pages > 1).then(|| say!("sheet", number = page + 1, count = pages));
     let about = [say!("word-count", count = words)].into_iter().chain(left_out).chain(place);
     Page::new(say!("editor-title"), form.around(fields))
@@ -84,6 +89,8 @@ fn details(form: &Form, checked: &Checked) -> Markup {
     let languages =
         Language::all().map(|language| (language.code().to_owned(), language.to_string()));
     let languages = [(String::new(), unstated)].into_iter().chain(languages);
+    let none = checked.language.is_none().then(|| (NO_LANGUAGE.to_owned(), say!("no-language")));
+    let chosen = checked.stated_language.map(Language::code).or(checked.draft.language.as_deref());
     let capitals = |own: &Option<Capitals>| match own {
         None => say!("capitals-usual"),
         Some(Capitals::Count) => say!("capitals-on"),
@@ -94,23 +101,11 @@ fn details(form: &Form, checked: &Checked) -> Markup {
             div.fields {
                 (form.input("text", "name", &say!("list-name"), name))
                 (form.input("text", "folder", &say!("folder"), folder))
-                (form.select("language", &say!("topic-language"), options(languages, checked.stated_language.map_or("", Language::code))))
+                (form.select("language", &say!("topic-language"), options(languages.chain(none), chosen.unwrap_or_default())))
                 (form.one_of("capitals", &say!("capitals"), &draft::CAPITALS, &list_settings.capitals, capitals))
             }
             label.field.wide { span { (say!("list-rule")) } input name="rule" value=(list_settings.rule.as_str()); }
             (form.checkbox("borrow", "yes", &say!("borrow"), list_settings.borrowing.is_on()))
-        }
-    }
-}
-
-fn several(parts: &[Part]) -> Markup {
-    let line = |part: &Part| {
-        text::excerpt(&Vec::from_iter(part.entries.iter().map(Entry::word)).join(", "), 160)
-    };
-    html! {
-        div.card {
-            p { button.main name="press" value="split" { (say!("make-lists", count = parts.len())) } }
-            @for part in parts { p { strong { (part.title) } " " span.quiet { (line(part)) } } }
         }
     }
 }

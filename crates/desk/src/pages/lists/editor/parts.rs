@@ -1,54 +1,129 @@
 //! The lists that the parts of a file would make, such as the weeks of a term.
 
-use banana_core::store::{Draft, Row};
-use banana_core::words::Entry;
-use banana_reader::Import;
+use std::collections::HashSet;
 
-use super::checking::verdicts;
+use banana_core::i18n::say;
+use banana_core::store::{Aside, Draft, KeptList, Row};
+use banana_core::text;
+use banana_core::words::{Entry, ListSettings, ReadOptions, WordList};
+use maud::{Markup, html};
+
+use super::checking::{Checked, verdicts};
+use crate::visit::Visit;
+
+const LONGEST_SAMPLE: usize = 160;
 
 pub struct Part {
     pub title: String,
     /// A word that two weeks share is in both.
     pub entries: Vec<Entry>,
+    pub settings: ListSettings,
+    /// It is the list that an earlier version of the file made.
+    pub earlier: Option<(KeptList, WordList)>,
 }
 
-/// Makes lists of the rows as they now are, and of a workbook's other sheets. Returns none unless
-/// there are several.
-pub fn parts(draft: &Draft, import: Option<&Import>) -> Vec<Part> {
-    let parts = match import.map(|import| (import, &import.choices)) {
-        // The other parts are not in the table, and so cannot be seen.
-        Some((_, choices)) if choices.part.is_some() => Vec::new(),
-        Some((import, choices)) if choices.sheet.is_some() => {
-            let sheets = import.sheets.iter().flat_map(|(name, rows)| {
-                let rows = if choices.sheet.as_ref() == Some(name) { &draft.rows } else { rows };
-                let mut parts =
-                    by_part(rows, name, |part| banana_reader::part_of_sheet(name, part));
-                if let [only] = &mut parts[..] {
-                    only.title.clone_from(name);
-                }
-                parts
-            });
-            sheets.collect()
+impl Part {
+    fn new(visit: &Visit, title: String, rows: &[&Row], draft: &Draft) -> Part {
+        let entries = Vec::from_iter(verdicts(rows.iter().copied(), None).into_iter().flatten());
+        let mut settings = draft.list_settings.clone();
+        if let Some(rule) = rows.iter().find(|row| row.aside == Some(Aside::Rule)) {
+            settings.rule = ListSettings::line(&rule.word);
         }
-        _ => by_part(&draft.rows, &draft.name, str::to_owned),
-    };
-    if parts.len() > 1 { parts } else { Vec::new() }
+        Part { earlier: earlier(visit, &title, &entries), title, entries, settings }
+    }
+
+    pub fn is_unchanged(&self) -> bool {
+        self.earlier.as_ref().is_some_and(|(_, list)| {
+            list.entries() == self.entries && list.list_settings.rule == self.settings.rule
+        })
+    }
 }
 
-/// A row that was typed is in the part of the one above it. Those above every part are called `rest`.
-fn by_part(rows: &[Row], rest: &str, title_of: impl Fn(&str) -> String) -> Vec<Part> {
+/// Every term has a `Week 1`, so only one with half of the same words is an earlier version.
+pub fn earlier(visit: &Visit, title: &str, entries: &[Entry]) -> Option<(KeptList, WordList)> {
+    let (library, words) =
+        (visit.library(), HashSet::<&str>::from_iter(entries.iter().map(Entry::word)));
+    let is_named = |list: &KeptList| {
+        let own = list.stem();
+        // A second download is called `Spellings (1)`, and a second draft `Spellings-2`.
+        let is_numbered = title.strip_prefix(own).is_some_and(|rest| {
+            rest.starts_with(['-', ' ']) && !rest.contains(char::is_alphabetic)
+        });
+        own == title || own.ends_with(&format!(": {title}")) || is_numbered
+    };
+    let named = library.lists().into_iter().filter(|list| list.pupil.is_none() && is_named(list));
+    let opened = named.filter_map(|kept| {
+        Some((library.open(&kept.id.into(), &ReadOptions::default()).ok()?.list, kept))
+    });
+    let shared = |list: &WordList| {
+        list.entries().iter().filter(|entry| words.contains(entry.word())).count()
+    };
+    let (list, kept) = opened.max_by_key(|(list, _)| shared(list))?;
+    (shared(&list) * 2 >= words.len().max(1)).then_some((kept, list))
+}
+
+/// Returns none unless there are several. A row that was typed is in the part of the one above it.
+pub fn parts(visit: &Visit, draft: &Draft) -> Vec<Part> {
     let mut parts: Vec<(Option<&str>, Vec<&Row>)> = Vec::new();
     let mut part = None;
-    for row in rows {
+    for row in &draft.rows {
         part = row.part.as_deref().or(part);
         match parts.iter_mut().rfind(|(name, _)| *name == part) {
             Some((_, rows)) => rows.push(row),
             None => parts.push((part, vec![row])),
         }
     }
-    let parts = parts.into_iter().map(|(part, rows)| Part {
-        title: part.map_or_else(|| rest.to_owned(), &title_of),
-        entries: verdicts(rows, None).into_iter().flatten().collect(),
+    parts.retain(|(_, rows)| {
+        rows.iter().any(|row| row.aside.is_none() && Entry::new(&row.word, "").is_ok())
     });
-    parts.filter(|part| !part.entries.is_empty()).collect()
+    let parts = parts.iter().filter(|_| parts.len() > 1);
+    parts
+        .map(|(name, rows)| Part::new(visit, name.unwrap_or(&draft.name).to_owned(), rows, draft))
+        .collect()
+}
+
+fn sample<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
+    let words = Vec::from_iter(entries.map(Entry::word).take(LONGEST_SAMPLE));
+    text::excerpt(&words.join(", "), LONGEST_SAMPLE)
+}
+
+pub fn card(visit: &Visit, checked: &Checked, parts: &[Part]) -> Markup {
+    let is_ticked =
+        |place: usize| !visit.has("listed") || visit.all_parsed("part").contains(&place);
+    let entries = Vec::from_iter(checked.entries().cloned());
+    let is_new = parts.is_empty() && checked.draft.replaces.is_none();
+    let twin = is_new.then(|| earlier(visit, &checked.draft.name, &entries)).flatten();
+    html! {
+        section.card.made {
+            h2 { (say!("will-be-made")) }
+            p.actions {
+                @if parts.iter().any(|part| part.earlier.is_some()) {
+                    button.main name="press" value="update" { (say!("update-lists")) }
+                    button name="press" value="split" { (say!("make-copies")) }
+                } @else if !parts.is_empty() {
+                    button.main name="press" value="split" { (say!("make-lists", count = parts.len())) }
+                } @else if let Some((kept, _)) = twin {
+                    button.main name="press" value="update" { (say!("update-list", name = kept.stem())) }
+                }
+            }
+            @if parts.is_empty() {
+                p { strong { (checked.draft.name) } " " span.quiet { (say!("word-count", count = entries.len())) } }
+                p.quiet { (sample(entries.iter())) }
+            } @else {
+                input type="hidden" name="listed" value="yes";
+            }
+            @for (place, part) in parts.iter().enumerate() {
+                label.tick {
+                    input type="checkbox" name="part" value=(place) checked[is_ticked(place) || visit.has("cell")];
+                    span { strong { (part.title) } }
+                    span.quiet { (say!("word-count", count = part.entries.len())) }
+                }
+                @if let Some((kept, _)) = &part.earlier {
+                    span.chip { @if part.is_unchanged() { (say!("part-same")) } @else { (say!("part-differs", name = kept.stem())) } }
+                }
+                @if !part.settings.rule.is_empty() { p.is-rule { (part.settings.rule) } }
+                p.quiet { (sample(part.entries.iter())) }
+            }
+        }
+    }
 }

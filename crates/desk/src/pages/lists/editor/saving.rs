@@ -1,4 +1,4 @@
-//! Turns a draft into a list, or into one for each of its parts.
+//! Turns a draft into a list.
 
 use std::collections::HashSet;
 
@@ -7,15 +7,13 @@ use banana_core::classroom::plan::Planner;
 use banana_core::i18n::say;
 use banana_core::id::ListId;
 use banana_core::library::{self, Edition, ListKey, SaveError, Saved, Stock};
-use banana_core::store::{Books, Draft, Purpose, Row, Transaction};
+use banana_core::store::{Base, Books, Draft, Purpose, Row, Transaction};
 use banana_core::text;
 use banana_core::words::{Entry, ReadOptions, word_in};
 
 use super::checking::Checked;
-use super::draft;
-use super::parts::parts;
-use super::reading::source_of;
-use crate::address::Route;
+use super::{draft, parts, splitting};
+use crate::address::{Address, Route};
 use crate::dictionary::Dictionary;
 use crate::visit::{Outcome, Refusal, Reply, Visit};
 
@@ -46,7 +44,7 @@ fn ensure_sound(visit: &Visit, checked: &Checked) -> Outcome<()> {
     if checked.entries().next().is_none() {
         return Err(say!("editor-no-words").into());
     }
-    let Some(doubts) = unknown_words(visit, checked).filter(|_| visit.text("press") == "save")
+    let Some(doubts) = unknown_words(visit, checked).filter(|_| visit.text("press") != "anyway")
     else {
         return Ok(());
     };
@@ -54,16 +52,65 @@ fn ensure_sound(visit: &Visit, checked: &Checked) -> Outcome<()> {
     Err(doubts.into())
 }
 
+/// A list with no language has no voice, so she must say that it has none.
+pub fn ensure_language(visit: &Visit, checked: &Checked) -> Outcome<()> {
+    let is_answered = checked.draft.language.is_some() || checked.draft.replaces.is_some();
+    if checked.language.is_some() || is_answered {
+        return Ok(());
+    }
+    visit.saved(Purpose::Lists, draft::store(visit, checked.draft.clone(), Purpose::Lists))?;
+    Err(say!("ask-language").into())
+}
+
+/// The changes to tasks that she has been offered before, and has passed over.
+pub struct Passed(Vec<Proposal>);
+
+impl Passed {
+    pub fn before_saving(visit: &Visit, list: Option<ListId>) -> Passed {
+        Passed(
+            list.into_iter().flat_map(|list| corrections::proposals(visit.store, list)).collect(),
+        )
+    }
+
+    /// Returns the page that offers any further changes.
+    pub fn page_of_new(&self, visit: &Visit, list: ListId) -> Option<Address> {
+        let is_new = |proposal: &Proposal| {
+            let old = self.0.iter().find(|old| old.task.id == proposal.task.id);
+            proposal
+                .changes
+                .iter()
+                .any(|change| old.is_none_or(|old| !old.changes.contains(change)))
+        };
+        let proposals = corrections::proposals(visit.store, list).into_iter().filter(is_new);
+        let tasks = Vec::from_iter(proposals.map(|proposal| proposal.task.id));
+        (!tasks.is_empty())
+            .then(|| visit.to(Route::Correct).with("list", list).with_all("task", tasks))
+    }
+}
+
+/// Saves it in place of the list that an earlier version of its file made.
+pub fn update(visit: &Visit, mut draft: Draft) -> Outcome {
+    let entries = Vec::from_iter(Checked::new(&draft).entries().cloned());
+    let (kept, list) = parts::earlier(visit, &draft.name, &entries).ok_or_else(Refusal::gone)?;
+    for [was, now] in splitting::corrections(list.entries(), &entries) {
+        for row in draft.rows.iter_mut().filter(|row| word_in(&row.word) == now) {
+            row.was = Some(was.clone());
+        }
+    }
+    let name = kept.stem().to_owned();
+    let replaces = Some(Base { list: kept.id, revision: kept.revision, title: name.clone() });
+    save(visit, Draft { replaces, name, folder: kept.folder, ..draft })
+}
+
 pub fn save(visit: &Visit, draft: Draft) -> Outcome {
     let checked = Checked::new(&draft);
     ensure_sound(visit, &checked)?;
-    let proposals =
-        || draft.replaces.iter().flat_map(|base| corrections::proposals(visit.store, base.list));
-    let passed_over = Vec::from_iter(proposals());
+    ensure_language(visit, &checked)?;
+    let passed = Passed::before_saving(visit, draft.replaces.as_ref().map(|base| base.list));
     let edition = Edition {
         replaces: draft.replaces.as_ref(),
         title: &draft.name,
-        file: &checked.file_of(checked.entries()),
+        file: &checked.file_of(&Vec::from_iter(checked.entries().cloned()), &draft.list_settings),
         corrections: corrections_in(&checked),
         left_out: left_out(&checked),
     };
@@ -82,16 +129,15 @@ pub fn save(visit: &Visit, draft: Draft) -> Outcome {
         Err(SaveError::Storage(error)) => return visit.saved(Purpose::Lists, Err(error)),
     };
     visit.tell(notice);
-    let is_new = |proposal: &Proposal| {
-        let old = passed_over.iter().find(|old| old.task.id == proposal.task.id);
-        proposal.changes.iter().any(|change| old.is_none_or(|old| !old.changes.contains(change)))
-    };
-    let tasks = Vec::from_iter(proposals().filter(is_new).map(|proposal| proposal.task.id));
-    let route = if tasks.is_empty() { Route::List } else { Route::Correct };
-    Ok(Reply::Go(visit.to(route).with("list", list).with_all("task", tasks)))
+    let page = passed.page_of_new(visit, list);
+    Ok(Reply::Go(page.unwrap_or_else(|| visit.to(Route::List).with("list", list))))
 }
 
-fn follow_in_plans(visit: &Visit, transaction: &Transaction, list: ListId) -> std::io::Result<()> {
+pub fn follow_in_plans(
+    visit: &Visit,
+    transaction: &Transaction,
+    list: ListId,
+) -> std::io::Result<()> {
     transaction.change_books(|Books { class, library: catalogue, tasks, .. }| {
         let library = visit.library();
         let stock = &Stock::new(&library, catalogue);
@@ -103,27 +149,6 @@ fn follow_in_plans(visit: &Visit, transaction: &Transaction, list: ListId) -> st
         }
         Ok(())
     })
-}
-
-/// They go in a folder of their own, so that a plan takes them one after another.
-pub fn save_parts(visit: &Visit, draft: &Draft) -> Outcome {
-    let (checked, library) = (Checked::new(draft), visit.library());
-    let parts = parts(draft, source_of(visit, draft).as_ref().map(|source| &source.import));
-    if parts.is_empty() {
-        return Err(Refusal::gone());
-    }
-    let folder = if draft.folder.is_empty() { &draft.name } else { &draft.folder };
-    let saved = visit.store.transact(Purpose::Lists, |transaction| {
-        library::replace_draft(transaction, draft.id, None)?;
-        parts.iter().try_for_each(|part| {
-            let list =
-                library::keep(&library, &part.title, &checked.file_of(part.entries.iter()), None)?;
-            library::move_to_folder(&library, list.id, folder)
-        })
-    });
-    visit.saved(Purpose::Lists, saved)?;
-    visit.tell(say!("lists-made", count = parts.len()));
-    Ok(Reply::Go(visit.to(Route::Lists)))
 }
 
 fn left_out(checked: &Checked) -> Vec<(usize, Row)> {
