@@ -17,13 +17,27 @@ const FIRST_NAMES: &str =
 const SURNAMES: &str =
     "last lastname surname familyname apellido apellidos nachname familienname nomdefamille";
 /// Beside a column of first names, one of these holds the surnames.
-const NAMES: &str = "name names fullname pupil pupils student students child classlist nombre nombres \
+const NAMES: &str = "name names fullname lastfirst pupil pupils student students child classlist nombre nombres \
     alumno alumnos alumnado nom noms eleve eleves namen schuler";
 /// What may come before any heading.
 const WHOSE: &str = "pupil pupils student students child childs legal preferred";
 /// The likeliest heading is first.
 const GROUPS: &str = "group set grupo groupe gruppe reg reggroup class clase classe klasse form \
-    homeroom section grade year curso";
+    homeroom section grade grades gradelevel year yeargroup curso";
+/// Where one of these is filled, it takes the place of the first name.
+const PREFERRED: &str =
+    "preferredforename preferredfirstname preferredname knownas chosenname nickname";
+/// A column with one of these headings says who is no pupil, in one of the next words.
+const STANDINGS: &str =
+    "role type usertype status enrolmentstatus enrollmentstatus rol estado statut rolle";
+const OTHERS: &str = "teacher staff aide assistant administrator admin parent guardian relative \
+    tobedeleted inactive left leaver withdrawn offroll profesor profesora docente baja enseignant \
+    enseignante parti lehrer lehrerin lehrkraft eltern abgemeldet";
+/// It is filled for a leaver, unless the system fills it for all.
+const LEAVING: &str =
+    "leavingdate dateofleaving dateleft exitdate withdrawaldate fechadebaja datedesortie";
+const TITLES: &str = "mr mrs ms miss dr mme";
+const SUFFIXES: &str = "jr sr ii iii iv";
 /// What a gradebook puts in the first column, under its headings.
 const LABELS: &str = "date points pointspossible classaverage total";
 
@@ -32,6 +46,8 @@ const LABELS: &str = "date points pointspossible classaverage total";
 pub struct Register {
     headings: Option<Vec<String>>,
     rows: Vec<Vec<String>>,
+    /// These are the rows of staff, parents and leavers.
+    others: Vec<Vec<String>>,
 }
 
 /// What a column can be picked for.
@@ -71,8 +87,14 @@ fn is_among(words: &str, cell: &str) -> bool {
     words.split(' ').any(|word| plain.strip_suffix(word).is_some_and(is_whose))
 }
 
+fn given_of<'a>(name: &'a str, surname: &str) -> &'a str {
+    name.strip_suffix(surname).unwrap_or(name)
+}
+
 fn is_heading(cell: &str) -> bool {
-    [FIRST_NAMES, SURNAMES, NAMES].iter().any(|words| is_among(words, cell))
+    // `Pupil 2` is a child whose name is kept off the device.
+    !cell.contains(char::is_numeric)
+        && [FIRST_NAMES, SURNAMES, NAMES].iter().any(|words| is_among(words, cell))
 }
 
 impl Register {
@@ -92,12 +114,34 @@ impl Register {
             let first = row.iter().find(|cell| !cell.is_empty());
             first.is_some_and(|first| !first.ends_with(':') && !is_among(LABELS, first))
         });
-        let register = Register { headings, rows };
+        let mut register = Register { headings, rows, others: Vec::new() };
+        let (others, rows) =
+            register.rows.iter().cloned().partition(|row| register.is_of_other(row));
+        (register.others, register.rows) = (others, rows);
         match register.enrolments(register.likely_columns()).len() {
             0 => Err(RegisterError::NoNames),
             1..=MOST_PUPILS => Ok(register),
             _ => Err(RegisterError::TooLong),
         }
+    }
+
+    fn headed(&self, words: &str) -> impl Iterator<Item = usize> {
+        let headings = self.headings.iter().flatten().enumerate();
+        headings.filter(move |(_, cell)| is_among(words, cell)).map(|(column, _)| column)
+    }
+
+    fn is_of_other(&self, row: &[String]) -> bool {
+        let says_so = |cell: &String| is_among(OTHERS, cell);
+        let is_filled =
+            |row: &[String], column: usize| row.get(column).is_some_and(|cell| !cell.is_empty());
+        let has_left =
+            |column| is_filled(row, column) && !self.rows.iter().all(|row| is_filled(row, column));
+        let name = row.first().and_then(|name| name.split_once(' '));
+        self.headed(STANDINGS).filter_map(|column| row.get(column)).any(says_so)
+            || self.headed(LEAVING).any(has_left)
+            || name.is_some_and(|(title, _)| is_among(TITLES, title))
+            // With no headings, the first two cells may be a name such as Ann Parent.
+            || (self.headings.is_none() && row.iter().skip(2).any(says_so))
     }
 
     pub fn width(&self) -> usize {
@@ -116,7 +160,8 @@ impl Register {
 
     pub fn likely_columns(&self) -> Columns {
         let Some(headings) = &self.headings else { return self.columns_by_look() };
-        let headed = |words: &str| headings.iter().position(|cell| is_among(words, cell));
+        let preferred = self.headed(PREFERRED).next();
+        let headed = |words| self.headed(words).find(|&column| Some(column) != preferred);
         let group = GROUPS.split(' ').find_map(headed);
         // A heading row that is too short has lost its empty cell over the numbers.
         let skipped = (0..self.width().saturating_sub(headings.len()))
@@ -125,8 +170,12 @@ impl Register {
             })
             .count();
         let columns = match (headed(FIRST_NAMES), headed(SURNAMES), headed(NAMES)) {
-            (Some(first), surname, name) => [Some(first), surname.or(name), group],
-            (None, surname, name) => [name, surname, group],
+            (Some(first), surname, name) => [
+                preferred.filter(|_| surname.or(name).is_some()).or(Some(first)),
+                surname.or(name),
+                group,
+            ],
+            (None, surname, name) => [name.or(preferred), surname, group],
         };
         columns.map(|column| column.map(|column| column + skipped))
     }
@@ -152,27 +201,45 @@ impl Register {
         }
     }
 
-    pub fn enrolments(&self, [first, surname, group]: Columns) -> Vec<Enrolment> {
+    pub fn enrolments(&self, columns: Columns) -> Vec<Enrolment> {
+        self.read(&self.rows, columns)
+    }
+
+    /// Returns the staff, the parents and the leavers.
+    pub fn left_out(&self, columns: Columns) -> Vec<Enrolment> {
+        self.read(&self.others, columns)
+    }
+
+    fn read(&self, rows: &[Vec<String>], [first, surname, group]: Columns) -> Vec<Enrolment> {
+        let is_preferred = self.headed(PREFERRED).any(|column| Some(column) == first);
+        let legal = self.headed(FIRST_NAMES).find(|&column| is_preferred && Some(column) != first);
         let enrolment = |row: &Vec<String>| {
             let cell = |column: Option<usize>| {
                 column.and_then(|column| row.get(column)).map_or("", String::as_str)
             };
+            let first = legal.filter(|_| cell(first).is_empty()).or(first);
             let is_ornament = |c: char| c.is_numeric() || " .)-–•*".contains(c);
             // A markbook's own spreadsheet has the whole name, and then the surname again.
             let given = cell(first).strip_suffix(cell(surname)).filter(|rest| rest.ends_with(' '));
             let whole = format!("{} {}", given.map_or(cell(first), str::trim_end), cell(surname));
             let whole = whole.trim_start_matches(is_ornament).trim_end_matches([' ', ',', ';']);
-            let (name, surname) = match whole.split_once(',') {
-                Some((surname, first)) => (text::clean(&format!("{first} {surname}")), surname),
-                None => (whole.to_owned(), cell(surname)),
+            let (suffixes, parts): (Vec<&str>, Vec<&str>) =
+                whole.split(',').map(str::trim).partition(|part| is_among(SUFFIXES, part));
+            let bare = cell(surname).split(',').next().unwrap_or_default();
+            let (given, surname) = match &parts[..] {
+                [surname, given @ ..] if !given.is_empty() => (given.join(" "), *surname),
+                _ => (given_of(&parts.concat(), bare).to_owned(), bare),
             };
+            let surname = text::clean(&[surname, &suffixes.join(" ")].join(" ").replace(',', ""));
+            let name = text::clean(&format!("{given} {surname}"));
+            let surname = if is_among(SUFFIXES, &surname) { String::new() } else { surname };
             name.contains(char::is_alphabetic).then(|| Enrolment {
                 name,
                 group: cell(group).to_owned(),
-                surname: surname.trim().to_owned(),
+                surname,
             })
         };
-        self.rows.iter().filter_map(enrolment).collect()
+        rows.iter().filter_map(enrolment).collect()
     }
 }
 
@@ -253,6 +320,35 @@ mod tests {
                 "Id\tSchool\tFirst Name\tLast Name\tUsername\tGrade\tBirthdate\n1\t7\tOmar\tMoss\tom\t3\t4/2/2018",
                 "Omar Moss=3",
             ),
+        ] {
+            assert_eq!(read(pasted), expected);
+        }
+    }
+
+    #[test]
+    fn staff_parents_and_leavers_are_left_out_and_names_are_as_the_child_is_called() {
+        for (pasted, expected) in [
+            (
+                "Student_Number,LastFirst,Grade_Level,Home_Room\n101,\"Finch, Tilly\",3,Owls",
+                "Tilly Finch=Owls",
+            ),
+            (
+                "sourcedId,status,role,givenName,familyName,grades\nt,active,teacher,Hazel,Wren,\n\
+                s,active,student,Tilly,Finch,03\nl,tobedeleted,student,Ivo,Lark,03\np,active,parent,Petra,Finch,",
+                "Tilly Finch=03",
+            ),
+            (
+                "Legal Forename,Preferred Forename,Surname,Reg\nMatilda,Tilly,Finch,4B\nOmar,,Moss,4B",
+                "Tilly Finch=4B|Omar Moss=4B",
+            ),
+            (
+                "Name\tClass\nReed, Jr., Sam\t4B\nÉvrard, Éloïse\t4B\nTom Lark, III\t4B",
+                "Sam Reed Jr.=4B|Éloïse Évrard=4B|Tom Lark III=4B",
+            ),
+            ("First\tLast\nSam\tReed, Jr.\nAnn\tParent", "Sam Reed Jr.|Ann Parent"),
+            ("Mrs Wren\nAva Khan\nMissy Roy", "Ava Khan|Missy Roy"),
+            ("Name,Leaving date\nAva,\nBen,3/11/2026", "Ava"),
+            ("Name,Exit date\nAva,20/7/2027\nBen,20/7/2027", "Ava|Ben"),
         ] {
             assert_eq!(read(pasted), expected);
         }

@@ -15,7 +15,7 @@ pub struct Entrant {
     pub name: Name,
     pub surname: Option<String>,
     /// Whoever is given none stays in their own.
-    pub group: Option<Name>,
+    pub groups: Vec<Name>,
     /// `None` is a child who is new to this device.
     pub pupil: Option<PlayerId>,
 }
@@ -126,10 +126,12 @@ impl Class {
                     add_newcomer(roster, &player);
                     player.id
                 });
-                let group =
-                    entrant.group.as_ref().map(|name| find_or_add(roster, name, Some(class)));
-                let is_moving = group.is_some_and(|group| !roster.is_in(id, group));
-                let old_groups = roster.groups(class);
+                let groups = Vec::from_iter(
+                    entrant.groups.iter().map(|name| find_or_add(roster, name, Some(class))),
+                );
+                let is_moving = groups.iter().any(|&group| !roster.is_in(id, group));
+                let mut old_groups = roster.groups(class);
+                old_groups.retain(|old| !groups.contains(&old.id));
                 roster.members_mut().edit(id, |member| {
                     member.removed = false;
                     member.admission = Admission::Register;
@@ -142,7 +144,7 @@ impl Class {
                     for old in old_groups.iter().filter(|_| is_moving) {
                         member.leave(old.id, today);
                     }
-                    for cohort in [class].into_iter().chain(group) {
+                    for cohort in [class].into_iter().chain(groups) {
                         member.join(cohort, today);
                     }
                 });

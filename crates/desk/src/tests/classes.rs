@@ -105,3 +105,33 @@ fn a_class_s_cards_have_each_child_s_own_id_and_no_surname() {
             && !links.concat().contains("Reed")
     );
 }
+
+#[test]
+fn names_are_sorted_as_the_language_sorts_them_and_staff_are_said_to_be_left_out() {
+    let mut desk = desk();
+    desk.go("/classes/register")
+        .fill("Register", "Zoë\nPupil 10\nMrs Wren\nÉric\nPupil 2\nava")
+        .press(CHECK);
+    desk.shows("Left out, as staff, parents or leavers: Mrs Wren").press(SAVE);
+    assert_eq!(groups(&desk), ["ava=", "Éric=", "Pupil 2=", "Pupil 10=", "Zoë="]);
+}
+
+#[test]
+fn a_name_in_two_groups_is_asked_about_in_one_register_or_in_two() {
+    const WHO: &str = "Who is Sam Reed?";
+    for (answer, count) in [("The same child as above", 1), ("Another", 2)] {
+        let mut desk = desk();
+        desk.enrol("Name,Class\nSam Reed,Red\nSam Reed,French").shows(WHO);
+        assert!(groups(&desk).is_empty());
+        let found = groups(desk.fill(WHO, answer).press(SAVE));
+        assert_eq!(found.len(), count);
+        assert!(["Red", "French"].iter().all(|group| found.concat().contains(group)), "{found:?}");
+    }
+    for (answer, count) in [("The same child as", 3), ("Another", 4)] {
+        let mut desk = desk();
+        desk.enrol("Name,Class\nSam Reed,3A\nAva Zane,3A")
+            .enrol("Name,Class\nSam Reed,5C\nIvo Lark,5C");
+        assert_eq!(groups(desk.shows(WHO)).len(), 2);
+        assert_eq!(groups(desk.fill(WHO, answer).press(SAVE)).len(), count);
+    }
+}

@@ -15,6 +15,8 @@ use crate::visit::{Outcome, Reply, Visit};
 const ROLES: [&str; 3] = ["first", "last", "set"];
 /// It is chosen for a namesake who is not any pupil here.
 const ANOTHER: &str = "another";
+/// It is chosen for a name that the register has twice, because one child is in two groups.
+const ABOVE: &str = "above";
 
 pub fn show(visit: &Visit) -> Outcome {
     // A table that was refused comes back as it was typed.
@@ -81,6 +83,28 @@ fn matches(visit: &Visit, class: Option<CohortId>, rows: &[Enrolment]) -> Vec<Na
     namesakes(visit.books(), class, &Vec::from_iter(rows.iter().map(|row| row.name.as_str())))
 }
 
+/// It is a question that has no likely answer, so she must give one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unsure {
+    /// The name is in an earlier row too, with another group.
+    Twice,
+    /// A pupil of another group has the name, and most of the register is strangers.
+    Namesake,
+}
+
+fn unsure(visit: &Visit, rows: &[Enrolment], known: &[Namesakes], place: usize) -> Option<Unsure> {
+    let row = Some(&rows[place]).filter(|row| !row.group.is_empty() && !row.name.is_empty())?;
+    let is_twin = |other: &Enrolment| other.name == row.name && other.group != row.group;
+    let Some(pupil) = known[place].likely else {
+        return rows[..place].iter().any(is_twin).then_some(Unsure::Twice);
+    };
+    let groups = visit.roster().groups_of(pupil, None);
+    let is_elsewhere = !groups.is_empty()
+        && !groups.split(", ").any(|own| rows.iter().any(|row| row.group == own));
+    let are_strangers = known.iter().filter(|own| own.likely.is_some()).count() * 2 <= rows.len();
+    (is_elsewhere && are_strangers).then_some(Unsure::Namesake)
+}
+
 fn preview(visit: &Visit, text: &str) -> Outcome {
     let (register, class) = (read(text)?, destination(visit)?);
     let is_first = visit.action() == "check";
@@ -97,19 +121,20 @@ fn preview(visit: &Visit, text: &str) -> Outcome {
         table.entry {
             thead { tr { @for name in [say!("column-pupil"), say!("role-group"), say!("column-who")] { th scope="col" { (name) } } } }
             tbody {
-                @for (place, (row, known)) in rows.iter().zip(&known).enumerate() {
+                @for (place, row) in rows.iter().enumerate() {
                     tr {
                         td {
                             input name="name" value=(row.name) aria-label=(say!("cell-name", row = place + 1));
                             input type="hidden" name="surname" value=(row.surname);
                         }
                         td { input name="group" value=(row.group) size="10" aria-label=(say!("group-of", name = &row.name)); }
-                        td { (who(visit, place, row, known, (!is_afresh).then_some(&form))) }
+                        td { (who(visit, place, &rows, &known, (!is_afresh).then_some(&form))) }
                     }
                 }
             }
         }
     };
+    let others = Vec::from_iter(register.left_out(columns).into_iter().map(|other| other.name));
     let add = html! { button.main { (say!("add-pupils")) } };
     let fields = html! {
         input type="hidden" name="text" value=(text);
@@ -117,6 +142,7 @@ fn preview(visit: &Visit, text: &str) -> Outcome {
         p.actions { (add) span.quiet { (say!("register-name-request")) } }
         @if register.width() > 1 { (column_pickers(&form, &register, columns)) }
         (scrolling(&say!("register"), table))
+        @if !others.is_empty() { p.quiet { (say!("register-others", names = others.join(", "))) } }
         @if !absent.is_empty() { (leavers(&form, &absent)) }
     };
     let about = class.map_or_else(|name| name.to_string(), |id| visit.roster().cohort(id).title());
@@ -153,11 +179,12 @@ fn column_pickers(form: &Form, register: &Register, columns: Columns) -> Markup 
 fn who(
     visit: &Visit,
     place: usize,
-    row: &Enrolment,
-    known: &Namesakes,
+    rows: &[Enrolment],
+    known: &[Namesakes],
     typed: Option<&Form>,
 ) -> Markup {
-    let roster = visit.roster();
+    let (roster, unsure) = (visit.roster(), unsure(visit, rows, known, place));
+    let (row, known) = (&rows[place], &known[place]);
     let described = |pupil: &Player| {
         let classes = visit.classes().iter().filter(|class| roster.is_in(pupil.id, class.id));
         let places = classes.map(|class| class.title()).chain([roster.groups_of(pupil.id, None)]);
@@ -166,16 +193,21 @@ fn who(
         );
         (pupil.id.to_string(), say!("same-child", name = places.join(", ")))
     };
-    let all = [(ANOTHER.to_owned(), say!("another-child"))]
-        .into_iter()
-        .chain(known.candidates.iter().map(described));
+    let mut all = Vec::from_iter(unsure.map(|_| (String::new(), say!("who-unsure"))));
+    all.push((ANOTHER.to_owned(), say!("another-child")));
+    match unsure {
+        Some(Unsure::Twice) => all.push((ABOVE.to_owned(), say!("same-as-above"))),
+        Some(Unsure::Namesake) => all.extend(roster.called(&row.name).iter().map(described)),
+        None => all.extend(known.candidates.iter().map(described)),
+    }
     let name = format!("who{place}");
     let likely = known.likely.map_or(ANOTHER.to_owned(), |id| id.to_string());
+    let likely = if unsure.is_some() { String::new() } else { likely };
     let chosen = typed.map_or(likely.clone(), |form| form.value(&name, likely));
     html! {
         @match (&known.candidates[..], known.likely) {
-            ([], Some(_)) => span.quiet { (say!("in-class-already")) },
-            ([], None) => span.chip.good { (say!("who-is-new")) },
+            ([], Some(_)) if unsure.is_none() => span.quiet { (say!("in-class-already")) },
+            ([], None) if unsure.is_none() => span.chip.good { (say!("who-is-new")) },
             _ => select name=(name) aria-label=(say!("merge-whom", name = &row.name)) { (options(all, &chosen)) },
         }
     }
@@ -195,13 +227,32 @@ fn leavers(form: &Form, absent: &[Player]) -> Markup {
 fn entrants(visit: &Visit, class: Option<CohortId>) -> Outcome<Vec<Entrant>> {
     let rows = typed_rows(visit);
     let mut entrants: Vec<Entrant> = Vec::new();
-    for (place, (row, known)) in rows.iter().zip(matches(visit, class, &rows)).enumerate() {
+    let all = matches(visit, class, &rows);
+    for (place, (row, known)) in rows.iter().zip(&all).enumerate() {
         if row.name.is_empty() || Player::built_in_called(&row.name).is_some() {
             continue;
         }
         let about = |reason: String| format!("{}: {reason}", row.name);
         let answer = format!("who{place}");
+        let group = Some(&row.group).filter(|group| !group.is_empty());
+        let group = group.map(|group| Name::drawable(group)).transpose().map_err(about)?;
+        let unsure = unsure(visit, &rows, &all, place);
+        if let (Some(Unsure::Twice), ABOVE) = (unsure, visit.text(&answer))
+            && let Some(above) = entrants.iter_mut().find(|own| own.name.as_str() == row.name)
+        {
+            above.groups.extend(group);
+            continue;
+        }
         let pupil = match &known.candidates[..] {
+            _ if unsure.is_some() && visit.text(&answer).is_empty() => {
+                return Err(say!("merge-whom", name = &row.name).into());
+            }
+            _ if unsure.is_some() => {
+                let called = visit.roster().called(&row.name);
+                visit
+                    .parsed(&answer)
+                    .filter(|&id: &PlayerId| called.iter().any(|pupil| pupil.id == id))
+            }
             [] => known.likely,
             // The name was corrected to one that is here, so the question has yet to be seen.
             _ if !visit.has(&answer) => return Err(say!("merge-whom", name = &row.name).into()),
@@ -212,13 +263,11 @@ fn entrants(visit: &Visit, class: Option<CohortId>) -> Outcome<Vec<Entrant>> {
         if pupil.is_some() && entrants.iter().any(|earlier| earlier.pupil == pupil) {
             return Err(about(say!("chosen-twice")).into());
         }
-        let group =
-            Some(&row.group).filter(|group| !group.is_empty()).map(|group| Name::drawable(group));
         entrants.push(Entrant {
             name: Name::drawable(&row.name).map_err(about)?,
             surname: Some(row.surname.clone())
                 .filter(|own| !own.is_empty() && row.name.ends_with(own)),
-            group: group.transpose().map_err(about)?,
+            groups: Vec::from_iter(group),
             pupil,
         });
     }
