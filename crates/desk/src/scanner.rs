@@ -25,6 +25,37 @@ mod tests {
 
     const SIDE: usize = 240;
 
+    /// It is a 300 dpi copy, whose ink has spread and whose edges are blurred by a fifth of a millimetre.
+    fn photocopied(code: &QrCode, square: f32) -> (Vec<u8>, usize) {
+        const DOT: f32 = 25.4 / 300.0;
+        let side = (code.side as f32 * square / DOT) as usize;
+        let square_at = |dot: usize| (dot as f32 * DOT / square) as u32;
+        let ink = |at: usize| f32::from(code.is_dark(square_at(at % side), square_at(at / side)));
+        let mut page = Vec::from_iter((0..side * side).map(ink));
+        for step in [1, side, 1, side] {
+            let near = |at: usize| {
+                (0..5)
+                    .map(|by| page[(at + by * step).saturating_sub(2 * step).min(page.len() - 1)])
+                    .sum::<f32>()
+                    / 5.0
+            };
+            page = (0..page.len()).map(near).collect();
+        }
+        let mut random = Random(1);
+        let toner =
+            |ink: &f32| if ink + random.below(10) as f32 / 100.0 > 0.5 { 0 } else { u8::MAX };
+        (page.iter().map(toner).collect(), side)
+    }
+
+    #[test]
+    fn a_printed_code_reads_after_a_photocopier_at_its_smallest_size_but_not_at_two_thirds_of_it() {
+        let link = format!("https://example.org/#play={}", "Ab3-x_9Qz".repeat(55));
+        let code = QrCode::for_paper(&link).unwrap();
+        let [usual, smaller] = [0.5, 0.34].map(|square| photocopied(&code, square));
+        assert_eq!(read_code(&usual.0, usual.1), Some(link));
+        assert_eq!(read_code(&smaller.0, smaller.1), None);
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 

@@ -34,7 +34,8 @@ test("each worksheet fits A4 and Letter, and its code opens the words as homewor
   ];
   for (const [lang, lines, sheets] of [
     ["de", long, 5],
-    ["fr", pack.split("\n").slice(1, 31), 10],
+    ["fr", pack.split("\n").slice(1, 31), 11],
+    ["es", ["comprehension", "telecommunications", "Wwwwmmmmwwwwmmmm"], 5],
     ["en", pack.split("\n").slice(1, 11), 5],
   ]) {
     writeFileSync(list, lines.join("\n"));
@@ -44,6 +45,16 @@ test("each worksheet fits A4 and Letter, and its code opens the words as homewor
       all.filter((sheet) => sheet.scrollHeight > sheet.clientHeight).length;
     await paper.emulateMedia({ media: "print" });
     assert.equal(await paper.locator("section").evaluateAll(overflows), 0, lang);
+    const isBroken = (cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      return !cell.textContent.includes(" ") && range.getClientRects().length > 1;
+    };
+    for (const word of await paper.locator(".word, .words li").all())
+      assert.equal(await word.evaluate(isBroken), false, await word.textContent());
+    const square = (svg) =>
+      ((svg.getBoundingClientRect().width / 96) * 25.4) / svg.viewBox.baseVal.width;
+    assert.ok((await paper.locator("figure svg").first().evaluate(square)) >= 0.499, lang);
     await paper.evaluate(() => (document.body.style.zoom = "3"));
     await paper
       .locator("figure")

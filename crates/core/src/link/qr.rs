@@ -17,7 +17,16 @@ pub struct QrCode {
 impl QrCode {
     /// Returns `None` past 2,953 bytes. A screen is never smudged, so the least correction will do.
     pub fn of(text: &str) -> Option<QrCode> {
-        let code = qrcodegen::QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+        QrCode::with_correction(text, QrCodeEcc::Low)
+    }
+
+    /// Returns `None` past 2,331 bytes. It can lose a seventh of its squares to a photocopier.
+    pub fn for_paper(text: &str) -> Option<QrCode> {
+        QrCode::with_correction(text, QrCodeEcc::Medium)
+    }
+
+    fn with_correction(text: &str, correction: QrCodeEcc) -> Option<QrCode> {
+        let code = qrcodegen::QrCode::encode_text(text, correction).ok()?;
         let side = code.size() + 2 * MARGIN;
         let is_dark = |at| code.get_module(at % side - MARGIN, at / side - MARGIN);
         Some(QrCode { side: side as u32, dark: (0..side * side).map(is_dark).collect() })

@@ -19,7 +19,7 @@ pub fn cards(cards: &[(String, String)]) -> Paper {
                 @for (name, link) in sheet {
                     figure {
                         b { (name) }
-                        @if let Some(code) = QrCode::of(link) { (qr_code(&code)) }
+                        @if let Some(code) = QrCode::for_paper(link) { (qr_code(&code)) }
                         small { (say!("card-advice")) }
                     }
                 }

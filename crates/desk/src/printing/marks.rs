@@ -20,6 +20,7 @@ pub fn markbook(book: &Markbook, skill: Skill, when: &str) -> Printout {
     let body = html! {
         (heading(&title, when))
         p { (key) }
+        p.advice { (say!("paper-landscape")) }
         (marks::table(book, &columns, Medium::Paper))
     };
     Printout { paper: Paper { title, own_style: GRID_STYLE, body }, sheet: sheet(book, &columns) }

@@ -37,7 +37,7 @@ pub fn reports(reports: &[&Report], when: &str) -> Printout {
 /// A row for each word in each report, and a column for each pupil.
 fn report_sheet(reports: &[&Report]) -> Spreadsheet {
     let mut pupils = Vec::from_iter(reports.iter().flat_map(|report| report.pupils()));
-    pupils.sort_by_cached_key(Player::sort_key);
+    Player::sort(&mut pupils);
     pupils.dedup();
     let counts = Success::ALL[1..].iter().map(Success::to_string);
     let names = pupils.iter().map(Player::title);

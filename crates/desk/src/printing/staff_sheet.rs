@@ -14,7 +14,7 @@ pub fn staff_sheet(class: &str, link: &str) -> Paper {
     let body = html! {
         (heading(&say!("staff-link"), class))
         p { strong { (say!("staff-link-warning")) } }
-        @if let Some(code) = QrCode::of(link) { (qr_code(&code)) }
+        @if let Some(code) = QrCode::for_paper(link) { (qr_code(&code)) }
         p { code { (link) } }
         p { (say!("staff-sheet-advice")) }
     };

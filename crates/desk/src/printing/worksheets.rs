@@ -17,8 +17,10 @@ const MOST_PRINTED: usize = 100;
 /// More would leave a child no room to write.
 const WORDS_A_SHEET: usize = 20;
 const LONGEST_SENTENCE: usize = 130;
-/// A longer word is printed small.
+/// A longer phrase is printed small.
 const LONGEST_LARGE: usize = 16;
+/// Beside a title, a code's squares are then half a millimetre. A denser code has a sheet of its own.
+const MOST_SQUARES_BESIDE: u32 = 100;
 
 /// The words of one sheet.
 struct Part<'a> {
@@ -40,11 +42,14 @@ pub fn worksheets(list: &WordList, order: &[usize], link: Option<&str>) -> Paper
     let mut learnt = tested.clone();
     learnt.sort_by_cached_key(|&(_, index)| text::unaccented(list.entries()[index].word()));
     let parts = |words| <[_]>::chunks(words, WORDS_A_SHEET).map(|words| Part { list, words });
-    let code = html! {
-        @if let Some(code) = link.and_then(QrCode::of) { figure { (qr_code(&code)) (say!("paper-scan")) } }
-    };
+    let code = link.map(QrCode::for_paper);
+    let (small, large): (Vec<_>, Vec<_>) =
+        code.iter().flatten().partition(|code| code.side <= MOST_SQUARES_BESIDE);
+    let figure = |code: &QrCode| html! { figure { (qr_code(code)) (say!("paper-scan")) } };
     let body = html! {
-        @for part in parts(&learnt) { (part.look_and_cover(code.clone())) }
+        @if code == Some(None) { p.advice { (say!("paper-no-code")) } }
+        @for part in parts(&learnt) { (part.look_and_cover(html! { @for code in &small { (figure(code)) } })) }
+        @for code in large { section.code { header { div { h1 { (title_of(list)) } } } (figure(code)) } }
         @for search in parts(&learnt).filter_map(|part| part.word_search()) { (search) }
         @for part in parts(&tested) { (part.test(order.len())) }
         @for part in parts(&tested) { (part.script()) }
@@ -75,7 +80,20 @@ fn name_line() -> Markup {
 }
 
 fn is_long(word: &str) -> bool {
-    word.chars().count() > LONGEST_LARGE
+    word.contains(' ') && word.chars().count() > LONGEST_LARGE
+}
+
+/// The style sheet makes the type small enough for the widest word to stay whole. The widths are
+/// those of the broadest bold typeface that a system may use, in font sizes.
+fn fitting(phrase: &str) -> String {
+    let width = |letter: char| match letter {
+        'm' | 'w' | 'M' | 'W' => 1.1,
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.5,
+        _ if letter.is_uppercase() => 0.85,
+        _ => 0.72,
+    };
+    let widths = phrase.split(' ').map(|word| word.chars().map(width).sum::<f32>());
+    format!("--width: {:.1}", widths.fold(1.0, f32::max))
 }
 
 impl Part<'_> {
@@ -84,7 +102,8 @@ impl Part<'_> {
     }
 
     fn word_cell(&self, index: usize) -> Markup {
-        html! { td.word.long[is_long(self.word(index))] { (self.word(index)) } }
+        let word = self.word(index);
+        html! { td.word.long[is_long(word)] style=(fitting(word)) { (word) } }
     }
 
     fn sheet(&self, kind: String, [under, beside]: [Markup; 2], body: Markup) -> Markup {
@@ -123,7 +142,7 @@ impl Part<'_> {
                     (under)
                     @for letter in &search.letters { b { (letter) } }
                 }
-                ul.words { @for word in words.iter().filter(is_hidden) { li.long[is_long(word)] { (word) } } }
+                ul.words { @for word in words.iter().filter(is_hidden) { li.long[is_long(word)] style=(fitting(word)) { (word) } } }
             }
         };
         let under = html! { p { (say!("paper-search-advice")) } (name_line()) };
