@@ -76,7 +76,10 @@ pub fn mark(rows: &mut Rows) -> String {
         match &top {
             _ if !parts.is_empty() => {
                 if !names_word(row.cell(parts[0])) {
-                    let lists = row.columns().filter(|&column| !is_column_name(row.cell(column)));
+                    let lists = row.columns().filter(|&column| {
+                        !is_column_name(row.cell(column))
+                            && (parts.contains(&column) || !repeats(rows, row, column))
+                    });
                     for column in lists {
                         row.set(column, Mark::Heading);
                     }
@@ -94,6 +97,12 @@ pub fn mark(rows: &mut Rows) -> String {
     name.unwrap_or_default()
 }
 
+/// A column that says `done` all the way down is no list.
+fn repeats(rows: &Rows, top: Row, column: usize) -> bool {
+    let [first, second] = [1, 2].map(|down| Some(rows.get(top.index + down)?.cell(column)));
+    first == second && first.is_some_and(is_text)
+}
+
 /// The row is a part, which the column before the words names.
 fn mark_row(row: Row, words: &[usize]) {
     row.set(0, Mark::Heading);
@@ -108,6 +117,8 @@ fn mark_columns(row: Row, top: Row) {
     for column in 0..row.width() {
         if top.mark(column) == Mark::Heading {
             next = Mark::Words;
+        } else if !top.cell(column).is_empty() && !is_column_name(top.cell(column)) {
+            next = Mark::Unused;
         }
         if is_text(row.cell(column)) {
             row.set(column, next);

@@ -47,7 +47,12 @@ impl Header {
         let certain = candidates()
             .find(is_certain)
             .filter(|header| !header.is_among_words(rows) || is_chosen(&options.word_column));
-        let top = rows.iter().position(|row| row.is_divided()).unwrap_or(0);
+        // A single column's header may be under a title too.
+        let is_alone = |row: &Row| {
+            row.after_gap && row.cell(0).starts_with("Word") && is_column_name(row.cell(0))
+        };
+        let top = rows.iter().position(|row| row.is_divided());
+        let top = top.or_else(|| rows.iter().take(MAX_TITLE_ROWS).position(is_alone)).unwrap_or(0);
         let header = certain.or_else(|| {
             candidates().nth(top).filter(|header| {
                 (header.stands_on_one_name(&rows[top]) && !header.is_among_words(rows))

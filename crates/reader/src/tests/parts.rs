@@ -139,3 +139,9 @@ fn a_long_name_of_a_group_is_not_copied_into_every_hint() {
     let json = format!(r#"{{"{}": ["cat"], "Birds": ["owl"]}}"#, "x".repeat(10_000));
     assert_eq!(read("a.json", json).unwrap().entries[0].whole_hint().unwrap().chars().count(), 101);
 }
+
+#[test]
+fn a_title_and_a_column_of_ticks_are_no_words() {
+    assert_reads("a.csv", PETS, &["Oak report\n\"\"\nWord\ncat\ndog\nowl"]);
+    assert_sure("cat|dog|owl|hen", &["Week 1,Week 2,Notes\ncat,owl,done\ndog,hen,done"]);
+}
