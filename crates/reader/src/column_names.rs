@@ -138,8 +138,8 @@ pub fn is_header_alone(text: &str) -> bool {
     let text = text.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
     let names = || text.split([',', ';', '\t']).map(|cell| tidy(cell.trim().trim_matches('"')));
     !text.contains('\n')
-        && names().filter(|name| is_column_name(name)).count() > 1
         && names().all(|name| is_column_name(&name) || ["no", "no.", "#"].contains(&&*name))
+        && names().filter(|name| is_column_name(name)).count() > 1
         && names().any(|name| ["word", "mot", "wort", "palabra"].contains(&name.as_str()))
 }
 
