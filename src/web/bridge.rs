@@ -10,9 +10,26 @@ use banana_core::words::sounds;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::request::Request;
-
 type Listener = Box<dyn FnMut(&[u8])>;
+
+/// Any program may ask for these, on the page or in a worker.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Service<'a> {
+    /// It is a volume of the words' sounds, which may have yet to be downloaded.
+    Volume {
+        number: usize,
+    },
+    /// It is the places of the names, in the order of the language.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Order {
+        names: &'a [String],
+        language: &'a str,
+    },
+    Random {
+        length: usize,
+    },
+}
 
 thread_local! {
     static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
@@ -46,17 +63,17 @@ pub fn supply_core() {
     sounds::take_from(volume);
     #[cfg(target_arch = "wasm32")]
     banana_core::i18n::collation::platform::take_from(|names, language| {
-        ask(&Request::Order { names, language }, &[])
+        ask(&Service::Order { names, language }, &[])
     });
 }
 
 fn volume(number: usize) -> Option<String> {
-    io::read_to_string(fetch(&Request::Volume { number })?).ok()
+    io::read_to_string(fetch(&Service::Volume { number })?).ok()
 }
 
 /// The bytes come from the browser's generator for keys. Only a worker can ask for them.
 pub fn random(bytes: &mut [u8]) {
-    let mut given = fetch(&Request::Random { length: bytes.len() }).unwrap_or_default();
+    let mut given = fetch(&Service::Random { length: bytes.len() }).unwrap_or_default();
     given.read_exact(bytes).expect("the page keeps to the protocol");
 }
 

@@ -51,18 +51,6 @@ pub enum Request<'a> {
         name: &'a str,
     },
     StopReader,
-    /// It asks for a volume of the words' sounds, which may have yet to be downloaded.
-    Volume {
-        number: usize,
-    },
-    /// It asks for the places of the names, in the order of the language.
-    Order {
-        names: &'a [String],
-        language: &'a str,
-    },
-    Random {
-        length: usize,
-    },
     OpenDesk {
         address: &'a str,
     },

@@ -49,7 +49,7 @@ pub enum Tongue {
 /// Asks the English dictionary about a column of single words.
 pub fn tongue<'a>(cells: impl Iterator<Item = &'a str>) -> Tongue {
     let cells = Vec::from_iter(cells.filter(|cell| !cell.is_empty()).take(LOOKED_UP));
-    let is_known = |cell: &&&str| !cell.contains(' ') && sounds::in_english(cell).is_some();
+    let is_known = |cell: &&&str| sounds::has(cell);
     match cells.iter().filter(is_known).count() * 5 / cells.len().max(1) {
         _ if cells.len() < 3 => Tongue::Unsure,
         4.. => Tongue::English,

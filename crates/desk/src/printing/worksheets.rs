@@ -20,7 +20,7 @@ const LONGEST_SENTENCE: usize = 130;
 /// A longer phrase is printed small.
 const LONGEST_LARGE: usize = 16;
 /// Beside a title, a code's squares are then half a millimetre. A denser code has a sheet of its own.
-const MOST_SQUARES_BESIDE: u32 = 100;
+const MOST_SQUARES_BESIDE: u32 = 126;
 
 /// The words of one sheet.
 struct Part<'a> {

@@ -59,6 +59,13 @@ pub fn of(word: &str, language: Option<Language>) -> Option<Word> {
     language.filter(|language| language.code() == "en").and_then(|_| in_english(word))
 }
 
+/// The word is in the dictionary as it stands, in any letter case.
+pub fn has(word: &str) -> bool {
+    let word = word.to_lowercase();
+    word.bytes().all(|byte| byte.is_ascii_lowercase())
+        && volume_with(&word).is_some_and(|volume| volume.names(&word))
+}
+
 pub fn in_english(word: &str) -> Option<Word> {
     let letters =
         Some(String::from_iter(Letters::of(word).0)).filter(|letters| letters.is_ascii())?;
