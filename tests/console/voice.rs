@@ -1,7 +1,7 @@
 //! The voices of Linux: what their programs are given, and what espeak-ng makes of it.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::assert_has;
 use crate::support::sandbox::{Running, Sandbox, until};
@@ -14,6 +14,7 @@ const RECORDER: &str =
 fn with_dispatcher(sandbox: &Sandbox) -> Running {
     let script = r#"#!/bin/sh
 if [ "$1" = --list-synthesis-voices ]; then echo 'French fr-FR none'; exit; fi
+if [ "$1" = --cancel ]; then exit; fi
 read -r text; echo "$* < $text" >> said.txt
 "#;
     sandbox.write("bin/spd-say", script);
@@ -62,6 +63,45 @@ fn espeak_makes_real_samples_and_more_of_them_slowly() {
     game.send("??\n");
     until("more than twice as much", || loud() > 12_000);
     assert_eq!(game.err(), "");
+}
+
+#[test]
+#[ignore = "needs speech-dispatcher"]
+fn the_real_speech_dispatcher_cuts_a_word_off_for_the_next() {
+    let sandbox = Sandbox::with_list("# language: en\nelephant");
+    // This voice would take a minute over each word, and notes when it begins.
+    let module = format!(
+        "GenericExecuteSynth \"echo >> {}; sleep 60\"\nAddVoice \"en\" \"MALE1\" \"slow\"\n",
+        sandbox.path("begun.txt").display()
+    );
+    sandbox.write("speech/modules/slow.conf", module);
+    let modules = "AddModule \"slow\" \"sd_generic\" \"slow.conf\"\nDefaultModule slow\n";
+    sandbox.write("speech/speechd.conf", format!("AudioOutputMethod \"alsa\"\n{modules}"));
+    sandbox.write("alsa.conf", "pcm.!default { type null }");
+    let socket = sandbox.path("speech/socket");
+    let mut service = sandbox.program("speech-dispatcher");
+    service
+        .args(["--run-single", "--timeout", "5", "--pid-file", "speech/pid", "--log-dir"])
+        .arg(sandbox.path("speech"));
+    service.arg("--config-dir").arg(sandbox.path("speech")).arg("--socket-path").arg(&socket);
+    let _service = Running::start(service.env("HOME", sandbox.path("")));
+    until("the service", || socket.exists());
+
+    // Without this, the game would find espeak-ng first.
+    fs::create_dir(sandbox.path("bin")).unwrap();
+    symlink("/usr/bin/spd-say", sandbox.path("bin/spd-say")).unwrap();
+    let mut game = sandbox.command(SPELL);
+    game.env("PATH", sandbox.path("bin"))
+        .env("SPEECHD_ADDRESS", format!("unix_socket:{}", socket.display()));
+    let mut game = Running::start(game.env("HOME", sandbox.path("")));
+    for count in 1..=3 {
+        until("the word", || sandbox.read("begun.txt").len() >= count);
+        game.send("?\n");
+    }
+    until("the last word", || sandbox.read("begun.txt").len() >= 4);
+    let mut cancel = sandbox.program("spd-say");
+    cancel.arg("--cancel").env("SPEECHD_ADDRESS", format!("unix_socket:{}", socket.display()));
+    assert!(cancel.status().unwrap().success());
 }
 
 #[test]

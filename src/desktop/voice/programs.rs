@@ -22,7 +22,7 @@ const RATE_AT: usize = 24;
 const SAMPLES_AT: usize = 44;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Engine {
+pub enum Engine {
     /// It hands over its samples, because it would not tell of a missing sound device.
     Espeak,
     SpeechDispatcher,
@@ -125,7 +125,7 @@ impl Installed {
         // A failed write is ignored, since the program's exit status tells of the failure.
         let _ = child.stdin.take().map(|mut input| writeln!(input, "{}", speech.text()));
         if self.engine != Engine::Espeak {
-            return Some(Speaking::Program(child));
+            return Some(Speaking::Program(child, self.engine));
         }
         let wave = child.wait_with_output().ok()?.stdout;
         let rate = u32::from_le_bytes(*wave.get(RATE_AT..)?.first_chunk()?);
@@ -156,7 +156,7 @@ impl Installed {
 
 /// It stops when it is dropped.
 pub enum Speaking {
-    Program(Child),
+    Program(Child, Engine),
     /// These samples are still to be played.
     Samples(SoundDevice, Vec<i16>),
 }
@@ -165,7 +165,7 @@ impl Speaking {
     /// Speaks for a moment.
     pub fn go_on(&mut self) -> Progress {
         match self {
-            Speaking::Program(child) => {
+            Speaking::Program(child, _) => {
                 thread::sleep(GLANCE);
                 match child.try_wait() {
                     Ok(None) => Progress::Speaking,
@@ -188,8 +188,12 @@ impl Speaking {
 
 impl Drop for Speaking {
     fn drop(&mut self) {
-        if let Speaking::Program(child) = self {
-            let _ = (child.kill(), child.wait());
+        let Speaking::Program(child, engine) = self else { return };
+        let is_cut_short = matches!(child.try_wait(), Ok(None));
+        let _ = (child.kill(), child.wait());
+        // The service speaks, and goes on when the program that asked it has gone.
+        if is_cut_short && *engine == Engine::SpeechDispatcher {
+            output_of(quiet("spd-say", &["--cancel"]));
         }
     }
 }
