@@ -6,7 +6,6 @@ use banana_core::classroom::{Receipt, Results};
 use banana_core::i18n::say;
 use banana_core::link::{self, Found};
 use banana_core::store::{self, Purpose, Store};
-use banana_core::text;
 use banana_core::words::File;
 
 use crate::app::navigation::{Go, Page, Parcel, Sent};
@@ -48,5 +47,7 @@ pub fn open_file(file: File, store: &Store, ui: &mut Ui) -> Go {
     if store::is_export(&file.bytes) {
         return ui.refuse(say!("export-dropped"));
     }
-    take_in(&text::decoded(&file.bytes), store, ui).unwrap_or(Go::Read(file))
+    // A link is ASCII, even in UTF-16, so finding one needs none of the reader's encodings.
+    let text = String::from_utf8_lossy(&file.bytes).replace('\0', "");
+    take_in(&text, store, ui).unwrap_or(Go::Read(file))
 }

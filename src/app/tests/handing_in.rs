@@ -185,6 +185,22 @@ fn a_link_is_read_however_mail_has_rewritten_it_or_else_is_named() {
         let cut = &rewritten[..rewritten.len() - 30];
         assert!(phone().take_in(cut).contains("from Omar: This link is cut short"), "{sign}");
     }
+    // Whether a payload has these two signs is chance, so a letter that it always has is escaped too.
+    let escaped = link
+        .replace('-', "-2D")
+        .replace('_', "-5F")
+        .replace('e', "-65")
+        .replace("r-65sults", "results");
+    let escaped =
+        escaped.replace(':', "-3A").replace('#', "-23").replace('=', "-3D").replace('/', "_");
+    let guarded = format!("https://urldefense.example/v2/url?u={escaped}&d=Dw-M_&c=1");
+    assert!(phone().take_in(guarded).contains("3 answers were taken in"));
+    let mut notepad = phone();
+    notepad.show_file(
+        "a.txt",
+        Vec::from_iter(format!("\u{feff}{link}").encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    notepad.assert_shows("Omar");
     let mut teacher = phone();
     teacher.send(Event::Pasted("results\nresults=good\n#results".to_owned()));
     assert!(teacher.find("Guess").is_some());

@@ -41,8 +41,21 @@ fn unwrapped(text: &str) -> String {
     if !text.contains(KEY) {
         return String::new();
     }
-    let unwrap = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    let unwrap = |text: String, _| {
+        percent_decode_str(&without_proofpoint(&text)).decode_utf8_lossy().into_owned()
+    };
     (0..MOST_WRAPPINGS).fold(format!("#{text}"), unwrap)
+}
+
+/// Proofpoint's v2 links write `-` for the `%` of an escape and `_` for a slash. So the payload's own
+/// two become `-2D` and `-5F`.
+fn without_proofpoint(text: &str) -> String {
+    let mut pieces = text.split("/v2/url?u=");
+    let before = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(before, |text, piece| {
+        let (wrapped, rest) = piece.split_at(piece.find('&').unwrap_or(piece.len()));
+        text + " " + &wrapped.replace('-', "%").replace('_', "/") + rest
+    })
 }
 
 /// The rest of the text, from where each link's content begins.
