@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, device } from "./support/player.js";
+import { DESKTOP, PHONE, device, until } from "./support/player.js";
 import { hasSaid, voices } from "./support/voices.js";
 
 const SPELL = "#pack=animals&seed=3&spell";
@@ -103,4 +103,14 @@ test("no word goes to an online voice until a grown-up agrees", async (t) => {
   await hasSaid(player, "Far 0.9: lion");
   await player.press("Menu", "Grown-ups", "Settings", "Online voices: on", "Back", "Back", "Back");
   await player.hears(/Your teacher will say word 1/);
+});
+
+test("Firefox on Android's way of naming a language is understood", async (t) => {
+  const list = [
+    ["Ein", "deu-DE-f000"],
+    ["Near", "eng-US-f000"],
+  ];
+  const player = await (await device(t, PHONE, voices("chrome", list))).open(SPELL);
+  await player.page.keyboard.press("Shift");
+  await until("the word", () => player.page.evaluate(() => /^Near .*lion/.test(window.said[0])));
 });

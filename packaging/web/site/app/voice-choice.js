@@ -12,9 +12,10 @@ function tidy(tag) {
   return tag.toLowerCase().replaceAll("_", "-");
 }
 
-/** @param {{ lang: string }} voice */
-function languageOf({ lang }) {
-  const code = tidy(lang).split("-")[0] ?? "";
+/** @param {{ lang: string }} voice Firefox on Android writes `eng-US-f000`. */
+export function languageOf({ lang }) {
+  const written = tidy(lang).split("-")[0] ?? "";
+  const code = /^[a-z]{3}$/.test(written) ? new Intl.Locale(written).language : written;
   return code === "nb" || code === "nn" ? "no" : code;
 }
 

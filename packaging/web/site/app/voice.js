@@ -1,7 +1,7 @@
 // Speaks with the browser's voices, and tells the game which there are.
 
 import { send } from "./program.js";
-import { isNamed, mayBeMissing, ranked } from "./voice-choice.js";
+import { isNamed, languageOf, mayBeMissing, ranked } from "./voice-choice.js";
 
 const RATES = { usual: 0.9, slow: 0.5 };
 /** Some browsers list no voice at first, and raise no event when they do. */
@@ -37,7 +37,7 @@ function standingOf(voice) {
 function tellVoices() {
   /** @type {import("./protocol.js").Voice[]} */
   const voices = ranked(usableVoices()).map((voice) => ({
-    lang: voice.lang,
+    lang: languageOf(voice),
     name: voice.name,
     standing: standingOf(voice),
   }));
