@@ -29,10 +29,18 @@ async function keepAll() {
   await worker.skipWaiting();
 }
 
-async function dropOthers() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * A tab that is open may be of an earlier version, and need its files. So those are dropped when a
+ * page opens with no other beside it. A later version's may be there already, and come after these.
+ * @param {string} opening The id of that page.
+ */
+async function dropEarlier(opening) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.some(({ id, url }) => id !== opening && url.startsWith(worker.registration.scope)))
+    return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const earlier = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
 /**
@@ -50,20 +58,28 @@ async function newestPage(request, folder) {
   return response && response.status < 400 ? response : new Response(kept.body, kept);
 }
 
+/** @param {string} address */
+const isOfAVersion = (address) => address.startsWith(`${worker.registration.scope}app-`);
+
 /** @param {Request} request */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const cacheName = isOfAVersion(request.url) ? undefined : CACHE;
+  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   const folder = PAGES.find((own) => address === own || address === `${own}index.html`);
   if (folder) {
     event.respondWith(newestPage(event.request, folder));
-  } else if (FILES.some((file) => address === worker.registration.scope + file)) {
+    event.waitUntil(dropEarlier(event.resultingClientId));
+  } else if (
+    FILES.some((file) => address === worker.registration.scope + file) ||
+    isOfAVersion(address)
+  ) {
     event.respondWith(keptFile(event.request));
   }
 });

@@ -105,18 +105,34 @@ test("on iOS an icon keeps the link, and one with storage of its own says so onc
   assert.doesNotMatch(await (await inApp.reload()).status(), /This icon/);
 });
 
-test("a new version runs at the next start, and takes the old one's place offline", async (t) => {
+test("a new version runs at the next start, and the old one's files last as long as its tab", async (t) => {
   const { host, open } = await device(t, DESKTOP);
-  await (await open()).keptForOffline();
+  const old = await open();
+  await old.keptForOffline();
+  await old.drop("a.txt", "cat");
+  await old.button("Guess").waitFor();
 
   host.root = nextVersion(scratch(t));
   const version = ({ page }) => page.locator("script[type=module]").getAttribute("src");
   const player = await open();
   assert.equal(await version(player), "app-next/main.js");
+  const isInstalled = async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return !installing && !waiting && Boolean(await caches.match("app-next/game.wasm"));
+  };
+  await until("the new version", () => player.page.evaluate(isInstalled));
+  const cache = await old.page.context().newCDPSession(old.page);
+  await cache.send("Network.clearBrowserCache");
+  await old.page.keyboard.press("Escape");
+  await old.drop("b.txt", "owl");
+  await old.press("Guess");
+  assert.equal(await old.playOut(), "owl");
 
-  await player.keptForOffline("app-next");
+  await Promise.all([old.page.close(), player.page.close()]);
   host.stop();
-  assert.equal(await version(await open()), "app-next/main.js");
+  const later = await open();
+  assert.equal(await version(later), "app-next/main.js");
+  await later.keptForOffline("app-next");
 });
 
 test("a failed download is told of, and Try again recovers", async (t) => {
