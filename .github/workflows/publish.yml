@@ -15,7 +15,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup target add wasm32-unknown-unknown
       - run: packaging/web/build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
 
@@ -30,20 +30,21 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   packages:
     if: github.event_name == 'release'
+    runs-on: ubuntu-latest
     # The package needs the C library of the system that built it, or a later one.
-    runs-on: ubuntu-22.04
+    container: rust:bookworm
     permissions:
       contents: write
     steps:
       - uses: actions/checkout@v5
       - name: Install the tools
         run: |
-          sudo apt-get update -q
-          sudo apt-get install -qy gcc-mingw-w64-x86-64-win32 zip
+          apt-get update -q
+          apt-get install -qy gh gcc-mingw-w64-x86-64-win32 zip
           rustup target add wasm32-unknown-unknown x86_64-pc-windows-gnu
           cargo install --locked cargo-deb
       - name: Build
@@ -57,5 +58,6 @@ jobs:
       - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
           TAG: ${{ github.event.release.tag_name }}
         run: gh release upload --clobber "$TAG" target/falling-banana-site.zip target/windows/*.zip target/debian/*.deb
