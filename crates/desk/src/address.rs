@@ -62,6 +62,7 @@ routes! {
     Join "/join",
     Settings "/settings",
     Site "/settings/site",
+    Device "/settings/device",
     Backup "/settings/backup",
     NewYear "/settings/new-year",
     Unlock "/unlock",

@@ -47,7 +47,7 @@ fn section_of(route: Route) -> Route {
         Tasks | Task | NewTask | Give | Running | Sheets => Tasks,
         Results => Results,
         Server | StaffLink | Tablets | Join => Server,
-        Settings | Site | Backup | NewYear => Settings,
+        Settings | Site | Device | Backup | NewYear => Settings,
     }
 }
 

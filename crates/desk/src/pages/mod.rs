@@ -73,6 +73,7 @@ fn handlers(route: Route) -> (Handler, Handler) {
         Route::Join => (server::join::show, server::join::act),
         Route::Settings => (settings::general::show, settings::general::act),
         Route::Site => (settings::site::show, settings::site::act),
+        Route::Device => (settings::device::show, stay),
         Route::Backup => (settings::backup::show, settings::backup::act),
         Route::NewYear => (settings::new_year::show, settings::new_year::act),
         Route::Unlock => (settings::lock::show, settings::lock::act),

@@ -19,6 +19,9 @@ export async function keptFile(name) {
   return response;
 }
 
+/** @param {string} name */
+export const isKept = async (name) => Boolean(await caches.match(new URL(name, import.meta.url)));
+
 /**
  * It is downloaded when it is first needed. It is `undefined` if it cannot be had.
  * @param {"game.wasm" | "worker.wasm" | "desk.wasm" | "pdf.wasm"} name

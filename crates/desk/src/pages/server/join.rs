@@ -11,7 +11,7 @@ use crate::desk::Host;
 use crate::html::Page;
 use crate::visit::{Outcome, Reply, Visit};
 
-const DESK: &str = "desk/#";
+pub const DESK: &str = "desk/#";
 
 /// Every page's address follows the `#`, so the key reaches no host.
 pub fn link_of(room: &StaffRoom) -> String {

@@ -49,6 +49,7 @@ pub fn show(visit: &Visit) -> Outcome {
                     a.button href=(visit.to(Route::Site)) { (say!("site")) }
                 }
             }
+            div.card.spread { span { (say!("device-caption")) } a.button href=(visit.to(Route::Device)) { (say!("device-title")) } }
             div.card.spread { span { (say!("new-year-caption")) } a.button href=(visit.to(Route::NewYear)) { (say!("new-year")) } }
         }
     };

@@ -5,6 +5,7 @@ import { keptProgram } from "../compiling.js";
 import { runCourier } from "../courier.js";
 import { ask, prepare } from "./asking.js";
 import { followBackups } from "./backup.js";
+import { followDeviceCheck } from "./device.js";
 import { enhance } from "./enhance.js";
 import { saveFile } from "./saving.js";
 
@@ -59,6 +60,7 @@ function show(page) {
   const first = document.querySelector("[autofocus]") ?? document.querySelector("main");
   if (first instanceof HTMLElement) first.focus({ preventScroll: !first.matches("td *") });
   leavePage = enhance(post, watch);
+  followDeviceCheck();
   if (document.querySelector("[data-connected]")) runCourier("desk.wasm");
 }
 
