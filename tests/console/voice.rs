@@ -69,9 +69,9 @@ fn espeak_makes_real_samples_and_more_of_them_slowly() {
 #[ignore = "needs speech-dispatcher"]
 fn the_real_speech_dispatcher_cuts_a_word_off_for_the_next() {
     let sandbox = Sandbox::with_list("# language: en\nelephant");
-    // This voice would take a minute over each word, and notes when it begins.
+    // This voice is slower than the test is patient, and notes when it begins.
     let module = format!(
-        "GenericExecuteSynth \"echo >> {}; sleep 60\"\nAddVoice \"en\" \"MALE1\" \"slow\"\n",
+        "GenericExecuteSynth \"echo $DATA >> {}; sleep 90\"\nAddVoice \"en\" \"MALE1\" \"slow\"\n",
         sandbox.path("begun.txt").display()
     );
     sandbox.write("speech/modules/slow.conf", module);
@@ -94,11 +94,12 @@ fn the_real_speech_dispatcher_cuts_a_word_off_for_the_next() {
     game.env("PATH", sandbox.path("bin"))
         .env("SPEECHD_ADDRESS", format!("unix_socket:{}", socket.display()));
     let mut game = Running::start(game.env("HOME", sandbox.path("")));
+    let begun = || sandbox.read("begun.txt").matches("elephant").count();
     for count in 1..=3 {
-        until("the word", || sandbox.read("begun.txt").len() >= count);
+        until("the word", || begun() >= count);
         game.send("?\n");
     }
-    until("the last word", || sandbox.read("begun.txt").len() >= 4);
+    until("the last word", || begun() >= 4);
     let mut cancel = sandbox.program("spd-say");
     cancel.arg("--cancel").env("SPEECHD_ADDRESS", format!("unix_socket:{}", socket.display()));
     assert!(cancel.status().unwrap().success());
