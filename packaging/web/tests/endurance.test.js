@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from "node:util";
 
 import { device, until } from "./support/player.js";
 
-const LAPS = 3;
+/** Only in the fourth has every screen met every layout before, so only there is growth a leak. */
+const LAPS = 4;
 const CLASSIC = { width: 1000, height: 450 };
 /** A tall one, a low one and a large one. Each screen meets another in each lap. */
 const LAYOUTS = [

@@ -39,7 +39,7 @@ test("#daily is the word of the device's own date", async (t) => {
   const { context, open } = await device(t, { ...DESKTOP, timezoneId: "Pacific/Auckland" });
   await context.clock.setFixedTime("2026-12-24T20:00:00Z");
   const player = await open("#daily");
-  await player.hears(/^Daily word for 2026-12-25/);
+  await player.hears(/^Daily word\./);
   assert.equal(await player.playOut(), "juniper");
   await (await open("#daily")).hears(/^December 2026.*juniper.* 25 lost/);
 });

@@ -37,6 +37,7 @@ test("a sentence is spoken whole, without its markup, and a language with no voi
   await player.paste(
     "# Falling Banana word list\n# language: es\nWord\tHint\nhola\tDi [[hola]] y <adiós/>",
   );
+  await hasSaid(player, "Near 0.9: The clipboard. How do you want to play?");
   await player.tap("Spell");
   await hasSaid(player, "Cerca 0.9: hola. Di hola y adiós . hola.");
   await player.hears(/Hint: Di \[\[___\]\]/);
