@@ -48,7 +48,8 @@ test("a file is played as it was saved, whether it is kept on the desk or droppe
   const teacher = await (
     await desk("/lists/open")
   ).attach({ name: "Semaine é.txt", mimeType: "text/plain", buffer });
-  await teacher.press("Check the list", "Save");
+  await (await teacher.press("Check the list")).fill("Language", "Français");
+  await teacher.press("Save");
   const player = await open();
   await player.press("Menu", "My lists", "Semaine é", "Guess", ..."CAFE");
   await player.hears(/"café". A small restaurant/);
