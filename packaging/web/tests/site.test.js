@@ -116,11 +116,7 @@ test("a new version runs at the next start, and the old one's files last as long
   const version = ({ page }) => page.locator("script[type=module]").getAttribute("src");
   const player = await open();
   assert.equal(await version(player), "app-next/main.js");
-  const isInstalled = async () => {
-    const { installing, waiting } = await navigator.serviceWorker.ready;
-    return !installing && !waiting && Boolean(await caches.match("app-next/game.wasm"));
-  };
-  await until("the new version", () => player.page.evaluate(isInstalled));
+  await player.keptForOffline("app-next");
   const cache = await old.page.context().newCDPSession(old.page);
   await cache.send("Network.clearBrowserCache");
   await old.page.keyboard.press("Escape");
@@ -132,7 +128,9 @@ test("a new version runs at the next start, and the old one's files last as long
   host.stop();
   const later = await open();
   assert.equal(await version(later), "app-next/main.js");
-  await later.keptForOffline("app-next");
+  await until("one version", () =>
+    later.page.evaluate(async () => (await caches.keys()).length === 1),
+  );
 });
 
 test("a failed download is told of, and Try again recovers", async (t) => {

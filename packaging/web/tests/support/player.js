@@ -219,11 +219,13 @@ export class Player {
     await this.press("Done");
   }
 
-  /** @param {string} version Waits until this is the only version kept. By default, any. */
+  /** @param {string} version Waits until this version is kept and in charge. By default, any. */
   keptForOffline(version = "") {
-    const isKept = async (version) =>
-      navigator.serviceWorker.controller !== null &&
-      (await caches.keys()).every((name) => name.endsWith(version));
+    const isKept = async (version) => {
+      const { installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
+      const isSettled = navigator.serviceWorker.controller !== null && !installing && !waiting;
+      return isSettled && (await caches.keys()).some((name) => name.endsWith(version));
+    };
     return until("the offline copy", () => this.page.evaluate(isKept, version));
   }
 
