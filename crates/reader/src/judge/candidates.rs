@@ -57,7 +57,9 @@ pub fn of(text: &str, name: &str, flow: Flow, options: &ReadOptions) -> Candidat
         // "Hint: think hard" is no header, and "front, back" alone is two words.
         let header = Header::find(rows, options).filter(|own| rows[own.row].is_divided());
         let Some(header) = header else { continue };
-        if rows.len() == 1 && !wants_columns && matches!(split.separator, Separator::Cells(_)) {
+        let heads_nothing =
+            header.row + 1 == rows.len() && (rows.len() == 1 || header.could_be_words(rows));
+        if heads_nothing && !wants_columns && matches!(split.separator, Separator::Cells(_)) {
             return only(Format::Run, Vec::new());
         }
         let run = run.filter(|_| header.could_be_words(rows));

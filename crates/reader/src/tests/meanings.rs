@@ -95,3 +95,8 @@ fn columns_that_are_lined_up_with_spaces_are_words() {
     assert_eq!(summary(&grid), "cat|dog|owl|hen|fox|pig");
     assert_eq!(grid.report.doubts, [Doubt::Rows]);
 }
+
+#[test]
+fn a_last_row_that_holds_a_column_s_name_is_words() {
+    assert_sure("surprise|answer|often", &["Week 3\nsurprise\tanswer\toften"]);
+}
