@@ -177,7 +177,7 @@ pub fn mark_asides(rows: &Rows) {
             } else if let Some(begun) = begun.as_mut().filter(|begun| !begun.contains(&column)) {
                 let stands_out = row.marker == Marker::None
                     && (row.cut_at == Some('\t') || !row.is_divided())
-                    && (!has_capitals || word_count(cell) > 3);
+                    && (!has_capitals || word_count(cell) > 4);
                 if is_bare && stands_out && !prose::is_run_of_words(cell) && titles::is_rule(cell) {
                     row.set(column, Mark::Rule);
                 } else {

@@ -145,3 +145,8 @@ fn a_title_and_a_column_of_ticks_are_no_words() {
     assert_reads("a.csv", PETS, &["Oak report\n\"\"\nWord\ncat\ndog\nowl"]);
     assert_sure("cat|dog|owl|hen", &["Week 1,Week 2,Notes\ncat,owl,done\ndog,hen,done"]);
 }
+
+#[test]
+fn among_capitals_a_short_phrase_under_a_heading_is_no_rule() {
+    assert_sure("La pomme de terre|Boire|Vite", &["Week 1\nLa pomme de terre\nBoire\nVite"]);
+}
