@@ -71,14 +71,14 @@ fn letters(cell: &str) -> String {
 
 /// A column of headings has gaps or repeats, or has whole runs of words beside it.
 fn is_top(rows: &Rows, row: Row, column: usize) -> bool {
-    let mut worded = rows.iter().filter(|row| row.words().next().is_some());
+    let mut worded = rows.iter().filter(|row| row.has_words());
     worded.next().is_some_and(|first| first.index == row.index)
         && worded.next().is_some_and(|next| ![row.cell(column), ""].contains(&next.cell(column)))
         && !row.filled().any(prose::is_run_of_words)
 }
 
 fn head_columns(rows: &Rows) {
-    let worded = rows.iter().filter(|row| row.words().next().is_some());
+    let worded = rows.iter().filter(|row| row.has_words());
     for (place, row) in worded.enumerate() {
         for column in row.columns().filter(|&column| is_text(row.cell(column))) {
             row.set(column, if place == 0 { Mark::Heading } else { Mark::Word });
@@ -132,16 +132,13 @@ pub fn apply(sheets: &mut [LaidOutSheet], correction: Correction, earlier: &[Cor
     let Some(rows) = sheets.get(sheet).map(|sheet| &sheet.parsed.marked.rows) else { return };
     let Some(row) = rows.get(row).filter(|row| column < row.width()) else { return };
     let (likeness, was, role) = (Likeness::of(rows, row, column, pen), row.mark(column), row.role);
-    let is_worded = row.words().next().is_some();
+    let is_worded = row.has_words();
     let sign =
         SIGNS.into_iter().filter_map(|sign| Some((row.cell(column).find(sign)?, sign))).min();
     let sign = sign.map_or(" ", |(_, sign)| sign);
     let is_like = |row: Row, at: usize| {
         let is_same = row.mark(at) == was || (row.mark(at).is_word() && was.is_word());
-        is_same
-            && row.role == role
-            && row.words().next().is_some() == is_worded
-            && likeness.covers(row, at)
+        is_same && row.role == role && row.has_words() == is_worded && likeness.covers(row, at)
     };
     let is_kept = |at: usize| earlier.iter().any(|own| own.column == at && own.pen == pen);
     for (place, own) in sheets.iter_mut().enumerate() {

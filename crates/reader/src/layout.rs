@@ -5,7 +5,7 @@ use banana_core::words::reading::{Findings, MOST_OFFERED, choices};
 use banana_core::words::{File, Problem, ReadOptions, Reading, SkipReason, Skipped};
 use smol_str::SmolStr;
 
-use crate::container;
+use crate::container::{self, Sheet};
 use crate::correction::{self, Correction};
 use crate::judge::doubts;
 use crate::parse::{self, Parsed};
@@ -48,23 +48,14 @@ impl Layout {
         options: ReadOptions,
         corrections: &[Correction],
     ) -> Result<Layout, Problem> {
-        let parse = |source| parse::parse(&source, &options, Findings::default());
+        let parse = |source: Source| parse::parse(&source, &options, Findings::default());
         let mut sheets = match container::unpack(name, bytes)? {
             None => vec![(String::new(), parse(Source::file(name, bytes)))],
             Some(package) => {
-                let sheets = package.sheets.iter().take(MOST_OFFERED);
-                sheets
-                    .map(|sheet| {
-                        (
-                            choices::sample(&sheet.name),
-                            parse::parse(
-                                &Source::sheet(&package, sheet),
-                                &options,
-                                Findings::default(),
-                            ),
-                        )
-                    })
-                    .collect()
+                let named = |sheet: &Sheet| {
+                    (choices::sample(&sheet.name), parse(Source::sheet(&package, sheet)))
+                };
+                package.sheets.iter().take(MOST_OFFERED).map(named).collect()
             }
         };
         // A sheet of headings alone, or of nothing that can be read, is no fault beside others.

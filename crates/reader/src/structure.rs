@@ -309,9 +309,13 @@ impl<'a> Row<'a> {
         (0..self.width()).filter(move |&column| self.mark(column).is_word())
     }
 
+    pub fn has_words(self) -> bool {
+        self.words().next().is_some()
+    }
+
     /// Whether a list goes down from each of several headings in it.
     pub fn heads_columns(self) -> bool {
-        self.marked(Mark::Heading).nth(1).is_some() && self.words().next().is_none()
+        self.marked(Mark::Heading).nth(1).is_some() && !self.has_words()
     }
 
     pub fn is_divided(self) -> bool {

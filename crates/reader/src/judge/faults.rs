@@ -45,9 +45,7 @@ pub fn of(marked: &Marked, found: &Collector, flow: Flow) -> f32 {
 
 /// Counts the words that are in unused cells, or that were taken for hints.
 fn lost(marked: &Marked, flow: Flow) -> f32 {
-    let rows = || {
-        marked.rows.iter().filter(|row| row.words().next().is_some() || row.role == Role::Unused)
-    };
+    let rows = || marked.rows.iter().filter(|row| row.has_words() || row.role == Role::Unused);
     let Some(first) = rows().find(|row| row.is_divided()) else { return 0.0 };
     let tongue = |column| wordness::tongue(rows().take(SAMPLE_ROWS).map(|row| row.cell(column)));
     let is_like_first = |row: Row| row.width() == first.width() && !row.is_spaced(1);

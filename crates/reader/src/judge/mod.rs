@@ -65,7 +65,7 @@ impl Text<'_> {
             };
             (best.faults > 0.0
                 || doubt.is_some()
-                || best.marked.rows.iter().any(|row| row.words().next().is_none()))
+                || best.marked.rows.iter().any(|row| !row.has_words()))
                 && mixed().is_some_and(|mixed| {
                     mixed.good_words() > best.good_words() && !doubts::is_in_doubt(&mixed.found)
                 })

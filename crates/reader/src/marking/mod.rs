@@ -27,7 +27,7 @@ pub struct Marked {
 
 impl Marked {
     pub fn has_words(&self) -> bool {
-        self.rows.iter().any(|row| row.words().next().is_some())
+        self.rows.iter().any(Row::has_words)
     }
 }
 
@@ -62,7 +62,7 @@ pub fn mark(
                 columns.mark(row);
                 // On a page a long hint goes on in the next row.
                 let goes_on = flow == Flow::Down && row.marked(Mark::Hint).next().is_some();
-                if row.words().next().is_none() && !goes_on && !is_heading(row) {
+                if !row.has_words() && !goes_on && !is_heading(row) {
                     mark_only(row, &[], 0);
                     wordless.push((row.index, Role::LeftOut(SkipReason::NoWord)));
                 }

@@ -114,7 +114,7 @@ pub fn card(visit: &Visit, checked: &Checked, parts: &[Part]) -> Markup {
             }
             @for (place, part) in parts.iter().enumerate() {
                 label.tick {
-                    input type="checkbox" name="part" value=(place) checked[is_ticked(place) || visit.has("cell")];
+                    input type="checkbox" name="part" value=(place) checked[is_ticked(place)];
                     span { strong { (part.title) } }
                     span.quiet { (say!("word-count", count = part.entries.len())) }
                 }
