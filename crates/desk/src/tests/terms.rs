@@ -92,3 +92,11 @@ fn a_workbook_of_terms_makes_a_folder_for_each() {
         ["Year: Autumn/Autumn: Week 2", "Year: Spring/Spring: Week 1"]
     );
 }
+
+#[test]
+fn a_list_to_which_she_has_added_a_rule_is_not_said_to_be_updated() {
+    let mut desk = opened("Autumn.txt", SPRING);
+    desk.press(&["Make 2 lists", "Week 1", "Edit"]).fill("Rule", "It has ai").save_list();
+    desk.open_list("Autumn.txt", SPRING).press(&["Update my lists"]);
+    desk.shows("Updated: 0. The same as before: 2.");
+}

@@ -34,7 +34,9 @@ impl Part {
 
     pub fn is_unchanged(&self) -> bool {
         self.earlier.as_ref().is_some_and(|(_, list)| {
-            list.entries() == self.entries && list.list_settings.rule == self.settings.rule
+            // A file that gives no rule leaves the list's own.
+            let rule = &self.settings.rule;
+            list.entries() == self.entries && (rule.is_empty() || *rule == list.list_settings.rule)
         })
     }
 }
