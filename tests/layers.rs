@@ -102,14 +102,38 @@ fn only_the_window_and_the_platform_call_macroquad() {
     assert_lack(&sources, &["macroquad::"]);
 }
 
-#[test]
-fn the_fluent_file_has_every_message_that_is_said_and_no_other() {
-    let fluent = fs::read_to_string(in_repository("crates/core/assets/language/en.ftl")).unwrap();
-    let written =
-        BTreeSet::from_iter(fluent.lines().filter_map(|line| Some(line.split_once(" = ")?.0)));
-    let sources = all_sources();
+fn wording(file: &str) -> String {
+    fs::read_to_string(in_repository("crates/core/assets/language").join(file)).unwrap()
+}
+
+fn ids_in(fluent: &str) -> BTreeSet<&str> {
+    fluent.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect()
+}
+
+fn said_in(sources: &[(PathBuf, String)]) -> BTreeSet<&str> {
     let calls = sources.iter().flat_map(|(_, code)| code.split("say!(").skip(1));
-    let said = BTreeSet::from_iter(calls.filter_map(|call| call.split('"').nth(1)));
+    calls.filter_map(|call| call.split('"').nth(1)).collect()
+}
+
+#[test]
+fn only_the_desk_says_what_is_in_its_own_files() {
+    let (desk, others): (Vec<_>, Vec<_>) = all_sources()
+        .into_iter()
+        .partition(|(file, _)| file.starts_with(in_repository("crates/desk")));
+    assert_lack(&desk, &["i18n::say", "banana_core::say"]);
+    assert_lack(&others, &["desk::say"]);
+    let english = wording("desk/en.ftl");
+    assert_eq!(said_in(&others).intersection(&ids_in(&english)).next(), None);
+    for code in ["es", "fr", "de"] {
+        assert_eq!(ids_in(&wording(&format!("desk/{code}.ftl"))), ids_in(&english), "{code}");
+    }
+}
+
+#[test]
+fn the_fluent_files_have_every_message_that_is_said_and_no_other() {
+    let fluent = wording("en.ftl") + &wording("desk/en.ftl");
+    let sources = all_sources();
+    let (written, said) = (ids_in(&fluent), said_in(&sources));
     assert_eq!(said.difference(&written).next(), None, "it is said but not written");
     let page =
         String::from_iter(["index.html", "desk/index.html"].map(|page| {

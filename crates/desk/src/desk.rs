@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::mem::take;
 
 use banana_core::classroom::{self, Checkpoint, Receipt};
-use banana_core::i18n::{Audience, English, Locale, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{Audience, English, Locale, Locales};
 use banana_core::link::Site;
 use banana_core::store::{Failure, Store};
 use banana_core::sync::Random;

@@ -1,6 +1,7 @@
 //! Finds the words of an English list that no dictionary has, before a class learns them.
 
-use banana_core::i18n::{Locale, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{Locale, Locales};
 use banana_core::rules::Language;
 use banana_core::words::{Entry, common};
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::{fmt, io};
 
 use banana_core::classroom::markbook::{Markbook, Practice, Report};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::{CohortId, PlayerId, TaskId};
 use banana_core::rules::Skill;
 use jiff::ToSpan;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use banana_core::Now;
 use banana_core::classroom::{self, Class};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::{CohortId, TaskId};
 use banana_core::library::{Library, ListKey, Opened};
 use banana_core::link::Site;

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::text::sheet::{Cell, Spreadsheet};
 use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
 use zip::ZipWriter;

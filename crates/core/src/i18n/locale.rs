@@ -11,22 +11,23 @@ pub struct Locale(usize);
 struct Facts {
     code: &'static str,
     own_name: &'static str,
-    messages: &'static str,
 }
 
 macro_rules! locales {
     ($($code:literal $own_name:literal),*) => {
-        &[$(Facts {
-            code: $code,
-            own_name: $own_name,
-            messages: include_str!(concat!("../../assets/language/", $code, ".ftl")),
-        }),*]
+        const LOCALES: &[Facts] = &[$(Facts { code: $code, own_name: $own_name }),*];
+
+        /// Each language's Fluent file in a folder of assets/language.
+        macro_rules! in_each_language {
+            ($folder:literal) => {
+                [$(include_str!(concat!("../../assets/language/", $folder, $code, ".ftl"))),*]
+            };
+        }
+        pub(super) use in_each_language;
     };
 }
 
-/// A `const` would put a copy of every message wherever it is used.
-static LOCALES: &[Facts] =
-    locales!["en" "English", "es" "Español", "fr" "Français", "de" "Deutsch"];
+locales!["en" "English", "es" "Español", "fr" "Français", "de" "Deutsch"];
 
 impl Locale {
     pub const ENGLISH: Locale = Locale(0);
@@ -52,10 +53,6 @@ impl Locale {
 
     pub fn code(self) -> &'static str {
         LOCALES[self.0].code
-    }
-
-    pub(super) fn messages(self) -> &'static str {
-        LOCALES[self.0].messages
     }
 
     pub(super) fn index(self) -> usize {

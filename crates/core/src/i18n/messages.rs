@@ -5,9 +5,11 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::audience::Locales;
-use super::locale::Locale;
+use super::locale::{Locale, in_each_language};
 
 type Bundle = FluentBundle<FluentResource>;
+
+pub(super) static FILES: [&str; Locale::COUNT] = in_each_language!("");
 
 thread_local! {
     static BUNDLES: RefCell<[Option<Bundle>; Locale::COUNT]> = RefCell::default();
@@ -26,8 +28,7 @@ fn say(id: &str, arguments: &FluentArgs) -> String {
 }
 
 pub(super) fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
-    BUNDLES.with_borrow_mut(|bundles| {
-        let messages = bundles[locale.index()].get_or_insert_with(|| bundle_for(locale));
+    with_bundle(locale, |messages| {
         let mut errors = Vec::new();
         let pattern = messages.get_message(id).and_then(|message| message.value());
         let text =
@@ -37,13 +38,31 @@ pub(super) fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String
     })
 }
 
+pub(super) fn add_if_lacking(locale: Locale, id: &str, file: &str) {
+    with_bundle(locale, |messages| {
+        if !messages.has_message(id) {
+            add(messages, file);
+        }
+    })
+}
+
+fn with_bundle<T>(locale: Locale, act: impl FnOnce(&mut Bundle) -> T) -> T {
+    BUNDLES.with_borrow_mut(|bundles| {
+        act(bundles[locale.index()].get_or_insert_with(|| bundle_for(locale)))
+    })
+}
+
 fn bundle_for(locale: Locale) -> Bundle {
     let mut bundle = Bundle::new(vec![locale.code().parse().expect("the language is known")]);
     // The marks that isolate right-to-left text would reach the font and the terminal.
     bundle.set_use_isolating(false);
-    let file = FluentResource::try_new(locale.messages().to_owned());
-    bundle.add_resource(file.expect("built-in messages are valid")).expect("each id is used once");
+    add(&mut bundle, FILES[locale.index()]);
     bundle
+}
+
+fn add(bundle: &mut Bundle, file: &str) {
+    let file = FluentResource::try_new(file.to_owned()).expect("built-in messages are valid");
+    bundle.add_resource(file).expect("each id is used once");
 }
 
 /// Lets a test of the screens read any language.
@@ -64,6 +83,7 @@ pub mod overheard {
             OVERHEARD.with_borrow_mut(|overheard| {
                 let meanings = overheard.entry(text.to_owned()).or_default();
                 if !meanings.contains_key(id) {
+                    crate::i18n::desk::prepare(Locale::ENGLISH, id);
                     meanings.insert(id.to_owned(), format(Locale::ENGLISH, id, arguments));
                 }
             });

@@ -2,6 +2,7 @@
 
 mod audience;
 pub mod collation;
+pub mod desk;
 mod english;
 mod locale;
 mod messages;

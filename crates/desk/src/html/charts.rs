@@ -1,7 +1,7 @@
 //! Charts of shares over time, in SVG.
 
 use banana_core::classroom::markbook::Trend;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use jiff::civil::Date;
 use maud::{Markup, html};
 

@@ -1,6 +1,7 @@
 //! Dates as the reader writes them.
 
-use banana_core::i18n::{English, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{English, Locales};
 use jiff::civil::Date;
 
 fn order() -> &'static str {

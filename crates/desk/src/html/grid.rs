@@ -1,7 +1,7 @@
 //! One test, or the practice on one list: words down with the hardest first, and pupils across.
 
 use banana_core::classroom::markbook::{Report, Success, WordResult};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use maud::{Markup, html};
 
 use super::{Medium, class_of};

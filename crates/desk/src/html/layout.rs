@@ -1,6 +1,7 @@
 //! The whole document around a page: its head, the sidebar and any notices.
 
-use banana_core::i18n::{Locales, say};
+use banana_core::i18n::Locales;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Purpose, Saving};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -1,7 +1,7 @@
 //! The markbook's table: pupils down, and a column for each week.
 
 use banana_core::classroom::markbook::{Column, Markbook, Report, mean};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::Player;
 use maud::{Markup, html};
 

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Standing;
 use banana_core::classroom::markbook::{Band, Report};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::{LONGEST_ATTACHED, QrCode};
 use maud::{Markup, html};
 

@@ -1,7 +1,7 @@
 //! One pupil's year, as the desk shows it and as a parent is given it.
 
 use banana_core::classroom::markbook::{Score, Trend, mean};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use maud::{Markup, html};
 
 use super::charts::{self, Line};

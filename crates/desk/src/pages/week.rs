@@ -1,7 +1,8 @@
 //! This week: what each group is doing, and whatever needs the teacher.
 
 use banana_core::classroom::markbook::{Markbook, Report, weaknesses};
-use banana_core::i18n::{say, sort_by_name};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::sort_by_name;
 use banana_core::monday_of;
 use banana_core::store::{Cohort, Opening, Task, TaskOrigin};
 use banana_core::sync::Trouble;

@@ -1,6 +1,6 @@
 //! Pupil cards, a class to a sheet.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::QrCode;
 use maud::html;
 

@@ -2,7 +2,8 @@
 
 use banana_core::classroom::Standing;
 use banana_core::classroom::markbook::{Column, Markbook, Report};
-use banana_core::i18n::{Locale, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{Locale, Locales};
 use banana_core::rules::Skill;
 use banana_core::store::Player;
 use banana_core::text;

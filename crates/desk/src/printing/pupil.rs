@@ -3,7 +3,7 @@
 use banana_core::classroom::markbook::{
     Markbook, Report, Row, Score, Success, Weakness, learned, still_wrong, weaknesses,
 };
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::TaskId;
 use banana_core::store::Player;
 use jiff::civil::Date;

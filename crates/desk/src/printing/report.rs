@@ -1,7 +1,8 @@
 //! A list's reports, pupils against words, as a page and as a spreadsheet.
 
 use banana_core::classroom::markbook::{Report, Success, weaknesses};
-use banana_core::i18n::{Locale, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{Locale, Locales};
 use banana_core::store::Player;
 use banana_core::text::sheet::{Cell, Spreadsheet};
 use banana_core::text::{self, sheet};

@@ -1,6 +1,6 @@
 //! The staff link on paper, from which a class comes back when its computer is gone.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::QrCode;
 use maud::html;
 

@@ -1,6 +1,6 @@
 //! A list on paper: look, cover, write, check; a word search and its answers; a test; and its script.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::QrCode;
 use banana_core::store::extension_of;
 use banana_core::text;

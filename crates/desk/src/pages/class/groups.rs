@@ -1,7 +1,7 @@
 //! A class's pupils against its groups. Nothing moves until the table is saved.
 
 use banana_core::classroom::Transfer;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::CohortId;
 use banana_core::store::{Cohort, Name, Player, Purpose};
 use banana_core::sync::StaffRoom;

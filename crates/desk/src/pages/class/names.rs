@@ -1,7 +1,7 @@
 //! Asks who is meant by each name that came with results and is not on the register.
 
 use banana_core::classroom::NameIndex;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Player, Purpose};
 use maud::{Markup, html};
 

@@ -1,7 +1,7 @@
 //! A pasted register, shown as a table before anyone is added. It is never stored.
 
 use banana_core::classroom::{Entrant, Namesakes, Transfer, namesakes};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::{CohortId, PlayerId};
 use banana_core::store::{MOST_PUPILS, Name, Player, Purpose};
 use banana_core::text;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::{self, ListKey, Stock};
 use banana_core::store::Purpose;
 use banana_core::text;

@@ -1,6 +1,6 @@
 //! Deleted lists and discarded drafts, which stay until the bin is emptied.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Draft, Purpose};
 use banana_core::{library, text};
 use maud::html;

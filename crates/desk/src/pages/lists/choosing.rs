@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::words::CLASSIC_NAME;
 use banana_core::words::course::{WEEKS, WEEKS_A_STAGE};
 use banana_core::words::packs::PACKS;

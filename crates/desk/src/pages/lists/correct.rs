@@ -1,7 +1,7 @@
 //! Asks whether tasks are to take their list's corrections, and shows whose marks would move.
 
 use banana_core::classroom::corrections::{self, Change, Move, Proposal};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::TaskId;
 use banana_core::store::{Purpose, Task};
 use maud::{Markup, html};

@@ -1,6 +1,6 @@
 //! The built-in lists: the weeks of the course, and the packs.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::words::course::{STAGES, WEEKS, YOUNGEST_AGE};
 use banana_core::words::packs::{BuiltIn, PACKS};
 use maud::html;

@@ -1,6 +1,6 @@
 //! A link that plays a list, with no task and no names.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::{self, Link, Words};
 use banana_core::rules::Mode;
 use banana_core::store::{Difficulty, TaskChoices};

@@ -1,6 +1,6 @@
 //! One list, kept or built in: its words, and all that can be done with it.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::{self, ListKey, Opened};
 use banana_core::link::Local;
 use banana_core::store::Purpose;

@@ -1,6 +1,6 @@
 //! Takes a file or a pasted text, to be looked over in the editor.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::words::File;
 use maud::html;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::{self, ListKey};
 use banana_core::link::Local;
 use banana_core::store::Purpose;

@@ -1,7 +1,8 @@
 //! The markbook, filtered and sorted.
 
 use banana_core::classroom::markbook::{Markbook, Trend, mean};
-use banana_core::i18n::{say, sort_by_name};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::sort_by_name;
 use banana_core::rules::Skill;
 use banana_core::store::Player;
 use banana_core::text;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::{Report, Row, Success};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Choice, Player, Purpose, Ruling};
 use banana_core::text;
 use maud::html;

@@ -1,6 +1,6 @@
 //! Print, Excel and CSV, for a page whose table can leave the desk.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use maud::{Markup, html};
 
 use crate::html::dates;

@@ -1,7 +1,7 @@
 //! The words that are still wrong, and making a list of them.
 
 use banana_core::classroom::markbook::{Report, still_wrong};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::PlayerId;
 use banana_core::store::Purpose;
 use banana_core::{library, words};

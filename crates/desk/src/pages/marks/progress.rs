@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use banana_core::classroom::markbook::{Markbook, learned, mean};
-use banana_core::i18n::{Locales, say};
+use banana_core::i18n::Locales;
+use banana_core::i18n::desk::say;
 use banana_core::rules::Skill;
 use banana_core::store::{Cohort, Player};
 use banana_core::words::course::{WEEKS, Week};

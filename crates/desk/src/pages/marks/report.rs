@@ -1,7 +1,7 @@
 //! A week's tests, or the practice on a list, word by word.
 
 use banana_core::classroom::markbook::{Report, weaknesses};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use maud::{Markup, html};
 
 use super::{files, slips};

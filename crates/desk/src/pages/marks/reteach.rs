@@ -2,7 +2,7 @@
 
 use banana_core::classroom::markbook::weaknesses;
 use banana_core::classroom::{Tasks, reteaching};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::rules::Step;
 use banana_core::store::{Purpose, Task, Venue};
 use banana_core::words::word_in;

@@ -1,7 +1,7 @@
 //! The commonest slips, each with the way to teach it again.
 
 use banana_core::classroom::markbook::{Weakness, weaknesses};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use maud::{Markup, html};
 
 use crate::address::{Address, Route};

@@ -1,7 +1,7 @@
 //! The plan of a term: groups across, and weeks down.
 
 use banana_core::classroom::{plan, titled};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::monday_of;
 use banana_core::store::{Cohort, Term};
 use jiff::civil::Date;

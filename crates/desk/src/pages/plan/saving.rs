@@ -2,7 +2,7 @@
 
 use std::io;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::Stock;
 use banana_core::store::{Books, Purpose, Roster, Task, TaskFile};
 

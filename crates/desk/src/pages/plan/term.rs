@@ -1,7 +1,7 @@
 //! A term's dates and days, and where each group starts.
 
 use banana_core::classroom::plan::{self, Change, Planner};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::TermId;
 use banana_core::library::{ListKey, Stock};
 use banana_core::monday_of;

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::plan::{self, Change, Planner};
 use banana_core::classroom::titled;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::CohortId;
 use banana_core::library::ListKey;
 use banana_core::store::Term;

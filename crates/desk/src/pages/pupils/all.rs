@@ -1,7 +1,7 @@
 //! A class's pupils at a glance, and all their pages for a parents' evening.
 
 use banana_core::classroom::markbook::{learned, mean};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::rules::Skill;
 use maud::html;
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use banana_core::classroom::Transfer;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::rules::Step;
 use banana_core::store::{Name, Player, Purpose, Spacing, Support, Tint};
 use maud::{Markup, html};

@@ -1,7 +1,7 @@
 //! One pupil's page.
 
 use banana_core::classroom::{Learning, Progress, Stats};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::Stock;
 use banana_core::store::Player;
 use maud::{Markup, html};

@@ -1,6 +1,6 @@
 //! What the server's page offers for a class that is not connected.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Site;
 use banana_core::store::{Name, Purpose};
 use banana_core::sync::StaffRoom;

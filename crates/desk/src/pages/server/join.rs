@@ -1,6 +1,6 @@
 //! Opens a class on this computer by its staff link.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Site;
 use banana_core::store::{Choice, Purpose};
 use banana_core::sync::{StaffLink, StaffRoom};

@@ -1,6 +1,6 @@
 //! The server's page: how the class stands, who has a way in, and the ways out.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::ConnectionId;
 use banana_core::store::{Purpose, Role};
 use banana_core::sync::{self, School, StaffRoom, Trouble};

@@ -1,6 +1,6 @@
 //! The staff link and the tablets' code, and replacing any pass that is lost.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::{Link, Words};
 use banana_core::store::Purpose;
 use banana_core::sync::Lost;

@@ -1,6 +1,6 @@
 //! Says how a class stands with its server.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::sync::{StaffRoom, Status, Trouble};
 use maud::{Markup, html};
 

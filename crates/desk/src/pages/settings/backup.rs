@@ -1,7 +1,7 @@
 //! Export and import. In the site, a script also asks for the export by itself.
 
 use banana_core::classroom::{self, Checkpoint, Exported};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::Choice;
 use maud::{Markup, html};
 

@@ -1,6 +1,6 @@
 //! Check this device. The page has every answer, and site/app/desk/device.js shows the true ones.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Site;
 use maud::{Markup, html};
 

@@ -1,6 +1,7 @@
 //! The language, the PINs, and the way to the backups.
 
-use banana_core::i18n::{English, Locale, Locales, say};
+use banana_core::i18n::desk::say;
+use banana_core::i18n::{English, Locale, Locales};
 use banana_core::store::{Choice, Pin, Purpose};
 use maud::{Markup, html};
 

@@ -1,6 +1,6 @@
 //! The PIN that keeps a child from the desk, and the ways out of it.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Choice, Export};
 use jiff::{SignedDuration, Timestamp};
 use maud::html;

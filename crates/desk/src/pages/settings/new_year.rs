@@ -1,7 +1,7 @@
 //! Starts a new year: first an export, and only then the clearing of what it holds.
 
 use banana_core::classroom;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::Purpose;
 use maud::html;
 

@@ -1,6 +1,6 @@
 //! Asks where the game is published, which the desktop cannot know.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Site;
 use banana_core::store::Choice;
 use maud::html;

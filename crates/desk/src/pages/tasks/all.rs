@@ -1,7 +1,7 @@
 //! The tasks that are outside the plan: those that were set here, and those that were done here.
 
 use banana_core::classroom::Tasks;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Task, TaskOrigin};
 use maud::html;
 

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::Report;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Link;
 use banana_core::store::{Purpose, Task, TaskOrigin, Venue};
 use maud::{Markup, html};

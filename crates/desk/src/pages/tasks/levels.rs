@@ -2,7 +2,7 @@
 
 use banana_core::classroom::markbook::{Report, Row};
 use banana_core::classroom::{Tasks, Transfer, setting};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Name, Player, Purpose, Task};
 use banana_core::teaching::groups_of;
 use banana_core::words::course::{WEEKS, Week};

@@ -1,7 +1,7 @@
 //! Sets a task outside the plan: a list, an activity, who it is for, and where and when it is done.
 
 use banana_core::classroom::{Tasks, setting};
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::{self, ListKey};
 use banana_core::rules::{Accents, Mode};
 use banana_core::store::{Choice, Purpose, TaskChoices, Venue};

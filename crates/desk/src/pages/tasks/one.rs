@@ -1,7 +1,7 @@
 //! One task: who has done it, and all that can be done with it.
 
 use banana_core::classroom::Tasks;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::Local;
 use banana_core::store::{Purpose, Task, TaskOrigin};
 use maud::html;

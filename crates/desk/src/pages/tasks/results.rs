@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Receipt;
 use banana_core::classroom::markbook::Report;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::link::{self, Delivery, Found};
 use banana_core::monday_of;
 use banana_core::store::Purpose;

@@ -2,7 +2,7 @@
 
 use banana_core::classroom::Tasks;
 use banana_core::classroom::markbook::Report;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::TaskId;
 use banana_core::store::{Opening, Purpose, Task, TaskOrigin};
 use maud::{Markup, html};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::ListId;
 use banana_core::rules::Capitals;
 use banana_core::store::{Base, Draft, Purpose, Row};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::text;
 use banana_core::words::{Doubt, Slash};
 use banana_reader::{LaidOutSheet, Layout, Mark, Pen};

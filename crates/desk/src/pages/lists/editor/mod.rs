@@ -9,7 +9,7 @@ mod reading;
 mod saving;
 mod splitting;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::store::{Draft, Purpose};
 pub use draft::{begin_copy, new_draft};
 pub use page::show;

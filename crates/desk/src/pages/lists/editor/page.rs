@@ -1,6 +1,6 @@
 //! The editor's page: the list's details, and one page of its rows.
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::rules::{Capitals, Language};
 use banana_core::store::{Aside, Draft, Row};
 use banana_core::text;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use banana_core::classroom::corrections::{self, Proposal};
 use banana_core::classroom::plan::Planner;
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::id::ListId;
 use banana_core::library::{self, Edition, ListKey, SaveError, Saved, Stock};
 use banana_core::store::{Base, Books, Draft, Purpose, Row, Transaction};

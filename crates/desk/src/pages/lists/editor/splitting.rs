@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use banana_core::i18n::say;
+use banana_core::i18n::desk::say;
 use banana_core::library::{self, Edition, SaveError};
 use banana_core::store::{Base, Draft, KeptList, Purpose, Transaction};
 use banana_core::text;
