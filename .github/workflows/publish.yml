@@ -44,7 +44,7 @@ jobs:
       - name: Install the tools
         run: |
           apt-get update -q
-          apt-get install -qy gh gcc-mingw-w64-x86-64-win32 zip
+          apt-get install -qy brotli gh gcc-mingw-w64-x86-64-win32 zip
           rustup target add wasm32-unknown-unknown x86_64-pc-windows-gnu
           cargo install --locked cargo-deb
       - name: Build

@@ -34,9 +34,9 @@ pub fn routes(folder: Option<&Path>) -> Router {
         };
         return Router::new().fallback(get(advice));
     };
-    // The packages bring each file gzipped, which saves doing that for every child.
+    // The packages bring each file compressed, and browsers ask for Brotli only over HTTPS.
     Router::new()
-        .fallback_service(ServeDir::new(folder).precompressed_gzip())
+        .fallback_service(ServeDir::new(folder).precompressed_br().precompressed_gzip())
         .layer(CompressionLayer::new())
         .layer(middleware::from_fn(add_headers))
 }

@@ -107,6 +107,7 @@ fn the_site_comes_compressed_with_its_types_and_nothing_beside_it_does() {
         fs::create_dir_all(site.join(file).parent().unwrap()).unwrap();
         fs::write(site.join(file), "banana ".repeat(999)).unwrap();
     }
+    fs::write(site.join("app-1/game.wasm.br"), "brotli").unwrap();
     let mut command = Command::new(PROGRAM);
     command.arg("--site").arg(&site);
     let server = Server::start(command, &folder.path().join("data"));
@@ -122,6 +123,8 @@ fn the_site_comes_compressed_with_its_types_and_nothing_beside_it_does() {
         let head = server.client.head_for(&format!("GET /{path}"), "Accept-Encoding: gzip\r\n");
         assert!(parts.iter().all(|part| head.contains(part)), "{path}: {head}");
     }
+    let head = server.client.head_for("GET /app-1/game.wasm", "Accept-Encoding: gzip, br\r\n");
+    assert!(["application/wasm", "encoding: br", "length: 6"].iter().all(|it| head.contains(it)));
     let get = server.client.agent.get(&server.client.address).header("accept-encoding", "gzip");
     let page = flate2::read::GzDecoder::new(get.call().unwrap().into_body().into_reader());
     assert_eq!(std::io::read_to_string(page).unwrap(), "banana ".repeat(999));
