@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use banana_core::store::Store;
 use banana_core::sync::{Answer, Call, Courier, Response};
 use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
@@ -38,6 +39,26 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
         .timeout_global(Some(SLOWEST_TRANSFER));
     config.build().into()
 });
+
+/// A window's courier. Most devices are never connected, so it starts only when this one is.
+pub struct GamesCourier {
+    store: Store,
+    changes: Option<Receiver<()>>,
+}
+
+impl GamesCourier {
+    pub fn new(store: Store) -> GamesCourier {
+        GamesCourier { store, changes: None }
+    }
+
+    /// Whether the store may have changed since this was last asked.
+    pub fn has_changed(&mut self) -> bool {
+        if self.changes.is_none() && !self.store.connections().is_empty() {
+            self.changes = Some(start());
+        }
+        self.changes.as_ref().is_some_and(|changes| changes.try_recv().is_ok())
+    }
+}
 
 /// It runs until the program ends. The receiver is told whenever the store may have changed.
 pub fn start() -> Receiver<()> {

@@ -10,13 +10,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::clipboard::Clipboard;
+use super::clock;
 use super::console::questions::YesNo;
+use super::courier::GamesCourier;
 use super::pace::{Pace, Watch};
 use super::platform::{self, DeadKeys, Display};
 use super::sound::Speaker;
 use super::terminal::Terminal;
 use super::voice::Narrator;
-use super::{clock, courier};
 use crate::app::{App, Effect, Event, Start};
 use crate::desktop::desk::GamesDesk;
 use crate::game;
@@ -88,7 +89,7 @@ async fn run(mut app: App, mut window: Window, store: Store) {
     let mut pace = Pace::new(display.as_ref());
     let mut around = Surroundings::default();
     let start = Instant::now();
-    let (changes, mut has_changed) = (courier::start(), false);
+    let (mut courier, mut has_changed) = (GamesCourier::new(store.clone()), false);
     let mut has_painted = false;
     // miniquad gives a click no time. This is the earliest that one which is waiting can have come.
     let mut unread_since = Duration::ZERO;
@@ -99,7 +100,7 @@ async fn run(mut app: App, mut window: Window, store: Store) {
             dead_keys.add_accents(events.make_contiguous(), display);
         }
         events.extend(dropped_files().chain(around.take_answers()));
-        has_changed |= changes.try_recv().is_ok();
+        has_changed |= courier.has_changed();
         events.extend(std::mem::take(&mut has_changed).then_some(Event::StorageChanged));
         let touched_at = std::mem::replace(&mut unread_since, start.elapsed());
         events = events.into_iter().flat_map(|event| with_time(event, touched_at)).collect();
@@ -138,7 +139,7 @@ async fn run(mut app: App, mut window: Window, store: Store) {
             }
             let has_news = || app.has_news() || clock::now().date != app.today();
             pace.idle(around.watch(), || {
-                has_changed |= changes.try_recv().is_ok();
+                has_changed |= courier.has_changed();
                 has_changed || around.has_answer() || has_news()
             });
             unread_since = start.elapsed();
