@@ -4,7 +4,7 @@
 mod drawing;
 mod svg;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
@@ -25,21 +25,30 @@ fn main() -> io::Result<()> {
             )?;
         }
     }
-    fs::write(folder.join("word_pictures.rs"), word_pictures(&table)?)
+    write_sheets(&word_pictures(&table)?, &folder)
 }
 
-/// Returns Rust source for a slice of the Twemoji pictures that the lexicon names.
-fn word_pictures(table: &str) -> io::Result<String> {
-    let mut items = String::new();
-    for row in fs::read_to_string(table)?.lines().filter(|line| !line.starts_with('#')) {
+/// Returns the Twemoji pictures that the lexicon names.
+fn word_pictures(table: &str) -> io::Result<Vec<Vec<u8>>> {
+    let picture = |row: &str| {
         let emoji = row.split(' ').next().unwrap_or_default();
         // Twemoji names some with the mark that asks for colour, and some without.
         let source = SvgTwemojiAsset::from_emoji(emoji)
             .or_else(|| SvgTwemojiAsset::from_emoji(&emoji.replace('\u{fe0f}', "")))
             .ok_or_else(|| io::Error::other(format!("{table}: no Twemoji for: {row}")))?;
-        let packed =
-            svg::packed(source).map_err(|error| io::Error::other(format!("{row}: {error}")))?;
-        items += &format!("b\"{}\",\n", packed.escape_ascii());
+        svg::packed(source).map_err(|error| io::Error::other(format!("{row}: {error}")))
+    };
+    fs::read_to_string(table)?.lines().filter(|line| !line.starts_with('#')).map(picture).collect()
+}
+
+/// The site has the sheets as files, and the desktop includes them by `sheets.rs`.
+fn write_sheets(pictures: &[Vec<u8>], folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder.join("pictures"))?;
+    let mut items = String::new();
+    for (number, sheet) in pictures.chunks(drawing::PICTURES_A_SHEET).enumerate() {
+        let name = format!("pictures/{number}.bin");
+        fs::write(folder.join(&name), postcard::to_allocvec(sheet).map_err(io::Error::other)?)?;
+        items += &format!("include_bytes!({name:?}),");
     }
-    Ok(format!("&[{items}]"))
+    fs::write(folder.join("sheets.rs"), format!("&[{items}]"))
 }

@@ -53,7 +53,8 @@ pub fn play(
         if let Some((session, usual_hook)) = handed_over.take() {
             panic::set_hook(usual_hook);
             let prerendered = prerendered.join().unwrap_or_default();
-            let renderer = Renderer::new(theme, prerendered, platform::quick_copier());
+            let renderer =
+                Renderer::new(theme, window::built_in_sheet, prerendered, platform::quick_copier());
             let store = session.store.clone();
             let mut app = App::new(session, start, clock::now());
             app.open_link(&link.unwrap_or_default());

@@ -1,5 +1,6 @@
 //! What the game asks of the page. site/protocol.js has the same types.
 
+use std::io::Read;
 use std::time::Duration;
 
 use banana_core::Now;
@@ -20,6 +21,10 @@ pub enum Request<'a> {
     Started,
     Clock,
     Frame,
+    /// It asks for a sheet of word pictures. If that has yet to come, a frame follows when it does.
+    Sheet {
+        number: usize,
+    },
     Show(&'a Shown),
     Bookmark {
         /// It is empty where the place cannot be kept.
@@ -128,6 +133,12 @@ impl Request<'_> {
     pub fn tell(&self) {
         self.ask()
     }
+}
+
+pub fn sheet(number: usize) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bridge::fetch(&Request::Sheet { number })?.read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 pub fn ask_reader(File { name, bytes }: &File) {

@@ -37,7 +37,8 @@ fn begin(around: Surroundings, store: Store) {
     }
     let front = Rc::new(RefCell::new(Front::new(app(around, store.clone()), store)));
     let painted = front.clone();
-    let canvas = Canvas::open(move |canvas| painted.borrow_mut().next_scene(canvas));
+    let canvas =
+        Canvas::open(request::sheet, move |canvas| painted.borrow_mut().next_scene(canvas));
     bridge::listen(move |message| front.borrow_mut().receive(message, &canvas));
     Request::Started.tell();
 }

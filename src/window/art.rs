@@ -3,21 +3,18 @@
 use std::fmt::Debug;
 
 use banana_core::store::Place;
-use banana_core::words::Illustration;
 use image::RgbaImage;
 use tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 
 use super::drawing::Drawing;
 use super::painting;
+use super::sheets::{self, Sheets};
 use crate::play::Fixture;
 use crate::view::Picture;
 
 /// Which part of a picture that is too wide is kept, from 0 at its left to 1 at its right.
 const MIDDLE: f32 = 0.5;
 const POSTCARD: f32 = 0.93;
-
-/// They are in the order of the lexicon's pictures.txt.
-const WORD_PICTURES: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/word_pictures.rs"));
 
 /// What the build has made of a file in assets/art.
 macro_rules! svg {
@@ -26,11 +23,14 @@ macro_rules! svg {
     };
 }
 
-pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
+/// Returns `None` for a word's picture that has yet to come.
+pub fn picture(picture: Picture, size: (u32, u32), sheets: Sheets) -> Option<RgbaImage> {
     let (source, layers) = match picture {
         Picture::Backdrop(place) => (scenery(place), vec![]),
-        Picture::Postcard(place) => return draw(scenery(place), &[], POSTCARD, (width, height)),
-        Picture::Word(Illustration(row)) => (WORD_PICTURES[row], vec![]),
+        Picture::Postcard(place) => return Some(draw(scenery(place), &[], POSTCARD, size)),
+        Picture::Word(word) => {
+            return Some(draw(&sheets::shapes_of(word, sheets)?, &[], MIDDLE, size));
+        }
         Picture::Soil => (svg!("soil"), vec![]),
         Picture::Sign => (svg!("sign"), vec![]),
         Picture::Tree => (svg!("banana_tree"), vec![]),
@@ -59,7 +59,7 @@ pub fn picture(picture: Picture, width: u32, height: u32) -> RgbaImage {
         Picture::ClassicWords => (svg!("packs"), vec!["classic".to_owned()]),
         Picture::Symbol(symbol) => (svg!("symbols"), vec![class(symbol)]),
     };
-    draw(source, &layers, MIDDLE, (width, height))
+    Some(draw(source, &layers, MIDDLE, size))
 }
 
 fn scenery(place: Place) -> &'static [u8] {
@@ -123,6 +123,7 @@ mod tests {
     use std::collections::HashSet;
     use std::path::Path;
 
+    use banana_core::words::Illustration;
     use banana_core::words::packs::PACKS;
     use image::Rgba;
     use resvg::usvg::{Options, Tree};
@@ -130,6 +131,7 @@ mod tests {
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     use super::*;
+    use crate::window::built_in_sheet;
 
     /// How many pixels in a thousand are plainly unlike those that resvg makes of the SVG file.
     fn unlike(svg: &str, source: &[u8], layers: &[String]) -> usize {
@@ -176,12 +178,13 @@ mod tests {
             }
         }
         let rows = include_str!("../../crates/core/assets/lexicon/pictures.txt").lines();
-        for (row, source) in rows.filter(|row| !row.starts_with('#')).zip(WORD_PICTURES) {
+        for (number, row) in rows.filter(|row| !row.starts_with('#')).enumerate() {
+            let source = sheets::shapes_of(Illustration(number), built_in_sheet).unwrap();
             let emoji = row.split(' ').next().unwrap();
             let svg = [emoji, &emoji.replace('\u{fe0f}', "")]
                 .into_iter()
                 .find_map(SvgTwemojiAsset::from_emoji);
-            assert!(unlike(svg.unwrap(), source, &[]) < 3, "{row}");
+            assert!(unlike(svg.unwrap(), &source, &[]) < 3, "{row}");
         }
     }
 
@@ -193,7 +196,9 @@ mod tests {
         let count = rows.filter(|row| !row.starts_with('#')).count();
         let words = (0..count).map(Illustration).map(Picture::Word);
         let pictures = pictures.chain(words);
-        let mut drawn: HashSet<_> = pictures.map(|each| picture(each, 40, 40).into_raw()).collect();
+        let mut drawn: HashSet<_> = pictures
+            .map(|each| picture(each, (40, 40), built_in_sheet).unwrap().into_raw())
+            .collect();
         drawn.remove(RgbaImage::new(40, 40).as_raw());
         assert_eq!(drawn.len(), PACKS.len() + 1 + count);
     }

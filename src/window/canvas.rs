@@ -2,6 +2,7 @@
 
 use super::native;
 use super::renderer::Renderer;
+use super::sheets::Sheets;
 use super::textures::Prerendered;
 use super::theme::Theme;
 use super::viewport::Viewport;
@@ -12,9 +13,10 @@ pub struct Canvas(());
 
 impl Canvas {
     /// It returns at once. `next_scene` is called whenever the page asks for a frame.
-    pub fn open(mut next_scene: impl FnMut(&Canvas) -> Scene + 'static) -> Canvas {
+    pub fn open(sheets: Sheets, mut next_scene: impl FnMut(&Canvas) -> Scene + 'static) -> Canvas {
         native::open(Default::default(), async move {
-            let mut renderer = Renderer::new(Theme::default(), Prerendered::default(), None);
+            let mut renderer =
+                Renderer::new(Theme::default(), sheets, Prerendered::default(), None);
             loop {
                 let scene = next_scene(&Canvas(()));
                 renderer.paint(&scene, Viewport::showing(scene.canvas));

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// Points lie on a grid this much finer than the picture's units. Every child downloads them.
 pub const STEPS_A_UNIT: f32 = 10.0;
+/// The word pictures are kept in sheets, in the order of the lexicon's pictures.txt.
+pub const PICTURES_A_SHEET: usize = 25;
 
 #[derive(Serialize, Deserialize)]
 pub struct Drawing {

@@ -4,6 +4,7 @@ use macroquad::prelude::FilterMode;
 
 use super::draw_list::{DrawList, Sprite, Transform};
 use super::kept::{Copier, KeptFrame};
+use super::sheets::Sheets;
 use super::textures::{CachedTexture, Prerendered, Subject, TextureCache};
 use super::theme::Theme;
 use super::viewport::Viewport;
@@ -22,10 +23,11 @@ impl Renderer {
     /// With a `copier` it paints only what has changed, and without one the whole of each frame.
     pub fn new(
         theme: Theme,
+        sheets: Sheets,
         prerendered: Prerendered,
         copier: Option<Box<dyn Copier>>,
     ) -> Renderer {
-        let textures = TextureCache::new(theme, prerendered);
+        let textures = TextureCache::new(theme, sheets, prerendered);
         let kept = copier.map(KeptFrame::new);
         Renderer { textures, kept, sprites: Vec::new(), pose: None }
     }
@@ -103,7 +105,9 @@ impl Renderer {
     }
 
     fn place(&mut self, subject: Subject, origin: Point, colour: Colour) {
-        let CachedTexture { texture, offset, .. } = self.textures.get(subject);
+        let Some(CachedTexture { texture, offset, .. }) = self.textures.get(subject) else {
+            return;
+        };
         let area =
             Rect::new(origin.x + offset.x, origin.y + offset.y, texture.width(), texture.height());
         let (place, transform) = self.pose.map_or((area, Transform::Plain), |pose| {
@@ -114,7 +118,8 @@ impl Renderer {
     }
 
     fn scenery(&mut self, picture: Picture, area: Rect, window: Rect) {
-        let texture = &self.textures.get(Subject::picture(picture, area)).texture;
+        let subject = Subject::picture(picture, area);
+        let Some(CachedTexture { texture, .. }) = self.textures.get(subject) else { return };
         let copies = ((window.w - area.w) / 2.0 / area.w).ceil() as i32;
         self.sprites.extend((-copies..=copies).map(|copy| Sprite {
             texture: texture.clone(),
@@ -133,9 +138,9 @@ impl Renderer {
         let place = self.pose.map_or(area, |pose| scaled(area, pose));
         let radius = radius.round().min((place.w.min(place.h) / 2.0).floor());
         let disc = Subject::Disc { radius: radius as u32, hole: hole.round() as u32 };
-        let texture = self.textures.get(disc).texture.clone();
+        let Some(CachedTexture { texture, .. }) = self.textures.get(disc) else { return };
         self.sprites.push(Sprite {
-            texture,
+            texture: texture.clone(),
             place,
             colour,
             transform: Transform::Sliced { radius },

@@ -3,6 +3,7 @@
 //! macroquad's own text keeps every glyph at every size for good, and grows with each resize.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use ab_glyph::{Font, OutlinedGlyph, point};
 use banana_core::link::QrCode;
@@ -11,6 +12,7 @@ use banana_core::text::font::{self, FONT};
 use image::{Rgba, RgbaImage};
 use macroquad::texture::{FilterMode, Texture2D};
 
+use super::sheets::{Sheets, built_in_sheet};
 use super::theme::Theme;
 use super::{art, scaling};
 use crate::game::OPENING_PICTURES;
@@ -82,24 +84,26 @@ impl Prerendered {
         built_in.retain(|&(picture, _)| theme.picture(picture).is_none());
         let prepare = |(picture, area)| {
             let subject = Subject::picture(picture, area);
-            let (image, _) = render(&subject, &Theme::default());
-            (subject, image)
+            let (image, _) = render(&subject, &Theme::default(), built_in_sheet)?;
+            Some((subject, image))
         };
-        move || Prerendered(built_in.into_iter().map(prepare).collect())
+        move || Prerendered(built_in.into_iter().filter_map(prepare).collect())
     }
 }
 
 pub struct TextureCache {
     pub theme: Theme,
+    sheets: Sheets,
     window: Rect,
     made: HashMap<Subject, CachedTexture>,
 }
 
 impl TextureCache {
-    pub fn new(theme: Theme, prerendered: Prerendered) -> TextureCache {
+    pub fn new(theme: Theme, sheets: Sheets, prerendered: Prerendered) -> TextureCache {
         let cached = |(subject, image)| (subject, CachedTexture::new(&image, Point::default()));
         TextureCache {
             theme,
+            sheets,
             window: CANVAS,
             made: prerendered.0.into_iter().map(cached).collect(),
         }
@@ -119,32 +123,36 @@ impl TextureCache {
         }
     }
 
-    pub fn get(&mut self, subject: Subject) -> &CachedTexture {
-        let cached = self.made.entry(subject).or_insert_with_key(|subject| {
-            let (image, offset) = render(subject, &self.theme);
-            CachedTexture::new(&image, offset)
-        });
+    /// Returns `None` for a word's picture that has yet to come.
+    pub fn get(&mut self, subject: Subject) -> Option<&CachedTexture> {
+        let cached = match self.made.entry(subject) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(room) => {
+                let (image, offset) = render(room.key(), &self.theme, self.sheets)?;
+                room.insert(CachedTexture::new(&image, offset))
+            }
+        };
         cached.is_in_use = true;
-        cached
+        Some(cached)
     }
 }
 
-fn render(subject: &Subject, theme: &Theme) -> (RgbaImage, Point) {
+fn render(subject: &Subject, theme: &Theme, sheets: Sheets) -> Option<(RgbaImage, Point)> {
     let image = match *subject {
         Subject::Text { ref text, tenths_of_size } => {
-            return render_text(text, tenths_of_size as f32 / 10.0);
+            return Some(render_text(text, tenths_of_size as f32 / 10.0));
         }
-        Subject::Code { ref code, side } => return render_code(code, side),
+        Subject::Code { ref code, side } => return Some(render_code(code, side)),
         Subject::Disc { radius, hole } => render_disc(radius, hole),
         Subject::ThemedKey { key, side } => theme
             .key(key)
             .map_or_else(|| RgbaImage::new(1, 1), |own| scaling::scaled(own.clone(), side, side)),
         Subject::Picture { picture, width, height } => match theme.picture(picture) {
-            Some(own) => return render_themed(picture, own, width, height),
-            None => art::picture(picture, width, height),
+            Some(own) => return Some(render_themed(picture, own, width, height)),
+            None => art::picture(picture, (width, height), sheets)?,
         },
     };
-    (image, Point::default())
+    Some((image, Point::default()))
 }
 
 /// In the classic layout it starts at the built-in picture's corner. In the others it is centred,

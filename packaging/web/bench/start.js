@@ -8,7 +8,7 @@ import { deflateSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
-import { Host, REPOSITORY, SITE, gzippedBytes } from "../tests/support/host.js";
+import { Host, REPOSITORY, SITE } from "../tests/support/host.js";
 import { chromiumOptions } from "../tests/support/programs.js";
 import { STARTS, median, timeFrames, timeTaps } from "./timing.js";
 
@@ -124,9 +124,7 @@ const [game, bare] = [await Host.start(), await Host.start()];
 bare.root = mkdtempSync(join(tmpdir(), "bare-page-"));
 buildBarePage(bare.root);
 const browser = await chromium.launch(chromiumOptions());
-console.log(
-  `Chromium ${browser.version()}; ${(gzippedBytes() / 1e6).toFixed(2)} MB gzipped in all`,
-);
+console.log(`Chromium ${browser.version()}`);
 console.log("| Measure | Falling Banana | Bare page | Ratio |\n|---|---|---|---|");
 for (const [name, device] of Object.entries(DEVICES)) {
   const pairs = [];

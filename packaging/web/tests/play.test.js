@@ -55,6 +55,32 @@ test("a touch screen of the classic shape gets large keys, and a mouse the class
   }
 });
 
+test("a word's picture is fetched when it is first shown, and is there offline", async (t) => {
+  const { host, context, open } = await device(t, { ...DESKTOP, serviceWorkers: "block" });
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+  await context.route(/pictures\//, (route) => isLetThrough.then(() => route.continue()));
+  const spelling = "#pack=three-letters&seed=1&spell";
+  const pictureOf = async (player) => {
+    await player.hears(/Word: c, a, p/);
+    return player.page.screenshot();
+  };
+  const child = await open(spelling);
+  const without = await pictureOf(child);
+  letThrough();
+  await until("the picture", async () => !without.equals(await pictureOf(child)));
+  assert.equal(host.asked.filter((path) => path.includes("/pictures/")).length, 1);
+  const whole = await pictureOf(child);
+
+  const home = await device(t, DESKTOP);
+  const first = await home.open();
+  await first.keptForOffline();
+  await first.page.close();
+  home.host.stop();
+  const later = await home.open(spelling);
+  await until("the same screen", async () => whole.equals(await pictureOf(later)));
+});
+
 test("the canvas fills the page with the screen's own pixels, and is opaque", async (t) => {
   for (const [deviceScaleFactor, size] of [
     [1, [400, 640]],

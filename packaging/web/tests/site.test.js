@@ -25,13 +25,13 @@ test("all that a child's device may fetch is at most 3 MB gzipped, and so is the
   assert.ok(pdf > 0 && pdf <= 1_500_000, `${pdf} bytes`);
 });
 
-test("a child's first round comes after at most 2.2 MB, gzipped", async (t) => {
+test("a child's first round comes after at most 1.97 MB, gzipped", async (t) => {
   // The offline copy is made afterwards.
   const { host, open } = await device(t, { ...PHONE, serviceWorkers: "block" });
   host.compresses = true;
   assert.equal(await (await open(ANIMALS)).playOut(), "lion");
   t.diagnostic(`${host.sent} bytes`);
-  assert.ok(host.sent > 0 && host.sent <= 2_200_000, `${host.sent} bytes`);
+  assert.ok(host.sent > 0 && host.sent <= 1_970_000, `${host.sent} bytes`);
 });
 
 test("it plays from a host that does not know WebAssembly's type, with only WebGL 1", async (t) => {

@@ -7,6 +7,7 @@ import { followInput } from "./input.js";
 import { show } from "./overlay.js";
 import { followClosing, leaveNote, renewNote, takeNotes } from "./parting.js";
 import { cover, stage } from "./parts.js";
+import { sheet } from "./pieces.js";
 import { askReader, stopReader } from "./reader.js";
 import { askForFrame, fillScreen, followScreen, openGraphics } from "./screen.js";
 import { serve } from "./services.js";
@@ -53,6 +54,8 @@ function answer(request, bytes) {
       return serve(request);
     case "frame":
       return askForFrame();
+    case "sheet":
+      return sheet(request.number, askForFrame);
     case "show":
       keepDepth(request.depth);
       return show(request);

@@ -21,7 +21,7 @@
  *   | { type: "askReader", name: string }
  *   | { type: "openDesk", address: string }
  *   | { type: "stopReader" }
- *   | { type: "volume", number: number }
+ *   | { type: "volume" | "sheet", number: number }
  *   | { type: "order", names: string[], language: string }
  *   | { type: "random", length: number }
  *   | { type: "findVoices", online: boolean }

@@ -2,7 +2,7 @@
 
 import { call, instantiate, send } from "./program.js";
 import { serve } from "./services.js";
-import { loadVolumes } from "./volumes.js";
+import { loadVolumes } from "./pieces.js";
 
 /** @type {import("./program.js").Host["answer"]} */
 const answer = (message, bytes) =>

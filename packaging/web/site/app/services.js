@@ -1,6 +1,6 @@
 // What every program may ask for, on the page or in a worker.
 
-import { volume } from "./volumes.js";
+import { volume } from "./pieces.js";
 
 /** @type {Map<string, Intl.Collator>} */
 const collators = new Map();

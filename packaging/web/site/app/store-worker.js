@@ -4,7 +4,7 @@
 import { call, instantiate, send } from "./program.js";
 import { serve } from "./services.js";
 import { answerStorage, catchUp, loadStorage } from "./storage.js";
-import { loadVolumes } from "./volumes.js";
+import { loadVolumes } from "./pieces.js";
 
 /** @type {import("./program.js").Host["answer"]} */
 function answer(request, bytes) {
