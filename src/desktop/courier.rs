@@ -12,6 +12,7 @@ use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
 
 use super::{clock, folder};
+use crate::app::Event;
 
 /// Nothing tells it when another program has changed the data folder, so it looks this often.
 const GLANCE: Duration = Duration::from_millis(400);
@@ -44,19 +45,29 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
 pub struct GamesCourier {
     store: Store,
     changes: Option<Receiver<()>>,
+    has_news: bool,
 }
 
 impl GamesCourier {
     pub fn new(store: Store) -> GamesCourier {
-        GamesCourier { store, changes: None }
+        GamesCourier { store, changes: None, has_news: false }
     }
 
-    /// Whether the store may have changed since this was last asked.
-    pub fn has_changed(&mut self) -> bool {
-        if self.changes.is_none() && !self.store.connections().is_empty() {
+    pub fn is_running(&self) -> bool {
+        self.changes.is_some()
+    }
+
+    pub fn has_news(&mut self) -> bool {
+        if !self.is_running() && !self.store.connections().is_empty() {
             self.changes = Some(start());
         }
-        self.changes.as_ref().is_some_and(|changes| changes.try_recv().is_ok())
+        self.has_news |= self.changes.as_ref().is_some_and(|changes| changes.try_recv().is_ok());
+        self.has_news
+    }
+
+    pub fn take_news(&mut self) -> Option<Event> {
+        self.has_news();
+        std::mem::take(&mut self.has_news).then_some(Event::StorageChanged)
     }
 }
 

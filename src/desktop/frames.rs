@@ -71,13 +71,13 @@ pub fn play(
 }
 
 /// What the app's effects act on.
-#[derive(Default)]
 struct Surroundings {
     terminal: Terminal,
     speaker: Speaker,
     narrator: Narrator,
     clipboard: Clipboard,
     desk: GamesDesk,
+    courier: GamesCourier,
 }
 
 async fn run(mut app: App, mut window: Window, store: Store) {
@@ -88,9 +88,8 @@ async fn run(mut app: App, mut window: Window, store: Store) {
     }
     let mut dead_keys = display.as_ref().and_then(DeadKeys::watch);
     let mut pace = Pace::new(display.as_ref());
-    let mut around = Surroundings::default();
+    let mut around = Surroundings::new(store.clone());
     let start = Instant::now();
-    let (mut courier, mut has_changed) = (GamesCourier::new(store.clone()), false);
     let mut has_painted = false;
     // miniquad gives a click no time. This is the earliest that one which is waiting can have come.
     let mut unread_since = Duration::ZERO;
@@ -101,8 +100,6 @@ async fn run(mut app: App, mut window: Window, store: Store) {
             dead_keys.add_accents(events.make_contiguous(), display);
         }
         events.extend(dropped_files().chain(around.take_answers()));
-        has_changed |= courier.has_changed();
-        events.extend(std::mem::take(&mut has_changed).then_some(Event::StorageChanged));
         let touched_at = std::mem::replace(&mut unread_since, start.elapsed());
         events = events.into_iter().flat_map(|event| with_time(event, touched_at)).collect();
         let has_acted = events.iter().any(Event::is_deliberate);
@@ -139,10 +136,7 @@ async fn run(mut app: App, mut window: Window, store: Store) {
                 platform::release_memory();
             }
             let has_news = || app.has_news() || clock::now().date != app.today();
-            pace.idle(around.watch(), || {
-                has_changed |= courier.has_changed();
-                has_changed || around.has_answer() || has_news()
-            });
+            pace.idle(around.watch(), || around.has_answer() || has_news());
             unread_since = start.elapsed();
         }
         window.show().await;
@@ -170,6 +164,12 @@ fn read_dropped(path: &Path) -> Event {
 }
 
 impl Surroundings {
+    fn new(store: Store) -> Surroundings {
+        let (terminal, speaker, narrator, clipboard, desk) = Default::default();
+        let courier = GamesCourier::new(store);
+        Surroundings { terminal, speaker, narrator, clipboard, desk, courier }
+    }
+
     fn carry_out(
         &mut self,
         effect: Effect,
@@ -206,13 +206,21 @@ impl Surroundings {
     fn watch(&self) -> Watch {
         let is_expecting =
             self.terminal.is_asking() || self.clipboard.is_waiting() || self.narrator.is_finding();
-        if is_expecting { Watch::Close } else { Watch::Loose }
+        if is_expecting {
+            Watch::Close
+        } else if self.courier.is_running() || self.desk.is_running() || self.narrator.is_running()
+        {
+            Watch::Loose
+        } else {
+            Watch::Rare
+        }
     }
 
     fn has_answer(&mut self) -> bool {
         self.terminal.has_answer()
             || self.clipboard.has_answer()
             || self.desk.has_news()
+            || self.courier.has_news()
             || self.narrator.has_voices()
     }
 
@@ -222,6 +230,7 @@ impl Surroundings {
             YesNo::No => Event::Quit,
         });
         let voices = self.narrator.take_voices().map(Event::Voices);
-        [self.clipboard.take_answer(), self.desk.take_news(), voices, typed].into_iter().flatten()
+        let (desk, courier) = (self.desk.take_news(), self.courier.take_news());
+        [self.clipboard.take_answer(), desk, voices, typed, courier].into_iter().flatten()
     }
 }

@@ -9,14 +9,26 @@ use super::platform::{self, Display};
 /// under a sixtieth of a second so that it never makes a frame miss its vsync.
 const FRAME: Duration = Duration::from_millis(16);
 const GLANCE: Duration = Duration::from_millis(40);
-const DOZE: Duration = Duration::from_millis(400);
 
 /// How a waiting window looks out for what cannot wake it, such as the console's answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Watch {
     /// Something has been asked.
     Close,
+    /// Another thread may have news.
     Loose,
+    /// Only the date or the data folder can change.
+    Rare,
+}
+
+impl Watch {
+    fn gap(self) -> Duration {
+        match self {
+            Watch::Close => GLANCE,
+            Watch::Loose => Duration::from_millis(400),
+            Watch::Rare => Duration::from_secs(2),
+        }
+    }
 }
 
 pub struct Pace<'a> {
@@ -51,8 +63,7 @@ impl Pace<'_> {
         platform::start_rendering();
         let Some(display) = self.display else { return thread::sleep(GLANCE) };
         while !has_news() {
-            let is_alert = watch == Watch::Close || !self.is_settled;
-            if display.wait_for_event(if is_alert { GLANCE } else { DOZE }) {
+            if display.wait_for_event(if self.is_settled { watch.gap() } else { GLANCE }) {
                 return self.hurry();
             }
             if !std::mem::replace(&mut self.is_settled, true) {

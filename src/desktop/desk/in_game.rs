@@ -51,6 +51,10 @@ impl GamesDesk {
         Ok(self.server.insert(server))
     }
 
+    pub fn is_running(&self) -> bool {
+        self.server.is_some()
+    }
+
     pub fn has_news(&mut self) -> bool {
         self.next = self.take_news();
         self.next.is_some()

@@ -38,6 +38,10 @@ impl Narrator {
         self.send(Request::Find);
     }
 
+    pub fn is_running(&self) -> bool {
+        self.channels.is_some()
+    }
+
     pub fn is_finding(&self) -> bool {
         self.is_finding
     }
