@@ -98,3 +98,26 @@ fn a_tablet_of_two_classes_sends_each_teacher_only_her_own_test() {
     assert_eq!(other.test_marks(), ["1"]);
     assert_lacks(&school.plain_text(&teacher, banana_core::sync::Slot::Tablets), &["street"]);
 }
+
+#[test]
+fn a_new_year_waits_until_the_class_is_off_the_server_and_then_nothing_comes_back() {
+    let (mut school, mut teacher) = TestSchool::with_teacher();
+    let mut home = school.home(&teacher, "Tilly Finch");
+    home.do_homework();
+    school.settle([&mut teacher, &mut home]);
+    let has_results = |device: &Device| device.stored_text().contains("\"won\":");
+    assert!(has_results(&teacher));
+
+    let mut desk = teacher.desk();
+    desk.press(&["Settings", "New year"]).shows("First take Class 3B off the school server");
+    assert!(!desk.offers("Clear results"));
+    desk.press(&["School server", "Take off the server", "Take off the server"]);
+    school.settle([&mut teacher, &mut home]);
+    let mut desk = teacher.desk();
+    desk.press(&["Settings", "New year", "Export", "Clear results", "Clear results"]);
+    TestSchool::connect(&mut desk, "Class 3B");
+    school.settle([&mut teacher, &mut home]);
+    let colleague = school.colleague(&teacher);
+    colleague.desk().press(&["Pupils"]).shows("Tilly Finch");
+    assert!(!has_results(&teacher) && !has_results(&colleague));
+}

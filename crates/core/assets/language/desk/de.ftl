@@ -205,6 +205,7 @@ device-server = Schulserver
 device-server-works = Er antwortet unter dieser Adresse.
 device-server-none = Diese Adresse hat keinen, Ergebnisse kommen also per Code oder Link. Hat Ihre Schule einen, öffnen Sie das Spiel unter seiner Adresse.
 device-server-fails = Diese Adresse antwortet nicht richtig. Prüfen Sie das WLAN, und fragen Sie dann Ihre IT. Die Antworten warten so lange auf dem Gerät.
+new-year-on-server = Zuerst { $name } vom Schulserver entfernen, der die Ergebnisse dieses Jahres sonst behielte. Danach die Klasse wieder verbinden.
 new-year-advice = Zuerst die Ergebnisse dieses Jahres exportieren. Dann lassen sie sich löschen, samt Aufgaben, Noten und Schätzen. Namen und Listen bleiben.
 new-year-check = Bitte prüfen, ob die exportierte Datei da ist. Nach dem Leeren ist sie die einzige Kopie von { $count } { $count ->
         [one] Antwort

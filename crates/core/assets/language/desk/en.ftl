@@ -205,6 +205,7 @@ device-server = School server
 device-server-works = It answers at this address.
 device-server-none = This address has none, so results are handed in by code or link. If your school has one, open the game at its address.
 device-server-fails = This address does not answer properly. Look at the Wi-Fi, and then ask whoever looks after your computers. Answers wait on the device meanwhile.
+new-year-on-server = First take { $name } off the school server, which would keep this year's results. Connect it again afterwards.
 new-year-advice = First export this year's results. Then you can clear them, with the tasks, the marks and the treasures. Names and lists stay.
 new-year-check = Check that you have the exported file. After clearing, it is the only copy of { $count } { $count ->
         [one] answer

@@ -205,6 +205,7 @@ device-server = Servidor del centro
 device-server-works = Responde en esta dirección.
 device-server-none = Esta dirección no tiene, así que los resultados se entregan por código o enlace. Si tu centro tiene uno, abre el juego en su dirección.
 device-server-fails = Esta dirección no responde bien. Revisa la wifi y luego pregunta a quien cuida los ordenadores. Mientras, las respuestas esperan en el dispositivo.
+new-year-on-server = Primero retira { $name } del servidor del centro, que conservaría los resultados de este curso. Después vuelve a conectar la clase.
 new-year-advice = Primero exporta los resultados de este curso. Luego podrás borrarlos, con las tareas, las notas y los tesoros. Los nombres y las listas se quedan.
 new-year-check = Comprueba que tienes el archivo exportado. Tras vaciar, será la única copia de { $count } { $count ->
         [one] respuesta

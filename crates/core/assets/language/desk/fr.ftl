@@ -205,6 +205,7 @@ device-server = Serveur de l’école
 device-server-works = Il répond à cette adresse.
 device-server-none = Cette adresse n’en a pas : les résultats sont rendus par code ou par lien. Si votre école en a un, ouvrez le jeu à son adresse.
 device-server-fails = Cette adresse ne répond pas bien. Vérifiez le Wi-Fi, puis demandez à qui s’occupe de vos ordinateurs. Les réponses attendent sur l’appareil.
+new-year-on-server = Retirez d’abord { $name } du serveur de l’école, qui garderait les résultats de l’année. Reconnectez ensuite la classe.
 new-year-advice = Exportez d’abord les résultats de l’année. Vous pourrez ensuite les effacer, avec les devoirs, les notes et les trésors. Les noms et les listes restent.
 new-year-check = Vérifiez que vous avez le fichier exporté. Ensuite, ce sera la seule copie de { $count } { $count ->
         [one] réponse

@@ -2,11 +2,12 @@
 
 use banana_core::classroom;
 use banana_core::i18n::desk::say;
-use banana_core::store::Purpose;
+use banana_core::store::{Cohort, Purpose};
+use banana_core::sync::StaffRoom;
 use maud::html;
 
 use super::backup;
-use crate::address::Route;
+use crate::address::{Address, Route};
 use crate::html::{Page, confirm};
 use crate::visit::{Outcome, Reply, Visit};
 
@@ -17,10 +18,15 @@ pub fn show(visit: &Visit) -> Outcome {
     }
     let body = html! {
         div.card.narrow {
-            p { (say!("new-year-advice")) }
-            div.actions {
-                (visit.form("export").main_button(&say!("export")))
-                (visit.form("clear").button(&say!("clear-results")))
+            @if let Some(class) = class_on_server(visit) {
+                p { (say!("new-year-on-server", name = class.title())) }
+                p.actions { a.button.main href=(Address::from(Route::Server).with("class", class.id)) { (say!("school-server")) } }
+            } @else {
+                p { (say!("new-year-advice")) }
+                div.actions {
+                    (visit.form("export").main_button(&say!("export")))
+                    (visit.form("clear").button(&say!("clear-results")))
+                }
             }
         }
     };
@@ -33,6 +39,9 @@ pub fn act(visit: &Visit) -> Outcome {
         visit.memory().exported = Some(checkpoint);
         return Ok(file);
     }
+    if let Some(class) = class_on_server(visit) {
+        return Err(say!("new-year-on-server", name = class.title()).into());
+    }
     let count = visit.memory().exported.as_ref().map(|saved| saved.rounds.len());
     let count = count.ok_or_else(|| say!("export-first"))?;
     if let Some(question) =
@@ -44,4 +53,12 @@ pub fn act(visit: &Visit) -> Outcome {
     visit.saved(Purpose::NewYear, classroom::start_new_year(visit.store, &saved, visit.today()))?;
     visit.tell(say!("new-year-started", count = count));
     Ok(Reply::Go(visit.to(Route::Classes)))
+}
+
+/// The server would keep the year's results, and give them to each new device.
+fn class_on_server<'a>(visit: &'a Visit) -> Option<&'a Cohort> {
+    let is_on = |class: &&Cohort| {
+        StaffRoom::of(class.id, visit.store).is_some_and(|room| room.is_working())
+    };
+    visit.classes().iter().find(is_on)
 }
