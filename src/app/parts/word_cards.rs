@@ -93,16 +93,23 @@ impl WordCards {
         }
         let [_, next] =
             Grid::new(card.body, self.words.len(), self.size, card.gap).neighbours(self.sheet);
+        let mut rooms = Vec::new();
         for (area, word) in
             card.arrange(&self.words, self.size, self.sheet, |sheet| Press::Turn(sheet).into())
         {
-            word.draw(&mut card.scene, area, support);
+            rooms.push((word.draw_face(&mut card.scene, area, support), word));
             let spelling = letter_by_letter(&word.word);
             let remark =
                 word.sentence.iter().fold(spelling, |said, more| format!("{said}. {more}"));
             let control =
                 Control::new(area, &word.word, Look::Region, Press::Word(word.index).into());
             card.push(control.remarking(remark));
+        }
+        // Each card leaves the same room for its sentence, so that the words are of one size.
+        let heights = rooms.iter().map(|&(room, word)| word.sentence_height(room));
+        let sentence_height = heights.fold(0.0, f32::max);
+        for (room, word) in rooms {
+            word.write(&mut card.scene, room, sentence_height, support);
         }
         (next != Sheet::default()).then_some(next)
     }
@@ -116,18 +123,30 @@ impl WordCards {
 }
 
 impl WordCard {
-    fn draw(&self, scene: &mut Scene, area: Rect, support: Support) {
+    /// Returns the room that is left for writing.
+    fn draw_face(&self, scene: &mut Scene, area: Rect, support: Support) -> Rect {
         let face = scene.raised_panel(area, 12.0, Colour::SAND).inset(1.5);
         scene.panel(face, 11.0, paper_colour(support.tint));
         let mut room = face.centred(face.w - 14.0, face.h - 2.0);
         if let Some(picture) = self.picture {
             scene.illustration(picture, room.take_left((room.h - 12.0).min(84.0), 6.0));
         }
-        if let Some(sentence) = &self.sentence {
-            let size = (room.h * 0.2).clamp(15.0, 21.0).floor();
-            let prose = Prose::new(sentence, size, Colour::INK);
-            let height = (prose.height(room.w) + 2.0).min(room.h * 0.56);
-            prose.draw(scene, room.take_bottom(height, 0.0));
+        room
+    }
+
+    fn sentence_in(&self, room: Rect) -> Option<Prose> {
+        let size = (room.h * 0.16).clamp(15.0, 21.0).floor();
+        Some(Prose::new(self.sentence.as_ref()?, size, Colour::INK))
+    }
+
+    fn sentence_height(&self, room: Rect) -> f32 {
+        let height = self.sentence_in(room).map_or(0.0, |prose| prose.height(room.w) + 2.0);
+        height.min(room.h * 0.56)
+    }
+
+    fn write(&self, scene: &mut Scene, mut room: Rect, sentence_height: f32, support: Support) {
+        if let Some(prose) = self.sentence_in(room) {
+            prose.draw(scene, room.take_bottom(sentence_height, 0.0));
         }
         Lettering::new(&self.word, &self.highlight, support.spacing).draw(scene, room, 52.0);
     }
