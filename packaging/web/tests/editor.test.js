@@ -95,7 +95,8 @@ for (const [place, open] of Object.entries({
       page.evaluate(() =>
         performance.getEntriesByType("resource").some(({ name }) => name.endsWith("pdf.wasm")),
       );
-    await (await opened("slide-a-week.pptx")).sees(/Make 6 lists/);
+    await (await opened("slide-a-week.pptx")).sees(/Make the ticked lists/);
+    assert.equal(await teacher.page.locator("input[name=part]:checked").count(), 6);
     assert.equal(await fetched(), false);
     await (await opened("scanned.pdf")).sees(/its pages are pictures/);
     assert.equal(await fetched(), place === "site");
@@ -106,7 +107,7 @@ for (const [place, open] of Object.entries({
     await teacher.press("Silent k at the start");
     await page.locator(".sheets .is-out:focus").waitFor();
     assert.equal(await page.locator(".sheets .is-rule").count(), 0);
-    await (await teacher.press("Undo", "Make 6 lists")).sees(/6 lists were made.*knee, knock/);
+    await (await teacher.press("Undo", "Make the ticked lists")).sees(/6 lists were made.*knee, knock/);
   });
 }
 

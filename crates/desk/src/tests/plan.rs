@@ -70,7 +70,7 @@ fn her_own_lists_follow_one_another_and_a_correction_reaches_the_weeks_to_come()
             "term.txt",
             "Week 2\nowl\nhen\nbee\nWeek 10\nsheap\ncow\npig\nWeek 1\ncat\ndog\nant",
         )
-        .press(&["Make 3 lists"]);
+        .press(&["Make the ticked lists"]);
     let class = desk.go("/classes").all("h1").remove(0);
     desk.go("/plan/term").fill(&class, "Week 1").press(&["Fill in the term"]);
     assert_eq!(desk.all("tbody td")[..4], ["Week 1", "Week 2", "Week 10", "No list"]);

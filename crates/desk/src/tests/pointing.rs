@@ -76,7 +76,7 @@ fn one_heading_or_rule_shows_which_the_others_are() {
     let mut desk = opened("a.txt", "Pets\nsoft and furry\ncat\ndog\nBirds\nthey can fly\nowl\nhen");
     desk.point(&["Heading", "Pets", "Spelling rule", "they can fly"]);
     assert_eq!(desk.made(), "Pets: cat, dog | Birds: owl, hen");
-    desk.press(&["Make 2 lists", "Birds", "Edit"]);
+    desk.press(&["Make the ticked lists", "Birds", "Edit"]);
     assert_eq!(desk.attributes("input[name=rule]", "value"), ["they can fly"]);
 
     let mut desk = opened("a.tsv", "rojo\tazul\ngato\tperro\nvaca\tcerdo");
@@ -94,7 +94,10 @@ fn a_correction_carries_over_to_the_other_sheets_and_keeps_what_she_has_typed() 
     assert_eq!(desk.made(), "Pets: gato, perro, conejo | Farm: vaca, cerdo");
     desk.fill("Hint 2", "A dog").point(&["Leave out", "rabbit"]);
     assert_eq!(desk.rows(), "gato|perro=A dog|conejo|vaca|cerdo");
-    desk.point(&["Undo"]).fill("Hint 2", "dog").point(&["Words", "cat"]).press(&["Make 2 lists"]);
+    desk.point(&["Undo"])
+        .fill("Hint 2", "dog")
+        .point(&["Words", "cat"])
+        .press(&["Make the ticked lists"]);
     assert_eq!(desk.words_of("Farm"), "cow=vaca|pig=cerdo");
 }
 

@@ -14,22 +14,24 @@ fn filed(desk: &Browser) -> Vec<String> {
 #[test]
 fn a_second_term_has_a_folder_and_titles_of_its_own() {
     let mut desk = opened("spellings.txt", AUTUMN);
-    desk.fill("Name of the list", "Autumn").press(&["Make 2 lists"]).shows("2 lists were made");
+    desk.fill("Name of the list", "Autumn")
+        .press(&["Make the ticked lists"])
+        .shows("2 lists were made");
     desk.open_list("spellings.txt", SPRING)
         .fill("Name of the list", "Spring")
-        .press(&["Make 2 lists"]);
+        .press(&["Make the ticked lists"]);
     assert_eq!(
         filed(&desk),
         ["Spring/Spring: Week 1", "Spring/Spring: Week 2", "Autumn/Week 1", "Autumn/Week 2"]
     );
-    desk.open_list("Spring.txt", "Week 1\nant\nyak\nWeek 2\nbee").press(&["Make 2 lists"]);
+    desk.open_list("Spring.txt", "Week 1\nant\nyak\nWeek 2\nbee").press(&["Make the ticked lists"]);
     assert!(filed(&desk).contains(&"Spring 2/Spring 2: Week 1".to_owned()));
 }
 
 #[test]
 fn a_corrected_file_updates_its_lists_and_says_truly_what_happened() {
     let mut desk = opened("Autumn.txt", AUTUMN);
-    desk.press(&["Make 2 lists"]);
+    desk.press(&["Make the ticked lists"]);
     let corrected = AUTUMN.replace("freind", "friend") + "\nWeek 3\nyak";
     desk.open_list("Autumn (1).txt", &corrected)
         .shows("Differs from “Week 1”")
@@ -62,9 +64,12 @@ fn a_corrected_file_of_one_list_can_update_it() {
 #[test]
 fn only_the_ticked_weeks_are_made() {
     let mut desk = opened("Autumn.txt", AUTUMN);
-    desk.toggle("Week 1").toggle("Week 2").press(&["Make 2 lists"]).shows("Tick at least one list");
+    desk.toggle("Week 1")
+        .toggle("Week 2")
+        .press(&["Make the ticked lists"])
+        .shows("Tick at least one list");
     assert_eq!(
-        desk.toggle("Week 2").press(&["Make 2 lists"]).shows("One list was made").titles(),
+        desk.toggle("Week 2").press(&["Make the ticked lists"]).shows("One list was made").titles(),
         ["Week 2"]
     );
 }
@@ -74,7 +79,9 @@ fn a_term_s_lists_have_the_corrections_that_were_made_even_after_a_closed_window
     let mut desk = opened("term.txt", "Week 1\nca\nsaid\nWeek 2\nowl\nsaid");
     desk.fill("Word 2", "cat").press(&["Check the words"]);
     let mut later = desk.another();
-    later.press(&["Word lists", "Go on editing", "Make 2 lists"]).shows("2 lists were made");
+    later
+        .press(&["Word lists", "Go on editing", "Make the ticked lists"])
+        .shows("2 lists were made");
     assert_eq!(["Week 1", "Week 2"].map(|title| later.words_of(title)), ["cat|said", "owl|said"]);
     assert_eq!(later.drafts(), 0);
 }
@@ -82,7 +89,7 @@ fn a_term_s_lists_have_the_corrections_that_were_made_even_after_a_closed_window
 #[test]
 fn a_workbook_of_terms_makes_a_folder_for_each() {
     let mut desk = opened("Year.ods", banana_reader::testing::two_terms());
-    desk.fill("Word 3", "hens").press(&["Make 4 lists"]);
+    desk.fill("Word 3", "hens").press(&["Make the ticked lists"]).shows("4 lists were made");
     assert_eq!(
         ["Autumn: Week 2", "Spring: Week 1"].map(|title| desk.words_of(title)),
         ["dog", "hens"]
@@ -96,7 +103,7 @@ fn a_workbook_of_terms_makes_a_folder_for_each() {
 #[test]
 fn a_list_to_which_she_has_added_a_rule_is_not_said_to_be_updated() {
     let mut desk = opened("Autumn.txt", SPRING);
-    desk.press(&["Make 2 lists", "Week 1", "Edit"]).fill("Rule", "It has ai").save_list();
+    desk.press(&["Make the ticked lists", "Week 1", "Edit"]).fill("Rule", "It has ai").save_list();
     desk.open_list("Autumn.txt", SPRING).press(&["Update my lists"]);
     desk.shows("Updated: 0. The same as before: 2.");
 }

@@ -103,7 +103,7 @@ pub fn card(visit: &Visit, checked: &Checked, parts: &[Part]) -> Markup {
                     button.main name="press" value="update" { (say!("update-lists")) }
                     button name="press" value="split" { (say!("make-copies")) }
                 } @else if !parts.is_empty() {
-                    button.main name="press" value="split" { (say!("make-lists", count = parts.len())) }
+                    button.main name="press" value="split" { (say!("make-lists")) }
                 } @else if let Some((kept, _)) = twin {
                     button.main name="press" value="update" { (say!("update-list", name = kept.stem())) }
                 }
