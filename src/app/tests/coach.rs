@@ -88,7 +88,7 @@ fn he_is_silent_in_the_classic_scene_and_in_a_language_that_he_does_not_know() {
     assert!(on_a_phone("# language: de\nSchule").find(ASK).is_some());
 }
 
-/// docs/playing.md gives the figures that this prints.
+/// docs/performance.md gives the figures that this prints.
 #[test]
 fn followed_at_every_move_he_wins_nine_rounds_in_ten_of_the_classic_words() {
     let classic = Rc::new(packs::classic());

@@ -1,4 +1,4 @@
-//! A school year for two simulated spellers who forget. docs/learn.md has the figures.
+//! A school year for two simulated spellers who forget. docs/performance.md has the figures.
 
 use std::collections::HashMap;
 
@@ -114,7 +114,7 @@ fn a_weak_speller_knows_more_in_july_with_today() {
     assert_today_keeps_more(WEAK);
 }
 
-/// docs/playing.md gives the figures that this prints.
+/// docs/performance.md gives the figures that this prints.
 #[test]
 fn both_spellers_get_something_new_every_week_and_as_much_of_it() {
     let [strong, weak] = [STRONG, WEAK].map(|speller| {

@@ -1,4 +1,4 @@
-//! When a word is next to be spelled, and when it is known. docs/spelling.md states the rule.
+//! When a word is next to be spelled, and when it is known. docs/learn.md states the rule.
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, ToSpan};
