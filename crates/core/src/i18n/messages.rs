@@ -83,6 +83,7 @@ pub mod overheard {
             OVERHEARD.with_borrow_mut(|overheard| {
                 let meanings = overheard.entry(text.to_owned()).or_default();
                 if !meanings.contains_key(id) {
+                    // The desk may have spoken only in the other language so far.
                     crate::i18n::desk::prepare(Locale::ENGLISH, id);
                     meanings.insert(id.to_owned(), format(Locale::ENGLISH, id, arguments));
                 }
