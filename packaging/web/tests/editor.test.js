@@ -107,7 +107,9 @@ for (const [place, open] of Object.entries({
     await teacher.press("Silent k at the start");
     await page.locator(".sheets .is-out:focus").waitFor();
     assert.equal(await page.locator(".sheets .is-rule").count(), 0);
-    await (await teacher.press("Undo", "Make the ticked lists")).sees(/6 lists were made.*knee, knock/);
+    await (
+      await teacher.press("Undo", "Make the ticked lists")
+    ).sees(/6 lists were made.*knee, knock/);
   });
 }
 
