@@ -50,24 +50,35 @@ pub struct GamesCourier {
 
 impl GamesCourier {
     pub fn new(store: Store) -> GamesCourier {
-        GamesCourier { store, changes: None, has_news: false }
+        let mut courier = GamesCourier { store, changes: None, has_news: false };
+        courier.start_if_connected();
+        courier
     }
 
     pub fn is_running(&self) -> bool {
         self.changes.is_some()
     }
 
+    /// It is for a window at rest, since it may read the data folder.
     pub fn has_news(&mut self) -> bool {
-        if !self.is_running() && !self.store.connections().is_empty() {
-            self.changes = Some(start());
-        }
-        self.has_news |= self.changes.as_ref().is_some_and(|changes| changes.try_recv().is_ok());
+        self.start_if_connected();
+        self.listen();
         self.has_news
     }
 
     pub fn take_news(&mut self) -> Option<Event> {
-        self.has_news();
+        self.listen();
         std::mem::take(&mut self.has_news).then_some(Event::StorageChanged)
+    }
+
+    pub fn start_if_connected(&mut self) {
+        if !self.is_running() && !self.store.connections().is_empty() {
+            self.changes = Some(start());
+        }
+    }
+
+    fn listen(&mut self) {
+        self.has_news |= self.changes.as_ref().is_some_and(|changes| changes.try_recv().is_ok());
     }
 }
 

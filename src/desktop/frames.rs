@@ -136,6 +136,8 @@ async fn run(mut app: App, mut window: Window, store: Store) {
                 platform::release_memory();
             }
             let has_news = || app.has_news() || clock::now().date != app.today();
+            // A card may just have been opened, and then the window must not sleep long.
+            around.courier.start_if_connected();
             pace.idle(around.watch(), || around.has_answer() || has_news());
             unread_since = start.elapsed();
         }
