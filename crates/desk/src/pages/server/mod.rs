@@ -6,6 +6,7 @@ pub mod overview;
 pub mod passes;
 pub mod status;
 
+use banana_core::id::CohortId;
 use banana_core::sync::StaffRoom;
 
 use crate::visit::Visit;
@@ -18,6 +19,10 @@ impl Visit<'_> {
 
     /// Whether the class's work goes out and comes in by itself, whenever there is a connection.
     pub fn is_on_server(&self) -> bool {
-        self.staff_room().is_some_and(|room| room.is_working())
+        self.has_on_server(self.class().id)
+    }
+
+    pub fn has_on_server(&self, class: CohortId) -> bool {
+        StaffRoom::of(class, self.store).is_some_and(|room| room.is_working())
     }
 }

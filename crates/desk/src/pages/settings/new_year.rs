@@ -3,7 +3,6 @@
 use banana_core::classroom;
 use banana_core::i18n::desk::say;
 use banana_core::store::{Cohort, Purpose};
-use banana_core::sync::StaffRoom;
 use maud::html;
 
 use super::backup;
@@ -57,8 +56,5 @@ pub fn act(visit: &Visit) -> Outcome {
 
 /// The server would keep the year's results, and give them to each new device.
 fn class_on_server<'a>(visit: &'a Visit) -> Option<&'a Cohort> {
-    let is_on = |class: &&Cohort| {
-        StaffRoom::of(class.id, visit.store).is_some_and(|room| room.is_working())
-    };
-    visit.classes().iter().find(is_on)
+    visit.classes().iter().find(|class| visit.has_on_server(class.id))
 }
