@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use banana_core::i18n::Locale;
+
 /// Within each crate, imports run down its list.
 const LAYERS: [(&str, &str); 2] = [
     ("src", "desktop web window app game view play"),
@@ -124,7 +126,7 @@ fn only_the_desk_says_what_is_in_its_own_files() {
     assert_lack(&others, &["desk::say"]);
     let english = wording("desk/en.ftl");
     assert_eq!(said_in(&others).intersection(&ids_in(&english)).next(), None);
-    for code in ["es", "fr", "de"] {
+    for code in Locale::all().map(Locale::code) {
         assert_eq!(ids_in(&wording(&format!("desk/{code}.ftl"))), ids_in(&english), "{code}");
     }
 }
